@@ -1,0 +1,237 @@
+import * as z from "zod";
+import { GateError } from "../model/errors.ts";
+import { type Clock, MINUTE, SECOND } from "../model/time.ts";
+import { type Access, type Call, Connection, unwrap } from "./connection.ts";
+import { badResponse, cancellation, type Purpose, RateLimitError, SchemaError } from "./failures.ts";
+import type { Meter } from "./meter.ts";
+
+/** The most pages of one list, at 100 items a page. */
+export const MAX_PAGES = 100;
+const RETRY_PAUSE = 250;
+/** With no deadline, the longest rate limit that is waited out, and how often. */
+const PATIENCE = { read: 30 * SECOND, write: 2 * MINUTE, times: 3 };
+const API_VERSION = "2022-11-28";
+
+export interface Limits {
+  /** No call or wait lasts past this time. */
+  deadline: number;
+  /** How often a read is repeated after a passing fault. A write never is. */
+  retries: number;
+  signal: AbortSignal | undefined;
+}
+
+export interface Query<T> {
+  purpose: Purpose;
+  /** A function is asked again, with `false`, if the server lacks the newest schema fields. */
+  document: string | ((newestFields: boolean) => string);
+  variables: Record<string, unknown>;
+  schema: z.ZodType<T>;
+  tolerate?: Call["tolerate"];
+}
+
+export interface Route<T> {
+  purpose: Purpose;
+  /** As Octokit spells it: `GET /repos/{owner}/{repo}/pulls/{number}`. */
+  route: string;
+  parameters: Record<string, unknown>;
+  headers?: Record<string, string>;
+  schema: z.ZodType<T>;
+}
+
+export interface RestAnswer {
+  status: number;
+  headers: Record<string, string | number | undefined>;
+  data: unknown;
+}
+
+const NotModified = z.object({ status: z.literal(304) });
+
+/** The GitHub API, with deadlines, retries for reads, rate limits waited out, and every answer parsed. */
+export class GitHub {
+  readonly #connection: Connection;
+  readonly #limits: Limits;
+
+  constructor(connection: Connection, limits: Limits) {
+    this.#connection = connection;
+    this.#limits = limits;
+  }
+
+  static connect(access: Access, signal?: AbortSignal): GitHub {
+    return new GitHub(new Connection(access), { deadline: Number.POSITIVE_INFINITY, retries: 3, signal });
+  }
+
+  get meter(): Meter {
+    return this.#connection.meter;
+  }
+
+  get clock(): Clock {
+    return this.#connection.clock;
+  }
+
+  get limits(): Readonly<Limits> {
+    return this.#limits;
+  }
+
+  /** The same connection under other limits. */
+  within(limits: Partial<Limits>): GitHub {
+    return new GitHub(this.#connection, { ...this.#limits, ...limits });
+  }
+
+  /** For the last few calls after a deadline or a cancellation. */
+  overtime(ms: number): GitHub {
+    return this.within({ deadline: this.clock.now() + ms, signal: undefined });
+  }
+
+  query<T>(query: Query<T>): Promise<T> {
+    return this.#graphql("read", query);
+  }
+
+  async mutate<T>(mutation: Query<T>): Promise<T> {
+    await this.#connection.paceContent(this.#limits.signal);
+    return this.#graphql("write", mutation);
+  }
+
+  /** Every page of the one connection in a query, from `variables.cursor` on. */
+  async *pages<T>(query: Query<T>): AsyncGenerator<T> {
+    let call: Call;
+    const fetch = (...args: Parameters<ReturnType<Connection["fetchFor"]>>): Promise<object> =>
+      this.#connection.fetchFor(call, "graphql")(...args);
+    const iterator = this.#connection.octokit.graphql.paginate
+      .iterator(this.#document(query), { ...query.variables, request: { fetch } })
+      [Symbol.asyncIterator]();
+    for (let page = 1; ; page++) {
+      const result = await this.#attempt("read", query, async (attempt) => {
+        call = attempt;
+        const { done, value } = await iterator.next().catch((error: unknown) => {
+          // The plugin's own errors, about cursors, quote the whole response.
+          throw unwrap(error) instanceof GateError ? error : badResponse(query.purpose, "a page leads nowhere");
+        });
+        return done ? undefined : { data: parse(query, value) };
+      });
+      if (!result) return;
+      if (page >= MAX_PAGES) throw tooManyPages(query.purpose);
+      yield result.data;
+    }
+  }
+
+  get<T>(route: Route<T>): Promise<T> {
+    return this.read(route, (answer) => parse(route, answer.data));
+  }
+
+  /** Every page of a REST list. The schema turns one page into its items. */
+  async list<T>(route: Route<T[]>): Promise<T[]> {
+    const items: T[] = [];
+    for (let page = 1; page <= MAX_PAGES; page++) {
+      const paged = { ...route, parameters: { ...route.parameters, per_page: 100, page } };
+      const more = await this.read(paged, (answer) => {
+        items.push(...parse(route, answer.data));
+        return /rel="next"/.test(String(answer.headers.link));
+      });
+      if (!more) return items;
+    }
+    throw tooManyPages(route.purpose);
+  }
+
+  /** A REST read whose status and headers matter. If `interpret` throws a passing fault, the read is repeated. */
+  read<T>(route: Omit<Route<unknown>, "schema">, interpret: (answer: RestAnswer) => T): Promise<T> {
+    return this.#attempt("read", route, async (call) => interpret(await this.#rest(route, call)));
+  }
+
+  /** A REST write, sent once. */
+  send<T>(route: Route<T>): Promise<T> {
+    return this.#attempt("write", route, async (call) => parse(route, (await this.#rest(route, call)).data));
+  }
+
+  /** The last `bytes` of a file on another host, which is sent no token. */
+  downloadTail(purpose: Purpose, url: string, bytes: number): Promise<Buffer> {
+    return this.#attempt("read", { purpose }, async (call) => {
+      const request = { url, method: "GET", headers: { range: `bytes=-${bytes}` }, tail: bytes };
+      const { status, body } = await this.#connection.exchange(request, call);
+      if (status === 200 || status === 206) return body;
+      throw new GateError(status >= 500 ? "server-error" : "refused", `Cannot ${purpose.to} (${status}).`);
+    });
+  }
+
+  async #graphql<T>(kind: "read" | "write", query: Query<T>): Promise<T> {
+    const connection = this.#connection;
+    const send = (): Promise<T> =>
+      this.#attempt(kind, query, async (call) => {
+        const request = { fetch: connection.fetchFor(call, "graphql") };
+        return parse(query, await connection.octokit.graphql(this.#document(query), { ...query.variables, request }));
+      });
+    const sent = this.#document(query);
+    try {
+      return await send();
+    } catch (error) {
+      // One unknown field rejects a whole query, before any of it runs.
+      if (!(error instanceof SchemaError) || typeof query.document === "string") throw error;
+      connection.hasNewestFields = false;
+      if (this.#document(query) === sent) throw error;
+      return send();
+    }
+  }
+
+  #document({ document }: Query<unknown>): string {
+    return typeof document === "string" ? document : document(this.#connection.hasNewestFields);
+  }
+
+  async #rest({ route, parameters, headers }: Omit<Route<unknown>, "schema">, call: Call): Promise<RestAnswer> {
+    try {
+      return await this.#connection.octokit.request(route, {
+        ...parameters,
+        headers: { "x-github-api-version": API_VERSION, ...headers },
+        request: { fetch: this.#connection.fetchFor(call, "rest") },
+      });
+    } catch (error) {
+      if (NotModified.safeParse(error).success) return { status: 304, headers: {}, data: undefined };
+      throw error;
+    }
+  }
+
+  async #attempt<T>(
+    kind: "read" | "write",
+    { purpose, tolerate }: Pick<Call, "purpose" | "tolerate">,
+    send: (call: Call) => Promise<T>,
+  ): Promise<T> {
+    const { deadline, retries, signal } = this.#limits;
+    for (let faults = 0, waits = 0; ; ) {
+      try {
+        return await send({ purpose, tolerate, deadline, signal });
+      } catch (thrown) {
+        const error = unwrap(thrown);
+        let pause: number;
+        if (error instanceof RateLimitError) {
+          // A rate limit refuses before anything happens, so even a write can be sent again.
+          const patient = Number.isFinite(deadline) || (error.wait <= PATIENCE[kind] && waits++ < PATIENCE.times);
+          if (!patient) throw error;
+          pause = error.wait;
+        } else if (error instanceof GateError && error.isPassing && kind === "read" && faults < retries) {
+          pause = RETRY_PAUSE * 2 ** faults++;
+        } else {
+          throw error;
+        }
+        if (this.clock.now() + pause >= deadline) throw error;
+        await this.clock.sleep(pause, signal);
+        if (signal?.aborted) throw cancellation(purpose);
+      }
+    }
+  }
+}
+
+/** Parses an answer, or says where it differs from what was expected. */
+export function parse<T>({ purpose, schema }: { purpose: Purpose; schema: z.ZodType<T> }, data: unknown): T {
+  const result = schema.safeParse(data);
+  if (result.success) return result.data;
+  throw badResponse(purpose, `${result.error.issues[0]?.path.join(".") || "the body"} is missing or malformed`);
+}
+
+export function tooManyPages(purpose: Purpose): GateError {
+  const message = `Cannot ${purpose.to}: a list is longer than the limit of ${MAX_PAGES * 100} items, so split the work.`;
+  return new GateError("over-limit", message);
+}
+
+/** `owner/name` as the two parameters that every call takes. */
+export function ownerAndRepo(repository: string): { owner: string; repo: string } {
+  const [owner = "", repo = ""] = repository.split("/");
+  return { owner, repo };
+}

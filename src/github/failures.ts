@@ -1,0 +1,163 @@
+import * as z from "zod";
+import { type ErrorReason, GateError } from "../model/errors.ts";
+import { clip, oneLine } from "../model/text.ts";
+import { MINUTE, SECOND } from "../model/time.ts";
+import type { HttpResponse } from "./transport.ts";
+
+/** What a call is for, in the words that its error will use. */
+export interface Purpose {
+  /** Completes "Cannot …". */
+  to: string;
+  /** The permission it takes, as a workflow spells it. */
+  needs: string;
+}
+
+/** GitHub answered, and the answer was no. */
+export class GitHubError extends GateError {
+  readonly status: number;
+  /** GitHub's own words, for callers that tell refusals apart. */
+  readonly detail: string;
+
+  constructor(reason: ErrorReason, message: string, status: number, detail: string) {
+    super(reason, message);
+    this.status = status;
+    this.detail = detail;
+  }
+}
+
+export class RateLimitError extends GateError {
+  readonly wait: number;
+
+  constructor(purpose: Purpose, wait: number, now: number) {
+    const time = new Date(now + wait).toISOString().slice(11, 16);
+    const minutes = Math.ceil(wait / MINUTE);
+    super("rate-limited", `Cannot ${purpose.to}: the API rate limit lifts at ${time} UTC, so retry in ${minutes} min.`);
+    this.wait = wait;
+  }
+}
+
+/** The server's schema lacks something that the query names. */
+export class SchemaError extends GateError {
+  constructor(purpose: Purpose, detail: string) {
+    super("refused", `Cannot ${purpose.to}: this server's API is too old (${quoted(detail)}), so upgrade it.`);
+  }
+}
+
+export const GraphqlProblem = z.object({
+  type: z.string().optional(),
+  message: z.string(),
+  path: z.array(z.union([z.string(), z.number()])).nullish(),
+  extensions: z.object({ code: z.string().optional() }).optional(),
+});
+export type GraphqlProblem = z.infer<typeof GraphqlProblem>;
+
+const TRY_AGAIN = "try again, and see githubstatus.com if it lasts";
+
+export function badResponse(purpose: Purpose, detail: string): GateError {
+  return new GateError("bad-response", `Cannot ${purpose.to}: the answer made no sense (${detail}), so ${TRY_AGAIN}.`);
+}
+
+export function networkFailure(purpose: Purpose, cause: unknown): GateError {
+  const detail = quoted(cause instanceof Error ? cause.message || cause.name : String(cause));
+  const remedy = "check the network, the proxy and GITHUB_API_URL, and try again";
+  return new GateError("network", `Cannot ${purpose.to}: the connection failed or was cut (${detail}), so ${remedy}.`);
+}
+
+export function timeoutFailure(purpose: Purpose): GateError {
+  return new GateError("timeout", `Cannot ${purpose.to}: GitHub did not answer in time, so ${TRY_AGAIN}.`);
+}
+
+export function cancellation(purpose: Purpose): GateError {
+  return new GateError("cancelled", `Cannot ${purpose.to}: the run was cancelled, so run it again.`);
+}
+
+export function httpFailure(purpose: Purpose, response: HttpResponse, now: number): GateError {
+  const { status, headers } = response;
+  const detail = messageIn(response);
+  const limited = headers["retry-after"] || headers["x-ratelimit-remaining"] === "0" || /rate limit/i.test(detail);
+  if (status === 429 || (status === 403 && limited)) return rateLimit(purpose, headers, now);
+  const fail = (reason: ErrorReason, text: string): GateError =>
+    new GitHubError(reason, `Cannot ${purpose.to} (${status}): ${text}.`, status, detail);
+  if (status === 401) return fail("unauthorized", "the token is wrong or has expired, so supply a new one");
+  if (status === 403) return fail("forbidden", permissionRemedy(purpose.needs, detail));
+  if (status === 404) return fail("not-found", NOT_FOUND);
+  if (status >= 500 || status === 408) return fail("server-error", `GitHub failed, so ${TRY_AGAIN}`);
+  return fail("refused", `GitHub refused (${quoted(detail)}), so correct that and try again`);
+}
+
+export function graphqlFailure(
+  purpose: Purpose,
+  problems: readonly GraphqlProblem[],
+  headers: Record<string, string>,
+  now: number,
+): GateError {
+  const find = (pattern: RegExp): GraphqlProblem | undefined =>
+    problems.find((problem) => pattern.test(problem.type ?? problem.extensions?.code ?? ""));
+  const fail = (reason: ErrorReason, text: string, problem?: GraphqlProblem): GateError =>
+    new GitHubError(reason, `Cannot ${purpose.to}: ${text}.`, 200, problem?.message ?? "");
+  // An exhausted budget comes as HTTP 200, under either of two names.
+  if (find(/^RATE_LIMIT/) || problems.some((problem) => /rate limit/i.test(problem.message))) {
+    return rateLimit(purpose, headers, now);
+  }
+  const unknown = problems.find((problem) => /doesn't exist on type|^Cannot query field/.test(problem.message));
+  if (unknown) return new SchemaError(purpose, unknown.message);
+  const forbidden = find(/^(FORBIDDEN|INSUFFICIENT_SCOPES)$/);
+  if (forbidden) {
+    const needs = new Set(problems.map((problem) => permissionFor(problem) ?? purpose.needs));
+    return fail("forbidden", permissionRemedy([...needs].join(" and "), forbidden.message), forbidden);
+  }
+  const missing = find(/^NOT_FOUND$/);
+  if (missing) return fail("not-found", NOT_FOUND, missing);
+  const refused = find(/^UNPROCESSABLE$/);
+  if (refused) return fail("refused", `GitHub refused (${quoted(refused.message)}), so correct that`, refused);
+  return fail("server-error", `GitHub failed (${quoted(problems[0]?.message ?? "")}), so ${TRY_AGAIN}`, problems[0]);
+}
+
+const NOT_FOUND = "GitHub found no such thing, so check the name and number, and that the token can see the repository";
+
+const PERMISSION_BY_FIELD = new Map([
+  ["workflowRun", "actions: read"],
+  ["status", "statuses: read"],
+  ["checkSuites", "checks: read"],
+  ["statusCheckRollup", "checks: read and statuses: read"],
+  ["commit", "contents: read"],
+  ["commits", "contents: read"],
+  ["tip", "contents: read"],
+  ["defaultBranchRef", "contents: read"],
+]);
+
+function permissionFor(problem: GraphqlProblem): string | undefined {
+  return (problem.path ?? []).map((field) => PERMISSION_BY_FIELD.get(String(field))).findLast(Boolean);
+}
+
+function permissionRemedy(needs: string, detail: string): string {
+  const plain = detail === "" || /not accessible by/i.test(detail);
+  const permissions = [...new Set(needs.split(" and "))].join(" and ");
+  return `${plain ? "" : `GitHub refused (${quoted(detail)}), so `}add ${permissions} to the token's permissions`;
+}
+
+function rateLimit(purpose: Purpose, headers: Record<string, string>, now: number): RateLimitError {
+  const untilReset =
+    headers["x-ratelimit-remaining"] === "0" ? Number(headers["x-ratelimit-reset"]) * SECOND - now : Number.NaN;
+  const wait = [Number(headers["retry-after"]) * SECOND, untilReset].find(Number.isFinite) ?? MINUTE;
+  return new RateLimitError(purpose, Math.min(Math.max(wait, SECOND), 24 * 60 * MINUTE), now);
+}
+
+const ErrorBody = z.object({
+  message: z.string(),
+  errors: z.array(z.union([z.string(), z.object({ message: z.string().optional() })])).catch([]),
+});
+
+function messageIn(response: HttpResponse): string {
+  try {
+    const { message, errors } = ErrorBody.parse(JSON.parse(response.body.toString()));
+    return [message, ...errors.map((error) => (typeof error === "string" ? error : error.message))].join(" ").trim();
+  } catch {
+    return "";
+  }
+}
+
+/** Error messages end up in the `next` output, which people paste into shell scripts. */
+function quoted(text: string): string {
+  return clip(oneLine(text.replace(/[^\w\s.,:/@=-]/g, "")).replace(/\.$/, ""), 200);
+}

@@ -1,0 +1,51 @@
+export type ErrorReason =
+  | "usage"
+  | "unauthorized"
+  | "forbidden"
+  | "wrong-login"
+  | "not-found"
+  | "refused"
+  | "rate-limited"
+  | "timeout"
+  | "network"
+  | "server-error"
+  | "bad-response"
+  | "changed-while-reading"
+  | "over-limit"
+  | "cancelled"
+  | "file"
+  | "internal";
+
+const PASSING: readonly ErrorReason[] = ["timeout", "network", "server-error", "bad-response", "changed-while-reading"];
+
+/** A failure that the user can act on. Its message is one sentence with the cause and the remedy. */
+export class GateError extends Error {
+  readonly reason: ErrorReason;
+
+  constructor(reason: ErrorReason, message: string) {
+    super(message);
+    this.reason = reason;
+  }
+
+  /** Trying again may work. After a write, it also means that the write may have landed. */
+  get isPassing(): boolean {
+    return PASSING.includes(this.reason);
+  }
+}
+
+/** The user's own mistake. */
+export class UsageError extends GateError {
+  constructor(message: string) {
+    super("usage", message);
+  }
+}
+
+/** Settles with the work's result or its `GateError`. Anything else is a bug, and still throws. */
+export async function orError<T>(work: Promise<T>): Promise<T | GateError> {
+  try {
+    return await work;
+  } catch (error) {
+    if (error instanceof GateError) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,55 @@
+import { type Account, isSameAccount } from "./account.ts";
+import type { RequiredCheck } from "./checks.ts";
+import type { AnySnapshot } from "./snapshot.ts";
+
+export interface Need {
+  fact: "writers" | "patches" | "requiredChecks";
+  key: string;
+}
+
+/**
+ * How a pure rule asks for a fact that costs a request. A fact that the snapshot lacks is answered with `undefined`,
+ * which the rule must take as "no", and is noted in `needs`, so that the caller can fetch it and judge again.
+ */
+export class Lookups {
+  readonly needs: Need[] = [];
+  readonly #snapshot: AnySnapshot;
+
+  constructor(snapshot: AnySnapshot) {
+    this.#snapshot = snapshot;
+  }
+
+  /** Null when GitHub would not say. */
+  canWrite(account: Account): boolean | null | undefined {
+    if (account.kind === "bot") return false;
+    if (this.#reviewedAs(account)?.authorCanWrite) return true;
+    return this.#find("writers", this.#snapshot.facts.writers, account.login.toLowerCase());
+  }
+
+  /** What is known without another request; null when nothing is. */
+  isKnownToWrite(account: Account): boolean | null {
+    if (account.kind === "bot") return false;
+    const asked = this.#snapshot.facts.writers.find(([login]) => login === account.login.toLowerCase())?.[1];
+    return asked ?? this.#reviewedAs(account)?.authorCanWrite ?? null;
+  }
+
+  /** Null when the diff could not be read whole. */
+  patchOf(base: string, commit: string): string | null | undefined {
+    return this.#find("patches", this.#snapshot.facts.patches, `${base}...${commit}`);
+  }
+
+  requiredChecks(): RequiredCheck[] | undefined {
+    return this.#find("requiredChecks", this.#snapshot.facts.requiredChecks, this.#snapshot.rulesBranch);
+  }
+
+  #reviewedAs(account: Account): { authorCanWrite: boolean } | undefined {
+    if (this.#snapshot.subject === "commit") return undefined;
+    return this.#snapshot.reviews.findLast((review) => isSameAccount(review.author, account));
+  }
+
+  #find<T>(fact: Need["fact"], known: readonly [string, T][], key: string): T | undefined {
+    const entry = known.find(([name]) => name === key);
+    if (!entry && !this.needs.some((need) => need.fact === fact && need.key === key)) this.needs.push({ fact, key });
+    return entry?.[1];
+  }
+}

@@ -1,0 +1,31 @@
+import { createHash } from "node:crypto";
+
+/** `1 finding`, `2 findings`. */
+export function count(n: number, noun: string, plural = `${noun}s`): string {
+  return `${n} ${n === 1 ? noun : plural}`;
+}
+
+/** `a`, `a and b`, `a, b and c`; past `most`, `a, b and 5 more`. */
+export function listed(items: readonly string[], conjunction: "and" | "or" = "and", most = 10): string {
+  const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} ${conjunction} ${shown.at(-1)}`;
+}
+
+/** Cuts to `most` UTF-16 units, never inside a character. */
+export function clip(text: string, most: number): string {
+  return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/[\s\u0085]+/g, " ").trim();
+}
+
+/** A commit as a waiver must name it. */
+export function shortCommit(oid: string): string {
+  return oid.slice(0, 12);
+}
+
+/** SHA-256 of a JSON value, in hex. */
+export function digest(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value)).digest("hex");
+}

@@ -1,0 +1,30 @@
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+
+export interface Clock {
+  now(): number;
+  /** Ends early, without an error, when the signal aborts. */
+  sleep(ms: number, signal?: AbortSignal): Promise<void>;
+  /** Returns a function that cancels the alarm. */
+  alarm(ms: number, ring: () => void): () => void;
+  random(): number;
+}
+
+/** When a comment or review last changed. */
+export function lastChanged(text: { createdAt: string; editedAt: string | null }): number {
+  return Date.parse(text.editedAt ?? text.createdAt);
+}
+
+/** The latest of some times, or minus infinity, which is before everything. */
+export function latest(times: readonly number[]): number {
+  return times.reduce((a, b) => Math.max(a, b), Number.NEGATIVE_INFINITY);
+}
+
+/** Spelled as the inputs are: `200ms`, `45s`, `1h30m`. */
+export function formatDuration(ms: number): string {
+  if (ms > 0 && ms < SECOND) return `${Math.round(ms)}ms`;
+  const seconds = Math.round(ms / SECOND);
+  const parts = [`${Math.floor(seconds / 3600)}h`, `${Math.floor(seconds / 60) % 60}m`, `${seconds % 60}s`];
+  return parts.filter((part) => !part.startsWith("0")).join("") || "0s";
+}

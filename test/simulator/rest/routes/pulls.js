@@ -1,0 +1,51 @@
+import { Refusal, rejectUnmodelled } from "../../errors.js";
+import { COPILOT, person, restLogin } from "../../model/accounts.js";
+import { found, repositoryJson, route, userJson } from "../route.js";
+
+const findPullRequest = ({ repository, params }) => found(repository.pullRequests.get(Number(params.number)));
+
+const pullRequestJson = (pr) => ({
+  id: pr.databaseId,
+  node_id: pr.id,
+  number: pr.number,
+  html_url: pr.url,
+  title: pr.title,
+  body: pr.body || null,
+  state: pr.state === "OPEN" ? "open" : "closed",
+  merged: pr.state === "MERGED",
+  draft: pr.draft,
+  user: userJson(pr.author),
+  created_at: pr.createdAt,
+  updated_at: pr.updatedAt,
+  mergeable_state: pr.mergeState.toLowerCase(),
+  head: { sha: pr.head, ref: pr.headRef, repo: repositoryJson(pr.headRepository) },
+  base: { sha: pr.baseCommit.oid, ref: pr.base, repo: repositoryJson(pr.repository) },
+  // REST does not reliably list a requested bot.
+  requested_reviewers: pr.reviewRequests
+    .filter(({ reviewer }) => reviewer?.type === "User")
+    .map(({ reviewer }) => userJson(reviewer)),
+});
+
+/** Of Copilot's three spellings one works, one is accepted and ignored, and one is refused. */
+function reviewersNamed(repository, login) {
+  if (login === restLogin(COPILOT)) return [COPILOT];
+  if (login === "Copilot") return [];
+  if (repository.permissionOf(login) === "none")
+    throw new Refusal(422, "Reviews may only be requested from collaborators.");
+  return [person(login)];
+}
+
+export const pullRoutes = [
+  route("GET /pulls/{number}", "pull-requests: read", (call) => ({ body: pullRequestJson(findPullRequest(call)) })),
+
+  route("POST /pulls/{number}/requested_reviewers", "pull-requests: write", (call) => {
+    const { reviewers = [], ...others } = call.body;
+    rejectUnmodelled(others, (name) => `requesting ${name}`);
+    const pr = findPullRequest(call);
+    // Unlike the mutation, REST gives no sign that a request was refused.
+    for (const reviewer of reviewers.flatMap((login) => reviewersNamed(call.repository, login))) {
+      call.github.receiveReviewRequest(pr, reviewer, call.viewer);
+    }
+    return { status: 201, body: pullRequestJson(pr) };
+  }),
+];
