@@ -1,0 +1,84 @@
+import type { Account } from "../model/account.ts";
+import type { WorkflowRun } from "../model/checks.ts";
+import type { Severity } from "../model/severity.ts";
+import type { Reason } from "../model/verdict.ts";
+
+/** A finding that has no thread. */
+export interface BodyFinding {
+  source: "body" | "assessment" | "unparsed";
+  path: string | null;
+  line: number | null;
+  severity: Severity;
+  /** Whole, as Markdown. */
+  text: string;
+  /** The words alone, without badges, votes or quoted code. A repeat has the same path and gist, and so the same id. */
+  gist: string;
+}
+
+/** What a review says beyond the fact that it happened. */
+export interface ReviewContent {
+  findings: BodyFinding[];
+  /** How many threads it says that it opened. */
+  declaredThreads: number;
+  /** The open threads that it links to, by the id of their first comment, and how it rates them. */
+  linkedThreads: { id: string; severity: Severity }[];
+  /** Sentences of ours about a partial or degraded review. They quote nothing. */
+  notices: string[];
+}
+
+export type RefusalReason = Exclude<Reason<"unavailable">, "unrecognized"> | "nothing-to-review";
+
+/**
+ * What one text or check of a bot means. `commit` is the commit that the text itself names, whole or shortened. It
+ * overrides the commit of a review object, and a comment proves a review only by naming one.
+ */
+export type Reading =
+  | ({ kind: "review"; commit?: string | undefined } & ReviewContent)
+  | { kind: "refusal"; reason: RefusalReason; commit?: string | undefined }
+  | { kind: "working"; commit?: string | undefined }
+  /** Findings that prove no review. */
+  | { kind: "remarks"; findings: BodyFinding[] }
+  /** Known, and no evidence: a chat reply, a summary of the change. */
+  | { kind: "chatter" };
+
+/** A check run or commit status on the head, made by the bot itself. */
+export interface BotCheck {
+  name: string;
+  /** `running` until it ends, then GitHub's conclusion or status state, in lower case. */
+  outcome: string;
+  /** A status's description, or a check run's title and summary. */
+  text: string;
+}
+
+/** All that is particular to one reviewer. The rules that hold for every reviewer are in `signals.ts`. */
+export interface Reviewer {
+  /** As the `reviewers` input and the report spell it. */
+  name: string;
+  /** As a sentence spells it. */
+  label: string;
+  is(account: Account): boolean;
+  /** The app behind its check runs. */
+  appId?: number;
+  /** The comments that ask it for a review, the one to post first. With none, it is asked by a review request. */
+  triggers: readonly string[];
+  /** No reading means an unfamiliar body. An empty body is never passed. Without this, only the shared rules apply. */
+  readReview?(body: string): Reading[];
+  /** A comment in the conversation. One that is edited in place can mean several things at once. */
+  readComment?(body: string): Reading[];
+  readCheck?(check: BotCheck): Reading | undefined;
+  /** Whether this Actions run is the reviewer at work, and so not CI. */
+  ownsRun?(run: WorkflowRun): boolean;
+  /** The reviewer's own label on the comment that opens a thread. */
+  severityOf?(body: string): Severity;
+  /** Whether a comment only acknowledges a trigger, and so can be hidden. */
+  isAcknowledgement?(body: string): boolean;
+}
+
+export function reviewReading(content: Partial<ReviewContent> & { commit?: string | undefined } = {}): Reading {
+  return { kind: "review", findings: [], declaredThreads: 0, linkedThreads: [], notices: [], ...content };
+}
+
+/** A bot is its account type with its exact id or login. A person can register a look-alike login. */
+export function botIdentity(id: number, ...logins: string[]): (account: Account) => boolean {
+  return (account) => account.kind === "bot" && (account.id === id || logins.includes(account.login.toLowerCase()));
+}
