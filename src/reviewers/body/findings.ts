@@ -1,0 +1,67 @@
+import type { Severity } from "../../model/severity.ts";
+import { count, oneLine } from "../../model/text.ts";
+import type { BodyFinding } from "../reviewer.ts";
+import { hasContent, type Line, markdownOf } from "./line.ts";
+import type { Body } from "./read.ts";
+import { detailsIn, linesOf, nameAndCount, type Section } from "./sections.ts";
+
+export interface Place {
+  path: string | null;
+  line: number | null;
+}
+
+export const NOWHERE: Place = { path: null, line: null };
+
+/** Reads `path:12` or `path:12-20`. */
+export function placeNamed(text: string): Place | undefined {
+  const [, path, line] = /^(.+):(\d{1,9})(?:-\d+)?$/.exec(text) ?? [];
+  return path ? { path, line: Number(line) } : undefined;
+}
+
+/**
+ * The gist is hashed into a finding's id, and people's answers quote that id. A change here reopens every answered
+ * finding, so it is a breaking change.
+ */
+export function gistOf(words: string): string {
+  return oneLine(words.replace(/[*`]/g, "")).toLowerCase();
+}
+
+/** The words of a finding, without the code blocks and folded extras that differ from one repeat to the next. */
+export function wordsOf(lines: readonly Line[]): string {
+  const words = detailsIn(lines).loose.filter((line) => hasContent(line) && line.kind !== "code");
+  return textOf(words.length > 0 ? words : lines);
+}
+
+/** `words` is what makes a repeat the same finding. */
+export function bodyFinding(place: Place, severity: Severity, lines: readonly Line[], words = wordsOf(lines)) {
+  return { source: "body", ...place, severity, text: markdownOf(lines), gist: gistOf(words) } satisfies BodyFinding;
+}
+
+/** Stands for whatever these lines hold. Its gist is all of them, so that an answer covers no other text. */
+export function unparsed(problem: string, lines: readonly Line[]): BodyFinding {
+  const text = `${problem}\n\n${markdownOf(lines)}`.trimEnd();
+  return { source: "unparsed", ...NOWHERE, severity: "unknown", text, gist: gistOf(textOf(lines)) };
+}
+
+export function unknownSection(section: Section): BodyFinding {
+  return unparsed("This section is unfamiliar and may hold findings.", linesOf(section));
+}
+
+/** Nothing if a section holds as many items as its title declares or, with no count in its title, at least one. */
+export function miscounted(section: Section, found: number): BodyFinding[] {
+  const declared = nameAndCount(section.title).count;
+  if (declared === undefined ? found > 0 : declared === found) return [];
+  const expected = declared === undefined ? "should hold items" : `declares ${count(declared, "item")}`;
+  return [unparsed(`This section ${expected}, but ${found} could be read.`, linesOf(section))];
+}
+
+export function damageIn(body: Body): BodyFinding[] {
+  return body.damaged ? [unparsed("This text is cut short or malformed, so it may hide findings.", body.lines)] : [];
+}
+
+function textOf(lines: readonly Line[]): string {
+  return lines
+    .filter(hasContent)
+    .map((line) => line.text)
+    .join(" ");
+}

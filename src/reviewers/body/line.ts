@@ -1,0 +1,77 @@
+/**
+ * One line of a body as GitHub would show it. A `summary` is the title of a `<details>`, a `row` is a whole table row
+ * with its pipes, `code` is a whole code block, and a `marker` is an HTML comment.
+ */
+export interface Line {
+  kind: "text" | "heading" | "bullet" | "row" | "summary" | "code" | "rule" | "marker";
+  /** How many `<details>` hold it. A summary stands outside its own. */
+  depth: number;
+  /** Whether it follows another line of the same paragraph. */
+  continues: boolean;
+  /** The words, without markup. */
+  text: string;
+  /** With bold, code spans and links, but no images and no leading `#` or bullet. */
+  markdown: string;
+  /** `markdown` with each code span masked at the same length. Match phrases here, where a quoted one cannot match. */
+  prose: string;
+  links: string[];
+  /** The alternative text of each image. */
+  badges: string[];
+}
+
+export function blankLine(kind: Line["kind"], depth: number): Line {
+  return { kind, depth, continues: false, text: "", markdown: "", prose: "", links: [], badges: [] };
+}
+
+/** Whether a reader of the page sees words or code here. */
+export function hasContent(line: Line): boolean {
+  return line.kind !== "marker" && line.text !== "";
+}
+
+/** A title without the emoji before it, in lower case. */
+export function titleOf(line: Line): string {
+  return line.text.replace(/^[^a-z\d]+/i, "").toLowerCase();
+}
+
+/** The first match of a pattern in the prose of any line. */
+export function findProse(lines: readonly Line[], pattern: RegExp): RegExpExecArray | undefined {
+  return firstMatch(
+    lines.map((line) => line.prose),
+    pattern,
+  );
+}
+
+/** The first match of a pattern in any HTML comment. */
+export function findMarker(lines: readonly Line[], pattern: RegExp): RegExpExecArray | undefined {
+  return firstMatch(markersOf(lines), pattern);
+}
+
+export function markersOf(lines: readonly Line[]): string[] {
+  return lines.filter((line) => line.kind === "marker").map((line) => line.text);
+}
+
+export function firstMatch(texts: readonly string[], pattern: RegExp): RegExpExecArray | undefined {
+  for (const text of texts) {
+    const match = pattern.exec(text);
+    if (match) return match;
+  }
+  return undefined;
+}
+
+/** Writes lines back as Markdown. A `<details>` becomes its title in bold, followed by its content. */
+export function markdownOf(lines: readonly Line[]): string {
+  const shown = lines.filter(hasContent);
+  return shown.map((line, index) => separator(shown[index - 1], line) + withLead(line)).join("");
+}
+
+function separator(previous: Line | undefined, line: Line): string {
+  if (!previous) return "";
+  const isList = previous.kind === line.kind && (line.kind === "bullet" || line.kind === "row");
+  return line.continues || isList ? "\n" : "\n\n";
+}
+
+function withLead(line: Line): string {
+  if (line.kind === "bullet") return `- ${line.markdown}`;
+  if (line.kind === "heading") return `### ${line.markdown}`;
+  return line.kind === "summary" ? `**${line.markdown.replaceAll("**", "")}**` : line.markdown;
+}

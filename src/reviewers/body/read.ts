@@ -1,0 +1,114 @@
+import { type HtmlListener, scanHtml } from "./html.ts";
+import { blankLine, type Line } from "./line.ts";
+import { codeBlock, LineWriter } from "./line-writer.ts";
+import { MAX_DEPTH, renderMarkdown } from "./markdown.ts";
+
+export interface Body {
+  lines: Line[];
+  /** Something is unclosed, stray or nested too deeply, so the body may be cut or part of it hidden. */
+  damaged: boolean;
+}
+
+/** Reads Markdown with HTML in it, in time linear in its length. Any text is a body: this never throws. */
+export function readBody(source: string): Body {
+  const { html, damaged } = renderMarkdown(source);
+  const collector = new LineCollector();
+  scanHtml(html, collector);
+  const body = collector.finish();
+  return { lines: body.lines, damaged: damaged || body.damaged };
+}
+
+const HEADING = /^h[1-6]$/;
+const BLOCK = /^(?:blockquote|dd|details|div|dl|dt|h[1-6]|hr|li|ol|p|pre|summary|table|tr|ul)$/;
+
+class LineCollector implements HtmlListener {
+  readonly #lines: Line[] = [];
+  #writer = new LineWriter("text", 0);
+  #openDetails = 0;
+  #damaged = false;
+  /** The stand-in title of a `<details>` whose `<summary>` has not come yet. */
+  #untitled: Line | undefined;
+  /** Set while inside a code block. */
+  #language: string | undefined;
+
+  /** Capped, so that readers may recurse on sections. */
+  get #depth(): number {
+    return Math.min(this.#openDetails, MAX_DEPTH);
+  }
+
+  open(tag: string, attributes: ReadonlyMap<string, string>): void {
+    if (tag === "br") this.#breakLine();
+    else if (BLOCK.test(tag)) this.#openBlock(tag, attributes);
+    else this.#writer.open(tag, attributes);
+  }
+
+  close(tag: string): void {
+    if (!BLOCK.test(tag)) {
+      this.#writer.close(tag);
+      return;
+    }
+    if (tag === "pre") this.#language = undefined;
+    if (tag === "details" && this.#openDetails === 0) this.#damaged = true;
+    else if (tag === "details") this.#openDetails--;
+    this.#startLine("text");
+  }
+
+  text(text: string): void {
+    if (this.#language !== undefined) {
+      this.#lines.push(codeBlock(text, this.#language, this.#depth));
+      return;
+    }
+    for (const [index, part] of text.split("\n").entries()) {
+      if (index > 0) this.#breakLine();
+      this.#writer.write(part);
+    }
+  }
+
+  comment(text: string): void {
+    this.#lines.push({ ...blankLine("marker", this.#depth), text: text.trim() });
+  }
+
+  finish(): Body {
+    this.#startLine("text");
+    return { lines: this.#lines, damaged: this.#damaged || this.#openDetails > 0 };
+  }
+
+  #openBlock(tag: string, attributes: ReadonlyMap<string, string>): void {
+    // The items of a loose list hold paragraphs.
+    if (tag === "p" && this.#writer.isEmpty && this.#writer.line.kind === "bullet") return;
+    this.#startLine(kindOf(tag));
+    if (tag === "pre") this.#language = attributes.get("lang") ?? "";
+    else if (tag === "hr") this.#lines.push(blankLine("rule", this.#depth));
+    else if (tag === "details") this.#openSection();
+    else if (tag === "summary" && this.#untitled && this.#untitled === this.#lines.at(-1)) {
+      this.#writer = new LineWriter("summary", this.#untitled.depth);
+      this.#lines.pop();
+    }
+  }
+
+  #openSection(): void {
+    this.#untitled = blankLine("summary", this.#depth);
+    this.#lines.push(this.#untitled);
+    this.#openDetails++;
+    this.#damaged ||= this.#openDetails > MAX_DEPTH;
+    this.#startLine("text");
+  }
+
+  #breakLine(): void {
+    const { kind } = this.#writer.line;
+    if (kind === "summary" || kind === "row" || kind === "heading") this.#writer.write(" ");
+    else if (!this.#writer.isEmpty) this.#startLine("text", true);
+  }
+
+  #startLine(kind: Line["kind"], continues = false): void {
+    const line = this.#writer.finish();
+    if (!this.#writer.isEmpty || line.kind === "summary") this.#lines.push(line);
+    this.#writer = new LineWriter(kind, this.#depth, continues);
+  }
+}
+
+function kindOf(tag: string): Line["kind"] {
+  if (tag === "li") return "bullet";
+  if (tag === "tr") return "row";
+  return HEADING.test(tag) ? "heading" : "text";
+}

@@ -1,0 +1,57 @@
+import { count } from "../../model/text.ts";
+import { damageIn, unparsed } from "../body/findings.ts";
+import { linkedThread } from "../body/labels.ts";
+import { readBody } from "../body/read.ts";
+import { type BodyFinding, botIdentity, type Reading, type Reviewer, reviewReading } from "../reviewer.ts";
+import { commentsGenerated, fileCoverage, openTotal } from "./counts.ts";
+import { nitpickSeverity } from "./items.ts";
+import { degradedNotices, noFilesReason, refusalIn } from "./notices.ts";
+import { type Contents, contentsOf } from "./sections.ts";
+import { formatOf, headlineFindings } from "./verdict.ts";
+
+export const copilot: Reviewer = {
+  name: "copilot",
+  label: "Copilot",
+  is: botIdentity(175728472, "copilot-pull-request-reviewer", "copilot"),
+  triggers: [],
+  readReview,
+  // The coding agent's runs are `dynamic` too, and their workflow has a similar name.
+  ownsRun: (run) => run.event === "dynamic" && /(?:^|\/)copilot-pull-request-reviewer(?:\/|$)/.test(run.workflowPath),
+  severityOf: nitpickSeverity,
+};
+
+function readReview(source: string): Reading[] {
+  const body = readBody(source);
+  const contents = contentsOf(body.lines);
+  const { narration, openThreads } = contents;
+  const format = formatOf(body.lines);
+  const files = format && fileCoverage(narration);
+  const refusal = refusalIn(narration) ?? (files?.read === 0 ? noFilesReason(narration) : undefined);
+  if (refusal === "unfamiliar") return [];
+
+  const findings = [...contents.findings, ...unlistedThreads(contents), ...damageIn(body)];
+  if (refusal) {
+    const remarks: Reading[] = format && findings.length > 0 ? [{ kind: "remarks", findings }] : [];
+    return [{ kind: "refusal", reason: refusal }, ...remarks];
+  }
+  if (!format) return [];
+
+  const isItemised = openThreads.length > 0 || findings.some((finding) => finding.source === "body");
+  const partial = files && files.read < files.changed ? [`Copilot read ${files.read} of ${files.changed} files.`] : [];
+  return [
+    reviewReading({
+      findings: format.kind === "verdict" ? [...findings, ...headlineFindings(format.headline, isItemised)] : findings,
+      declaredThreads: commentsGenerated(narration) || openThreads.filter(({ text }) => text.endsWith("· New")).length,
+      linkedThreads: openThreads.flatMap(linkedThread),
+      notices: [...partial, ...degradedNotices(body.lines)],
+    }),
+  ];
+}
+
+/** A total above the list of open threads means that part of the list is missing. */
+function unlistedThreads({ narration, openThreads }: Contents): BodyFinding[] {
+  const total = narration.find((line) => line.depth === 0 && openTotal(line) > openThreads.length);
+  if (!total) return [];
+  const declared = count(openTotal(total), "open finding");
+  return [unparsed(`This review declares ${declared}, but lists ${openThreads.length}.`, narration)];
+}
