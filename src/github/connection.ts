@@ -36,7 +36,7 @@ export interface Call {
   purpose: Purpose;
   deadline: number;
   signal: AbortSignal | undefined;
-  /** Picks the GraphQL errors that the caller deals with itself. Any other fails the call. */
+  /** Picks the GraphQL errors that the caller deals with. They join the data, as `tolerated`. Any other is fatal. */
   tolerate?: ((problem: GraphqlProblem) => boolean) | undefined;
 }
 
@@ -121,11 +121,11 @@ export class Connection {
     const answer = GraphqlAnswer.safeParse(parseJson(response.body.toString())).data;
     if (!answer) throw badResponse(purpose, "it is not GraphQL");
     this.meter.cost.points += answer.data?.rateLimit?.cost ?? 1;
-    const problems = answer.errors ?? [];
-    const fatal = answer.data ? problems.filter((it) => !isHiddenTeam(it) && !tolerate?.(it)) : problems;
+    const problems = (answer.errors ?? []).filter((problem) => !answer.data || !isHiddenTeam(problem));
+    const fatal = answer.data ? problems.filter((problem) => !tolerate?.(problem)) : problems;
     if (fatal.length > 0) throw graphqlFailure(purpose, fatal, response.headers, this.meter.now());
     if (!answer.data) throw badResponse(purpose, "it has no data");
-    return JSON.stringify({ data: answer.data });
+    return JSON.stringify({ data: { ...answer.data, tolerated: problems } });
   }
 }
 

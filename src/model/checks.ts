@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { Account } from "./account.ts";
-
-const Time = z.iso.datetime({ offset: true });
+import { Time } from "./time.ts";
 
 // States and conclusions stay GitHub's own words, in lower case, because it adds new ones.
 
@@ -10,6 +9,7 @@ export const WorkflowRun = z.object({
   id: z.number(),
   workflowId: z.number(),
   workflow: z.string(),
+  /** The path of the workflow's page, which ends in its file name. */
   workflowPath: z.string(),
   event: z.string(),
   attempt: z.number().nullable(),
@@ -70,5 +70,11 @@ export function isFailure(state: string): boolean {
 }
 
 /** The workflow job that review-gate runs in. */
-export const Caller = z.object({ runId: z.number(), job: z.string(), checkRunId: z.number().nullable() });
+export const Caller = z.object({
+  runId: z.number(),
+  workflow: z.string(),
+  /** The job's key in the workflow file, which is its check's name unless it was given another. */
+  job: z.string(),
+  checkRunId: z.number().nullable(),
+});
 export type Caller = z.infer<typeof Caller>;

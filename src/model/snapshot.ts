@@ -2,8 +2,8 @@ import * as z from "zod";
 import { Account } from "./account.ts";
 import { Caller, Checks, RequiredCheck } from "./checks.ts";
 import { Severity } from "./severity.ts";
+import { Time } from "./time.ts";
 
-export const Time = z.iso.datetime({ offset: true });
 export const Oid = z.string().regex(/^[0-9a-f]{40,64}$/);
 
 export const Comment = z.object({

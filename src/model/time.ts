@@ -1,3 +1,7 @@
+import * as z from "zod";
+
+export const Time = z.iso.datetime({ offset: true });
+
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;

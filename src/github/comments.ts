@@ -1,0 +1,36 @@
+import * as z from "zod";
+import type { Comment, Snapshot } from "../model/snapshot.ts";
+import type { GitHub } from "./client.ts";
+import { COMMENTS } from "./nodes/conversation.ts";
+
+const NEEDS = "pull-requests: write";
+
+/** Sent once. After a passing fault it may have landed: see `writeOnce`. */
+export async function addComment(
+  github: GitHub,
+  pullRequest: Pick<Snapshot, "nodeId">,
+  body: string,
+): Promise<Comment> {
+  const answer = await github.mutate({
+    purpose: { to: "post a comment", needs: NEEDS },
+    document: `mutation AddComment($id: ID!, $body: String!) { addComment(input: { subjectId: $id, body: $body }) {
+      commentEdge { node { ${COMMENTS.fields({ newestFields: false })} } } } }`,
+    variables: { id: pullRequest.nodeId, body },
+    schema: z.object({ addComment: z.object({ commentEdge: z.object({ node: COMMENTS.node }) }) }),
+  });
+  return answer.addComment.commentEdge.node;
+}
+
+export async function minimizeComment(
+  github: GitHub,
+  comment: Pick<Comment, "nodeId">,
+  classifier: "RESOLVED" | "OUTDATED",
+): Promise<void> {
+  await github.mutate({
+    purpose: { to: "hide a comment", needs: NEEDS },
+    document: `mutation Minimize($id: ID!) {
+      minimizeComment(input: { subjectId: $id, classifier: ${classifier} }) { minimizedComment { isMinimized } } }`,
+    variables: { id: comment.nodeId },
+    schema: z.object({ minimizeComment: z.object({}) }),
+  });
+}

@@ -1,0 +1,59 @@
+import * as z from "zod";
+import { Oid } from "../model/snapshot.ts";
+import { Time } from "../model/time.ts";
+import { type GitHub, ownerAndRepo } from "./client.ts";
+import { type List, pageOf, selectPage } from "./nodes/list.ts";
+import { completeList, REPOSITORY, repositoryQuery } from "./paging.ts";
+
+export interface OpenPullRequest {
+  number: number;
+  head: string;
+  /** `owner/name` of the repository that holds the branch. Null once a fork is deleted. */
+  headRepository: string | null;
+  draft: boolean;
+  createdAt: string;
+  threads: number;
+}
+
+const Node = z
+  .object({
+    number: z.number(),
+    headRefOid: Oid,
+    headRepository: z.object({ nameWithOwner: z.string() }).nullable(),
+    isDraft: z.boolean(),
+    createdAt: Time,
+    reviewThreads: z.object({ totalCount: z.number() }),
+  })
+  .transform(
+    (node): OpenPullRequest => ({
+      number: node.number,
+      head: node.headRefOid,
+      headRepository: node.headRepository?.nameWithOwner ?? null,
+      draft: node.isDraft,
+      createdAt: node.createdAt,
+      threads: node.reviewThreads.totalCount,
+    }),
+  );
+
+/** Oldest first: all of them, or those from a branch of this name, in any fork. */
+export async function listOpenPullRequests(
+  github: GitHub,
+  repository: string,
+  branch?: string,
+): Promise<OpenPullRequest[]> {
+  const ofBranch = branch === undefined ? "" : `headRefName: ${JSON.stringify(branch)}`;
+  const list: List<OpenPullRequest> = {
+    field: "pullRequests",
+    filter: `states: OPEN, orderBy: { field: CREATED_AT, direction: ASC } ${ofBranch}`,
+    fields: () => "number headRefOid headRepository { nameWithOwner } isDraft createdAt reviewThreads { totalCount }",
+    node: Node,
+  };
+  const purpose = { to: `list the pull requests of ${repository}`, needs: "pull-requests: read" };
+  const first = await github.query({
+    purpose,
+    document: repositoryQuery("OpenPullRequests", `${REPOSITORY} { ${selectPage(list, { newestFields: false })} }`),
+    variables: ownerAndRepo(repository),
+    schema: z.object({ repository: z.object({ pullRequests: pageOf(list) }) }),
+  });
+  return completeList({ github, repository, purpose }, [REPOSITORY], list, first.repository.pullRequests);
+}

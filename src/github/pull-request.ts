@@ -1,0 +1,82 @@
+import * as z from "zod";
+import { GateError, orError } from "../model/errors.ts";
+import type { PullRequestRef, Snapshot } from "../model/snapshot.ts";
+import { digest } from "../model/text.ts";
+import { type GitHub, ownerAndRepo } from "./client.ts";
+import { isTolerable, Tolerated } from "./commit.ts";
+import { REPOSITORY, repositoryQuery } from "./paging.ts";
+import { type Read, reuse } from "./quiet.ts";
+import {
+  completeSnapshot,
+  FirstPages,
+  REPOSITORY_FIELDS,
+  RepositoryNode,
+  readingPurpose,
+  type Scope,
+  selectFirstPages,
+} from "./snapshot.ts";
+
+const MAX_RESTARTS = 3;
+
+// A status belongs to a commit, so others with the same head matter. GitHub associates a commit with no fork's pull
+// request, hence the list of those updated last.
+const HEADS = "nodes { number state headRefOid }";
+const ASSOCIATED = `own: commits(last: 1) { nodes { commit { associatedPullRequests(first: 100) { ${HEADS} } } } }`;
+const RECENT = `recent: pullRequests(first: 100, states: OPEN, orderBy: { field: UPDATED_AT, direction: DESC }) { ${HEADS} }`;
+const Heads = z.object({ nodes: z.array(z.object({ number: z.number(), state: z.string(), headRefOid: z.string() })) });
+
+const Answer = z.object({
+  tolerated: Tolerated,
+  repository: RepositoryNode.extend({
+    recent: Heads.optional(),
+    pullRequest: FirstPages.extend({
+      own: z.object({ nodes: z.array(z.object({ commit: z.object({ associatedPullRequests: Heads }) })) }).optional(),
+    }),
+  }),
+});
+
+/** One request, unless a list has more than 100 items. */
+export async function readPullRequest(github: GitHub, ref: PullRequestRef, scope: Scope): Promise<Snapshot> {
+  return (await pollPullRequest(github, ref, scope)).snapshot;
+}
+
+/** Given the previous read, one request whenever nothing has changed. */
+export async function pollPullRequest(
+  github: GitHub,
+  ref: PullRequestRef,
+  scope: Scope,
+  previous?: Read<Snapshot>,
+): Promise<Read<Snapshot>> {
+  for (let restarts = 0; ; restarts++) {
+    const read = await orError(readOnce(github, ref, scope, previous));
+    if (!(read instanceof GateError)) return read;
+    if (read.reason !== "changed-while-reading" || restarts === MAX_RESTARTS) throw read;
+  }
+}
+
+async function readOnce(
+  github: GitHub,
+  ref: PullRequestRef,
+  scope: Scope,
+  previous: Read<Snapshot> | undefined,
+): Promise<Read<Snapshot>> {
+  const answer = await github.query({
+    purpose: readingPurpose(ref.repository, ref.number),
+    document: (newestFields) => {
+      const [associated, recent] = scope.statusContext ? [ASSOCIATED, RECENT] : ["", ""];
+      const fields = `${selectFirstPages(ref.number, scope, newestFields)} ${associated}`;
+      const pullRequest = `pullRequest(number: ${ref.number}) { ${fields} }`;
+      return repositoryQuery("PullRequest", `${REPOSITORY} { ${REPOSITORY_FIELDS} ${pullRequest} ${recent} }`);
+    },
+    variables: ownerAndRepo(ref.repository),
+    schema: Answer,
+    tolerate: (problem) => isTolerable(problem, scope),
+  });
+  const { pullRequest, recent, ...repository } = answer.repository;
+  const { own, ...node } = pullRequest;
+  const twins = [...(own?.nodes[0]?.commit.associatedPullRequests.nodes ?? []), ...(recent?.nodes ?? [])]
+    .filter((other) => other.state === "OPEN" && other.headRefOid === node.headRefOid && other.number !== node.number)
+    .map((other) => other.number);
+  const opening = { repository, node, tolerated: answer.tolerated, sharesHeadWith: [...new Set(twins)] };
+  return reuse(github, digest(opening), previous, (readAt) => completeSnapshot(github, scope, opening, readAt));
+}

@@ -1,0 +1,118 @@
+import * as z from "zod";
+import { noFacts, type Snapshot, type Thread } from "../model/snapshot.ts";
+import type { GitHub } from "./client.ts";
+import { CommitNode, type CommitScope, completeCommit, readCommit, selectCommit } from "./commit.ts";
+import type { GraphqlProblem, Purpose } from "./failures.ts";
+import { COMMENTS, REVIEWS, THREAD_COMMENTS, THREADS, type ThreadNode } from "./nodes/conversation.ts";
+import { COMMITS, EVENTS, REVIEW_REQUESTS } from "./nodes/history.ts";
+import { PullRequestNode, selectPullRequest } from "./nodes/pull-request.ts";
+import { completeList, REPOSITORY, type Reading } from "./paging.ts";
+
+/** What a read of a pull request takes in, beside its conversation. */
+export interface Scope extends CommitScope {
+  reactions?: boolean | undefined;
+}
+
+export function readingPurpose(repository: string, number: number): Purpose {
+  return { to: `read pull request ${number} of ${repository}`, needs: "pull-requests: read" };
+}
+
+export const REPOSITORY_FIELDS = "nameWithOwner defaultBranchRef { name }";
+export const RepositoryNode = z.object({
+  nameWithOwner: z.string(),
+  defaultBranchRef: z.object({ name: z.string() }).nullable(),
+});
+
+/** All that one request can hold of a pull request. */
+export function selectFirstPages(number: number, scope: Scope, newestFields: boolean, threads?: number): string {
+  const selecting = { newestFields, reactions: scope.reactions, number };
+  const tip = `tip: commits(last: 1) { nodes { commit { ${selectCommit(scope, selecting)} } } }`;
+  return `${selectPullRequest(selecting, threads)} ${tip}`;
+}
+
+export const FirstPages = PullRequestNode.extend({
+  tip: z.object({ nodes: z.array(z.object({ commit: CommitNode })) }),
+});
+
+export interface Opening {
+  repository: z.infer<typeof RepositoryNode>;
+  node: z.infer<typeof FirstPages>;
+  tolerated: readonly GraphqlProblem[];
+  sharesHeadWith: number[];
+}
+
+/** Pages every list to its end, and puts the whole into the model's terms. */
+export async function completeSnapshot(
+  github: GitHub,
+  scope: Scope,
+  { repository: { nameWithOwner: repository, defaultBranchRef }, node, tolerated, sharesHeadWith }: Opening,
+  readAt: string,
+): Promise<Snapshot> {
+  const { number, headRefOid: head } = node;
+  const reading: Reading = {
+    github,
+    repository,
+    number,
+    reactions: scope.reactions,
+    purpose: readingPurpose(repository, number),
+    expected: { head, reviews: node.reviews.totalCount },
+  };
+  const parents = [REPOSITORY, `pullRequest(number: ${number})`];
+  const tip = node.tip.nodes[0]?.commit;
+  // The last commit listed is not the head after some rebases, nor past GitHub's cap of 250 commits.
+  const { checks, checksProblem, status } =
+    tip?.oid === head
+      ? await completeCommit(reading, scope, tip, tolerated)
+      : (await readCommit(github, { repository, sha: head, number }, scope)).snapshot;
+  return {
+    subject: "pull-request",
+    repository,
+    readAt,
+    nodeId: node.id,
+    number,
+    url: node.url,
+    title: node.title,
+    description: node.body,
+    author: node.author,
+    createdAt: node.createdAt,
+    state: node.state,
+    draft: node.isDraft,
+    fork: node.isCrossRepository,
+    head,
+    headBranch: node.headRefName,
+    base: node.baseRefOid,
+    baseBranch: node.baseRefName,
+    rulesBranch: node.stack?.baseRefName ?? node.baseRefName,
+    defaultBranch: defaultBranchRef?.name ?? null,
+    conflicted: node.mergeable === "conflicting",
+    mergeState: node.mergeStateStatus,
+    sharesHeadWith,
+    threads: await completeThreads(reading, await completeList(reading, parents, THREADS, node.reviewThreads)),
+    reviews: oldestFirst(await completeList(reading, parents, REVIEWS, node.reviews)),
+    comments: await completeList(reading, parents, COMMENTS, node.comments),
+    commits: await completeList(reading, parents, COMMITS, node.commits),
+    requested: await completeList(reading, parents, REVIEW_REQUESTS, node.reviewRequests),
+    events: await completeList(reading, parents, EVENTS, node.timelineItems),
+    checks,
+    checksProblem,
+    status,
+    facts: noFacts(),
+  };
+}
+
+async function completeThreads(reading: Reading, nodes: readonly ThreadNode[]): Promise<Thread[]> {
+  const threads: Thread[] = [];
+  for (const node of nodes) {
+    const parents = [`node(id: ${JSON.stringify(node.id)})`, "... on PullRequestReviewThread"];
+    const [opening, ...replies] = await completeList(reading, parents, THREAD_COMMENTS, node.comments);
+    if (!opening) continue;
+    const { id: nodeId, isResolved: resolved, isOutdated: outdated, path } = node;
+    threads.push({ nodeId, resolved, outdated, path, line: node.line ?? node.originalLine, opening, replies });
+  }
+  return threads;
+}
+
+/** GitHub lists reviews in the order that they were begun, not submitted. */
+function oldestFirst<T extends { createdAt: string }>(items: T[]): T[] {
+  return items.sort((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt));
+}

@@ -1,0 +1,53 @@
+import * as z from "zod";
+import { Oid, type PullRequestRef } from "../model/snapshot.ts";
+import { isSameStatus, type PostedStatus, type Status } from "../model/status.ts";
+import { type GitHub, ownerAndRepo } from "./client.ts";
+import { writeOnce } from "./write-once.ts";
+
+export interface StatusPlace {
+  repository: string;
+  sha: string;
+  context: string;
+}
+
+const CombinedStatus = z
+  .object({
+    statuses: z.array(z.object({ context: z.string(), state: z.string(), description: z.string().nullable() })),
+  })
+  .transform((combined) => combined.statuses);
+
+export async function readStatus(github: GitHub, place: StatusPlace): Promise<PostedStatus | null> {
+  const statuses = await github.list({
+    purpose: { to: "read the commit status", needs: "statuses: write" },
+    route: "GET /repos/{owner}/{repo}/commits/{sha}/status",
+    parameters: { ...ownerAndRepo(place.repository), sha: place.sha },
+    schema: CombinedStatus,
+  });
+  const own = statuses.find((status) => status.context.toLowerCase() === place.context.toLowerCase());
+  return own ? { state: own.state, description: own.description ?? "" } : null;
+}
+
+export function postStatus(github: GitHub, place: StatusPlace, status: Status, link?: string): Promise<void> {
+  const { repository, sha, context } = place;
+  return writeOnce(
+    () =>
+      github.send({
+        purpose: { to: "post the commit status", needs: "statuses: write" },
+        route: "POST /repos/{owner}/{repo}/statuses/{sha}",
+        parameters: { ...ownerAndRepo(repository), sha, context, ...status, target_url: link },
+        schema: z.object({ state: z.string() }),
+      }),
+    async () => isSameStatus(await readStatus(github, place), status),
+  );
+}
+
+/** The head of an open pull request, by REST, which has its own budget and often works while GraphQL does not. */
+export async function readOpenHead(github: GitHub, { repository, number }: PullRequestRef): Promise<string | null> {
+  const pullRequest = await github.get({
+    purpose: { to: "find the commit for the status", needs: "pull-requests: read" },
+    route: "GET /repos/{owner}/{repo}/pulls/{number}",
+    parameters: { ...ownerAndRepo(repository), number },
+    schema: z.object({ state: z.string(), head: z.object({ sha: Oid }) }),
+  });
+  return pullRequest.state === "open" ? pullRequest.head.sha : null;
+}

@@ -1,0 +1,15 @@
+/** A commit status, as the gate posts it. */
+export interface Status {
+  state: "success" | "pending" | "failure" | "error";
+  description: string;
+}
+
+/** A commit status, as it was read. */
+export interface PostedStatus {
+  state: string;
+  description: string;
+}
+
+export function isSameStatus(posted: PostedStatus | null, status: Status): boolean {
+  return posted?.state === status.state && posted.description === status.description;
+}
