@@ -1,9 +1,26 @@
 import type { Account } from "../model/account.ts";
+import { bugbot } from "./bugbot.ts";
+import { coderabbit } from "./coderabbit/index.ts";
+import { codex } from "./codex/index.ts";
 import { copilot } from "./copilot/index.ts";
+import { gemini } from "./gemini.ts";
+import { greptile } from "./greptile/index.ts";
+import { claude, devin, qodo, sourcery } from "./identities.ts";
 import type { Reviewer } from "./reviewer.ts";
 
 /** Every known review bot. Its threads are trusted and its checks are not CI. */
-export const KNOWN_BOTS: readonly Reviewer[] = [copilot];
+export const KNOWN_BOTS: readonly Reviewer[] = [
+  copilot,
+  coderabbit,
+  codex,
+  gemini,
+  greptile,
+  bugbot,
+  claude,
+  qodo,
+  devin,
+  sourcery,
+];
 
 export function knownBot(account: Account): Reviewer | undefined {
   return KNOWN_BOTS.find((bot) => bot.is(account));

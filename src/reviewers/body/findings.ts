@@ -1,22 +1,11 @@
 import type { Severity } from "../../model/severity.ts";
 import { count, oneLine } from "../../model/text.ts";
 import type { BodyFinding } from "../reviewer.ts";
+import { isRatedWithoutThread } from "./labels.ts";
 import { hasContent, type Line, markdownOf } from "./line.ts";
+import { NOWHERE, type Place } from "./places.ts";
 import type { Body } from "./read.ts";
-import { detailsIn, linesOf, nameAndCount, type Section } from "./sections.ts";
-
-export interface Place {
-  path: string | null;
-  line: number | null;
-}
-
-export const NOWHERE: Place = { path: null, line: null };
-
-/** Reads `path:12` or `path:12-20`. */
-export function placeNamed(text: string): Place | undefined {
-  const [, path, line] = /^(.+):(\d{1,9})(?:-\d+)?$/.exec(text) ?? [];
-  return path ? { path, line: Number(line) } : undefined;
-}
+import { detailsIn, linesOf, nameAndCount, type Section, splitAt } from "./sections.ts";
 
 /**
  * The gist is hashed into a finding's id, and people's answers quote that id. A change here reopens every answered
@@ -33,8 +22,13 @@ export function wordsOf(lines: readonly Line[]): string {
 }
 
 /** `words` is what makes a repeat the same finding. */
-export function bodyFinding(place: Place, severity: Severity, lines: readonly Line[], words = wordsOf(lines)) {
-  return { source: "body", ...place, severity, text: markdownOf(lines), gist: gistOf(words) } satisfies BodyFinding;
+export function bodyFinding(
+  place: Place,
+  severity: Severity,
+  lines: readonly Line[],
+  words = wordsOf(lines),
+): BodyFinding {
+  return { source: "body", ...place, severity, text: markdownOf(lines), gist: gistOf(words) };
 }
 
 /** Stands for whatever these lines hold. Its gist is all of them, so that an answer covers no other text. */
@@ -45,6 +39,21 @@ export function unparsed(problem: string, lines: readonly Line[]): BodyFinding {
 
 export function unknownSection(section: Section): BodyFinding {
   return unparsed("This section is unfamiliar and may hold findings.", linesOf(section));
+}
+
+export function strayItems(lines: readonly Line[]): BodyFinding {
+  return unparsed("This looks like findings outside any familiar section.", lines);
+}
+
+/** For lines in which a bot is not known to put findings: any counted section, and any badge that has no thread. */
+export function unexpectedIn(lines: readonly Line[]): BodyFinding[] {
+  const { loose, sections } = splitAt(lines, isCountedTitle);
+  const badged = loose.findIndex(isRatedWithoutThread);
+  return [...sections.map(unknownSection), ...(badged === -1 ? [] : [strayItems(loose.slice(badged))])];
+}
+
+function isCountedTitle(line: Line): boolean {
+  return (line.kind === "summary" || line.kind === "heading") && Boolean(nameAndCount(line).count);
 }
 
 /** Nothing if a section holds as many items as its title declares or, with no count in its title, at least one. */

@@ -1,20 +1,34 @@
-import { type Severity, severityNamed } from "../../model/severity.ts";
+import { RATED_SEVERITIES, type Severity, severityNamed } from "../../model/severity.ts";
 import type { ReviewContent } from "../reviewer.ts";
-import { firstMatch, type Line } from "./line.ts";
+import { firstMatch, hasContent, type Line } from "./line.ts";
+import { readBody } from "./read.ts";
 
 /** The highest of some labels. One that is no severity is left out. */
-export function severityAmong(labels: readonly (string | undefined)[]): Severity {
+export function severityAmong(labels: readonly string[]): Severity {
   const named = new Set(labels.map(severityNamed));
-  return (["critical", "high", "medium", "low", "nit"] as const).find((level) => named.has(level)) ?? "unknown";
+  return RATED_SEVERITIES.findLast((severity) => named.has(severity)) ?? "unknown";
 }
 
 /** Reads badges such as `High severity`, `P1 Badge` and `security-high`. */
-export function badgeSeverity(line: Line | undefined): Severity {
-  return severityAmong(line?.badges.map((badge) => badge.replace(/^security-| (?:severity|badge)$/gi, "")) ?? []);
+export function badgeSeverity(lines: readonly Line[]): Severity {
+  const badges = lines.flatMap((line) => line.badges);
+  return severityAmong(badges.map((badge) => badge.replace(/^security-| (?:severity|badge)$/gi, "")));
+}
+
+/** The badges before or beside a comment's first words. One further down is quoted or part of an example. */
+export function openingBadgeSeverity(source: string): Severity {
+  const { lines } = readBody(source);
+  const firstWords = lines.findIndex(hasContent);
+  return badgeSeverity(firstWords === -1 ? lines : lines.slice(0, firstWords + 1));
 }
 
 /** The thread that a line links to, rated by the line's badge. */
 export function linkedThread(line: Line): ReviewContent["linkedThreads"] {
   const id = firstMatch(line.links, /#discussion_r(\d+)$/)?.[1];
-  return id ? [{ id, severity: badgeSeverity(line) }] : [];
+  return id ? [{ id, severity: badgeSeverity([line]) }] : [];
+}
+
+/** Whether a line is rated like a finding and has no thread to stand for it. */
+export function isRatedWithoutThread(line: Line): boolean {
+  return badgeSeverity([line]) !== "unknown" && linkedThread(line).length === 0;
 }

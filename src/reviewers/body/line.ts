@@ -28,6 +28,13 @@ export function hasContent(line: Line): boolean {
   return line.kind !== "marker" && line.text !== "";
 }
 
+/** The first line that shows words. A notice opens with its phrase, where a chat reply could only mention it. */
+export function openingOf(lines: readonly Line[]): string {
+  return lines.find((line) => hasContent(line) && !ALERT.test(line.text))?.prose ?? "";
+}
+
+const ALERT = /^\[![A-Z]+\]$/;
+
 /** A title without the emoji before it, in lower case. */
 export function titleOf(line: Line): string {
   return line.text.replace(/^[^a-z\d]+/i, "").toLowerCase();

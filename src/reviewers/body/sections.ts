@@ -12,53 +12,44 @@ export interface Outline {
   sections: Section[];
 }
 
-/** The outermost `<details>` among some lines, and the lines outside them. */
-export function detailsIn(lines: readonly Line[]): Outline {
-  return outline(
-    lines,
-    (line) => line.kind === "summary",
-    (line, title) => line.depth > title.depth,
-  );
-}
-
-/** Splits at each lead. A lead inside a `<details>` that an earlier lead's section holds is part of that section. */
-export function splitAt(lines: readonly Line[], isLead: (line: Line) => boolean): Outline {
-  return outline(lines, isLead, (line, title) => line.depth > title.depth || !isLead(line));
-}
-
-/** The outermost headings and `<details>`. A heading's section ends at the next of either. */
-export function sectionsIn(lines: readonly Line[]): Outline {
-  return outline(lines, isTitle, (line, title) =>
-    title.kind === "summary" ? line.depth > title.depth : !isTitle(line),
-  );
-}
-
-function isTitle(line: Line): boolean {
-  return line.kind === "summary" || line.kind === "heading";
-}
-
-function outline(
-  lines: readonly Line[],
-  isLead: (line: Line) => boolean,
-  belongs: (line: Line, title: Line) => boolean,
-): Outline {
-  const result: Outline = { loose: [], sections: [] };
+/**
+ * Splits lines into the outermost sections. A `<details>` ends where it is closed. Any other section ends at the next
+ * title of its own depth, or with the `<details>` around it.
+ */
+export function splitAt(lines: readonly Line[], isTitle: (line: Line) => boolean): Outline {
+  const belongs = (line: Line, title: Line) =>
+    line.depth > title.depth || (line.depth === title.depth && title.kind !== "summary" && !isTitle(line));
+  const outline: Outline = { loose: [], sections: [] };
   let current: Section | undefined;
   for (const line of lines) {
     if (current && belongs(line, current.title)) current.lines.push(line);
-    else if (isLead(line)) {
+    else if (isTitle(line)) {
       current = { title: line, lines: [] };
-      result.sections.push(current);
+      outline.sections.push(current);
     } else {
       current = undefined;
-      result.loose.push(line);
+      outline.loose.push(line);
     }
   }
-  return result;
+  return outline;
+}
+
+export function detailsIn(lines: readonly Line[]): Outline {
+  return splitAt(lines, (line) => line.kind === "summary");
+}
+
+/** Splits at headings and `<details>` alike. */
+export function sectionsIn(lines: readonly Line[]): Outline {
+  return splitAt(lines, (line) => line.kind === "summary" || line.kind === "heading");
 }
 
 export function linesOf({ title, lines }: Section): Line[] {
   return [title, ...lines];
+}
+
+/** Leaves out the folded prompts that restate a finding as orders to a coding agent. */
+export function withoutPrompts(lines: readonly Line[]): Line[] {
+  return splitAt(lines, (line) => line.kind === "summary" && /^prompt (?:for|to) /.test(titleOf(line))).loose;
 }
 
 const COUNTED = [/^(?<name>.*) \((?<count>\d+)\):?$/, /^(?<name>.*): (?<count>\d+)$/, /^(?<count>\d+) (?<name>.*)$/];

@@ -2,6 +2,7 @@ import { count } from "../../model/text.ts";
 import { damageIn, unparsed } from "../body/findings.ts";
 import { linkedThread } from "../body/labels.ts";
 import { readBody } from "../body/read.ts";
+import { remarks } from "../body/readings.ts";
 import { type BodyFinding, botIdentity, type Reading, type Reviewer, reviewReading } from "../reviewer.ts";
 import { commentsGenerated, fileCoverage, openTotal } from "./counts.ts";
 import { nitpickSeverity } from "./items.ts";
@@ -30,10 +31,7 @@ function readReview(source: string): Reading[] {
   if (refusal === "unfamiliar") return [];
 
   const findings = [...contents.findings, ...unlistedThreads(contents), ...damageIn(body)];
-  if (refusal) {
-    const remarks: Reading[] = format && findings.length > 0 ? [{ kind: "remarks", findings }] : [];
-    return [{ kind: "refusal", reason: refusal }, ...remarks];
-  }
+  if (refusal) return [{ kind: "refusal", reason: refusal }, ...remarks(format ? findings : [])];
   if (!format) return [];
 
   const isItemised = openThreads.length > 0 || findings.some((finding) => finding.source === "body");

@@ -1,8 +1,9 @@
 import type { Severity } from "../../model/severity.ts";
-import { bodyFinding, miscounted, NOWHERE, type Place, placeNamed, unparsed, wordsOf } from "../body/findings.ts";
+import { bodyFinding, miscounted, unparsed, wordsOf } from "../body/findings.ts";
 import { badgeSeverity } from "../body/labels.ts";
 import { hasContent, type Line } from "../body/line.ts";
-import { detailsIn, type Section, splitAt } from "../body/sections.ts";
+import { NOWHERE, type Place, placeLedBy } from "../body/places.ts";
+import { detailsIn, linesOf, type Section, splitAt } from "../body/sections.ts";
 import type { BodyFinding } from "../reviewer.ts";
 import { isStatistic } from "./counts.ts";
 
@@ -14,12 +15,6 @@ const ALSO_APPEARS = /^This issue also appears (?:on|in) /;
 
 export function nitpickSeverity(text: string): Severity {
   return NITPICK.test(text) ? "nit" : "unknown";
-}
-
-/** The place named by a line that is nothing but `**path:line**` or `` `path:line` ``. */
-export function placeLedBy(line: Line): Place | undefined {
-  const inner = line.kind === "text" ? /^(?:\*\*`?|`)([^`]*?)(?:`?\*\*|`)$/.exec(line.markdown)?.[1] : undefined;
-  return inner === undefined || inner.includes("**") ? undefined : placeNamed(inner);
 }
 
 /** Reads items that are a `**path:line**`, a bullet, and perhaps more paragraphs and a code block. */
@@ -40,7 +35,7 @@ export function previouslyMissed(section: Section): BodyFinding[] {
   const items = sections.map(({ title, lines }) => {
     const place = lines[0] && placeLedBy(lines[0]);
     const heading: Line = { ...title, kind: "text", markdown: `**${title.markdown}**` };
-    return item(place, badgeSeverity(title), [heading, ...lines.slice(place ? 1 : 0)]);
+    return item(place, badgeSeverity([title]), [heading, ...lines.slice(place ? 1 : 0)]);
   });
   return [...items, ...leftOver(section, items.length, loose)];
 }
@@ -58,5 +53,5 @@ function leftOver(section: Section, found: number, loose: Line[]): BodyFinding[]
   const isSuspect = found === 0 ? stray.length > 0 : stray.some((line) => line.kind === "bullet" || placeLedBy(line));
   const hasLargerSubset = section.lines.some((line) => Number(MISSED_SUBSET.exec(line.prose)?.[1]) > found);
   if (!isSuspect && !hasLargerSubset) return [];
-  return [unparsed("This section holds more than could be read as items.", [section.title, ...section.lines])];
+  return [unparsed("This section holds more than could be read as items.", linesOf(section))];
 }

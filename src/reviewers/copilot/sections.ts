@@ -1,10 +1,11 @@
-import { miscounted, unknownSection, unparsed } from "../body/findings.ts";
+import { miscounted, strayItems, unknownSection } from "../body/findings.ts";
 import { linkedThread } from "../body/labels.ts";
 import type { Line } from "../body/line.ts";
+import { placeLedBy } from "../body/places.ts";
 import { linesOf, nameAndCount, type Section, sectionsIn } from "../body/sections.ts";
 import type { BodyFinding } from "../reviewer.ts";
 import { isStatistic } from "./counts.ts";
-import { placeLedBy, previouslyMissed, suppressedComments } from "./items.ts";
+import { previouslyMissed, suppressedComments } from "./items.ts";
 import { taggedFindings } from "./tags.ts";
 
 /** A part of a review, sorted by what it is for. */
@@ -68,6 +69,6 @@ function readThreadList(section: Section): Contents {
 function readNarration(lines: Line[]): Contents {
   const strayAt = lines.findIndex((line) => placeLedBy(line) || COUNTED_IN_BOLD.test(line.prose));
   if (strayAt === -1) return { findings: taggedFindings(lines), openThreads: [], narration: lines };
-  const stray = unparsed("This looks like findings outside any familiar section.", lines.slice(strayAt));
+  const stray = strayItems(lines.slice(strayAt));
   return { findings: [...taggedFindings(lines.slice(0, strayAt)), stray], openThreads: [], narration: lines };
 }

@@ -1,7 +1,8 @@
 import type { Severity } from "../../model/severity.ts";
-import { gistOf, NOWHERE, type Place, placeNamed } from "../body/findings.ts";
+import { gistOf } from "../body/findings.ts";
 import { badgeSeverity, severityAmong } from "../body/labels.ts";
 import { hasContent, type Line } from "../body/line.ts";
+import { LONGEST_PATH, NOWHERE, type Place, placeNamed } from "../body/places.ts";
 import type { BodyFinding } from "../reviewer.ts";
 
 const LEVEL = "(?:critical|high|major|moderate|medium|minor|low|nitpick|nit|trivial)s?";
@@ -60,7 +61,7 @@ function findingsAfter(tags: RegExpExecArray[], line: Line): BodyFinding[] {
 function wholeLineFinding(line: Line, inherited: Severity | undefined): BodyFinding[] {
   const votes = line.prose.match(TRAILING_VOTES);
   if (votes) return [finding(placeOf(line), severityIn(votes.join(" ")), line.markdown)];
-  const badge = line.kind === "bullet" || line.kind === "row" ? badgeSeverity(line) : "unknown";
+  const badge = line.kind === "bullet" || line.kind === "row" ? badgeSeverity([line]) : "unknown";
   const severity = badge === "unknown" ? inherited : badge;
   return severity === undefined || NOTHING.test(line.text) ? [] : [finding(placeOf(line), severity, line.markdown)];
 }
@@ -77,7 +78,8 @@ function severityIn(tags: string): Severity {
 /** A row is about the file in its first cell. */
 function placeOf(line: Line): Place {
   const cell = line.kind === "row" ? line.text.split("|", 2)[1]?.trim() : undefined;
-  return cell && !cell.includes(" ") ? (placeNamed(cell) ?? { path: cell, line: null }) : NOWHERE;
+  if (!cell || cell.includes(" ") || cell.length > LONGEST_PATH) return NOWHERE;
+  return placeNamed(cell) ?? { path: cell, line: null };
 }
 
 /** Drops the cell borders and dashes around a finding. */

@@ -1,5 +1,6 @@
-import { bodyFinding, NOWHERE, unparsed } from "../body/findings.ts";
+import { bodyFinding, unparsed } from "../body/findings.ts";
 import { findMarker, hasContent, type Line, titleOf } from "../body/line.ts";
+import { NOWHERE } from "../body/places.ts";
 import { type Section, sectionsIn } from "../body/sections.ts";
 import type { BodyFinding } from "../reviewer.ts";
 import { isCountSentence, isStatistic } from "./counts.ts";

@@ -1,0 +1,40 @@
+import { firstMatch, type Line } from "./line.ts";
+
+export interface Place {
+  path: string | null;
+  line: number | null;
+}
+
+export const NOWHERE: Place = { path: null, line: null };
+
+/** Anything longer is no path. Many findings can share one, so an unbounded one would multiply the size of a report. */
+export const LONGEST_PATH = 512;
+
+/** Reads `path:12` or `path:12-20`. */
+export function placeNamed(text: string): Place | undefined {
+  const [, path, line] = /^(.+):(\d{1,9})(?:-\d+)?$/.exec(text) ?? [];
+  return path ? { path, line: Number(line) } : undefined;
+}
+
+/** The place named by a line that is nothing but `**path:line**` or `` `path:line` ``. */
+export function placeLedBy(line: Line): Place | undefined {
+  const inner = line.kind === "text" ? /^(?:\*\*`?|`)([^`]*?)(?:`?\*\*|`)$/.exec(line.markdown)?.[1] : undefined;
+  return inner === undefined || inner.includes("**") ? undefined : placeNamed(inner);
+}
+
+const BLOB_URL = /^https?:\/\/(?:[^/\s]+\/){3}blob\/([^/\s]+)\/([^#?\s]+)(?:\?[^#\s]*)?#L(\d{1,9})\S*$/;
+
+/** The place and the commit that a line's link or bare URL points at. */
+export function blobLinkIn({ text, links }: Line): { place: Place; commit: string } | undefined {
+  const [, commit, path, line] = firstMatch([...links, text], BLOB_URL) ?? [];
+  return commit && path ? { place: { path: decodedPath(path), line: Number(line) }, commit } : undefined;
+}
+
+function decodedPath(path: string): string {
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    // A bare `%` is then part of the name.
+    return path;
+  }
+}

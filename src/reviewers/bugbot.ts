@@ -1,0 +1,62 @@
+import { type Severity, severityNamed } from "../model/severity.ts";
+import { damageIn, strayItems, unexpectedIn } from "./body/findings.ts";
+import { findMarker, findProse, type Line, openingOf } from "./body/line.ts";
+import { readBody } from "./body/read.ts";
+import { COMMIT, type Refusals, refusalBy } from "./body/readings.ts";
+import { type BotCheck, botIdentity, type Reading, type Reviewer, reviewReading } from "./reviewer.ts";
+
+/** Cursor's other agents share this account and can approve, so only Bugbot's own phrases and check count. */
+export const bugbot: Reviewer = {
+  name: "bugbot",
+  label: "Bugbot",
+  is: botIdentity(206951365, "cursor"),
+  appId: 1210556,
+  triggers: ["bugbot run", "@cursor review"],
+  readReview: read,
+  readComment: read,
+  readCheck,
+  severityOf: (source) => labelIn(readBody(source).lines),
+};
+
+const REFUSALS: Refusals = [
+  [/^[^a-z]*Bugbot couldn['’]t run.{0,40}limit/i, "limited"],
+  [/^[^a-z]*Bugbot couldn['’]t run/i, "failed"],
+  [/^[^a-z]*Skipping Bugbot\b/i, "skipped"],
+];
+const RESULT =
+  /^[^a-z]*(?:Cursor )?Bugbot (?:has )?reviewed your changes.{0,60} found (no|\d+) (?:new |potential )*(?:issue|bug)/i;
+const FOR_COMMIT = new RegExp(`^(?:Reviewed|Written) by .{0,100} for commit ${COMMIT}`);
+const CHECK_RESULT = /\bno (?:new )?issues found|\bfound \d+ (?:new )?potential issues?/i;
+
+function read(source: string): Reading[] {
+  const body = readBody(source);
+  const { lines } = body;
+  const refusal = refusalBy(REFUSALS, openingOf(lines));
+  if (refusal) return [refusal];
+  const result = findProse(lines, RESULT);
+  if (!result) return [];
+  const holdsBugs = findMarker(lines, /^BUGBOT_BUG_ID:/) || labelIn(lines) !== "unknown";
+  return [
+    reviewReading({
+      commit: findProse(lines, FOR_COMMIT)?.[1],
+      findings: [...(holdsBugs ? [strayItems(lines)] : unexpectedIn(lines)), ...damageIn(body)],
+      declaredThreads: Number(result[1]) || 0,
+    }),
+  ];
+}
+
+/** Neutral means findings, and also cancelled, failed or out of quota. Only the words tell them apart. */
+function readCheck({ name, outcome, text }: BotCheck): Reading | undefined {
+  if (name !== "Cursor Bugbot") return undefined;
+  if (outcome === "running") return { kind: "working" };
+  const isBroken = /^Error\b/.test(text) || outcome === "cancelled" || outcome === "timed_out";
+  if (!isBroken && ["success", "neutral", "failure"].includes(outcome) && CHECK_RESULT.test(text))
+    return reviewReading();
+  if (/usage limit|spend limit|quota/i.test(text)) return { kind: "refusal", reason: "limited" };
+  if (isBroken || /cancell?ed|error/i.test(text)) return { kind: "refusal", reason: "failed" };
+  return outcome === "skipped" ? { kind: "refusal", reason: "skipped" } : undefined;
+}
+
+function labelIn(lines: readonly Line[]): Severity {
+  return severityNamed(findProse(lines, /^\*\*(\w+) Severity\*\*$/)?.[1]);
+}

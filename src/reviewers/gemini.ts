@@ -1,0 +1,41 @@
+import { damageIn, unexpectedIn } from "./body/findings.ts";
+import { openingBadgeSeverity } from "./body/labels.ts";
+import { type Line, openingOf, titleOf } from "./body/line.ts";
+import { readBody } from "./body/read.ts";
+import { type Refusals, refusalBy } from "./body/readings.ts";
+import { botIdentity, type Reading, type Reviewer, reviewReading } from "./reviewer.ts";
+
+export const gemini: Reviewer = {
+  name: "gemini",
+  label: "Gemini",
+  is: botIdentity(176961590, "gemini-code-assist"),
+  appId: 956858,
+  triggers: ["/gemini review"],
+  readReview,
+  readComment: (source) => noticeIn(readBody(source).lines),
+  severityOf: openingBadgeSeverity,
+};
+
+const REFUSALS: Refusals = [
+  [/^[*_]*(?:You have reached your daily quota limit|Review limit reached)/, "limited"],
+  // Not `is being sunset`, which is a banner on real reviews.
+  [/^The consumer version of Gemini Code Assist on GitHub has been sunset/, "limited"],
+  // Real code can be of an unsupported type, so this is not the same as having nothing to review.
+  [/^Gemini is unable to generate a review for this pull request due to the file types/, "skipped"],
+];
+
+/** The wording of a clean review varies, so its threads alone say whether it found anything. */
+function readReview(source: string): Reading[] {
+  const body = readBody(source);
+  const notice = noticeIn(body.lines);
+  if (notice.length > 0) return notice;
+  const heading = body.lines.find((line) => line.kind === "heading");
+  if (heading && titleOf(heading) === "summary of changes") return [{ kind: "chatter" }];
+  if (!heading || titleOf(heading) !== "code review") return [];
+  return [reviewReading({ findings: [...unexpectedIn(body.lines), ...damageIn(body)] })];
+}
+
+function noticeIn(lines: readonly Line[]): Reading[] {
+  const refusal = refusalBy(REFUSALS, openingOf(lines.filter((line) => line.kind !== "heading")));
+  return refusal ? [refusal] : [];
+}

@@ -1,0 +1,93 @@
+import { damageIn, gistOf } from "../body/findings.ts";
+import { linkedThread, openingBadgeSeverity } from "../body/labels.ts";
+import { findMarker, findProse, hasContent, type Line, openingOf } from "../body/line.ts";
+import { NOWHERE } from "../body/places.ts";
+import { readBody } from "../body/read.ts";
+import { COMMIT, type Refusals, refusalBy, remarks } from "../body/readings.ts";
+import {
+  type BodyFinding,
+  type BotCheck,
+  botIdentity,
+  type Reading,
+  type Reviewer,
+  reviewReading,
+} from "../reviewer.ts";
+import { findingsIn, isFindingsTitle, outsideDiffFindings } from "./items.ts";
+
+export const greptile: Reviewer = {
+  name: "greptile",
+  label: "Greptile",
+  is: botIdentity(165735046, "greptile-apps", "greptile-apps-staging"),
+  appId: 867647,
+  triggers: ["@greptileai review", "@greptileai"],
+  readReview: read,
+  readComment: read,
+  readCheck,
+  severityOf: openingBadgeSeverity,
+};
+
+const REFUSALS: Refusals = [
+  [/^[^a-z]*Greptile has paused reviews/i, "limited"],
+  [/^[^a-z]*Greptile encountered an error/i, "failed"],
+  [/^[^a-z]*Too many files/i, "too-large"],
+  [/^Review was cancell?ed/i, "failed"],
+];
+const TALLY = /(?:^|\s)\d+ files? reviewed, (?:no|\d+) comments?/;
+const LAST_REVIEWED = "Last reviewed commit:";
+/** The link's text is the commit's subject, which anyone could fill with another commit's URL. */
+const COMMIT_URL = new RegExp(`/commits?/${COMMIT}$`);
+const BARE_COMMIT = new RegExp(`${LAST_REVIEWED} ${COMMIT}`);
+
+function read(source: string): Reading[] {
+  const body = readBody(source);
+  const { lines } = body;
+  const refusal = refusalBy(REFUSALS, openingOf(lines));
+  if (refusal) return [refusal];
+  if (findMarker(lines, /^greptile-status$/)) return [{ kind: "refusal", reason: "skipped" }];
+
+  if (!isSummary(lines) && findMarker(lines, /^greptile_outside_diff$/)) {
+    return [{ kind: "remarks", findings: [...outsideDiffFindings(lines), ...damageIn(body)] }];
+  }
+
+  const findings = [...findingsIn(lines), ...damageIn(body)];
+  if (isSummary(lines) || TALLY.test(openingOf(lines)) || lines.some(isFindingsTitle)) {
+    return [reviewReading({ commit: lastReviewedCommit(lines), findings, linkedThreads: lines.flatMap(linkedThread) })];
+  }
+  // Findings under a new title are still folded. A chat reply is not.
+  return lines.find(hasContent)?.kind === "summary" ? remarks(findings) : [];
+}
+
+function isSummary(lines: readonly Line[]): boolean {
+  return Boolean(
+    findMarker(lines, /^greptile_(?:summary|comment)$/) ?? findProse(lines, /^Greptile (?:Summary|Overview)$/),
+  );
+}
+
+/** A chat reply can mention the phrase too, so it counts only in a summary. */
+function lastReviewedCommit(lines: readonly Line[]): string | undefined {
+  const footer = isSummary(lines) ? lines.findLast((line) => line.prose.includes(LAST_REVIEWED)) : undefined;
+  const linked = footer?.links.map((link) => COMMIT_URL.exec(link)?.[1]).findLast(Boolean);
+  return linked ?? BARE_COMMIT.exec(footer?.text ?? "")?.[1];
+}
+
+/** The check passes whatever the review found, unless the repository requires a score. */
+function readCheck({ name, outcome, text }: BotCheck): Reading | undefined {
+  if (name !== "Greptile Review") return undefined;
+  if (outcome === "running") return { kind: "working" };
+  if (outcome === "success" && TALLY.test(text)) return reviewReading();
+  if (outcome === "failure" && (TALLY.test(text) || /confidence|score/i.test(text))) {
+    return reviewReading({ findings: [lowScore()] });
+  }
+  const refusal = text
+    .split("\n")
+    .map((line) => refusalBy(REFUSALS, line))
+    .find(Boolean);
+  return (
+    refusal ?? (outcome === "failure" || outcome === "cancelled" ? { kind: "refusal", reason: "failed" } : undefined)
+  );
+}
+
+function lowScore(): BodyFinding {
+  const text = "Greptile's confidence score is below the one that this repository requires.";
+  return { source: "assessment", ...NOWHERE, severity: "unknown", text, gist: gistOf(text) };
+}
