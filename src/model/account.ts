@@ -11,6 +11,10 @@ export type Account = z.infer<typeof Account>;
 /** Stands for a deleted account, which counts as a person. */
 export const GHOST: Account = { kind: "human", login: "ghost", id: null };
 
+export function isGhost(account: Account): boolean {
+  return isSameAccount(account, GHOST);
+}
+
 /** The login as REST and people spell it. */
 export function fullLogin(account: Account): string {
   return account.kind === "bot" ? `${account.login}[bot]` : account.login;

@@ -1,4 +1,4 @@
-import { type Account, isSameAccount } from "./account.ts";
+import { type Account, isGhost, isSameAccount } from "./account.ts";
 import type { RequiredCheck } from "./checks.ts";
 import type { AnySnapshot } from "./snapshot.ts";
 
@@ -21,14 +21,14 @@ export class Lookups {
 
   /** Null when GitHub would not say. */
   canWrite(account: Account): boolean | null | undefined {
-    if (account.kind === "bot") return false;
+    if (account.kind === "bot" || isGhost(account)) return false;
     if (this.#reviewedAs(account)?.authorCanWrite) return true;
     return this.#find("writers", this.#snapshot.facts.writers, account.login.toLowerCase());
   }
 
   /** What is known without another request; null when nothing is. */
   isKnownToWrite(account: Account): boolean | null {
-    if (account.kind === "bot") return false;
+    if (account.kind === "bot" || isGhost(account)) return false;
     const asked = this.#snapshot.facts.writers.find(([login]) => login === account.login.toLowerCase())?.[1];
     return asked ?? this.#reviewedAs(account)?.authorCanWrite ?? null;
   }

@@ -24,6 +24,7 @@ export interface Policy extends ChecksPolicy {
   minSeverity: RatedSeverity;
   ignoreAuthors: readonly string[];
   trustedAuthors: readonly string[];
+  verifyAuthors?: boolean | undefined;
 }
 
 export function checksDecide(policy: ChecksPolicy): boolean {

@@ -142,6 +142,13 @@ export function noFacts(): Facts {
   return { writers: [], patches: [], requiredChecks: [] };
 }
 
+/** The head, and every commit that the pull request has or is known to have had. */
+export function knownCommits({ head, commits, reviews, events }: Snapshot): string[] {
+  const replaced = events.map((event) => (event.type === "force-pushed" ? event.before : null));
+  const all = [head, ...commits.map((commit) => commit.oid), ...reviews.map((review) => review.commit), ...replaced];
+  return [...new Set(all.filter((oid) => oid !== null))];
+}
+
 /** A pull request, before it is read. */
 export interface PullRequestRef {
   repository: string;

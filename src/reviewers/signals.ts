@@ -1,0 +1,150 @@
+import type { Account } from "../model/account.ts";
+import type { CheckRun, Checks } from "../model/checks.ts";
+import { knownCommits, type Review, type Snapshot } from "../model/snapshot.ts";
+import { oneLine } from "../model/text.ts";
+import { lastChanged } from "../model/time.ts";
+import { type BotCheck, type Reading, type Reviewer, reviewReading } from "./reviewer.ts";
+import type { Signal, Source, Testimony } from "./testimony.ts";
+
+/** A reading, with the text or check that it was read from. */
+interface Utterance {
+  reading: Reading | { kind: "refusal"; reason: "unrecognized" };
+  source: Source;
+  author?: Account;
+  review?: Review;
+  /** When its findings were posted or last edited. */
+  changedAt?: number;
+}
+
+/** Applies the rules that hold for every reviewer to what its own module makes of each text and check. */
+export function testimonyOf(reviewer: Reviewer, snapshot: Snapshot): Testimony {
+  const testimony: Testimony = { signals: requestsTo(reviewer, snapshot), statements: [] };
+  const utterances = [
+    ...inReviews(reviewer, snapshot),
+    ...inComments(reviewer, snapshot),
+    ...inChecks(reviewer, snapshot),
+  ];
+  for (const { reading, author, review, changedAt, ...utterance } of utterances) {
+    const named = "commit" in reading ? reading.commit : undefined;
+    const source = { ...utterance.source, commit: named ? wholeCommit(named, snapshot) : utterance.source.commit };
+    if (author && "findings" in reading) {
+      const stated = { ...source, at: changedAt ?? source.at, author };
+      testimony.statements.push(...reading.findings.map((finding) => ({ ...finding, ...stated })));
+    }
+    if (reading.kind === "review" && (source.commit || review)) {
+      const { declaredThreads, linkedThreads, notices } = reading;
+      const object = { nodeId: review?.nodeId ?? null, dismissed: review?.state === "dismissed" };
+      testimony.signals.push({ kind: "review", ...source, ...object, declaredThreads, linkedThreads, notices });
+    } else if (reading.kind === "refusal") {
+      testimony.signals.push({ kind: "refusal", ...source, reason: reading.reason });
+    } else if (reading.kind === "working") {
+      testimony.signals.push({ kind: "working", ...source });
+    }
+  }
+  testimony.signals.sort((a, b) => a.at - b.at);
+  testimony.statements.sort((a, b) => a.at - b.at);
+  return testimony;
+}
+
+export function isTrigger(reviewer: Reviewer, body: string): boolean {
+  return body.length < 100 && reviewer.triggers.includes(oneLine(body).toLowerCase());
+}
+
+function inReviews(reviewer: Reviewer, snapshot: Snapshot): Utterance[] {
+  const withThreads = new Set(snapshot.threads.map((thread) => thread.opening.reviewNodeId));
+  return snapshot.reviews
+    .filter((review) => reviewer.is(review.author))
+    .flatMap((review) => {
+      const { author, commit, url, body } = review;
+      // An edit is no new review, so the signal keeps the time of submission.
+      const source = { at: Date.parse(review.createdAt), commit, url, body };
+      const readings = readReview(reviewer, review, withThreads.has(review.nodeId));
+      return readings.map((reading) => ({ reading, source, author, review, changedAt: lastChanged(review) }));
+    });
+}
+
+function readReview(reviewer: Reviewer, { body, state }: Review, openedThreads: boolean): Utterance["reading"][] {
+  // A bot with a module is taken at its words alone: other agents can approve under the same login.
+  if (!reviewer.readReview && state === "approved") return [reviewReading()];
+  // A reply in a thread makes an empty review, which opens none.
+  if (body.trim() === "") return openedThreads ? [reviewReading()] : [];
+  const readings = reviewer.readReview?.(body) ?? [];
+  if (readings.length > 0) return readings;
+  if (!openedThreads) return state === "dismissed" ? [] : [{ kind: "refusal", reason: "unrecognized" }];
+  const place = { path: null, line: null };
+  return [
+    reviewReading({
+      findings: [{ source: "unparsed", ...place, severity: "unknown", text: body, gist: oneLine(body) }],
+    }),
+  ];
+}
+
+function inComments(reviewer: Reviewer, snapshot: Snapshot): Utterance[] {
+  return snapshot.comments
+    .filter((comment) => reviewer.is(comment.author))
+    .flatMap(({ author, url, body, ...comment }) => {
+      const source = { at: lastChanged(comment), commit: null, url, body };
+      return (reviewer.readComment?.(body) ?? []).map((reading) => ({ reading, source, author }));
+    });
+}
+
+function inChecks(reviewer: Reviewer, { checks, head, readAt }: Snapshot): Utterance[] {
+  if (!checks) return [];
+  const on = (at: string, url: string | null, body: string | null): Source => ({
+    at: Date.parse(at),
+    commit: head,
+    url,
+    body,
+  });
+  const running = checks.runs
+    .filter((run) => run.status !== "completed" && reviewer.ownsRun?.(run))
+    .map((run): Utterance => ({ reading: { kind: "working" }, source: on(run.createdAt, run.url, null) }));
+  const reported = checksBy(reviewer, checks).flatMap(({ at, url, ...check }) => {
+    const reading = reviewer.readCheck?.(check);
+    return reading ? [{ reading, source: on(at ?? readAt, url, check.text) }] : [];
+  });
+  return [...running, ...reported];
+}
+
+/** Anyone with write access can post a status under a bot's name, so only its maker tells whose it is. */
+function checksBy(reviewer: Reviewer, checks: Checks): (BotCheck & { at: string | null; url: string | null })[] {
+  const runs = checks.checkRuns
+    .filter((check) => madeBy(reviewer, check))
+    .map((check) => ({
+      name: check.name,
+      outcome: check.status === "completed" ? (check.conclusion ?? "unknown") : "running",
+      text: [check.title, check.summary].filter(Boolean).join("\n"),
+      at: check.completedAt ?? check.startedAt,
+      url: check.url,
+    }));
+  const statuses = checks.statuses
+    .filter((status) => reviewer.is(status.creator))
+    .map(({ context, state, description, createdAt, url }) => {
+      return { name: context, outcome: state === "pending" ? "running" : state, text: description, at: createdAt, url };
+    });
+  return [...runs, ...statuses];
+}
+
+export function madeBy(reviewer: Reviewer, { app }: Pick<CheckRun, "app">): boolean {
+  if (!app) return false;
+  return app.id === reviewer.appId || reviewer.is({ kind: "bot", login: app.slug, id: null });
+}
+
+function requestsTo(reviewer: Reviewer, { events, comments }: Snapshot): Signal[] {
+  const unsourced = { commit: null, url: null, body: null };
+  const requests = events.flatMap((event): Signal[] => {
+    if (!("reviewer" in event) || !reviewer.is(event.reviewer)) return [];
+    const kind = event.type === "review-requested" ? "request" : "request-removed";
+    return [{ kind, at: Date.parse(event.at), ...unsourced }];
+  });
+  const triggers = comments
+    .filter((comment) => isTrigger(reviewer, comment.body))
+    .map((comment): Signal => ({ kind: "request", at: Date.parse(comment.createdAt), ...unsourced, url: comment.url }));
+  return [...requests, ...triggers];
+}
+
+/** A shortened commit that is none of the pull request's stays as it is, and so matches no head. */
+function wholeCommit(named: string, snapshot: Snapshot): string {
+  const prefix = named.toLowerCase();
+  return (prefix.length >= 7 && knownCommits(snapshot).find((oid) => oid.startsWith(prefix))) || prefix;
+}

@@ -1,0 +1,46 @@
+import type { Account } from "../model/account.ts";
+import type { BodyFinding, RefusalReason, ReviewContent } from "./reviewer.ts";
+
+/** Where and when something was said. */
+export interface Source {
+  /** When it was posted or last edited. */
+  at: number;
+  /** Null when it names none. */
+  commit: string | null;
+  url: string | null;
+  body: string | null;
+}
+
+export interface ReviewSignal extends Source, Omit<ReviewContent, "findings"> {
+  kind: "review";
+  /** The review object, which owns threads. Null when the proof is a comment or a check. */
+  nodeId: string | null;
+  dismissed: boolean;
+}
+
+export interface RefusalSignal extends Source {
+  kind: "refusal";
+  reason: RefusalReason | "unrecognized";
+}
+
+/** One thing that a reviewer did, or that was asked of it. */
+export type Signal = ReviewSignal | RefusalSignal | (Source & { kind: "working" | "request" | "request-removed" });
+
+/** One statement of a finding that has no thread. A repeat is another statement of the same finding. */
+export interface Statement extends BodyFinding, Source {
+  author: Account;
+}
+
+/** All that one reviewer has said on a pull request, oldest first. */
+export interface Testimony {
+  signals: Signal[];
+  statements: Statement[];
+}
+
+export function reviewsIn({ signals }: Pick<Testimony, "signals">): ReviewSignal[] {
+  return signals.filter((signal) => signal.kind === "review");
+}
+
+export function isAnswer(signal: Signal): signal is ReviewSignal | RefusalSignal {
+  return signal.kind === "review" || signal.kind === "refusal";
+}

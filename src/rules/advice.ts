@@ -1,0 +1,137 @@
+import { isFailure } from "../model/checks.ts";
+import type { ChecksPolicy } from "../model/policy.ts";
+import type { Finding } from "../model/report.ts";
+import { REFRESH_COMMAND, resolveCommand, waiveCommand } from "../model/slash-command.ts";
+import { count, listed, shortCommit } from "../model/text.ts";
+import type { Decision, Reason } from "../model/verdict.ts";
+import type { ChecksOutcome } from "./checks/outcome.ts";
+import type { Standing } from "./standing.ts";
+
+/** Who does what next. People paste `next` into scripts, so it has no text from the pull request and no quotes. */
+export interface Advice {
+  next: string;
+  wayOut: string[];
+}
+
+export interface Grounds {
+  head: string;
+  policy: ChecksPolicy;
+  /** The reviewers who stand as the decision says. */
+  reviewers: readonly Standing[];
+  blocking: readonly Finding[];
+  checks: ChecksOutcome;
+}
+
+/** Most ids that one line to paste names. */
+const MAX_IDS = 20;
+
+export function adviceFor({ reason }: Decision, grounds: Grounds): Advice {
+  const { head, reviewers, checks } = grounds;
+  const who = listed(reviewers.map(({ reviewer }) => reviewer.label));
+  const waiver = waiveCommand(shortCommit(head));
+  const triggers = reviewers.flatMap(({ reviewer }) => reviewer.triggers.slice(0, 1));
+  const say = (next: string, ...wayOut: string[]): Advice => ({ next, wayOut });
+  const orWaive = (first: string, asks = true): Advice =>
+    say(
+      `${first}, or a person with write permission can comment ${waiver} followed by a reason.`,
+      ...(asks ? triggers : []),
+      `${waiver} <reason>`,
+    );
+  const checksThat = (test: (state: string) => boolean, noun: string): string =>
+    count(checks.deciding.filter((item) => test(item.state)).length, noun);
+
+  switch (reason) {
+    case "open-findings":
+      return aboutFindings(grounds.blocking);
+    case "changes-requested":
+      return say(
+        "The author should make the requested changes, and whoever asked should then approve or dismiss the review.",
+      );
+    case "checks-failed":
+      return say(`The author should fix or re-run ${checksThat(isFailure, "failed check")}.`);
+    case "conflict":
+      return say("The author should resolve the conflict with the base branch, since no checks run until then.");
+    case "in-progress":
+      return say(`Wait for ${who} to finish, then run the gate again.`, REFRESH_COMMAND);
+    case "not-requested":
+      return orWaive(`The author should request a review from ${who}`);
+    case "round-limit":
+      return say(
+        `${who} reached the limit on rounds, so a person with write permission should review this commit and comment ${waiver} followed by a reason.`,
+        `${waiver} <reason>`,
+      );
+    case "draft":
+      return say("The author should mark the pull request ready for review.");
+    case "checks-pending":
+      return say(aboutUnfinished(checks), REFRESH_COMMAND);
+    case "no-checks":
+      return say(aboutNoChecks(grounds), REFRESH_COMMAND);
+    case "limited":
+      return orWaive(`${who} hit a usage limit, so the author should request a review once it lifts`);
+    case "failed":
+      return orWaive(`${who} failed, so the author should request another review`);
+    case "too-large":
+      return orWaive(`The change is too large for ${who}, so the author should split it`, false);
+    case "skipped":
+      return orWaive(`${who} skipped this commit, so the author should request a review`);
+    case "paused":
+      return orWaive(`${who} has paused its reviews, so the author should request one`);
+    case "unrecognized":
+      return orWaive(
+        `${who} posted something that is not a known kind of review, so the author should request another`,
+      );
+    default:
+      return say(nothingToDo(reason, who));
+  }
+}
+
+function nothingToDo(reason: Reason<"clean" | "exempt" | "closed">, who: string): string {
+  const why: Record<typeof reason, string> = {
+    reviewed: `${who} reviewed this commit and nothing blocking is open`,
+    "same-patch": `${who} reviewed the same changes in an earlier commit and nothing blocking is open`,
+    "reviewed-once": `${who} reviewed an earlier commit and nothing blocking is open`,
+    "checks-passed": "the checks passed",
+    "no-findings": "no review is asked for and nothing blocking is open",
+    author: "this passes without a review, because its author is exempt",
+    waived: "this passes without a review, because a person with write permission waived it",
+    "nothing-to-review": `this passes without a review, because ${who} found no file that it reviews`,
+    merged: "the pull request is merged",
+    closed: "the pull request is closed",
+  };
+  return `Nothing to do: ${why[reason]}.`;
+}
+
+function aboutFindings(blocking: readonly Finding[]): Advice {
+  const ids = blocking.filter((finding) => finding.source !== "thread").map((finding) => finding.id);
+  const opening = `The author should fix or answer ${count(blocking.length, "finding")}`;
+  if (ids.length === 0) {
+    // Resolving a thread starts no workflow.
+    const threads = blocking.length === 1 ? "its thread" : "their threads";
+    return { next: `${opening}, resolve ${threads}, and comment ${REFRESH_COMMAND}.`, wayOut: [REFRESH_COMMAND] };
+  }
+  const resolve = (most: number): string => resolveCommand(ids.length > most ? "all" : ids);
+  const threads = ids.length < blocking.length ? `, resolve ${count(blocking.length - ids.length, "thread")}` : "";
+  return {
+    next: `${opening}${threads}, and comment ${resolve(3)} followed by a reason.`,
+    wayOut: [`${resolve(MAX_IDS)} <reason>`],
+  };
+}
+
+function aboutUnfinished({ deciding }: ChecksOutcome): string {
+  const running = deciding.filter((item) => item.state === "pending").length;
+  const missing = deciding.filter((item) => item.state === "missing").length;
+  if (running > 0)
+    return `Wait for ${count(running, "check")} to finish, or approve the runs that await it, then run the gate again.`;
+  if (missing > 0)
+    return `The author should start ${count(missing, "expected check")} that did not report, then run the gate again.`;
+  return "Run the gate again, since it could not tell which checks count.";
+}
+
+function aboutNoChecks({ policy, checks }: Grounds): string {
+  if (checks.deciding.length > 0) return aboutUnfinished(checks);
+  const none =
+    policy.checks === "required"
+      ? "No check is required, so set checks to all"
+      : "No check has reported, so wait for CI to start";
+  return `${none}, or set allow-no-checks if this commit needs none.`;
+}

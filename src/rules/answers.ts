@@ -1,0 +1,46 @@
+import { fullLogin } from "../model/account.ts";
+import type { Answer } from "../model/report.ts";
+import type { Comment } from "../model/snapshot.ts";
+import type { Case } from "./case.ts";
+import { commandsIn } from "./commands.ts";
+import { hasAuthority, isPullRequestAuthor } from "./trust.ts";
+
+/** An answer as a comment gives it, whoever wrote the comment. */
+export interface OfferedAnswer extends Pick<Answer, "outcome" | "reason"> {
+  ids: readonly string[] | "all";
+  comment: Comment;
+}
+
+/** Oldest first. */
+export function offeredAnswers(given: Case): OfferedAnswer[] {
+  return commandsIn(given, "resolve").map(({ ids, reason, comment }) => ({
+    ids,
+    outcome: "resolved",
+    reason,
+    comment,
+  }));
+}
+
+/** The answer that closes a finding without a thread, given the times at which it was stated, oldest first. */
+export function answerTo(
+  id: string,
+  statedAt: readonly number[],
+  offered: readonly OfferedAnswer[],
+  given: Case,
+): Answer | null {
+  const answer = offered.findLast(({ ids, outcome, comment }) => {
+    const at = Date.parse(comment.createdAt);
+    // Whoever names an id has seen the finding. `all` could meet one that arrived in the same second.
+    const isAnswered = statedAt.some((stated) => (ids === "all" ? stated < at : stated <= at && ids.includes(id)));
+    const isReopened = outcome === "fixed" && statedAt.some((stated) => stated > at);
+    if (!isAnswered || isReopened) return false;
+    return isPullRequestAuthor(comment.author, given) || hasAuthority(comment.author, given);
+  });
+  if (!answer) return null;
+  return {
+    by: fullLogin(answer.comment.author),
+    outcome: answer.outcome,
+    reason: answer.reason,
+    url: answer.comment.url,
+  };
+}

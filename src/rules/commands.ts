@@ -1,0 +1,29 @@
+import { fullLogin, isAmong } from "../model/account.ts";
+import { parseSlashCommand, type SlashCommand } from "../model/slash-command.ts";
+import type { Comment } from "../model/snapshot.ts";
+import type { Case } from "./case.ts";
+import { isInOwnWords } from "./trust.ts";
+
+export type Posted<Verb extends SlashCommand["verb"]> = Extract<SlashCommand, { verb: Verb }> & { comment: Comment };
+
+/** The comments that can carry a command or a marker, oldest first. Who wrote them is for each rule to weigh. */
+export function admissibleComments({ snapshot, policy }: Case): Comment[] {
+  return snapshot.comments.filter((comment) => isInOwnWords(comment) && !isAmong(comment.author, policy.ignoreAuthors));
+}
+
+export function commandsIn<Verb extends SlashCommand["verb"]>(given: Case, verb: Verb): Posted<Verb>[] {
+  const isWanted = (command: SlashCommand | undefined): command is Extract<SlashCommand, { verb: Verb }> =>
+    command?.verb === verb;
+  return admissibleComments(given).flatMap((comment) => {
+    const command = parseSlashCommand(comment.body);
+    return isWanted(command) ? [{ ...command, comment }] : [];
+  });
+}
+
+/** Someone who mistypes a command is waiting for it to work. A later command of any kind ends the notice. */
+export function commandNotices(given: Case): string[] {
+  const comment = admissibleComments(given).findLast(({ body }) => parseSlashCommand(body));
+  const command = comment && parseSlashCommand(comment.body);
+  if (!comment || command?.verb !== "invalid") return [];
+  return [`The last command from ${fullLogin(comment.author)} did nothing: ${command.problem}.`];
+}

@@ -1,0 +1,47 @@
+import { type Account, fullLogin, isAmong, isSameAccount } from "../model/account.ts";
+import { knownCommits } from "../model/snapshot.ts";
+import { baseChangeTime, type Case } from "./case.ts";
+import { commandsIn, type Posted } from "./commands.ts";
+import { carry } from "./coverage.ts";
+
+/** GitHub lists no more of a pull request's commits than this. */
+const MAX_LISTED_COMMITS = 250;
+
+export function isExemptAuthor({ snapshot, policy }: Case): boolean {
+  const { author, fork, commits, head } = snapshot;
+  if (fork || !isAmong(author, policy.exemptAuthors)) return false;
+  if (commits.length >= MAX_LISTED_COMMITS || !commits.some((commit) => commit.oid === head)) return false;
+  const isTheirs = (account: Account | null): boolean => account !== null && isSameAccount(account, author);
+  // Whoever amends a commit becomes its committer. GitHub itself commits what is made through its API.
+  const isGitHub = (account: Account | null): boolean => account === null || account.login === "web-flow";
+  return commits.every(({ author, committer }) => isTheirs(author) && (isTheirs(committer) || isGitHub(committer)));
+}
+
+export type Waiver = Posted<"waive">;
+
+/** The waiver that stands in for a review of the head. */
+export function findWaiver(given: Case): Waiver | undefined {
+  const waivers = waiversOf(given).filter(({ comment }) => given.lookups.canWrite(comment.author) === true);
+  return waivers.findLast((waiver) => waiver.commit === given.snapshot.head) ?? carry(waivers, given)?.evidence;
+}
+
+/** For a head that no waiver covers: why the last one that names it did nothing. */
+export function waiverNotices(given: Case): string[] {
+  const author = waiversOf(given).findLast((waiver) => waiver.commit === given.snapshot.head)?.comment.author;
+  if (!author) return [];
+  const why =
+    given.lookups.canWrite(author) === false
+      ? "only a person with write permission can waive a review"
+      : "this token may not ask GitHub who has write permission";
+  return [`The waiver from ${fullLogin(author)} does not count: ${why}.`];
+}
+
+function waiversOf(given: Case): Waiver[] {
+  const { snapshot, policy } = given;
+  const since = baseChangeTime(snapshot);
+  return commandsIn(given, "waive").flatMap((waiver) => {
+    const commit = knownCommits(snapshot).find((oid) => oid.startsWith(waiver.commit));
+    if (!commit || Date.parse(waiver.comment.createdAt) <= since) return [];
+    return commit === snapshot.head || policy.coverage !== "head" ? [{ ...waiver, commit }] : [];
+  });
+}

@@ -1,0 +1,55 @@
+import type { Snapshot } from "../model/snapshot.ts";
+import { latest } from "../model/time.ts";
+import { isAnswer, type Signal } from "../reviewers/testimony.ts";
+import { baseChangeTime } from "./case.ts";
+import { aboutHead } from "./in-flight.ts";
+import { roundsOf, type Standing } from "./standing.ts";
+
+/** Reviews cost money, so one head gets no more automatic requests than this. */
+export const MAX_REQUESTS = 2;
+
+/** What one run remembers of asking one reviewer about one head. A request that GitHub drops leaves no trace. */
+export interface Asked {
+  /** Requests so far, by anyone, the dropped ones of this run included. */
+  requests: number;
+  /** How many answers there were when it last asked. */
+  answers: number;
+}
+
+export type RequestTiming = "now" | "at-half-time" | "never";
+
+/** When `request` should ask this reviewer, as things stand. */
+export function requestTiming(standing: Standing, snapshot: Snapshot, maxRounds: number, asked?: Asked): RequestTiming {
+  const { reason } = standing.decision;
+  if (snapshot.state !== "open" || snapshot.draft || (reason !== "not-requested" && reason !== "failed"))
+    return "never";
+  const answers = answersOnHead(standing, snapshot);
+  if (answers.some((answer) => answer.kind === "refusal" && answer.reason === "limited")) return "never";
+  if (roundsOf([standing.testimony]) >= maxRounds) return "never";
+  if (Math.max(requestsOnHead(standing, snapshot), asked?.requests ?? 0) >= MAX_REQUESTS) return "never";
+  return asked && isUnanswered(standing, snapshot, asked) ? "at-half-time" : "now";
+}
+
+export function afterAsking(standing: Standing, snapshot: Snapshot, asked?: Asked): Asked {
+  const requests = Math.max(requestsOnHead(standing, snapshot), asked?.requests ?? 0) + 1;
+  return { requests, answers: answersOnHead(standing, snapshot).length };
+}
+
+export function isUnanswered(standing: Standing, snapshot: Snapshot, asked: Asked): boolean {
+  return answersOnHead(standing, snapshot).length <= asked.answers;
+}
+
+function answersOnHead({ testimony }: Standing, snapshot: Snapshot): Signal[] {
+  const since = baseChangeTime(snapshot);
+  return aboutHead(testimony.signals, snapshot).filter((signal) => isAnswer(signal) && signal.at > since);
+}
+
+/** A request names no commit, so one that an earlier commit's review answered is not counted. Each answer had one. */
+function requestsOnHead(standing: Standing, snapshot: Snapshot): number {
+  const { signals } = standing.testimony;
+  const onHead = aboutHead(signals, snapshot);
+  const earlierAnswers = signals.filter((signal) => isAnswer(signal) && !onHead.includes(signal));
+  const since = latest([baseChangeTime(snapshot), ...earlierAnswers.map((answer) => answer.at)]);
+  const requests = onHead.filter((signal) => signal.kind === "request" && signal.at >= since);
+  return Math.max(requests.length, answersOnHead(standing, snapshot).length);
+}

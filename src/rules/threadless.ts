@@ -1,0 +1,57 @@
+import type { Finding } from "../model/report.ts";
+import { isAtLeast } from "../model/severity.ts";
+import { digest } from "../model/text.ts";
+import { reviewsIn, type Statement } from "../reviewers/testimony.ts";
+import { answerTo, offeredAnswers } from "./answers.ts";
+import type { Case } from "./case.ts";
+import type { Standing } from "./standing.ts";
+import { remarkOf } from "./trust.ts";
+
+const ID_PREFIX = { body: "b", assessment: "a", unparsed: "u" } as const;
+
+/** People paste this into comments that must keep their meaning, so the recipe never changes. */
+export function threadlessId(
+  reviewer: string,
+  { source, path, gist }: Pick<Statement, "source" | "path" | "gist">,
+): string {
+  return `${ID_PREFIX[source]}-${digest([reviewer.toLowerCase(), path, gist]).slice(0, 8)}`;
+}
+
+/** The findings without a thread from all of the reviewers' reviews, answered ones too. */
+export function threadlessFindings(standings: readonly Standing[], given: Case): Finding[] {
+  const { policy, snapshot } = given;
+  const offered = offeredAnswers(given);
+  const findings = new Map<string, { newest: Statement; statedAt: number[] }>();
+  for (const standing of standings) {
+    for (const statement of standing.testimony.statements) {
+      if (statement.source === "assessment" && !isAssessing(statement, standing, given)) continue;
+      const id = threadlessId(standing.reviewer.name, statement);
+      findings.set(id, { newest: statement, statedAt: [...(findings.get(id)?.statedAt ?? []), statement.at] });
+    }
+  }
+  return [...findings].map(([id, { newest, statedAt }]) => {
+    const { source, author, text, path, line, severity } = newest;
+    const answer = answerTo(id, statedAt, offered, given);
+    const blocks = (source === "assessment" ? policy.assessments : policy.bodyFindings) === "block";
+    return {
+      id,
+      source,
+      ...remarkOf({ author, body: text, url: newest.url ?? snapshot.url }, given),
+      path,
+      line,
+      severity,
+      outdated: newest.commit !== null && newest.commit !== snapshot.head,
+      open: !answer,
+      blocking: !answer && blocks && isAtLeast(severity, policy.minSeverity),
+      replies: [],
+      answer,
+    };
+  });
+}
+
+/** Only the newest review's lead counts, and only if that review has no threads to say what it means. */
+function isAssessing(statement: Statement, { testimony }: Standing, { snapshot }: Case): boolean {
+  const newest = reviewsIn(testimony).at(-1);
+  if (newest?.url !== statement.url) return false;
+  return !snapshot.threads.some(({ opening }) => newest.nodeId !== null && opening.reviewNodeId === newest.nodeId);
+}

@@ -1,0 +1,73 @@
+import { type Account, isAmong, isSameAccount } from "../model/account.ts";
+import type { Finding } from "../model/report.ts";
+import { isAtLeast, type Severity } from "../model/severity.ts";
+import type { Review, Thread } from "../model/snapshot.ts";
+import { knownBot } from "../reviewers/registry.ts";
+import { reviewsIn } from "../reviewers/testimony.ts";
+import type { Case } from "./case.ts";
+import type { Standing } from "./standing.ts";
+import { remarkOf } from "./trust.ts";
+
+export function threadId(thread: Thread): string {
+  return `t-${thread.opening.id}`;
+}
+
+/** Every unresolved thread, blocking or not. An outdated one is not resolved. */
+export function threadFindings(standings: readonly Standing[], given: Case): Finding[] {
+  const { snapshot, policy } = given;
+  const isHeard = ({ author }: { author: Account }): boolean => !isAmong(author, policy.ignoreAuthors);
+  const rate = threadRater(standings);
+  return snapshot.threads
+    .filter((thread) => !thread.resolved && isHeard(thread.opening))
+    .map((thread) => {
+      const severity = rate(thread);
+      return {
+        id: threadId(thread),
+        source: "thread",
+        ...remarkOf(thread.opening, given),
+        path: thread.path,
+        line: thread.line,
+        severity,
+        outdated: thread.outdated,
+        open: true,
+        blocking: canBlock(thread.opening.author, standings, given) && isAtLeast(severity, policy.minSeverity),
+        replies: thread.replies.filter(isHeard).map((reply) => remarkOf(reply, given)),
+        answer: null,
+      };
+    });
+}
+
+/** A thread's severity is its author's label: in the comment, beside it, or on a review's link to it. */
+export function threadRater(standings: readonly Pick<Standing, "testimony">[]): (thread: Thread) => Severity {
+  const links = standings.flatMap(({ testimony }) => reviewsIn(testimony).flatMap((review) => review.linkedThreads));
+  const linked = new Map(links.map((link) => [link.id, link.severity]));
+  return ({ opening }) => {
+    const labels = [knownBot(opening.author)?.severityOf?.(opening.body), opening.severity, linked.get(opening.id)];
+    return labels.find((label) => label && label !== "unknown") ?? "unknown";
+  };
+}
+
+/** Each person's newest approval or change request. A comment changes neither, and a dismissal withdraws both. */
+export function formalReviews({ snapshot, policy }: Case): Review[] {
+  const formal = snapshot.reviews.filter(
+    ({ author, state }) => author.kind === "human" && state !== "commented" && !isAmong(author, policy.ignoreAuthors),
+  );
+  return formal.filter(
+    (review) =>
+      review.state !== "dismissed" && review === formal.findLast((it) => isSameAccount(it.author, review.author)),
+  );
+}
+
+/** Whether this account's threads, and if it is a person its change requests, block. */
+export function canBlock(account: Account, standings: readonly Standing[], { policy }: Case): boolean {
+  switch (policy.threads) {
+    case "all":
+      return true;
+    case "bots":
+      return account.kind === "bot";
+    case "reviewers":
+      return standings.some(({ reviewer }) => reviewer.is(account));
+    case "none":
+      return false;
+  }
+}

@@ -1,0 +1,32 @@
+import { type Account, isAmong, isGhost, isSameAccount } from "../model/account.ts";
+import type { Remark } from "../model/report.ts";
+import type { Comment } from "../model/snapshot.ts";
+import { knownBot } from "../reviewers/registry.ts";
+import type { Case } from "./case.ts";
+
+type Trusting = Pick<Case, "lookups"> & { policy: Pick<Case["policy"], "trustedAuthors"> };
+
+/** Whether an account's answers and markers count. For a person this may cost a lookup. */
+export function hasAuthority(account: Account, { policy, lookups }: Trusting): boolean {
+  return isAmong(account, policy.trustedAuthors) || lookups.canWrite(account) === true;
+}
+
+/** All deleted accounts look alike, so none of them is the author. */
+export function isPullRequestAuthor(account: Account, { snapshot }: Pick<Case, "snapshot">): boolean {
+  return !isGhost(account) && isSameAccount(account, snapshot.author);
+}
+
+/** People with write permission can edit anyone's comment, and the words are then no longer its author's. */
+export function isInOwnWords(comment: Comment): boolean {
+  return comment.editedAt === null || (comment.editor !== null && isSameAccount(comment.editor, comment.author));
+}
+
+export function remarkOf(post: Pick<Comment, "author" | "body" | "url">, given: Case): Remark {
+  const { author, body: text, url } = post;
+  return { author: author.login, authorKind: author.kind, trusted: isTrusted(author, given), text, url };
+}
+
+function isTrusted(account: Account, { policy, lookups }: Case): boolean | null {
+  if (knownBot(account) || isAmong(account, policy.trustedAuthors)) return true;
+  return policy.verifyAuthors ? (lookups.canWrite(account) ?? null) : lookups.isKnownToWrite(account);
+}
