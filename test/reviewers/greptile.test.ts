@@ -50,15 +50,14 @@ test("a finding keeps its gist when its line moves", () => {
 });
 
 test.each([
-  ["running", "", ["working"], []],
-  ["success", "Greptile Review\n3 files reviewed, 1 comments added", ["review"], []],
-  ["failure", "3 files reviewed, 0 comments added", ["review"], ["assessment"]],
-  ["failure", "", ["failed"], []],
-  ["neutral", "Review was cancelled", ["failed"], []],
-  ["success", "", [], []],
-])("a %s check that says %j means %j", (outcome, text, expected, findings) => {
-  const reading = greptile.readCheck?.({ name: "Greptile Review", outcome, text });
-  expect([meanings(reading), outlines(reading)]).toEqual([expected, findings]);
+  ["running", "", ["working"]],
+  ["success", "Greptile Review\n3 files reviewed, 1 comments added", ["review"]],
+  ["failure", "3 files reviewed, 2 comments added", ["review"]],
+  ["failure", "", ["failed"]],
+  ["neutral", "Review was cancelled", ["failed"]],
+  ["success", "", []],
+])("a %s check that says %j means %j", (outcome, text, expected) => {
+  expect(meanings(greptile.readCheck?.({ name: "Greptile Review", outcome, text }))).toEqual(expected);
 });
 
 test("a thread is rated by its badge", () => {

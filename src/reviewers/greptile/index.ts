@@ -1,17 +1,9 @@
-import { damageIn, gistOf } from "../body/findings.ts";
+import { damageIn } from "../body/findings.ts";
 import { linkedThread, openingBadgeSeverity } from "../body/labels.ts";
 import { findMarker, findProse, hasContent, type Line, openingOf } from "../body/line.ts";
-import { NOWHERE } from "../body/places.ts";
 import { readBody } from "../body/read.ts";
 import { COMMIT, type Refusals, refusalBy, remarks } from "../body/readings.ts";
-import {
-  type BodyFinding,
-  type BotCheck,
-  botIdentity,
-  type Reading,
-  type Reviewer,
-  reviewReading,
-} from "../reviewer.ts";
+import { type BotCheck, botIdentity, type Reading, type Reviewer, reviewReading } from "../reviewer.ts";
 import { findingsIn, isFindingsTitle, outsideDiffFindings } from "./items.ts";
 
 export const greptile: Reviewer = {
@@ -70,24 +62,12 @@ function lastReviewedCommit(lines: readonly Line[]): string | undefined {
   return linked ?? BARE_COMMIT.exec(footer?.text ?? "")?.[1];
 }
 
-/** The check passes whatever the review found, unless the repository requires a score. */
+/** The check passes whatever the review found, and fails under a required score. Either way the review is done. */
 function readCheck({ name, outcome, text }: BotCheck): Reading | undefined {
   if (name !== "Greptile Review") return undefined;
   if (outcome === "running") return { kind: "working" };
-  if (outcome === "success" && TALLY.test(text)) return reviewReading();
-  if (outcome === "failure" && (TALLY.test(text) || /confidence|score/i.test(text))) {
-    return reviewReading({ findings: [lowScore()] });
-  }
-  const refusal = text
-    .split("\n")
-    .map((line) => refusalBy(REFUSALS, line))
-    .find(Boolean);
-  return (
-    refusal ?? (outcome === "failure" || outcome === "cancelled" ? { kind: "refusal", reason: "failed" } : undefined)
-  );
-}
-
-function lowScore(): BodyFinding {
-  const text = "Greptile's confidence score is below the one that this repository requires.";
-  return { source: "assessment", ...NOWHERE, severity: "unknown", text, gist: gistOf(text) };
+  if ((outcome === "success" || outcome === "failure") && TALLY.test(text)) return reviewReading();
+  const refusals = text.split("\n").flatMap((line) => refusalBy(REFUSALS, line) ?? []);
+  const isBroken = outcome === "failure" || outcome === "cancelled";
+  return refusals[0] ?? (isBroken ? { kind: "refusal", reason: "failed" } : undefined);
 }
