@@ -25,8 +25,8 @@ const REFUSALS: Refusals = [
 ];
 const RESULT =
   /^[^a-z]*(?:Cursor )?Bugbot (?:has )?reviewed your changes.{0,60} found (no|\d+) (?:new |potential )*(?:issue|bug)/i;
-const FOR_COMMIT = new RegExp(`^(?:Reviewed|Written) by .{0,100} for commit ${COMMIT}`);
-const CHECK_RESULT = /\bno (?:new )?issues found|\bfound \d+ (?:new )?potential issues?/i;
+const FOR_COMMIT = new RegExp(`\\bfor commit ${COMMIT}`);
+const CHECK_RESULT = /\bno (?:new )?issues found|\bfound (\d+) (?:new )?potential issues?/i;
 
 function read(source: string): Reading[] {
   const body = readBody(source);
@@ -50,8 +50,8 @@ function readCheck({ name, outcome, text }: BotCheck): Reading | undefined {
   if (name !== "Cursor Bugbot") return undefined;
   if (outcome === "running") return { kind: "working" };
   const isBroken = /^Error\b/.test(text) || outcome === "cancelled" || outcome === "timed_out";
-  if (!isBroken && ["success", "neutral", "failure"].includes(outcome) && CHECK_RESULT.test(text))
-    return reviewReading();
+  const result = !isBroken && ["success", "neutral", "failure"].includes(outcome) ? CHECK_RESULT.exec(text) : null;
+  if (result) return reviewReading({ declaredThreads: Number(result[1] ?? 0) });
   if (/usage limit|spend limit|quota/i.test(text)) return { kind: "refusal", reason: "limited" };
   if (isBroken || /cancell?ed|error/i.test(text)) return { kind: "refusal", reason: "failed" };
   return outcome === "skipped" ? { kind: "refusal", reason: "skipped" } : undefined;

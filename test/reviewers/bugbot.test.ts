@@ -17,8 +17,10 @@ test.each([
   expect(meanings(bugbot.readComment?.(body))).toEqual(expected);
 });
 
-test("a review declares a thread for each issue", () => {
+test("a review or a check declares a thread for each issue", () => {
   expect(bugbot.readReview?.(made.found(3, HEAD))).toMatchObject([{ findings: [], declaredThreads: 3 }]);
+  const check = { name: "Cursor Bugbot", outcome: "neutral", text: "Bugbot found 2 potential issues." };
+  expect(bugbot.readCheck?.(check)).toMatchObject({ declaredThreads: 2 });
 });
 
 test("a bug in the review's body is unparsed", () => {

@@ -40,6 +40,11 @@ test("a review of suggestions awaits a thread, and its boilerplate is no finding
   expect(read).toMatchObject([{ kind: "review", commit: HEAD.slice(0, 10), findings: [], declaredThreads: 1 }]);
 });
 
+test("a summary that admits to findings awaits a thread", () => {
+  const state = made.state("completed", HEAD).replace('"has_any_findings":null', '"has_any_findings":true');
+  expect(codex.readComment?.(made.summary(state))).toMatchObject([{ kind: "review", declaredThreads: 1 }]);
+});
+
 test("a link to some lines leads a finding", () => {
   const read = codex.readReview?.(made.review(made.hidden(HEAD), made.hidden(HEAD, "docs/a%20b.md")));
   expect(outlines(read)).toEqual(["src/cart.ts:12 high", "docs/a b.md:12 high"]);

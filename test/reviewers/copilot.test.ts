@@ -127,6 +127,7 @@ describe("findings with no thread", () => {
     ["**Review findings:**\n- One.\n- Two.\n\nThat is all.", ["null:null unknown", "null:null unknown"]],
     ["| a.ts | Totals. Review findings: none. |", []],
     ["- Reads the `**Critical (1 vote):**` tag.", []],
+    ["- Addresses earlier review findings: totals and refunds.", []],
     ["- Critical paths get a **major** speed-up.", []],
   ])("the summary line %j holds %j", (line, expected) => {
     expect(outlines(read(green(details("What changed in this PR", line))))).toEqual(expected);

@@ -60,6 +60,11 @@ test.each([
   expect(meanings(greptile.readCheck?.({ name: "Greptile Review", outcome, text }))).toEqual(expected);
 });
 
+test("a check awaits the comments that it counts", () => {
+  const check = { name: "Greptile Review", outcome: "success", text: "3 files reviewed, 2 comments added" };
+  expect(greptile.readCheck?.(check)).toMatchObject({ declaredThreads: 2 });
+});
+
 test("a thread is rated by its badge", () => {
   expect(greptile.severityOf?.(`<a href="">${made.badge("P0")}</a> **Round once.**`)).toBe("critical");
 });

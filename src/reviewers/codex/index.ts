@@ -27,7 +27,7 @@ const REFUSALS: Refusals = [
 const OTHER_LEG_LIMITED = /^You have reached your Codex usage limits for security reviews/;
 const RESULT = /^[^a-z]*Codex Review(?:$|: Didn['’]t find any major issues)/i;
 const SUGGESTIONS = /^Here are some automated review suggestions/;
-const REVIEWED_COMMIT = new RegExp(`^Reviewed commit: ${COMMIT}`);
+const REVIEWED_COMMIT = new RegExp(`Reviewed commit: ${COMMIT}`);
 
 function read(body: Body, where: "review" | "comment"): Reading[] {
   const { lines } = body;

@@ -5,10 +5,14 @@ import { type Reading, reviewReading } from "../reviewer.ts";
 
 const WHOLE_COMMIT = new RegExp(`^${COMMIT}$`);
 
-const Leg = z.object({ commit_sha: z.string().regex(WHOLE_COMMIT), status: z.string() });
+const Leg = z.object({
+  commit_sha: z.string().regex(WHOLE_COMMIT),
+  status: z.string(),
+  // It describes the whole pull request. So does `has_unresolved_findings`, which can outlast a clean round.
+  has_any_findings: z.boolean().nullish(),
+});
 type Leg = z.infer<typeof Leg>;
 
-// The `has_…_findings` flags are left unread: they describe the whole pull request, and outlast a clean round.
 const State = z.object({ code_review: Leg, security_review: Leg.optional().catch(undefined) });
 type State = z.infer<typeof State>;
 
@@ -20,10 +24,10 @@ export function isSummary(lines: readonly Line[]): boolean {
 export function readSummary(lines: readonly Line[]): Reading[] {
   const state = markedState(lines) ?? tabledState(lines);
   if (!state) return [];
-  const { commit_sha: commit, status } = state.code_review;
+  const { commit_sha: commit, status, has_any_findings: hasFindings } = state.code_review;
   const isSecurityRunning = state.security_review?.status === "running" && state.security_review.commit_sha === commit;
   if (status === "running" || isSecurityRunning) return [{ kind: "working", commit }];
-  if (status === "completed") return [reviewReading({ commit })];
+  if (status === "completed") return [reviewReading({ commit, declaredThreads: hasFindings ? 1 : 0 })];
   return /^(?:fail|error|cancel)/.test(status) ? [{ kind: "refusal", reason: "failed", commit }] : [];
 }
 

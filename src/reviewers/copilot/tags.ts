@@ -18,7 +18,8 @@ const TAG = new RegExp(
     `${AT_START}\\*\\*\\[?${LEVEL}(?:${NOUN})?\\]?\\*\\*`,
     `${AT_START}(?:${LEVEL}${NOUN}|critical|moderate|nit):`,
     `${AT_START}\\[nitpick\\]`,
-    "(?:\\*\\*)?\\breview findings?(?::\\*\\*|\\*\\*:|:)",
+    "\\*\\*review findings?(?::\\*\\*|\\*\\*:)",
+    `${AT_START}review findings?:`,
   ].join("|"),
   "gi",
 );

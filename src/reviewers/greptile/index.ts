@@ -24,7 +24,7 @@ const REFUSALS: Refusals = [
   [/^[^a-z]*Too many files/i, "too-large"],
   [/^Review was cancell?ed/i, "failed"],
 ];
-const TALLY = /(?:^|\s)\d+ files? reviewed, (?:no|\d+) comments?/;
+const TALLY = /(?:^|\s)\d+ files? reviewed, (no|\d+) comments?/;
 const LAST_REVIEWED = "Last reviewed commit:";
 /** The link's text is the commit's subject, which anyone could fill with another commit's URL. */
 const COMMIT_URL = new RegExp(`/commits?/${COMMIT}$`);
@@ -41,7 +41,8 @@ function read(source: string): Reading[] {
     return [{ kind: "remarks", findings: [...outsideDiffFindings(lines), ...damageIn(body)] }];
   }
 
-  const findings = [...findingsIn(lines), ...damageIn(body)];
+  // The footer changes with every commit, and must not become part of the last finding.
+  const findings = [...findingsIn(lines.filter((line) => !isFooter(line))), ...damageIn(body)];
   if (isSummary(lines) || TALLY.test(openingOf(lines)) || lines.some(isFindingsTitle)) {
     return [reviewReading({ commit: lastReviewedCommit(lines), findings, linkedThreads: lines.flatMap(linkedThread) })];
   }
@@ -55,9 +56,13 @@ function isSummary(lines: readonly Line[]): boolean {
   );
 }
 
+function isFooter(line: Line): boolean {
+  return line.kind === "text" && line.prose.includes(LAST_REVIEWED);
+}
+
 /** A chat reply can mention the phrase too, so it counts only in a summary. */
 function lastReviewedCommit(lines: readonly Line[]): string | undefined {
-  const footer = isSummary(lines) ? lines.findLast((line) => line.prose.includes(LAST_REVIEWED)) : undefined;
+  const footer = isSummary(lines) ? lines.findLast(isFooter) : undefined;
   const linked = footer?.links.map((link) => COMMIT_URL.exec(link)?.[1]).findLast(Boolean);
   return linked ?? BARE_COMMIT.exec(footer?.text ?? "")?.[1];
 }
@@ -66,7 +71,8 @@ function lastReviewedCommit(lines: readonly Line[]): string | undefined {
 function readCheck({ name, outcome, text }: BotCheck): Reading | undefined {
   if (name !== "Greptile Review") return undefined;
   if (outcome === "running") return { kind: "working" };
-  if ((outcome === "success" || outcome === "failure") && TALLY.test(text)) return reviewReading();
+  const tally = outcome === "success" || outcome === "failure" ? TALLY.exec(text) : null;
+  if (tally) return reviewReading({ declaredThreads: Number(tally[1]) || 0 });
   const refusals = text.split("\n").flatMap((line) => refusalBy(REFUSALS, line) ?? []);
   const isBroken = outcome === "failure" || outcome === "cancelled";
   return refusals[0] ?? (isBroken ? { kind: "refusal", reason: "failed" } : undefined);
