@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { type ErrorReason, GateError } from "../model/errors.ts";
-import { clip, oneLine } from "../model/text.ts";
+import { plain } from "../model/text.ts";
 import { MINUTE, SECOND } from "../model/time.ts";
 import type { HttpResponse } from "./transport.ts";
 
@@ -39,7 +39,7 @@ export class RateLimitError extends GateError {
 /** The server's schema lacks something that the query names. */
 export class SchemaError extends GateError {
   constructor(purpose: Purpose, detail: string) {
-    super("refused", `Cannot ${purpose.to}: this server's API is too old (${quoted(detail)}), so upgrade it.`);
+    super("refused", `Cannot ${purpose.to}: this server's API is too old (${plain(detail)}), so upgrade it.`);
   }
 }
 
@@ -58,7 +58,7 @@ export function badResponse(purpose: Purpose, detail: string): GateError {
 }
 
 export function networkFailure(purpose: Purpose, cause: unknown): GateError {
-  const detail = quoted(cause instanceof Error ? cause.message || cause.name : String(cause));
+  const detail = plain(cause instanceof Error ? cause.message || cause.name : String(cause));
   const remedy = "check the network, the proxy and GITHUB_API_URL, and try again";
   return new GateError("network", `Cannot ${purpose.to}: the connection failed or was cut (${detail}), so ${remedy}.`);
 }
@@ -82,7 +82,7 @@ export function httpFailure(purpose: Purpose, response: HttpResponse, now: numbe
   if (status === 403) return fail("forbidden", permissionRemedy(purpose.needs, detail));
   if (status === 404) return fail("not-found", NOT_FOUND);
   if (status >= 500 || status === 408) return fail("server-error", `GitHub failed, so ${TRY_AGAIN}`);
-  return fail("refused", `GitHub refused (${quoted(detail)}), so correct that and try again`);
+  return fail("refused", `GitHub refused (${plain(detail)}), so correct that and try again`);
 }
 
 export function graphqlFailure(
@@ -109,8 +109,8 @@ export function graphqlFailure(
   const missing = find(/^NOT_FOUND$/);
   if (missing) return fail("not-found", NOT_FOUND, missing);
   const refused = find(/^UNPROCESSABLE$/);
-  if (refused) return fail("refused", `GitHub refused (${quoted(refused.message)}), so correct that`, refused);
-  return fail("server-error", `GitHub failed (${quoted(problems[0]?.message ?? "")}), so ${TRY_AGAIN}`, problems[0]);
+  if (refused) return fail("refused", `GitHub refused (${plain(refused.message)}), so correct that`, refused);
+  return fail("server-error", `GitHub failed (${plain(problems[0]?.message ?? "")}), so ${TRY_AGAIN}`, problems[0]);
 }
 
 const NOT_FOUND = "GitHub found no such thing, so check the name and number, and that the token can see the repository";
@@ -131,9 +131,9 @@ function permissionFor(problem: GraphqlProblem): string | undefined {
 }
 
 function permissionRemedy(needs: string, detail: string): string {
-  const plain = detail === "" || /not accessible by/i.test(detail);
+  const isGeneric = detail === "" || /not accessible by/i.test(detail);
   const permissions = [...new Set(needs.split(" and "))].join(" and ");
-  return `${plain ? "" : `GitHub refused (${quoted(detail)}), so `}add ${permissions} to the token's permissions`;
+  return `${isGeneric ? "" : `GitHub refused (${plain(detail)}), so `}add ${permissions} to the token's permissions`;
 }
 
 function rateLimit(purpose: Purpose, headers: Record<string, string>, now: number): RateLimitError {
@@ -155,9 +155,4 @@ function messageIn(response: HttpResponse): string {
   } catch {
     return "";
   }
-}
-
-/** Error messages end up in the `next` output, which people paste into shell scripts. */
-function quoted(text: string): string {
-  return clip(oneLine(text.replace(/[^\w\s.,:/@=-]/g, "")).replace(/\.$/, ""), 200);
 }

@@ -18,6 +18,9 @@ export async function requestReviewer(github: GitHub, { repository, number }: Sn
   });
 }
 
+/** GitHub will not ask Copilot, for want of quota or a licence. */
+export class RequestRefusal extends GateError {}
+
 const REFUSALS = new Map([
   ["NO_QUOTA_REMAINING", "the requester has no Copilot quota left"],
   ["ACTOR_INELIGIBLE", "the token's account may not use Copilot, so pass another as request-token"],
@@ -41,7 +44,7 @@ export async function requestCopilot(github: GitHub, snapshot: Snapshot, login: 
   if (answer instanceof GateError) throw answer;
   const { failureReason } = answer.request;
   if (failureReason === null || failureReason === "REQUEST_CONFLICT") return;
-  throw new GateError(
+  throw new RequestRefusal(
     "refused",
     `Cannot ${PURPOSE.to}: ${REFUSALS.get(failureReason) ?? `GitHub says ${failureReason}`}.`,
   );

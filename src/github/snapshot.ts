@@ -92,6 +92,7 @@ export async function completeSnapshot(
     comments: await completeList(reading, parents, COMMENTS, node.comments),
     commits: await completeList(reading, parents, COMMITS, node.commits),
     requested: await completeList(reading, parents, REVIEW_REQUESTS, node.reviewRequests),
+    refusedRequests: [],
     events: await completeList(reading, parents, EVENTS, node.timelineItems),
     checks,
     checksProblem,

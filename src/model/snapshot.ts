@@ -120,6 +120,8 @@ export const Snapshot = CommitSnapshot.extend({
   threads: z.array(Thread),
   comments: z.array(Comment),
   requested: z.array(Account),
+  /** Reviewers that GitHub refused to ask about this head during this run. The pull request does not show that. */
+  refusedRequests: z.array(z.string()),
   events: z.array(TimelineEvent),
 });
 export type Snapshot = z.infer<typeof Snapshot>;

@@ -20,6 +20,11 @@ export function oneLine(text: string): string {
   return text.replace(/[\s\u0085]+/g, " ").trim();
 }
 
+/** Someone else's words, made fit for an error message. Those end up in `next`, which people paste into scripts. */
+export function plain(text: string): string {
+  return clip(oneLine(text.replace(/[^\p{L}\p{N}\s_.,:/@=#+[\]-]/gu, "")).replace(/\.$/, ""), 200);
+}
+
 /** A commit as a waiver must name it. */
 export function shortCommit(oid: string): string {
   return oid.slice(0, 12);

@@ -130,7 +130,7 @@ export function madeBy(reviewer: Reviewer, { app }: Pick<CheckRun, "app">): bool
   return app.id === reviewer.appId || reviewer.is({ kind: "bot", login: app.slug, id: null });
 }
 
-function requestsTo(reviewer: Reviewer, { events, comments }: Snapshot): Signal[] {
+function requestsTo(reviewer: Reviewer, { events, comments, refusedRequests, readAt }: Snapshot): Signal[] {
   const unsourced = { commit: null, url: null, body: null };
   const requests = events.flatMap((event): Signal[] => {
     if (!("reviewer" in event) || !reviewer.is(event.reviewer)) return [];
@@ -140,7 +140,8 @@ function requestsTo(reviewer: Reviewer, { events, comments }: Snapshot): Signal[
   const triggers = comments
     .filter((comment) => isTrigger(reviewer, comment.body))
     .map((comment): Signal => ({ kind: "request", at: Date.parse(comment.createdAt), ...unsourced, url: comment.url }));
-  return [...requests, ...triggers];
+  const refusal: Signal = { kind: "refusal", reason: "limited", at: Date.parse(readAt), ...unsourced };
+  return [...requests, ...triggers, ...(refusedRequests.includes(reviewer.name) ? [refusal] : [])];
 }
 
 /** A shortened commit that is none of the pull request's stays as it is, and so matches no head. */

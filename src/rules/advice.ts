@@ -97,6 +97,7 @@ function nothingToDo(reason: Reason<"clean" | "exempt" | "closed">, who: string)
     "nothing-to-review": `this passes without a review, because ${who} found no file that it reviews`,
     merged: "the pull request is merged",
     closed: "the pull request is closed",
+    "no-pull-request": "this event has no open pull request",
   };
   return `Nothing to do: ${why[reason]}.`;
 }

@@ -1,0 +1,87 @@
+import type { GitHub } from "../github/client.ts";
+import { GateError, orError } from "../model/errors.ts";
+import { SECOND } from "../model/time.ts";
+
+const MAX_FAILURES = 10;
+/** After this many failed polls, the last good one is too old to report at the deadline. */
+const STALE_AFTER = 3;
+const JITTER = 0.1;
+/** Below this share of the API budget, polls slow down to leave some for other workflows. */
+const LOW_BUDGET = 0.2;
+/** The share of what is left of a low budget that one wait may use. */
+const FAIR_SHARE = 0.1;
+
+export interface Polling<T> {
+  /** A hard deadline. With 0 there is one read, which retries passing faults itself. */
+  timeout: number;
+  /** The pause after a poll. A function is given the number of polls so far. */
+  interval: number | ((polls: number) => number);
+  /** One poll. Its client stops at the deadline, and does not retry. */
+  read(github: GitHub, isLast: boolean): Promise<T>;
+  isDone(value: T): boolean;
+  onFailure?(error: GateError): void;
+}
+
+export interface Polled<T> {
+  /** The last good read. */
+  value: T;
+  ending: "done" | "timeout" | "cancelled";
+}
+
+/** The one polling loop. A failed poll is never a state: it is retried, or it throws. */
+export async function poll<T>(github: GitHub, polling: Polling<T>): Promise<Polled<T>> {
+  const { timeout, interval } = polling;
+  if (timeout === 0) return { value: await polling.read(github, true), ending: "done" };
+  const { clock, limits } = github;
+  const deadline = clock.now() + timeout;
+  const bounded = github.within({ deadline, retries: 0 });
+  let good: { value: T } | undefined;
+  let failures = 0;
+  // The last poll starts this long before the deadline, so that it can finish.
+  let margin = Math.min(2 * SECOND, timeout / 20);
+
+  for (let polls = 1, isLast = false; ; polls++) {
+    const startedAt = clock.now();
+    const result = await orError(polling.read(bounded, isLast));
+    if (result instanceof GateError) {
+      if (good && result.reason === "cancelled") return { ...good, ending: "cancelled" };
+      if (isFatal(result, good !== undefined) || ++failures === MAX_FAILURES) throw result;
+      polling.onFailure?.(result);
+    } else {
+      if (polling.isDone(result)) return { value: result, ending: "done" };
+      good = { value: result };
+      failures = 0;
+      margin = Math.max(margin, Math.min(2 * (clock.now() - startedAt), timeout / 10));
+    }
+
+    const left = deadline - margin - clock.now();
+    if (isLast || left <= 0) {
+      if (result instanceof GateError && (!good || failures >= STALE_AFTER)) throw result;
+      if (good) return { ...good, ending: "timeout" };
+    }
+    const pause = stretched(github, typeof interval === "number" ? interval : interval(polls));
+    isLast = pause >= left;
+    await clock.sleep(Math.min(pause, left), limits.signal);
+  }
+}
+
+/** The client for the few calls that follow a wait, which must end too. */
+export function afterWait(github: GitHub, timeout: number, ending: Polled<unknown>["ending"] | "error"): GitHub {
+  // The runner kills a cancelled step after 7.5 seconds.
+  if (github.limits.signal?.aborted) return github.overtime(5 * SECOND);
+  if (timeout === 0) return github;
+  const grace = ending === "done" ? 30 * SECOND : Math.min(30 * SECOND, Math.max(3 * SECOND, timeout / 10));
+  return github.overtime(grace);
+}
+
+/** The client waits out any rate limit that ends in time. A refusal after a good read is more likely a blip than a rule. */
+function isFatal(error: GateError, hasRead: boolean): boolean {
+  const isFinal = ["rate-limited", "cancelled", "usage", "over-limit"].includes(error.reason);
+  return isFinal || (!hasRead && !error.isPassing);
+}
+
+function stretched({ meter, clock }: GitHub, interval: number): number {
+  const budget = meter.budgetBelow(LOW_BUDGET);
+  const affordable = budget ? (budget.resetAt - meter.now()) / Math.max(1, budget.remaining * FAIR_SHARE) : 0;
+  return Math.max(interval, affordable) * (1 + JITTER * (2 * clock.random() - 1));
+}

@@ -1,0 +1,102 @@
+import type { GitHub } from "../github/client.ts";
+import { readOpenHead } from "../github/statuses.ts";
+import { GateError, orError } from "../model/errors.ts";
+import type { Policy } from "../model/policy.ts";
+import type { Verdict } from "../model/verdict.ts";
+import { waitingStatus } from "../render/status.ts";
+import type { Judgement } from "../rules/verdict.ts";
+import { Examiner, type Subject } from "./examiner.ts";
+import type { Host } from "./host.ts";
+import { afterWait } from "./poll.ts";
+import { failedRuling, publish, type Ruling } from "./publish.ts";
+import type { Requester } from "./request.ts";
+import { StatusPoster } from "./status.ts";
+import { awaitVerdict, type Timing } from "./wait.ts";
+
+export interface Gate extends Timing {
+  host: Host;
+  policy: Policy;
+  failOn: readonly Verdict[];
+  requester?: Requester | undefined;
+  /** The head that the event names, for the status of a read that fails. */
+  eventHead?: string | undefined;
+  /** A merge group's commit, which takes the status in place of the head. */
+  groupCommit?: string | undefined;
+}
+
+export interface GateResult extends Ruling {
+  /** Why the status could not be posted. */
+  statusFailure: GateError | undefined;
+}
+
+export const ONE_READ: Timing = { timeout: 0, interval: 0, settle: 0 };
+
+/** Reaches the verdict on one pull request or commit, and posts it if the policy names a status. It does not throw. */
+export async function runGate(github: GitHub, subject: Subject, gate: Gate): Promise<GateResult> {
+  const { host, policy, failOn, groupCommit } = gate;
+  const examiner = new Examiner(policy);
+  const poster = policy.statusContext ? new StatusPoster(policy.statusContext, host.runUrl) : undefined;
+  let head = "sha" in subject ? subject.sha : gate.eventHead;
+  let shownOn: string | undefined;
+
+  async function onUndecided(github: GitHub, { snapshot, report }: Judgement): Promise<void> {
+    head = snapshot.head;
+    // A commit takes 1,000 statuses of one name, so a wait does not post each change of wording.
+    if (shownOn === head && snapshot.status?.state === "pending") return;
+    shownOn = head;
+    const status = waitingStatus(report);
+    const isPosted = await poster?.post(
+      github,
+      { repository: snapshot.repository, sha: head },
+      status,
+      snapshot.status,
+    );
+    // If this read turns out to be the last, the final status is compared with what is there now.
+    if (isPosted) snapshot.status = status;
+  }
+
+  const waited = await orError(
+    awaitVerdict(github, subject, { ...gate, examiner, requester: gate.requester, onUndecided }),
+  );
+  const late = afterWait(github, gate.timeout, waited instanceof GateError ? "error" : waited.ending);
+  const about = { repository: subject.repository, pullRequest: subject.number ?? null, head: head ?? null };
+  let own: Ruling = waited instanceof GateError ? failedRuling(waited, about) : waited.value;
+  // A run that was cancelled before it read anything knows less than the status that is there.
+  if (!poster || (!own.snapshot && own.report.reason === "cancelled"))
+    return { ...own, statusFailure: poster?.failure };
+
+  if (waited instanceof GateError && !head)
+    own = failedRuling(waited, { ...about, head: await findHead(late, subject, gate) });
+  const examine = (target: Subject, known: string | null): Promise<Ruling> => rulingOn(late, examiner, target, known);
+  const withTwins = async (ruling: Ruling): Promise<Ruling[]> => {
+    const { snapshot, report } = ruling;
+    const twins =
+      snapshot?.subject === "pull-request" && report.verdict !== "closed" && !groupCommit
+        ? snapshot.sharesHeadWith
+        : [];
+    const rulings = [ruling];
+    for (const number of twins) rulings.push(await examine({ repository: subject.repository, number }, report.head));
+    return rulings;
+  };
+  const reread = async (): Promise<Ruling[]> => withTwins(await examine(subject, own.report.head));
+  const [final = own, ...twins] = await publish(late, await withTwins(own), { poster, failOn, groupCommit, reread });
+  const shared = twins.map(
+    ({ report }) =>
+      `Pull request ${report.pullRequest} has the same head and is ${report.verdict}. The status shows the worse verdict.`,
+  );
+  const notices = [...final.report.notices, ...shared];
+  return { snapshot: final.snapshot, report: { ...final.report, notices }, statusFailure: poster.failure };
+}
+
+async function rulingOn(github: GitHub, examiner: Examiner, subject: Subject, head: string | null): Promise<Ruling> {
+  const judgement = await orError(examiner.examine(github, subject));
+  if (!(judgement instanceof GateError)) return judgement;
+  return failedRuling(judgement, { repository: subject.repository, pullRequest: subject.number ?? null, head });
+}
+
+/** The commit for an `error` status, when the read that would have named it failed. */
+async function findHead(github: GitHub, subject: Subject, { groupCommit }: Gate): Promise<string | null> {
+  if (groupCommit || "sha" in subject) return groupCommit ?? null;
+  const head = await orError(readOpenHead(github.within({ retries: 0 }), subject));
+  return head instanceof GateError ? null : head;
+}

@@ -1,0 +1,89 @@
+import type { GitHub } from "../github/client.ts";
+import type { Report } from "../model/report.ts";
+import { listed } from "../model/text.ts";
+import { formatDuration } from "../model/time.ts";
+import { progressOf } from "../render/report.ts";
+import type { Judgement } from "../rules/verdict.ts";
+import { isDecided, keepVigil, unsettledReport, type Vigil } from "../rules/waiting.ts";
+import type { Examiner, Subject } from "./examiner.ts";
+import type { Host } from "./host.ts";
+import { type Polled, poll } from "./poll.ts";
+import type { Requester } from "./request.ts";
+
+export interface Timing {
+  timeout: number;
+  interval: number;
+  settle: number;
+}
+
+export interface Waiting extends Timing {
+  host: Host;
+  examiner: Examiner;
+  requester: Requester | undefined;
+  /** Called after each poll that does not end the wait. */
+  onUndecided(github: GitHub, judgement: Judgement): Promise<void>;
+}
+
+interface Look {
+  judgement: Judgement;
+  isDone: boolean;
+}
+
+/** Reads until the verdict is decided, or once when there is no timeout. */
+export async function awaitVerdict(github: GitHub, subject: Subject, waiting: Waiting): Promise<Polled<Judgement>> {
+  const { host, examiner, requester, timeout, interval } = waiting;
+  const reader = examiner.reader(subject);
+  let vigil: Vigil | undefined;
+
+  async function look(github: GitHub, quick: boolean): Promise<Look> {
+    const { snapshot, isFresh } = await reader(github, quick);
+    const judgement = await examiner.judge(github, requester?.withRefusals(snapshot) ?? snapshot);
+    vigil = keepVigil(vigil, judgement);
+    const unsettled = timeout > 0 ? unsettledReport(judgement, vigil, waiting.settle) : undefined;
+    const isDone = timeout === 0 || (!unsettled && isDecided(judgement, vigil) && !requester?.isHoping(judgement));
+    if (!isFresh && (isDone || requester?.due(judgement).length)) return look(github, false);
+    return { judgement: { ...judgement, report: unsettled ?? judgement.report }, isDone };
+  }
+
+  async function read(github: GitHub, isLast: boolean): Promise<Look> {
+    let seen = await look(github, !isLast);
+    if (await requester?.ask(seen.judgement, github.limits.deadline)) {
+      seen = await look(github, false);
+      requester?.confirm(seen.judgement);
+    }
+    if (seen.isDone) return seen;
+    host.progress(progressOf(seen.judgement.report));
+    await waiting.onUndecided(github, seen.judgement);
+    return seen;
+  }
+
+  const { value, ending } = await poll(github, {
+    timeout,
+    interval,
+    read,
+    isDone: (seen) => seen.isDone,
+    onFailure: (error) => host.log(`A poll failed. ${error.message}`),
+  });
+  const { judgement } = value;
+  const notices = [
+    ...judgement.report.notices,
+    ...(requester?.notices ?? []),
+    ...endingNotices(judgement, ending, timeout),
+  ];
+  const report: Report = { ...judgement.report, timedOut: ending === "timeout", notices };
+  return { value: { ...judgement, report }, ending };
+}
+
+function endingNotices({ standings, checks }: Judgement, ending: Polled<unknown>["ending"], timeout: number): string[] {
+  if (ending === "done") return [];
+  const reviewers = standings
+    .filter(({ decision }) => decision.verdict === "pending")
+    .map(({ reviewer }) => reviewer.label);
+  const unfinished = checks.decision
+    ? checks.deciding.filter(({ state }) => state === "pending" || state === "missing")
+    : [];
+  const awaited = listed([...reviewers, ...unfinished.map(({ name }) => `"${name}"`)]);
+  const how = ending === "timeout" ? `The wait timed out after ${formatDuration(timeout)}` : "The wait was cancelled";
+  const deadlock = "A check that waits for this gate never finishes first: list it in ignore-checks.";
+  return [awaited ? `${how}, still waiting for ${awaited}.` : `${how}.`, ...(unfinished.length > 0 ? [deadlock] : [])];
+}

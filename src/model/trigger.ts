@@ -1,0 +1,87 @@
+import * as z from "zod";
+import { Oid } from "./snapshot.ts";
+
+/** What the event that started a workflow says about its subject. */
+export type Trigger = { event: string } & (
+  | { kind: "pull-request"; number: number; head?: string | undefined; branch?: string | undefined; fork?: boolean }
+  | { kind: "merge-group"; number: number | undefined; sha: string; baseBranch: string | undefined }
+  /** Something happened to a commit that may be the head of a pull request. */
+  | { kind: "commit"; sha: string; branch?: string | undefined; headRepository?: string | undefined; numbers: number[] }
+  /** A schedule or a dispatch, which run on the tip of a branch. */
+  | { kind: "sweep"; sha: string | undefined; branch: string | undefined }
+  /** A comment on a plain issue. */
+  | { kind: "issue" }
+  | { kind: "other" }
+);
+
+/** A payload's optional parts vary by event and by server, so one that is malformed is taken as missing. */
+function lenient<T>(schema: z.ZodType<T>): z.ZodType<T | undefined> {
+  return schema.optional().catch(undefined);
+}
+
+const Repository = lenient(z.object({ id: lenient(z.number()), full_name: lenient(z.string()) }));
+const Side = lenient(z.object({ sha: lenient(Oid), ref: lenient(z.string()), repo: Repository }));
+const PullRequest = z.object({ number: z.number(), head: Side, base: Side });
+const Run = z.object({
+  head_sha: Oid,
+  head_branch: lenient(z.string()),
+  head_repository: Repository,
+  pull_requests: lenient(z.array(PullRequest)),
+});
+
+const Payload = z.object({
+  repository: Repository,
+  pull_request: lenient(PullRequest),
+  issue: lenient(z.object({ number: z.number(), pull_request: lenient(z.object({})) })),
+  merge_group: lenient(z.object({ head_sha: Oid, head_ref: lenient(z.string()), base_ref: lenient(z.string()) })),
+  workflow_run: lenient(Run),
+  check_suite: lenient(Run),
+  check_run: lenient(Run),
+  sha: lenient(Oid),
+});
+
+export interface RawEvent {
+  name: string;
+  payload: unknown;
+  /** `GITHUB_SHA` and `GITHUB_REF`. */
+  sha: string | undefined;
+  ref: string | undefined;
+}
+
+export function parseTrigger({ name: event, sha, ref, ...raw }: RawEvent): Trigger {
+  const payload = Payload.safeParse(raw.payload).data;
+  if (event === "schedule" || event === "workflow_dispatch")
+    return { event, kind: "sweep", sha, branch: branchOf(ref) };
+  if (payload?.pull_request) {
+    const { number, head } = payload.pull_request;
+    const fork = head?.repo?.full_name !== payload.repository?.full_name;
+    return { event, kind: "pull-request", number, head: head?.sha, branch: head?.ref, fork };
+  }
+  if (payload?.issue) {
+    return payload.issue.pull_request
+      ? { event, kind: "pull-request", number: payload.issue.number }
+      : { event, kind: "issue" };
+  }
+  if (payload?.merge_group) {
+    const { head_sha, head_ref = "", base_ref } = payload.merge_group;
+    const number = Number(/\/pr-(\d+)-[0-9a-f]+$/.exec(head_ref)?.[1]) || undefined;
+    return { event, kind: "merge-group", number, sha: head_sha, baseBranch: branchOf(base_ref) };
+  }
+  const run = payload?.workflow_run ?? payload?.check_suite ?? payload?.check_run;
+  if (run) {
+    // The list is empty for a fork, and can hold another repository's pull requests from this branch.
+    const isOurs = ({ base }: z.infer<typeof PullRequest>): boolean =>
+      !base?.repo?.id || base.repo.id === payload?.repository?.id;
+    const numbers = (run.pull_requests ?? []).filter(isOurs).map(({ number }) => number);
+    const headRepository = run.head_repository?.full_name;
+    return { event, kind: "commit", sha: run.head_sha, branch: run.head_branch, headRepository, numbers };
+  }
+  if (payload?.sha) return { event, kind: "commit", sha: payload.sha, numbers: [] };
+  return event === "push" && sha
+    ? { event, kind: "commit", sha, branch: branchOf(ref), numbers: [] }
+    : { event, kind: "other" };
+}
+
+function branchOf(ref: string | undefined): string | undefined {
+  return ref?.startsWith("refs/heads/") ? ref.slice("refs/heads/".length) : undefined;
+}

@@ -1,0 +1,44 @@
+import { inertLine, inertText } from "./inert.ts";
+
+const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
+/** Invisible. GitHub finds mentions after it has parsed the Markdown, so no backslash stops one. */
+const WORD_JOINER = "\u2060";
+
+/** One line of text for HTML, as inside `<summary>`. */
+export function escapeHtml(text: string): string {
+  return withEntities(inertLine(text));
+}
+
+/** Markdown that shows exactly this text, on one line: no markup, link, image, mention or HTML comes of it. */
+export function escapeMarkdown(text: string): string {
+  const marked = inertText(text)
+    .replace(/\s+/g, " ")
+    .replace(/[\\`*_[\]|~$]|:(?=\/\/)|(?<=www)\./gi, "\\$&")
+    .replace(/^( ?)([#+=-])/, "$1\\$2")
+    .replace(/^( ?\d+)([.)])(?= |$)/, "$1\\$2");
+  return withEntities(marked);
+}
+
+/** A code span that this text cannot close. */
+export function codeSpan(text: string): string {
+  const code = inertLine(text);
+  if (code === "") return "";
+  const ticks = fenceFor(code, 1);
+  return code.includes("`") ? `${ticks} ${code} ${ticks}` : `${ticks}${code}${ticks}`;
+}
+
+/** A code block that this text cannot close. */
+export function codeBlock(text: string): string {
+  const code = inertText(text);
+  const fence = fenceFor(code, 3);
+  return `${fence}text\n${code}\n${fence}`;
+}
+
+function withEntities(text: string): string {
+  return text.replace(/[&<>]/g, (character) => ENTITIES[character] ?? "").replace(/@(?=\w)/g, `@${WORD_JOINER}`);
+}
+
+function fenceFor(code: string, least: number): string {
+  const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+  return "`".repeat(Math.max(least, longest + 1));
+}

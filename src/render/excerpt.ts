@@ -1,0 +1,52 @@
+import { clip } from "../model/text.ts";
+import { inertText } from "./inert.ts";
+import type { Span } from "./view.ts";
+
+/** The report holds the whole text, and a link leads to it. */
+const MAX_SHOWN = 900;
+const MAX_READ = 4000;
+const MAX_CODE_LINES = 12;
+
+export type Passage = { type: "prose"; spans: Span[] } | { type: "code"; text: string };
+
+/** Badges, hidden markers and the tags that bots lay out with. Dropping them is for looks: the rest is escaped. */
+const CLUTTER =
+  /<!--[^>]{0,1000}-->|<\/?(?:picture|source|img|sub|sup|a|br|p|h\d|strong|b|em|details|summary)\b[^<>]{0,1000}>|!\[[^[\]]{0,200}\]\([^()]{0,500}\)|\*\*/gi;
+
+/** The opening of a Markdown text, as plain paragraphs and code. */
+export function excerptOf(markdown: string): Passage[] {
+  const passages: Passage[] = [];
+  let room = MAX_SHOWN;
+  const parts = inertText(clip(markdown, MAX_READ)).split(/^ {0,8}(?:`{3,}|~{3,}).*$/m);
+  for (const [index, part] of parts.entries()) {
+    const isCode = index % 2 === 1;
+    for (const piece of isCode ? [codeIn(part)] : paragraphsIn(part)) {
+      if (piece === "") continue;
+      if (room <= 0) return [...passages, { type: "prose", spans: [{ text: "…" }] }];
+      const text = clip(piece, Math.max(room, 200));
+      passages.push(isCode ? { type: "code", text } : { type: "prose", spans: spansIn(text) });
+      room -= piece.length;
+    }
+  }
+  return passages;
+}
+
+function codeIn(part: string): string {
+  const lines = part.replace(/^\n+/, "").trimEnd().split("\n");
+  return [...lines.slice(0, MAX_CODE_LINES), ...(lines.length > MAX_CODE_LINES ? ["…"] : [])].join("\n");
+}
+
+function paragraphsIn(part: string): string[] {
+  // Every second piece is a code span, in which a tag is the subject and not clutter.
+  const tidy = part
+    .split(/(`[^`\n]+`)/)
+    .map((piece, index) => (index % 2 === 1 ? piece : piece.replace(CLUTTER, "")))
+    .join("");
+  return tidy
+    .split(/\n[ \t]*\n|\n(?= {0,8}(?:[-*|]|\d+\.) )/)
+    .map((paragraph) => paragraph.replace(/\s+/g, " ").trim());
+}
+
+function spansIn(paragraph: string): Span[] {
+  return paragraph.split(/`([^`]+)`/).map((text, index) => (index % 2 === 1 ? { text, style: "code" } : { text }));
+}

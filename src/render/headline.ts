@@ -1,0 +1,67 @@
+import { isFailure } from "../model/checks.ts";
+import { blockingFindings, type Report } from "../model/report.ts";
+import { count } from "../model/text.ts";
+import type { Reason, Verdict } from "../model/verdict.ts";
+import type { Tone } from "./view.ts";
+
+export const VERDICT_TONES: Record<Verdict, Tone> = {
+  clean: "good",
+  exempt: "warning",
+  findings: "bad",
+  pending: "waiting",
+  unavailable: "warning",
+  closed: "neutral",
+  error: "bad",
+};
+
+const PHRASES: Record<Reason, string> = {
+  reviewed: "reviewed, and nothing blocks",
+  "same-patch": "the same changes were reviewed, and nothing blocks",
+  "reviewed-once": "an earlier commit was reviewed, and nothing blocks",
+  "checks-passed": "the checks passed",
+  "no-findings": "nothing blocks",
+  author: "the author is exempt",
+  waived: "the review was waived",
+  "nothing-to-review": "no file could be reviewed",
+  "open-findings": "findings are open",
+  "changes-requested": "changes were requested",
+  "checks-failed": "checks failed",
+  conflict: "it conflicts with the base branch",
+  "in-progress": "a review is in progress",
+  "not-requested": "no review of this commit was requested",
+  "round-limit": "the limit on review rounds is reached",
+  draft: "it is a draft",
+  "checks-pending": "checks have yet to finish",
+  "no-checks": "no check has reported",
+  limited: "the reviewer hit a usage limit",
+  failed: "the reviewer failed",
+  "too-large": "the change is too large for the reviewer",
+  skipped: "the reviewer skipped this commit",
+  paused: "the reviewer has paused",
+  unrecognized: "the reviewer's answer is not a known kind of review",
+  merged: "it is merged",
+  closed: "it is closed",
+  "no-pull-request": "there is no pull request to judge",
+};
+const PHRASE_BY_REASON = new Map<string, string>(Object.entries(PHRASES));
+
+/** A reason in a few words, in lower case. */
+export function phraseFor(reason: string): string {
+  return PHRASE_BY_REASON.get(reason) ?? reason.replaceAll("-", " ");
+}
+
+/** Why the verdict is what it is, in a few words of our own. */
+export function gistOf(report: Report): string {
+  if (report.verdict === "error") return `GitHub could not be read (${report.reason})`;
+  if (report.reason === "open-findings") return `${count(blockingFindings(report).length, "finding")} to fix or answer`;
+  const failed = report.checks.items.filter((item) => isFailure(item.state));
+  return report.reason === "checks-failed" ? `${count(failed.length, "check")} failed` : phraseFor(report.reason);
+}
+
+export function headlineOf(report: Report): string {
+  return `${report.verdict === "exempt" ? "Exempt, not reviewed" : capitalised(report.verdict)}: ${gistOf(report)}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,88 @@
+import { clip, count } from "../model/text.ts";
+import { codeBlock, codeSpan, escapeHtml, escapeMarkdown } from "./escape.ts";
+import { excerptOf } from "./excerpt.ts";
+import { safeUrl } from "./inert.ts";
+import { type Block, type Line, type Span, spansOf, type Tone, type View } from "./view.ts";
+
+/** The runner drops a summary of more than 1 MiB whole. */
+const MAX_BYTES = 900_000;
+const MAX_ROWS = 300;
+const MAX_SPAN = 1000;
+
+const MARKS: Record<Tone, string> = { good: "✅", bad: "❌", waiting: "⏳", warning: "⚠️", neutral: "➖" };
+
+/** A job summary. */
+export function toMarkdown(view: View): string {
+  const parts: string[] = [];
+  let bytes = 0;
+  for (const block of view) {
+    const part = blockToMarkdown(block);
+    bytes += Buffer.byteLength(part) + 2;
+    if (bytes > MAX_BYTES) {
+      parts.push("The rest is left out, to fit the limit on summaries. The report file has all of it.");
+      break;
+    }
+    parts.push(part);
+  }
+  return `${parts.join("\n\n")}\n`;
+}
+
+function blockToMarkdown(block: Block): string {
+  switch (block.type) {
+    case "title":
+      return `## ${inline({ text: block.text, tone: block.tone })}`;
+    case "heading":
+      return `### ${inline(block.text)}`;
+    case "text":
+      return inline(block.line);
+    case "list":
+      return capped(block.items, (item) => `- ${inline(item)}`);
+    case "table":
+      return `${row(block.columns)}\n|${" --- |".repeat(block.columns.length)}\n${capped(block.rows, row)}`;
+    case "quote":
+      return quote(block.text);
+    case "code":
+      return codeBlock(block.text);
+    case "folded": {
+      const inside = block.blocks.map(blockToMarkdown).join("\n\n");
+      return `<details><summary>${escapeHtml(block.label)}</summary>\n\n${inside}\n\n</details>`;
+    }
+    case "footer":
+      return `<sub>${inline(block.text)}</sub>`;
+  }
+}
+
+function quote(text: string): string {
+  const passages = excerptOf(text).map((it) => (it.type === "code" ? codeBlock(it.text) : inline(it.spans)));
+  return passages.join("\n\n").replace(/^/gm, "> ");
+}
+
+function row(cells: readonly Line[]): string {
+  // A table is split at its bars before code spans are parsed, and a backslash in code could undo the bar's escape.
+  const safe = (span: Span): Span =>
+    span.style === "code" && span.text.includes("|") ? { ...span, style: "dim" } : span;
+  return `| ${cells.map((cell) => inline(spansOf(cell).map(safe))).join(" | ")} |`;
+}
+
+function capped<T>(items: readonly T[], write: (item: T) => string): string {
+  const left = items.length - MAX_ROWS;
+  const rest = left > 0 ? ["", `The report file has ${count(left, "more row")}.`] : [];
+  return [...items.slice(0, MAX_ROWS).map(write), ...rest].join("\n");
+}
+
+function inline(line: Line): string {
+  // Two code spans that touch would run their backticks together, and a ! before a link would make it an image.
+  const glue = (left: string, right: string): string => (/``|!\[/.test(`${left.at(-1)}${right[0]}`) ? " " : "");
+  return spansOf(line)
+    .map(spanToMarkdown)
+    .reduce((left, right) => `${left}${glue(left, right)}${right}`, "")
+    .trim();
+}
+
+function spanToMarkdown({ style, tone, href, ...span }: Span): string {
+  const text = clip(span.text, MAX_SPAN);
+  const escaped = style === "code" ? codeSpan(text) : escapeMarkdown(text);
+  const styled = style === "strong" ? `**${escaped.trim()}**` : escaped;
+  const url = safeUrl(href);
+  return `${tone ? `${MARKS[tone]} ` : ""}${url ? `[${styled}](${url})` : styled}`;
+}

@@ -1,0 +1,106 @@
+import { excerptOf } from "./excerpt.ts";
+import { inertText, safeUrl } from "./inert.ts";
+import { type Block, type Line, type Span, spansOf, type Tone, type View } from "./view.ts";
+
+export interface Screen {
+  colour: boolean;
+  /** Prose is wrapped to this many columns. */
+  width: number;
+}
+
+const MARKS: Record<Tone, string> = { good: "✓", bad: "✗", waiting: "●", warning: "!", neutral: "-" };
+const CODES = { strong: 1, dim: 2, code: 36, good: 32, bad: 31, waiting: 33, warning: 33, neutral: 2 } as const;
+const INDENT = "  ";
+
+/** Text for a terminal or a log. */
+export function toTerminal(view: View, screen: Screen): string {
+  const lines = view.flatMap((block, index) => {
+    const followsOn = index === 0 || view[index - 1]?.type === "heading" || view[index - 1]?.type === "title";
+    const belongsAbove = block.type === "quote" || block.type === "code" || block.type === "folded";
+    return [...((followsOn && block.type !== "heading") || belongsAbove ? [] : [""]), ...linesOf(block, screen)];
+  });
+  return lines.map((line) => `${line.trimEnd()}\n`).join("");
+}
+
+function linesOf(block: Block, screen: Screen): string[] {
+  const painted = (span: Span): string => paint(marked(span), screen);
+  switch (block.type) {
+    case "title":
+      return [painted({ text: block.text, tone: block.tone, style: "strong" })];
+    case "heading":
+      return [painted({ text: block.text, style: "strong" })];
+    case "text":
+      return [...wrap(block.line, "", screen), ...linkIn([block.line], screen).map((link) => `${INDENT}${link}`)];
+    case "list":
+      return block.items.flatMap((item) =>
+        wrap(item, INDENT, screen).map((line, i) => (i ? line : `-${line.slice(1)}`)),
+      );
+    case "table":
+      return tableLines(block.rows, screen);
+    case "quote":
+      return excerptOf(block.text).flatMap((passage) =>
+        passage.type === "code"
+          ? codeLines(passage.text, `${INDENT}│ `, screen)
+          : wrap(passage.spans, `${INDENT}│ `, screen),
+      );
+    case "code":
+      return codeLines(block.text, INDENT, screen);
+    case "folded":
+      return [`${INDENT}${painted({ text: block.label, style: "dim" })}`];
+    case "footer":
+      return [painted({ text: block.text, style: "dim" })];
+  }
+}
+
+function codeLines(text: string, prefix: string, screen: Screen): string[] {
+  return inertText(text)
+    .split("\n")
+    .map((line) => `${prefix}${paint({ text: line, style: "code" }, screen)}`);
+}
+
+function tableLines(rows: readonly (readonly Line[])[], screen: Screen): string[] {
+  const cells = rows.map((row) => row.map((cell) => spansOf(cell).map(marked)));
+  const widthOf = (cell: readonly Span[] = []): number => cell.reduce((sum, span) => sum + span.text.length, 0);
+  const widths = (cells[0] ?? []).map((_, column) =>
+    cells.reduce((most, row) => Math.max(most, widthOf(row[column])), 0),
+  );
+  return cells.map((row) => {
+    const padded = row.map((cell, column) => {
+      const padding = Math.max(0, Math.min(widths[column] ?? 0, screen.width / 2) - widthOf(cell));
+      return cell.map((span) => paint(span, screen)).join("") + " ".repeat(padding);
+    });
+    return INDENT + [...padded.filter((_, column) => widths[column]), ...linkIn(row, screen)].join("  ");
+  });
+}
+
+function wrap(line: Line, prefix: string, screen: Screen): string[] {
+  const words = spansOf(line)
+    .map(marked)
+    .flatMap((span) => span.text.split(/(?<= )/).map((text) => ({ ...span, text })));
+  const lines = [prefix];
+  let used = prefix.length;
+  for (const word of words) {
+    if (used > prefix.length && used + word.text.trimEnd().length > screen.width) {
+      lines.push(prefix);
+      used = prefix.length;
+    }
+    lines[lines.length - 1] += paint(word, screen);
+    used += word.text.length;
+  }
+  return lines;
+}
+
+function linkIn(lines: readonly Line[], screen: Screen): string[] {
+  const url = safeUrl(lines.flatMap(spansOf).find((span) => span.href)?.href);
+  return url ? [paint({ text: url, style: "dim" }, screen)] : [];
+}
+
+function marked(span: Span): Span {
+  const text = inertText(span.text).replace(/\s+/g, " ");
+  return { ...span, text: span.tone ? `${MARKS[span.tone]} ${text}` : text };
+}
+
+function paint({ text, style, tone }: Span, { colour }: Screen): string {
+  const codes = [style, tone].flatMap((name) => (name ? [CODES[name]] : []));
+  return colour && text !== "" && codes.length > 0 ? `\u001b[${codes.join(";")}m${text}\u001b[0m` : text;
+}

@@ -1,0 +1,53 @@
+/** What a command shows, apart from how. Every string in it is taken for someone else's text, and is escaped. */
+export type View = readonly Block[];
+
+export type Block =
+  | { type: "title"; tone: Tone; text: string }
+  | { type: "heading"; text: string }
+  | { type: "text"; line: Line }
+  | { type: "list"; items: readonly Line[] }
+  | { type: "table"; columns: readonly string[]; rows: readonly (readonly Line[])[] }
+  /** Someone's Markdown, shortened and shown as plain words and code. */
+  | { type: "quote"; text: string }
+  /** Shown exactly: a line to paste, or the end of a log. */
+  | { type: "code"; text: string }
+  /** Detail that a summary folds away and a terminal only names. */
+  | { type: "folded"; label: string; blocks: View }
+  | { type: "footer"; text: string };
+
+export type Tone = "good" | "bad" | "waiting" | "warning" | "neutral";
+
+export interface Span {
+  text: string;
+  style?: "strong" | "code" | "dim";
+  /** Adds a mark and, in a terminal, a colour. */
+  tone?: Tone;
+  href?: string | null | undefined;
+}
+
+export type Line = string | Span | readonly (string | Span)[];
+
+export function spansOf(line: Line): Span[] {
+  return [line].flat().map((span) => (typeof span === "string" ? { text: span } : span));
+}
+
+/** A heading with its blocks, or nothing if there are none. */
+export function section(heading: string, blocks: View): Block[] {
+  return blocks.length > 0 ? [{ type: "heading", text: heading }, ...blocks] : [];
+}
+
+export function list(items: readonly Line[]): Block[] {
+  return items.length > 0 ? [{ type: "list", items }] : [];
+}
+
+export function table(columns: readonly string[], rows: readonly (readonly Line[])[]): Block[] {
+  return rows.length > 0 ? [{ type: "table", columns, rows }] : [];
+}
+
+/** A note on a line of the pull request's diff. */
+export interface Annotation {
+  title: string;
+  message: string;
+  path: string;
+  line: number | null;
+}
