@@ -9,9 +9,10 @@ import { CLEAN, classic, missedItems, suppressedItems, withHidden } from "../fix
 import { HOSTILE } from "../fixtures/hostile.js";
 import { details } from "../fixtures/markup.js";
 import * as others from "../fixtures/other-bots.js";
+import { propertyRuns } from "../harness.js";
 import { findingsOf, HEAD, meanings } from "./readings.ts";
 
-const RUNS = { numRuns: Number(process.env.PROPERTY_RUNS ?? 100), seed: Number(process.env.PROPERTY_SEED ?? 1) };
+const RUNS = propertyRuns(100);
 
 const ITEM = { path: "src/cart.ts", line: 12, text: "The total is rounded twice.", severity: "medium" } as const;
 

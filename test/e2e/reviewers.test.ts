@@ -1,0 +1,187 @@
+import { describe, expect, test } from "vitest";
+import * as rabbit from "../fixtures/coderabbit.js";
+import * as copilot from "../fixtures/copilot.js";
+import { bugbot, codex, gemini, greptile } from "../fixtures/other-bots.js";
+import { ruling, world } from "../harness.js";
+import { BUGBOT, CODERABBIT, CODEX, COPILOT, GEMINI, GREPTILE } from "../simulator/index.js";
+
+type PullRequest = Awaited<ReturnType<typeof world>>["pr"];
+type Account = typeof COPILOT;
+
+/** Something that a bot does about one commit. */
+type Act = (pr: PullRequest, author: Account, commit: string) => void;
+type Text = string | ((commit: string) => string);
+
+const about = (text: Text, commit: string) => (typeof text === "string" ? text : text(commit));
+
+function review(text: Text): Act {
+  return (pr, author, commit) => pr.addReview(about(text, commit), { author, commit });
+}
+
+function comment(text: Text): Act {
+  return (pr, author, commit) => pr.addComment(author, about(text, commit));
+}
+
+function status(state: string, description: string): Act {
+  return (pr, creator, commit) => pr.addStatus({ commit, creator, context: "CodeRabbit", state, description });
+}
+
+function check(name: string, conclusion: string | null, title: string): Act {
+  return (pr, app, commit) => pr.addCheck({ commit, app, name, conclusion, title });
+}
+
+const rabbitNotice = (name: string, text: string) =>
+  comment((commit) => rabbit.summary(rabbit.notice(name, text, commit)));
+
+interface Bot {
+  name: string;
+  account: Account;
+  proofs: [what: string, Act][];
+  notices: [what: string, Act, ruling: string][];
+  /** A finding that has no thread. */
+  hidden?: Act;
+}
+
+const BOTS: Bot[] = [
+  {
+    name: "copilot",
+    account: COPILOT,
+    proofs: [
+      ["a green verdict", review(copilot.CLEAN)],
+      ["a classic review", review(copilot.withThreads(0))],
+    ],
+    notices: [
+      ["a quota refusal", review(copilot.QUOTA), "unavailable/limited"],
+      ["an error", review(copilot.FAILED), "unavailable/failed"],
+      ["a size refusal", review(copilot.TOO_LARGE), "unavailable/too-large"],
+      ["a no-files refusal", review(copilot.NO_FILES), "exempt/nothing-to-review"],
+      ["a withheld approval", review(copilot.CLOSER_LOOK), "findings/open-findings"],
+    ],
+    hidden: review(copilot.withHidden([{ path: "src/cart.ts", line: 12, text: "The total is rounded twice." }])),
+  },
+  {
+    name: "coderabbit",
+    account: CODERABBIT,
+    proofs: [
+      ["a review", review(rabbit.review(0))],
+      ["a covered commit", comment((commit) => rabbit.summary(rabbit.coverage(commit)))],
+      ["a clean run", comment((commit) => rabbit.summary(rabbit.cleanRun(commit)))],
+      ["a completed status", status("success", "Review completed")],
+      ["a finished check", check("CodeRabbit", "success", "Finished")],
+    ],
+    notices: [
+      ["work under way", rabbitNotice("review in progress", "Currently processing."), "pending/in-progress"],
+      ["a rate limit", rabbitNotice("rate limited", "## Review limit reached"), "unavailable/limited"],
+      ["too many files", rabbitNotice("rate limited", "Too many files!"), "unavailable/too-large"],
+      ["a skip", rabbitNotice("skip review", "## Review skipped"), "unavailable/skipped"],
+      ["a pause", rabbitNotice("review paused", "## Reviews paused"), "unavailable/paused"],
+      ["a failure", rabbitNotice("failure", "## Review failed"), "unavailable/failed"],
+      ["the Free plan", comment(rabbit.summary(rabbit.FREE_PLAN)), "unavailable/skipped"],
+      ["a queued status", status("pending", "Review queued"), "pending/in-progress"],
+      ["a green status while limited", status("success", "Review rate limited"), "unavailable/limited"],
+      ["an acknowledgement", comment(rabbit.reply("Action performed", "Review finished.")), "pending/not-requested"],
+    ],
+    hidden: review(rabbit.review(0, rabbit.section("Nitpick comments (1)"))),
+  },
+  {
+    name: "codex",
+    account: CODEX,
+    proofs: [
+      ["a clean comment", comment(codex.clean)],
+      ["a completed summary", comment((commit) => codex.summary(codex.state("completed", commit)))],
+    ],
+    notices: [
+      ["a running summary", comment((commit) => codex.summary(codex.state("running", commit))), "pending/in-progress"],
+      ["a usage limit", comment(codex.LIMITED), "unavailable/limited"],
+      ["an error", comment(codex.FAILED), "unavailable/failed"],
+      ["a missing environment", comment(codex.NO_ENVIRONMENT), "unavailable/failed"],
+      ["a missing account", comment(codex.NO_ACCOUNT), "unavailable/failed"],
+    ],
+    hidden: review((commit) => codex.review(codex.hidden(commit))),
+  },
+  {
+    name: "gemini",
+    account: GEMINI,
+    proofs: [["a review", review(gemini.CLEAN)]],
+    notices: [
+      ["a quota notice", comment(gemini.QUOTA), "unavailable/limited"],
+      ["the end of the service", comment(gemini.SUNSET), "unavailable/limited"],
+      ["unsupported files", comment(gemini.UNSUPPORTED), "unavailable/skipped"],
+      ["a summary of the change", review(gemini.SUMMARY), "pending/not-requested"],
+    ],
+  },
+  {
+    name: "greptile",
+    account: GREPTILE,
+    proofs: [
+      ["a summary", comment((commit) => greptile.summary(commit))],
+      ["a finished check", check("Greptile Review", "success", "3 files reviewed, 0 comments added")],
+    ],
+    notices: [
+      ["a running check", check("Greptile Review", null, ""), "pending/in-progress"],
+      ["a quota notice", review(greptile.QUOTA), "unavailable/limited"],
+      ["an error", comment(greptile.FAILED), "unavailable/failed"],
+      ["a skip", comment(greptile.SKIPPED), "unavailable/skipped"],
+      ["too many files", comment(greptile.TOO_LARGE), "unavailable/too-large"],
+    ],
+    hidden: comment(greptile.outsideDiff("- **Round once** `src/cart.ts:12`")),
+  },
+  {
+    name: "bugbot",
+    account: BUGBOT,
+    proofs: [
+      ["a clean review", review(bugbot.clean)],
+      ["a clean check", check("Cursor Bugbot", "success", "Review done: no issues found")],
+    ],
+    notices: [
+      ["a running check", check("Cursor Bugbot", null, ""), "pending/in-progress"],
+      ["a usage limit", comment(bugbot.QUOTA), "unavailable/limited"],
+      ["an unlinked account", comment(bugbot.UNLINKED), "unavailable/skipped"],
+      ["a neutral error", check("Cursor Bugbot", "neutral", "Error"), "unavailable/failed"],
+    ],
+  },
+];
+
+describe.each(BOTS)("$name", ({ name, account, proofs, notices, hidden }) => {
+  async function reportAfter(act: Act, commit: "head" | "earlier" = "head") {
+    const { pr, clock, state } = await world();
+    const earlier = pr.head;
+    const head = pr.push({ at: clock.now() - 3_600_000 });
+    act(pr, account, commit === "head" ? head : earlier);
+    return state({ reviewers: name });
+  }
+
+  test.each(proofs)("%s of the head is clean", async (_, act) => {
+    expect(ruling(await reportAfter(act))).toBe("clean/reviewed");
+  });
+
+  test.each(proofs)("%s of an earlier commit is pending", async (_, act) => {
+    expect(ruling(await reportAfter(act, "earlier"))).toBe("pending/not-requested");
+  });
+
+  test.each(notices)("%s is not clean", async (_, act, expected) => {
+    expect(ruling(await reportAfter(act))).toBe(expected);
+  });
+
+  test("an unfamiliar review is unrecognized", async () => {
+    expect(ruling(await reportAfter(review("All is well.")))).toBe("unavailable/unrecognized");
+  });
+
+  test("an unfamiliar comment is no evidence", async () => {
+    expect(ruling(await reportAfter(comment((commit) => `All is well in ${commit}.`)))).toBe("pending/not-requested");
+  });
+
+  test("an approval with no words is no evidence", async () => {
+    const report = await reportAfter((pr, author) => pr.addReview("", { author, state: "APPROVED" }));
+    expect(ruling(report)).toBe("pending/not-requested");
+  });
+
+  if (hidden) {
+    test("a finding with no thread blocks", async () => {
+      expect(await reportAfter(hidden)).toMatchObject({
+        verdict: "findings",
+        findings: [{ source: "body", path: "src/cart.ts", line: 12, blocking: true }],
+      });
+    });
+  }
+});
