@@ -14,6 +14,8 @@ const FAIR_SHARE = 0.1;
 export interface Polling<T> {
   /** A hard deadline. With 0 there is one read, which retries passing faults itself. */
   timeout: number;
+  /** When the timeout began, if earlier calls count against it. */
+  startedAt?: number | undefined;
   /** The pause after a poll. A function is given the number of polls so far. */
   interval: number | ((polls: number) => number);
   /** One poll. Its client stops at the deadline, and does not retry. */
@@ -33,7 +35,7 @@ export async function poll<T>(github: GitHub, polling: Polling<T>): Promise<Poll
   const { timeout, interval } = polling;
   if (timeout === 0) return { value: await polling.read(github, true), ending: "done" };
   const { clock, limits } = github;
-  const deadline = clock.now() + timeout;
+  const deadline = (polling.startedAt ?? clock.now()) + timeout;
   const bounded = github.within({ deadline, retries: 0 });
   let good: { value: T } | undefined;
   let failures = 0;
@@ -41,7 +43,7 @@ export async function poll<T>(github: GitHub, polling: Polling<T>): Promise<Poll
   let margin = Math.min(2 * SECOND, timeout / 20);
 
   for (let polls = 1, isLast = false; ; polls++) {
-    const startedAt = clock.now();
+    const polledAt = clock.now();
     const result = await orError(polling.read(bounded, isLast));
     if (result instanceof GateError) {
       if (good && result.reason === "cancelled") return { ...good, ending: "cancelled" };
@@ -51,7 +53,7 @@ export async function poll<T>(github: GitHub, polling: Polling<T>): Promise<Poll
       if (polling.isDone(result)) return { value: result, ending: "done" };
       good = { value: result };
       failures = 0;
-      margin = Math.max(margin, Math.min(2 * (clock.now() - startedAt), timeout / 10));
+      margin = Math.max(margin, Math.min(2 * (clock.now() - polledAt), timeout / 10));
     }
 
     const left = deadline - margin - clock.now();

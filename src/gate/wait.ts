@@ -14,6 +14,8 @@ export interface Timing {
   timeout: number;
   interval: number;
   settle: number;
+  /** When the timeout began, if earlier calls count against it. */
+  startedAt?: number | undefined;
 }
 
 export interface Waiting extends Timing {
@@ -59,6 +61,7 @@ export async function awaitVerdict(github: GitHub, subject: Subject, waiting: Wa
 
   const { value, ending } = await poll(github, {
     timeout,
+    startedAt: waiting.startedAt,
     interval,
     read,
     isDone: (seen) => seen.isDone,

@@ -27,19 +27,17 @@ export type Transport = (request: HttpRequest) => Promise<HttpResponse>;
  * Octokit's own fetch turns a cut or stalled body into an empty success, and an empty list would pass the gate. It
  * also takes longer to load than the rest of a verdict takes to make.
  */
-export function createTransport(agentFor: (url: URL) => http.Agent | undefined): Transport {
+export function createTransport(agentFor: (url: URL) => Promise<http.Agent | undefined>): Transport {
   return async ({ method, body, signal, tail, ...request }) => {
     const url = new URL(request.url);
     const client = url.protocol === "https:" ? await import("node:https") : http;
     const headers = { ...request.headers, "accept-encoding": tail ? "identity" : "gzip" };
+    const agent = await agentFor(url);
     const response = await new Promise<http.IncomingMessage>((resolve, reject) => {
       signal.throwIfAborted();
       // A request that still waits for its proxy tunnel has no socket for the signal to close.
       signal.addEventListener("abort", () => reject(signal.reason), { once: true });
-      client
-        .request(url, { method, headers, signal, agent: agentFor(url) }, resolve)
-        .on("error", reject)
-        .end(body);
+      client.request(url, { method, headers, signal, agent }, resolve).on("error", reject).end(body);
     });
     const received = await readBody(response, tail);
     const zipped = response.headers["content-encoding"] === "gzip" && received.length > 0;

@@ -2,7 +2,7 @@ import { inertLine, inertText } from "./inert.ts";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 /** Invisible. GitHub finds mentions after it has parsed the Markdown, so no backslash stops one. */
-const WORD_JOINER = "\u2060";
+export const WORD_JOINER = "\u2060";
 
 /** One line of text for HTML, as inside `<summary>`. */
 export function escapeHtml(text: string): string {

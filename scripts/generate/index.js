@@ -1,0 +1,38 @@
+import * as z from "zod";
+import { actionManifest } from "./action.js";
+import { referencePage } from "./reference.js";
+
+/** These hold nothing but generated files. */
+export const GENERATED_FOLDERS = ["actions", "schemas", "docs/reference"];
+
+const ROOT_COMMAND = "review-state";
+const REPORT_FILE = "The path of a file with the whole report, as JSON.";
+
+/** Every file that is made from the commands' declarations, by path. */
+export function generatedFiles(commands, version, { inputName, inputsFor }) {
+  const files = new Map([["dist/cli.js", `#!/usr/bin/env node\n${stub("./index.js", "cli", version)}`]]);
+  for (const command of commands) {
+    const { name } = command;
+    const named = (entries) => entries.map(([key, input]) => [inputName(key), input]);
+    const outputs = Object.entries({ ...command.outputs, "report-file": REPORT_FILE });
+    const action = { ...command, outputs, inputs: named(inputsFor("action", command.inputs)) };
+    const main = `dist/actions/${name}.js`;
+    files.set(main, stub("../index.js", "action", name));
+    files.set(`actions/${name}/action.yml`, actionManifest(action, `review-gate ${name}`, `../../${main}`));
+    if (name === ROOT_COMMAND) files.set("action.yml", actionManifest(action, "review-gate", main));
+    files.set(`docs/reference/${name}.md`, referencePage({ ...action, inputs: named(Object.entries(command.inputs)) }));
+    for (const [title, schema] of Object.entries(command.schemas)) {
+      files.set(`schemas/${title}.json`, `${JSON.stringify(jsonSchema(title, schema), null, 2)}\n`);
+    }
+  }
+  return files;
+}
+
+function stub(bundle, host, argument) {
+  return `import { ${host} } from "${bundle}";\n\nawait ${host}(${JSON.stringify(argument)});\n`;
+}
+
+/** As an input schema it allows further fields, which a later release may add. */
+function jsonSchema(title, schema) {
+  return { title: `review-gate ${title}`, ...z.toJSONSchema(schema, { io: "input" }) };
+}

@@ -1,0 +1,16 @@
+import type { Command } from "./declaration/command.ts";
+
+/** Each is loaded only when it runs. */
+const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
+  ["review-state", () => import("./review-state.ts")],
+  ["wait-for-copilot", () => import("./wait-for-copilot.ts")],
+  ["wait-for-checks", () => import("./wait-for-checks.ts")],
+]);
+
+export async function loadCommand(name: string): Promise<Command | undefined> {
+  return (await COMMANDS.get(name)?.())?.command;
+}
+
+export function loadAllCommands(): Promise<Command[]> {
+  return Promise.all([...COMMANDS.values()].map(async (load) => (await load()).command));
+}

@@ -1,0 +1,101 @@
+import { CommanderError, Option, Command as Program } from "commander";
+import type { Command } from "../commands/declaration/command.ts";
+import { type Input, inputName, inputsFor, type RawInputs } from "../commands/declaration/input.ts";
+import { BOOLEAN_WORDS } from "../commands/declaration/kinds.ts";
+import { UsageError } from "../model/errors.ts";
+import { plain } from "../model/text.ts";
+
+const ABOUT = "Has this exact code been reviewed, and is anything still open?";
+const BOOLEANS = [...BOOLEAN_WORDS.true, ...BOOLEAN_WORDS.false, ""];
+
+export type Invocation = { command: Command; raw: RawInputs } | { help: string };
+
+/** Reads a command line, given the commands that it could name. Throws a `UsageError` if it cannot. */
+export function parseArguments(words: readonly string[], commands: readonly Command[], version: string): Invocation {
+  let invocation: Invocation | undefined;
+  let printed = "";
+  const print = (text: string): void => {
+    printed += text;
+  };
+  const program = new Program("review-gate")
+    .description(ABOUT)
+    .version(version)
+    .exitOverride()
+    .configureOutput({ writeOut: print, writeErr: print })
+    .addHelpText("after", `${examples(commands.slice(0, 1))}\n\nRun review-gate <command> --help for its flags.`);
+  for (const command of commands) {
+    declare(program.command(command.name), command).action(function run(this: Program) {
+      invocation = { command, raw: rawInputs(command, this) };
+    });
+  }
+  try {
+    program.parse(withExplicitFlags(words, commands), { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode !== 0) throw usageError(error, commands);
+  }
+  return invocation ?? { help: printed };
+}
+
+function declare(program: Program, command: Command): Program {
+  program.description(command.summary).option("--json", "Print one JSON document on stdout, for errors too.");
+  const { pullRequest } = command.inputs;
+  if (pullRequest) program.argument(pullRequest.separator ? "[PR...]" : "[PR]", "The same as --pull-request.");
+  for (const [key, input] of inputsFor("cli", command.inputs)) {
+    const join = (value: string, earlier?: string): string =>
+      input.separator && earlier ? earlier + input.separator + value : value;
+    const flags = `--${inputName(key)} ${input.placeholder ? `<${shortened(input.placeholder)}>` : "[bool]"}`;
+    program.addOption(new Option(flags, helpFor(input)).argParser(join));
+  }
+  return program.addHelpText("after", `${examples([command])}\n\nExit codes:\n  ${command.exitCodes}`);
+}
+
+function rawInputs(command: Command, program: Program): RawInputs {
+  const raw = program.opts<RawInputs>();
+  const targets = [raw.pullRequest, ...program.args].filter((target) => target?.trim());
+  if (targets.length > 1 && !command.inputs.pullRequest?.separator) {
+    throw new UsageError(`${command.name} takes one pull request, so give it once.`);
+  }
+  return { ...raw, json: undefined, pullRequest: targets.join("\n") };
+}
+
+/** A flag may stand alone, and must not then take the pull request after it for its value. */
+function withExplicitFlags(words: readonly string[], commands: readonly Command[]): string[] {
+  const inputs = commands.flatMap((command) => Object.entries(command.inputs));
+  const flags = inputs.filter(([, input]) => !input.placeholder).map(([key]) => `--${inputName(key)}`);
+  return words.map((word, index) => {
+    const isAlone = flags.includes(word) && !BOOLEANS.includes(words[index + 1]?.trim().toLowerCase() ?? "-");
+    return isAlone ? `${word}=true` : word;
+  });
+}
+
+function usageError({ code, message }: CommanderError, commands: readonly Command[]): UsageError {
+  const help = `see review-gate ${commands.length === 1 ? `${commands[0]?.name} ` : ""}--help`;
+  if (code === "commander.help") return new UsageError(`No command was given, so ${help}.`);
+  const [problem = "", guess] = message.replace(/^error: /, "").split("\n");
+  const remedy = guess ? `try ${plain(guess.replace(/^\(Did you mean (one of )?/, ""))} or ${help}` : help;
+  // What follows an equals sign could be a token.
+  return new UsageError(`The command line is wrong (${plain(problem.replace(/=[^']*/, ""))}), so ${remedy}.`);
+}
+
+function helpFor({ description, placeholder, allowed, required, default: fallback }: Input<unknown>): string {
+  const choices = placeholder && shortened(placeholder) !== placeholder ? ` One of ${allowed}.` : "";
+  const standing = required
+    ? " Required."
+    : fallback && fallback !== "none" && placeholder
+      ? ` Default: ${fallback}.`
+      : "";
+  return `${description.replaceAll("`", "")}${choices}${standing}`;
+}
+
+/** A long list of choices would push every description to the right. */
+function shortened(placeholder: string): string {
+  return placeholder.length > 12 && placeholder.includes("|") ? "choice" : placeholder;
+}
+
+function examples(commands: readonly Command[]): string {
+  const lines = commands
+    .flatMap((command) => command.examples)
+    .map(([words, meaning]) => `  # ${meaning}\n  review-gate ${words}`);
+  return `\nExamples:\n${lines.join("\n")}`;
+}

@@ -1,0 +1,44 @@
+import type { Outcome } from "../commands/declaration/command.ts";
+import { loadAllCommands, loadCommand } from "../commands/index.ts";
+import { inertJson, inertLine, withoutCommands } from "../render/inert.ts";
+import { type Screen, toTerminal } from "../render/terminal.ts";
+import { parseArguments } from "./arguments.ts";
+import { errorOutcome, execute } from "./execute.ts";
+import type { Stream, System } from "./system.ts";
+
+const MAX_WIDTH = 100;
+
+/** Runs one command line. Returns the exit code. */
+export async function runCli(words: readonly string[], version: string, system: System): Promise<number> {
+  const named = await loadCommand(words[0] ?? "");
+  const isJson = words.includes("--json");
+  let outcome: Outcome;
+  try {
+    // `--json` may come anywhere, and is the host's business alone.
+    const rest = words.filter((word) => word !== "--json");
+    const invocation = parseArguments(rest, named ? [named] : await loadAllCommands(), version);
+    if ("help" in invocation) {
+      system.stdout.write(invocation.help);
+      return 0;
+    }
+    const setting = { kind: "cli", trigger: undefined, stream: system.stderr } as const;
+    outcome = await execute(invocation.command, invocation.raw, system, setting);
+  } catch (error) {
+    outcome = errorOutcome(error, named);
+  }
+  print(outcome, isJson, system);
+  return outcome.exitCode;
+}
+
+function print({ report, view, lines }: Outcome, isJson: boolean, { env, stdout, stderr }: System): void {
+  const show = (stream: Stream): unknown => stream.write(withoutCommands(toTerminal(view, screenOf(stream, env))));
+  if (isJson) stdout.write(`${inertJson(report)}\n`);
+  else if (lines) stdout.write(withoutCommands(lines.map((line) => `${inertLine(line)}\n`).join("")));
+  else show("verdict" in report && report.verdict === "error" ? stderr : stdout);
+}
+
+function screenOf({ isTTY = false, columns }: Stream, env: System["env"]): Screen {
+  const colour = env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : isTTY && !env.NO_COLOR && env.TERM !== "dumb";
+  // Off a terminal nothing is wrapped, so that a sentence can be searched for.
+  return { colour, width: isTTY ? Math.min(columns || MAX_WIDTH, MAX_WIDTH) : Number.POSITIVE_INFINITY };
+}

@@ -1,0 +1,100 @@
+import { resolve } from "node:path";
+import type { Command, Outcome } from "../commands/declaration/command.ts";
+import type { RawInputs } from "../commands/declaration/input.ts";
+import type { Host } from "../gate/host.ts";
+import type { Caller } from "../model/checks.ts";
+import { GateError, UsageError } from "../model/errors.ts";
+import { errorOutline } from "../model/report.ts";
+import { parseRepository } from "../model/target.ts";
+import { plain } from "../model/text.ts";
+import type { Trigger } from "../model/trigger.ts";
+import { EXIT_CODES, USAGE_EXIT_CODE } from "../model/verdict.ts";
+import { errorView } from "../render/report.ts";
+import { connect, findToken } from "./access.ts";
+import { Console, Secrets } from "./console.ts";
+import { readText, writeText } from "./files.ts";
+import { runProgram } from "./programs.ts";
+import type { Stream, System } from "./system.ts";
+
+/** What differs between the two hosts while a command runs. */
+export interface Setting {
+  kind: Host["kind"];
+  trigger: Trigger | undefined;
+  /** Where progress goes. */
+  stream: Stream;
+  /** Is given an inert line. By default it is logged. */
+  warn?(line: string): void;
+}
+
+/** Runs a command to its outcome, whatever goes wrong. No token is in the result. */
+export async function execute(command: Command, raw: RawInputs, system: System, setting: Setting): Promise<Outcome> {
+  const secrets = new Secrets();
+  for (const [key, input] of Object.entries(command.inputs)) if (input.secret) secrets.add(raw[key]);
+  const console = new Console(setting.stream, system.clock, secrets);
+  try {
+    return secrets.redactAll(await command.run(raw, createHost(raw, system, setting, console, secrets)));
+  } catch (error) {
+    if (!(error instanceof GateError) && system.env.RUNNER_DEBUG === "1" && error instanceof Error) {
+      for (const line of String(error.stack).split("\n")) console.log(line);
+    }
+    return secrets.redactAll(errorOutcome(error, command));
+  } finally {
+    console.end();
+  }
+}
+
+export function errorOutcome(thrown: unknown, command?: Command): Outcome {
+  const bug = `review-gate failed (${plain(String(thrown))}), so please report it, with the log of a run with RUNNER_DEBUG=1.`;
+  const error = thrown instanceof GateError ? thrown : new GateError("internal", bug);
+  const outline = errorOutline(error);
+  const { verdict, reason, next } = outline;
+  return {
+    report: command?.errorReport?.(outline) ?? outline,
+    view: errorView(outline),
+    outputs: Object.fromEntries(Object.entries({ verdict, reason, next }).filter(([name]) => command?.outputs[name])),
+    exitCode: error instanceof UsageError ? USAGE_EXIT_CODE : EXIT_CODES.error,
+    failure: next,
+  };
+}
+
+function createHost(raw: RawInputs, system: System, setting: Setting, console: Console, secrets: Secrets): Host {
+  const { env, cwd } = system;
+  const { kind, trigger } = setting;
+  const caller = callerOf(env, raw.checkRunId);
+  const run = `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}/actions/runs/${caller?.runId}`;
+  return {
+    kind,
+    trigger,
+    caller,
+    runUrl: caller && env.GITHUB_SERVER_URL ? run : undefined,
+    repository: parseRepository(env.GITHUB_REPOSITORY?.trim() ?? ""),
+    async connect(given) {
+      if (!given && kind === "action") {
+        throw new GateError(
+          "unauthorized",
+          "The input token is empty, so remove it or check the secret that it names.",
+        );
+      }
+      const token = given ?? (await findToken(system));
+      secrets.add(token);
+      return connect(token, system);
+    },
+    git: (...args) => runProgram("git", args, system),
+    readFile: (path, input) => readText(resolve(cwd, path), input),
+    writeFile: (path, text, input) => writeText(resolve(cwd, path), secrets.redact(text), input),
+    log: (line) => console.log(line),
+    warn: (line) => (setting.warn ? setting.warn(console.inert(line)) : console.log(`Warning: ${line}`)),
+    progress: (line) => console.progress(line),
+  };
+}
+
+function callerOf(env: System["env"], checkRunId: string | undefined): Caller | undefined {
+  const runId = Number(env.GITHUB_RUN_ID);
+  if (!runId) return undefined;
+  return {
+    runId,
+    workflow: env.GITHUB_WORKFLOW ?? "",
+    job: env.GITHUB_JOB ?? "",
+    checkRunId: Number(checkRunId) || null,
+  };
+}

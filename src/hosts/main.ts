@@ -1,0 +1,10 @@
+// The bundle's entry. Each `action.yml` and the package's bin run a generated stub that calls one of these.
+import { runProcess } from "./system.ts";
+
+export function action(name: string): Promise<never> {
+  return runProcess(async (system) => (await import("./action.ts")).runAction(name, system));
+}
+
+export function cli(version: string): Promise<never> {
+  return runProcess(async (system) => (await import("./cli.ts")).runCli(process.argv.slice(2), version, system));
+}

@@ -1,0 +1,31 @@
+import { WORD_JOINER } from "./escape.ts";
+import { inertText } from "./inert.ts";
+
+/** The first character of a mention, a tag or marker, an image, a slash command, and a trigger that has no sign. */
+const LIVE =
+  /@(?=\w)|<(?=[a-z!/?])|!(?=\[)|(?<![\w./:~-])\/(?=[a-z][\w-]{0,40}(?:\s|$))|\b(?:bugbot(?= run)|cursor(?= review))/gi;
+
+/**
+ * Markdown from a caller, made fit to post. It looks the same, in code too, but holds no live mention, HTML, image,
+ * command or marker: an invisible character breaks each. It ends outside any code block.
+ */
+export function postedText(markdown: string): string {
+  const text = inertText(markdown)
+    .replace(LIVE, `$&${WORD_JOINER}`)
+    .replace(/&(?=#|commat;)/gi, `&${WORD_JOINER}`)
+    .trim();
+  const fence = openFence(text);
+  return fence ? `${text}\n${fence}` : text;
+}
+
+/** The line that would close a code block which the text leaves open. */
+function openFence(text: string): string | undefined {
+  let open: { indent: string; fence: string } | undefined;
+  for (const line of text.split("\n")) {
+    const [, indent = "", fence, rest = ""] = /^( {0,3})(`{3,}|~{3,})(.*)$/.exec(line) ?? [];
+    if (!fence) continue;
+    if (open) open = fence.startsWith(open.fence) && rest.trim() === "" ? undefined : open;
+    else if (!(fence.startsWith("`") && rest.includes("`"))) open = { indent, fence };
+  }
+  return open && open.indent + open.fence;
+}
