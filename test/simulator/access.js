@@ -3,7 +3,8 @@ import { ACTIONS, restLogin } from "./model/accounts.js";
 
 export const TOKEN = "simulated-actions-token";
 
-const PERMISSION = /^(pull-requests|contents|checks|statuses|actions)(?:: (read|write))?$/;
+const SCOPES = ["pull-requests", "contents", "checks", "statuses", "actions"];
+const PERMISSION = new RegExp(`^(${SCOPES.join("|")})(?:: (read|write))?$`);
 
 export const forbidden = () => new Refusal("FORBIDDEN", "Resource not accessible by integration");
 
@@ -15,6 +16,16 @@ export class Access {
   tokenFor(account) {
     const token = `simulated-token-${restLogin(account).replace(/\W/g, "-")}`;
     this.#accounts.set(token, account);
+    return token;
+  }
+
+  /** A new `GITHUB_TOKEN` that may do only what a workflow's `permissions` grant. */
+  workflowToken(permissions) {
+    const token = `${TOKEN}-${this.#accounts.size}`;
+    this.#accounts.set(token, ACTIONS);
+    for (const scope of SCOPES) {
+      if (permissions[scope] !== "write") this.deny(permissions[scope] === "read" ? `${scope}: write` : scope, token);
+    }
     return token;
   }
 
