@@ -64,6 +64,9 @@ const Rules = z
 
 const Branch = z
   .object({
+    // All that matters here is optional, so these tell a branch from an empty answer.
+    name: z.string(),
+    protected: z.boolean(),
     protection: z
       .object({
         required_status_checks: z

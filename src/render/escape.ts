@@ -13,7 +13,7 @@ export function escapeHtml(text: string): string {
 export function escapeMarkdown(text: string): string {
   const marked = inertText(text)
     .replace(/\s+/g, " ")
-    .replace(/[\\`*_[\]|~$]|:(?=\/\/)|(?<=www)\./gi, "\\$&")
+    .replace(/[\\`*_[\]|~$]|\/(?=\/)|(?<=www)\./gi, "\\$&")
     .replace(/^( ?)([#+=-])/, "$1\\$2")
     .replace(/^( ?\d+)([.)])(?= |$)/, "$1\\$2");
   return withEntities(marked);
@@ -35,7 +35,7 @@ export function codeBlock(text: string): string {
 }
 
 function withEntities(text: string): string {
-  return text.replace(/[&<>]/g, (character) => ENTITIES[character] ?? "").replace(/@(?=\w)/g, `@${WORD_JOINER}`);
+  return text.replace(/[&<>]/g, (character) => ENTITIES[character] ?? "").replace(/@/g, `@${WORD_JOINER}`);
 }
 
 function fenceFor(code: string, least: number): string {

@@ -59,6 +59,7 @@ export function gistOf(report: Report): string {
 }
 
 export function headlineOf(report: Report): string {
+  if (report.reason === "open-findings") return `Findings: ${blockingFindings(report).length} to fix or answer`;
   return `${report.verdict === "exempt" ? "Exempt, not reviewed" : capitalised(report.verdict)}: ${gistOf(report)}`;
 }
 

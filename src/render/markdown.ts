@@ -82,7 +82,7 @@ function inline(line: Line): string {
 function spanToMarkdown({ style, tone, href, ...span }: Span): string {
   const text = clip(span.text, MAX_SPAN);
   const escaped = style === "code" ? codeSpan(text) : escapeMarkdown(text);
-  const styled = style === "strong" ? `**${escaped.trim()}**` : escaped;
+  const styled = style === "strong" && escaped.trim() ? `**${escaped.trim()}**` : escaped;
   const url = safeUrl(href);
   return `${tone ? `${MARKS[tone]} ` : ""}${url ? `[${styled}](${url})` : styled}`;
 }

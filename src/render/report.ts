@@ -26,12 +26,14 @@ export function reportView(report: Report): View {
     head && `commit ${head.slice(0, 7)}`,
     rounds > 0 && count(rounds, "round"),
   ];
+  const findings = findingsBlocks(report);
+  const besideFindings = findings.flatMap((block) => (block.type === "code" ? [block.text] : []));
   return [
     { type: "title", tone: VERDICT_TONES[report.verdict], text: headlineOf(report) },
     { type: "text", line: report.next },
-    ...report.wayOut.map((text): Block => ({ type: "code", text })),
+    ...report.wayOut.filter((line) => !besideFindings.includes(line)).map((text): Block => ({ type: "code", text })),
     ...section("Reviewers", table(["Reviewer", "State", "Why", "Commit"], report.reviewers.map(reviewerCells))),
-    ...findingsBlocks(report),
+    ...findings,
     ...checksBlocks(report.checks),
     ...noticesBlocks(report.notices),
     footer(report.cost, ...subject),

@@ -41,7 +41,7 @@ function linesOf(block: Block, screen: Screen): string[] {
       return excerptOf(block.text).flatMap((passage) =>
         passage.type === "code"
           ? codeLines(passage.text, `${INDENT}│ `, screen)
-          : wrap(passage.spans, `${INDENT}│ `, screen),
+          : wrap(screen.colour ? passage.spans : passage.spans.map(backticked), `${INDENT}│ `, screen),
       );
     case "code":
       return codeLines(block.text, INDENT, screen);
@@ -50,6 +50,10 @@ function linesOf(block: Block, screen: Screen): string[] {
     case "footer":
       return [painted({ text: block.text, style: "dim" })];
   }
+}
+
+function backticked(span: Span): Span {
+  return span.style === "code" ? { text: `\`${span.text}\`` } : span;
 }
 
 function codeLines(text: string, prefix: string, screen: Screen): string[] {

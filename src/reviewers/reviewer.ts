@@ -38,6 +38,8 @@ export type Reading =
   | { kind: "working"; commit?: string | undefined }
   /** Findings that prove no review. */
   | { kind: "remarks"; findings: BodyFinding[] }
+  /** The bot only summarises here, so its check finishes without a review. */
+  | { kind: "summary-only" }
   /** Known, and no evidence: a chat reply, a summary of the change. */
   | { kind: "chatter" };
 

@@ -19,12 +19,10 @@ interface Utterance {
 /** Applies the rules that hold for every reviewer to what its own module makes of each text and check. */
 export function testimonyOf(reviewer: Reviewer, snapshot: Snapshot): Testimony {
   const testimony: Testimony = { signals: requestsTo(reviewer, snapshot), statements: [] };
-  const utterances = [
-    ...inReviews(reviewer, snapshot),
-    ...inComments(reviewer, snapshot),
-    ...inChecks(reviewer, snapshot),
-  ];
-  for (const { reading, author, review, changedAt, ...utterance } of utterances) {
+  const written = [...inReviews(reviewer, snapshot), ...inComments(reviewer, snapshot)];
+  const onlySummarises = written.some(({ reading }) => reading.kind === "summary-only");
+  const checked = inChecks(reviewer, snapshot).filter(({ reading }) => !onlySummarises || reading.kind !== "review");
+  for (const { reading, author, review, changedAt, ...utterance } of [...written, ...checked]) {
     const named = "commit" in reading ? reading.commit : undefined;
     const source = { ...utterance.source, commit: named ? wholeCommit(named, snapshot) : utterance.source.commit };
     if (author && "findings" in reading) {

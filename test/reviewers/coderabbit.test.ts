@@ -125,7 +125,7 @@ describe("the summary", () => {
     ["a skipped draft", [notice("skip review", "## Draft PR not reviewed")], ["skipped"]],
     ["a pause", [paused, assessment(OLD)], ["review of OLD", "paused"]],
     ["a failure after the walkthrough", [notice("failure", "## Review failed"), assessment(HEAD)], ["failed"]],
-    ["the Free plan", [assessment(HEAD), coverage(HEAD), made.FREE_PLAN], ["skipped of HEAD"]],
+    ["the Free plan", [assessment(HEAD), coverage(HEAD), made.FREE_PLAN], ["skipped of HEAD", "summary-only"]],
     ["an allowance", [coverage(HEAD), "**Included review availability:** 0 remain."], ["review of HEAD"]],
   ])("one with %s means what it should", (_, parts, expected) => {
     expect(meanings(readComment(summary(...parts)))).toEqual(expected);

@@ -28,7 +28,8 @@ export function readSummary(lines: readonly Line[]): Reading[] {
   const notices = noticesIn(lines);
   // The Free plan writes the same summary and reviews no lines.
   if (lines.some((line) => line.kind === "summary" && line.text.endsWith("Summarized by CodeRabbit Free"))) {
-    return notices.length > 0 ? notices : [{ kind: "refusal", reason: "skipped", commit: assessedCommit(lines) }];
+    const skipped: Reading = { kind: "refusal", reason: "skipped", commit: assessedCommit(lines) };
+    return [...(notices.length > 0 ? notices : [skipped]), { kind: "summary-only" }];
   }
   const recent = between(lines, "recent_review_start", "recent_review_end") ?? [];
   const isRedoing = (commit: string) => notices.some((notice) => notice.kind === "working" && notice.commit === commit);

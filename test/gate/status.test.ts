@@ -1,0 +1,178 @@
+import { describe, expect, test } from "vitest";
+import { CLEAN, NO_FILES, QUOTA } from "../fixtures/copilot.js";
+import { events, JOB, world } from "../harness.js";
+import { faults, MAINTAINER, oid } from "../simulator/index.js";
+
+async function gated() {
+  const started = await world();
+  const { repository, pr, step } = started;
+  const gate = (inputs?, event?) => step("review-state", { "status-context": "gate", ...inputs }, event);
+  const statuses = (commit = pr.head) => repository.statusesOf(commit, "gate");
+  return { ...started, gate, statuses, states: (commit?) => statuses(commit).map((status) => status.state) };
+}
+const failGraphql = (request) => (request.isGraphql ? faults.serverError() : undefined);
+
+describe("the status", () => {
+  test.each([
+    ["a review", CLEAN, {}, "success", /^Reviewed/],
+    ["no review", undefined, {}, "pending", /^No review/],
+    ["a refusal", QUOTA, {}, "failure", /usage limit/],
+    ["an exemption", NO_FILES, {}, "success", /^NOT REVIEWED/],
+    ["a refusal that fail-on lets pass", QUOTA, { "fail-on": "findings" }, "success", /^NOT REVIEWED/],
+    ["no reviewers", undefined, { reviewers: "none" }, "success", /^NOT REVIEWED/],
+  ])("after %s carries the verdict in place of the step, and is posted once", async (_, body, inputs, state, words) => {
+    const { pr, gate, statuses } = await gated();
+    if (body) pr.addReview(body);
+    expect([(await gate(inputs)).failure, (await gate(inputs)).failure]).toEqual([undefined, undefined]);
+    const link = expect.stringMatching(`/actions/runs/${JOB.runId}$`);
+    expect(statuses()).toMatchObject([{ state, description: expect.stringMatching(words), targetUrl: link }]);
+  });
+
+  test("is pending while waiting, on each head that the wait follows", async () => {
+    const { github, pr, gate, states } = await gated();
+    const first = pr.head;
+    pr.requestReview();
+    github.after(60_000, () => pr.push());
+    github.after(120_000, () => pr.addReview(CLEAN, { at: github.ago(0) }));
+    await gate({ timeout: "10m" });
+    expect([states(first), states()]).toEqual([["pending"], ["pending", "success"]]);
+  });
+
+  test("is not posted again by a wait that times out as it began", async () => {
+    const { pr, gate, states } = await gated();
+    pr.requestReview();
+    await gate({ timeout: "1m" });
+    expect(states()).toEqual(["pending"]);
+  });
+
+  test("is left true by a cancelled wait", async () => {
+    const { github, pr, gate, states, cancel } = await gated();
+    pr.addThread();
+    pr.requestReview();
+    github.after(1000, cancel);
+    await gate({ timeout: "10m" });
+    expect(states()).toEqual(["pending", "failure"]);
+  });
+
+  test("is corrected when it went stale while being posted", async () => {
+    const { github, pr, gate, states } = await gated();
+    pr.addReview(CLEAN);
+    github.onWrite(() => pr.threads.length || pr.addThread());
+    expect([(await gate()).report.verdict, states()]).toEqual(["findings", ["success", "failure"]]);
+  });
+
+  test("is not posted twice when the answer is lost, and is when the write was", async () => {
+    for (const fault of [faults.lostReply(), faults.serverError()]) {
+      const { github, gate, states } = await gated();
+      github.intercept = ({ index }) => (index === 2 ? fault : undefined);
+      expect([(await gate()).failure, states()]).toEqual([undefined, ["pending"]]);
+    }
+  });
+
+  test.each([
+    ["a push", events.pullRequest],
+    ["a comment", events.comment],
+  ])("is error when the read after %s fails, unless fail-on lets it pass", async (_, event) => {
+    const { github, pr, gate, states } = await gated();
+    github.intercept = failGraphql;
+    expect((await gate({}, event(pr))).failure).toContain("502");
+    expect((await gate({ "fail-on": "none" }, event(pr))).failure).toBeUndefined();
+    expect(states()).toEqual(["error", "success"]);
+  });
+
+  test("fails the step, naming the permission, when it cannot be posted", async () => {
+    const { github, pr, gate } = await gated();
+    pr.addReview(CLEAN);
+    github.deny("statuses: write");
+    expect(await gate()).toMatchObject({
+      failure: expect.stringContaining("statuses: write"),
+      outputs: { verdict: "clean" },
+    });
+  });
+
+  test("is not posted for a closed pull request, a plain issue, or someone else's token", async () => {
+    const { github, pr, gate } = await gated();
+    expect([(await gate({}, events.issueComment())).failure, github.requests]).toEqual([undefined, []]);
+    expect((await gate({ "expect-login": MAINTAINER.login, "fail-on": "none" })).failure).toContain(
+      "belongs to github-actions[bot]",
+    );
+    pr.state = "CLOSED";
+    expect([(await gate()).failure, github.writes]).toEqual([undefined, []]);
+  });
+
+  test.each([false, true])("is the worst of the pull requests that share a head (fork: %s)", async (fork) => {
+    const { pr, repository, gate, states } = await gated();
+    pr.addReview(CLEAN);
+    const twin = repository.openPullRequest({ head: pr.head, fork });
+    expect((await gate()).report).toMatchObject({ verdict: "clean", notices: [expect.stringContaining("same head")] });
+    twin.state = "CLOSED";
+    await gate();
+    expect(states()).toEqual(["pending", "success"]);
+  });
+
+  test("of a merge group is its pull request's, at once and never pending", async () => {
+    const { github, pr, repository, gate, states } = await gated();
+    for (const group of ["one", "two"]) repository.commit(oid(group));
+    pr.requestReview();
+    const { elapsed } = await gate({ timeout: "10m", request: true }, events.mergeGroup(pr, oid("one")));
+    pr.addReview(CLEAN, { at: github.ago(0) });
+    await gate({ timeout: "10m" }, events.mergeGroup(pr, oid("two")));
+    expect([elapsed, states(oid("one")), states(oid("two")), states()]).toEqual([0, ["failure"], ["success"], []]);
+  });
+
+  test("from a workflow run finds the fork whose run it was, among branches of one name", async () => {
+    const { repository, gate, states } = await gated();
+    const [other, own] = ["a/widgets", "b/widgets"].map((fork) => repository.openPullRequest({ fork, headRef: "fix" }));
+    const event = events.workflowRun(own);
+    own.push();
+    await gate({}, event);
+    expect([states(other.head), states(own.head)]).toEqual([[], ["pending"]]);
+  });
+});
+
+describe("a sweep", () => {
+  async function fleet(size) {
+    const started = await gated();
+    const all = [started.pr, ...Array.from({ length: size - 1 }, () => started.repository.openPullRequest())];
+    for (const pr of all) pr.addReview(CLEAN);
+    return { ...started, all, sweep: (event = events.schedule()) => started.gate({ timeout: "10m" }, event) };
+  }
+
+  test("reads 200 pull requests, and then again those it passed, in at most 25 requests", async () => {
+    const { github, all, sweep, states } = await fleet(200);
+    all[150].addThread();
+    const { report, failure, outputs } = await sweep();
+    expect([report.verdict, report.pullRequests.length, failure, outputs["findings-count"]]).toEqual([
+      "findings",
+      200,
+      undefined,
+      1,
+    ]);
+    expect([states(all[0].head), states(all[150].head)]).toEqual([["success"], ["failure"]]);
+    expect(github.requests.filter((request) => request.isGraphql).length).toBeLessThanOrEqual(25);
+  });
+
+  test("carries on past one that fails, and has one table", async () => {
+    const { github, all, sweep, states } = await fleet(3);
+    github.intercept = ({ body }) =>
+      body?.query?.includes("pullRequest(number: 2)") ? faults.serverError() : undefined;
+    const { failure, summary } = await sweep(events.dispatch(oid("main")));
+    expect(all.map((pr) => states(pr.head).at(-1))).toEqual(["success", "error", "success"]);
+    expect([failure, summary.match(/\| --- \|\n/g).length]).toEqual([expect.stringContaining("pull request 2"), 1]);
+  });
+
+  test("stops before it drains the budget, and is then not clean", async () => {
+    const { github, sweep } = await fleet(100);
+    github.budget.graphql.remaining = 105;
+    const { report } = await sweep();
+    expect([report.verdict, report.skipped.length + report.pullRequests.length]).toEqual(["pending", 100]);
+    expect([report.skipped.length > 0, github.budget.graphql.remaining > 90]).toEqual([true, true]);
+  });
+
+  test("gives pull requests that share a head one status", async () => {
+    const { pr, repository, sweep, states } = await fleet(30);
+    repository.openPullRequest({ head: pr.head });
+    await sweep();
+    expect(states()).toEqual(["pending"]);
+  });
+});
