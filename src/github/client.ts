@@ -4,6 +4,7 @@ import { type Clock, MINUTE, SECOND } from "../model/time.ts";
 import { type Access, type Call, Connection, unwrap } from "./connection.ts";
 import { badResponse, cancellation, type Purpose, RateLimitError, SchemaError } from "./failures.ts";
 import type { Meter } from "./meter.ts";
+import type { HttpResponse } from "./transport.ts";
 
 /** The most pages of one list, at 100 items a page. */
 export const MAX_PAGES = 100;
@@ -34,7 +35,8 @@ export interface Route<T> {
   /** As Octokit spells it: `GET /repos/{owner}/{repo}/pulls/{number}`. */
   route: string;
   parameters: Record<string, unknown>;
-  headers?: Record<string, string>;
+  /** Makes a read conditional. GitHub does not charge for an answer that has not changed. */
+  cache?: AnswerCache;
   schema: z.ZodType<T>;
 }
 
@@ -43,6 +45,9 @@ export interface RestAnswer {
   headers: Record<string, string | number | undefined>;
   data: unknown;
 }
+
+/** The last good answer to each request. */
+export type AnswerCache = Map<string, RestAnswer>;
 
 const NotModified = z.object({ status: z.literal(304) });
 
@@ -134,7 +139,13 @@ export class GitHub {
 
   /** A REST read whose status and headers matter. If `interpret` throws a passing fault, the read is repeated. */
   read<T>(route: Omit<Route<unknown>, "schema">, interpret: (answer: RestAnswer) => T): Promise<T> {
-    return this.#attempt("read", route, async (call) => interpret(await this.#rest(route, call)));
+    const key = JSON.stringify([route.route, route.parameters]);
+    return this.#attempt("read", route, async (call) => {
+      const answer = await this.#rest(route, call, route.cache?.get(key));
+      const value = interpret(answer);
+      route.cache?.set(key, answer);
+      return value;
+    });
   }
 
   /** A REST write, sent once. */
@@ -145,8 +156,11 @@ export class GitHub {
   /** The last `bytes` of a file on another host, which is sent no token. */
   downloadTail(purpose: Purpose, url: string, bytes: number): Promise<Buffer> {
     return this.#attempt("read", { purpose }, async (call) => {
-      const request = { url, method: "GET", headers: { range: `bytes=-${bytes}` }, tail: bytes };
-      const { status, body } = await this.#connection.exchange(request, call);
+      const fetch = (headers: Record<string, string>): Promise<HttpResponse> =>
+        this.#connection.exchange({ url, method: "GET", headers, tail: bytes }, call);
+      const ranged = await fetch({ range: `bytes=-${bytes}` });
+      // Not every store takes a range that counts from the end, and an empty file satisfies none.
+      const { status, body } = [400, 416].includes(ranged.status) ? await fetch({}) : ranged;
       if (status === 200 || status === 206) return body;
       throw new GateError(status >= 500 ? "server-error" : "refused", `Cannot ${purpose.to} (${status}).`);
     });
@@ -175,15 +189,20 @@ export class GitHub {
     return typeof document === "string" ? document : document(this.#connection.hasNewestFields);
   }
 
-  async #rest({ route, parameters, headers }: Omit<Route<unknown>, "schema">, call: Call): Promise<RestAnswer> {
+  async #rest(
+    { route, parameters }: Omit<Route<unknown>, "schema">,
+    call: Call,
+    known?: RestAnswer,
+  ): Promise<RestAnswer> {
+    const etag = known?.headers.etag;
     try {
       return await this.#connection.octokit.request(route, {
         ...parameters,
-        headers: { "x-github-api-version": API_VERSION, ...headers },
+        headers: { "x-github-api-version": API_VERSION, ...(etag && { "if-none-match": etag }) },
         request: { fetch: this.#connection.fetchFor(call, "rest") },
       });
     } catch (error) {
-      if (NotModified.safeParse(error).success) return { status: 304, headers: {}, data: undefined };
+      if (NotModified.safeParse(error).success) return known ?? { status: 304, headers: {}, data: undefined };
       throw error;
     }
   }
