@@ -5,6 +5,8 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ["review-state", () => import("./review-state.ts")],
   ["wait-for-copilot", () => import("./wait-for-copilot.ts")],
   ["wait-for-checks", () => import("./wait-for-checks.ts")],
+  ["dispatch-and-watch", () => import("./dispatch-and-watch.ts")],
+  ["rerun-checks", () => import("./rerun-checks.ts")],
 ]);
 
 export async function loadCommand(name: string): Promise<Command | undefined> {

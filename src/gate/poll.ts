@@ -78,7 +78,9 @@ export function afterWait(github: GitHub, timeout: number, ending: Polled<unknow
 
 /** The client waits out any rate limit that ends in time. A refusal after a good read is more likely a blip than a rule. */
 function isFatal(error: GateError, hasRead: boolean): boolean {
-  const isFinal = ["rate-limited", "cancelled", "usage", "over-limit"].includes(error.reason);
+  const isFinal = ["rate-limited", "cancelled", "usage", "over-limit", "run-unknown", "other-commit"].includes(
+    error.reason,
+  );
   return isFinal || (!hasRead && !error.isPassing);
 }
 

@@ -1,7 +1,8 @@
 import * as z from "zod";
-import { Oid, type PullRequestRef } from "../model/snapshot.ts";
+import type { PullRequestRef } from "../model/snapshot.ts";
 import { isSameStatus, type PostedStatus, type Status } from "../model/status.ts";
 import { type GitHub, ownerAndRepo } from "./client.ts";
+import { readHead } from "./head.ts";
 import { writeOnce } from "./write-once.ts";
 
 export interface StatusPlace {
@@ -41,13 +42,8 @@ export function postStatus(github: GitHub, place: StatusPlace, status: Status, l
   );
 }
 
-/** The head of an open pull request, by REST, which has its own budget and often works while GraphQL does not. */
-export async function readOpenHead(github: GitHub, { repository, number }: PullRequestRef): Promise<string | null> {
-  const pullRequest = await github.get({
-    purpose: { to: "find the commit for the status", needs: "pull-requests: read" },
-    route: "GET /repos/{owner}/{repo}/pulls/{number}",
-    parameters: { ...ownerAndRepo(repository), number },
-    schema: z.object({ state: z.string(), head: z.object({ sha: Oid }) }),
-  });
-  return pullRequest.state === "open" ? pullRequest.head.sha : null;
+/** The head of a pull request, unless it is closed. */
+export async function readOpenHead(github: GitHub, pullRequest: PullRequestRef): Promise<string | null> {
+  const { open, commit } = await readHead(github, pullRequest, "find the commit for the status");
+  return open ? commit : null;
 }

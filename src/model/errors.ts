@@ -11,6 +11,8 @@ export type ErrorReason =
   | "server-error"
   | "bad-response"
   | "changed-while-reading"
+  | "run-unknown"
+  | "other-commit"
   | "over-limit"
   | "cancelled"
   | "file"

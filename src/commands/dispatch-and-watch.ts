@@ -1,0 +1,88 @@
+import { expectedCommit, findAim, findWorkflow } from "../gate/dispatch/aim.ts";
+import { startRun } from "../gate/dispatch/start.ts";
+import { type Watched, watchRun } from "../gate/dispatch/watch.ts";
+import { findRepository } from "../gate/target.ts";
+import { checkLogin } from "../github/viewer.ts";
+import { blankDispatchReport, DispatchReport } from "../model/dispatch-report.ts";
+import { orError, UsageError } from "../model/errors.ts";
+import type { Cost } from "../model/report.ts";
+import { dispatchView } from "../render/dispatch.ts";
+import { defineCommand, type Outcome } from "./declaration/command.ts";
+import { dispatchInputs } from "./dispatch/inputs.ts";
+import { requestOf } from "./dispatch/request.ts";
+import { type Blocking, ending, VERDICT_OUTPUTS } from "./gate/outcome.ts";
+
+export const command = defineCommand({
+  name: "dispatch-and-watch",
+  summary: "Start a workflow once, and follow exactly that run",
+  examples: [
+    ["dispatch-and-watch 7 --workflow ci.yml", "on the head of a pull request"],
+    [`dispatch-and-watch --workflow deploy.yml --ref v2.1.0 --inputs '{"stage": "test"}'`, "on a tag, with inputs"],
+    ["dispatch-and-watch --run-id 18234567890", "follow a run that has started"],
+  ],
+  exitCodes: "0 clean, 10 findings, 20 pending, 1 error, 64 usage",
+  permissions: [
+    ["actions: write", "dispatching, reading and cancelling the run"],
+    ["statuses: write", "`status-context`"],
+    ["pull-requests: read", "the branch of a pull request that the event does not describe"],
+  ],
+  inputs: dispatchInputs,
+  outputs: {
+    ...VERDICT_OUTPUTS,
+    verdict: "`clean`, `findings`, `pending` or `error`.",
+    head: "The commit that the run is of.",
+    "timed-out": "`true` if the wait reached its `timeout`.",
+    "run-id": "The run's id, also after a timeout or an error.",
+    "run-url": "The run's page.",
+    conclusion: "GitHub's word for how the run ended. Empty while it lasts.",
+    "failed-jobs-count": "How many jobs failed.",
+  },
+  schemas: { "dispatch-report": DispatchReport },
+  errorReport: blankDispatchReport,
+  async run(inputs, host) {
+    const subject = inputs.runId ?? (await requestOf(inputs, host));
+    const repository = await findRepository(inputs, host);
+    const connected = await host.connect(inputs.token);
+    const startedAt = connected.clock.now();
+    const github = inputs.timeout > 0 ? connected.within({ deadline: startedAt + inputs.timeout }) : connected;
+    const watch = { ...inputs, host, repository, startedAt };
+    const finish = (watched: Watched): Outcome => outcomeOf(watched, inputs, github.meter.cost);
+
+    if (typeof subject === "number") {
+      const expectSha = await expectedCommit(github, repository, inputs, host);
+      await checkLogin(github, inputs.expectLogin);
+      return finish(await watchRun(github, subject, { ...watch, expectSha, isNew: false }));
+    }
+    const { ref, expectSha } = await findAim(github, repository, inputs, host);
+    await checkLogin(github, inputs.expectLogin);
+    const start = { ...subject, repository, ref, interval: inputs.interval };
+    const started = await orError(
+      findWorkflow(github, repository, subject.workflow).then((workflow) =>
+        startRun(github, { ...start, workflow }, host),
+      ),
+    );
+    if (started instanceof UsageError) throw started;
+    return finish(await watchRun(github, started, { ...watch, expectSha, isNew: true }));
+  },
+});
+
+function outcomeOf({ report: given, statusFailure }: Watched, blocking: Blocking, cost: Cost): Outcome {
+  const report = { ...given, notices: [...given.notices, ...(statusFailure ? [statusFailure.message] : [])], cost };
+  const { verdict, reason, next, head, run } = report;
+  return {
+    report,
+    view: dispatchView(report),
+    outputs: {
+      verdict,
+      reason,
+      next,
+      head,
+      "timed-out": report.timedOut,
+      "run-id": run?.id ?? null,
+      "run-url": run?.url ?? null,
+      conclusion: run?.conclusion ?? null,
+      "failed-jobs-count": report.failedJobs.length,
+    },
+    ...ending(report, { ...blocking, statusFailure }),
+  };
+}
