@@ -5,12 +5,7 @@ on:
     inputs:
       pull-request:
         description: A number or URL. Leave it empty for every open pull request.
-permissions:
-  actions: read
-  checks: read
-  contents: read
-  pull-requests: read
-  statuses: read
+permissions: { actions: read, checks: read, contents: read, pull-requests: read, statuses: read }
 jobs:
   show:
     runs-on: ubuntu-slim

@@ -31,7 +31,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { basename, delimiter, dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { stringify } from "yaml";
@@ -77,6 +77,10 @@ async function act({ github, dir: parent }, name, event, options = {}) {
     write(join(dir, "bin", program), `#!/bin/sh\nset -eu\n${script}\n`);
   }
   mkdirSync(join(dir, "workspace"));
+  // A recipe that calls another finds it where its user would have saved it.
+  for (const { uses } of Object.values(workflow.jobs).filter((job) => job.uses)) {
+    cpSync(join(ROOT, "examples", basename(uses)), join(dir, "workspace", uses));
+  }
   const args = [
     event.name,
     ...["--json", "--action-offline-mode", "--no-cache-server", "--no-skip-checkout"],
@@ -119,7 +123,7 @@ function release(dir) {
 
 /** Maps each third-party `owner/name@ref` to a folder with a composite action in its place. */
 function standIns(dir, workflow, scripts = {}) {
-  const foreign = stepsOf(workflow).filter((step) => step.uses && !manifestOf(step));
+  const foreign = stepsOf(workflow).filter((step) => step.uses && !step.uses.startsWith("./") && !manifestOf(step));
   const entries = foreign.map(({ uses }) => {
     const [action, ref] = uses.split("@");
     if (!(action in scripts)) throw new Error(`${action} cannot be fetched here, so give it a stand-in in "actions".`);

@@ -1,0 +1,21 @@
+# Require the status `review-gate`, not the job. The repository variable REVIEW_GATE=off lets everything pass.
+name: review-gate status
+on: # zizmor: ignore[dangerous-triggers] Never add a checkout or a download here: a fork can start this workflow.
+  workflow_run:
+    workflows: [review-gate relay]
+    types: [completed]
+  issue_comment:
+  merge_group:
+  workflow_call:
+  workflow_dispatch:
+permissions: { actions: read, checks: read, contents: read, pull-requests: read, statuses: write }
+jobs:
+  review-gate-refresh:
+    if: ${{ !github.event.issue || github.event.issue.pull_request }}
+    runs-on: ubuntu-slim
+    steps:
+      - uses: OWNER/review-gate/actions/review-state@v1
+        with:
+          status-context: review-gate
+          timeout: ${{ github.event.workflow_run && vars.REVIEW_GATE != 'off' && '12m' || '0' }}
+          fail-on: ${{ vars.REVIEW_GATE == 'off' && 'none' || '' }}

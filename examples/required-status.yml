@@ -1,0 +1,20 @@
+# Require the status `review-gate`, not the job. The repository variable REVIEW_GATE=off lets everything pass.
+name: review-gate status
+on:
+  pull_request:
+    types: [opened, reopened, synchronize, ready_for_review, review_requested, edited]
+  issue_comment:
+  merge_group:
+  schedule: [{ cron: "17 * * * *" }]
+  workflow_dispatch:
+permissions: { actions: read, checks: read, contents: read, pull-requests: read, statuses: write }
+jobs:
+  review-gate-refresh:
+    if: ${{ !github.event.issue || github.event.issue.pull_request }}
+    runs-on: ubuntu-slim
+    steps:
+      - uses: OWNER/review-gate/actions/review-state@v1
+        with:
+          status-context: review-gate
+          timeout: ${{ github.event.pull_request && vars.REVIEW_GATE != 'off' && '12m' || '0' }}
+          fail-on: ${{ vars.REVIEW_GATE == 'off' && 'none' || '' }}
