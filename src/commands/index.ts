@@ -7,6 +7,8 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ["wait-for-checks", () => import("./wait-for-checks.ts")],
   ["dispatch-and-watch", () => import("./dispatch-and-watch.ts")],
   ["rerun-checks", () => import("./rerun-checks.ts")],
+  ["claim-review", () => import("./claim-review.ts")],
+  ["post-review", () => import("./post-review.ts")],
 ]);
 
 export async function loadCommand(name: string): Promise<Command | undefined> {

@@ -5,7 +5,7 @@ import { SECOND } from "../model/time.ts";
 const MAX_FAILURES = 10;
 /** After this many failed polls, the last good one is too old to report at the deadline. */
 const STALE_AFTER = 3;
-const JITTER = 0.1;
+export const JITTER = 0.1;
 /** Below this share of the API budget, polls slow down to leave some for other workflows. */
 const LOW_BUDGET = 0.2;
 /** The share of what is left of a low budget that one wait may use. */

@@ -21,6 +21,16 @@ export async function addComment(
   return answer.addComment.commentEdge.node;
 }
 
+export async function editComment(github: GitHub, comment: Pick<Comment, "nodeId">, body: string): Promise<void> {
+  await github.mutate({
+    purpose: { to: "edit a comment", needs: NEEDS },
+    document: `mutation EditComment($id: ID!, $body: String!) {
+      updateIssueComment(input: { id: $id, body: $body }) { issueComment { id } } }`,
+    variables: { id: comment.nodeId, body },
+    schema: z.object({ updateIssueComment: z.object({}) }),
+  });
+}
+
 export async function minimizeComment(
   github: GitHub,
   comment: Pick<Comment, "nodeId">,

@@ -3,6 +3,7 @@ export type ErrorReason =
   | "unauthorized"
   | "forbidden"
   | "wrong-login"
+  | "lost-claim"
   | "not-found"
   | "refused"
   | "rate-limited"

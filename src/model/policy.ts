@@ -9,6 +9,8 @@ export interface ChecksPolicy {
   allowNoChecks: boolean;
   statusContext?: string | undefined;
   caller?: Caller | undefined;
+  /** The other jobs of the caller's matrix never count either, as when they are all workers of the review queue. */
+  excludesMatrix?: boolean | undefined;
 }
 
 /** The rule inputs, each under its input's name. */

@@ -1,7 +1,9 @@
 import type { Account } from "../model/account.ts";
 import type { WorkflowRun } from "../model/checks.ts";
 import type { Severity } from "../model/severity.ts";
+import type { Snapshot } from "../model/snapshot.ts";
 import type { Reason } from "../model/verdict.ts";
+import type { Testimony } from "./testimony.ts";
 
 /** A finding that has no thread. */
 export interface BodyFinding {
@@ -63,6 +65,13 @@ export interface Reviewer {
   appId?: number;
   /** The comments that ask it for a review, the one to post first. With none, it is asked by a review request. */
   triggers: readonly string[];
+  /** It takes work from a queue, and cannot be asked. */
+  findsOwnWork?: boolean;
+  /**
+   * For a reviewer whose posts mean something only together. It replaces the `read` methods and the shared rules.
+   * `trusts` says whether another account's markers count, which may cost a request.
+   */
+  testify?(snapshot: Snapshot, trusts: (account: Account) => boolean): Testimony;
   /** No reading means an unfamiliar body. An empty body is never passed. Without this, only the shared rules apply. */
   readReview?(body: string): Reading[];
   /** A comment in the conversation. One that is edited in place can mean several things at once. */

@@ -16,8 +16,18 @@ interface Utterance {
   changedAt?: number;
 }
 
+/** All that a reviewer has said. `trusts` says whose markers count, beside its own. */
+export function testimonyOf(
+  reviewer: Reviewer,
+  snapshot: Snapshot,
+  trusts: (account: Account) => boolean = () => false,
+): Testimony {
+  const { signals, statements } = reviewer.testify?.(snapshot, trusts) ?? bySharedRules(reviewer, snapshot);
+  return { signals: signals.sort((a, b) => a.at - b.at), statements: statements.sort((a, b) => a.at - b.at) };
+}
+
 /** Applies the rules that hold for every reviewer to what its own module makes of each text and check. */
-export function testimonyOf(reviewer: Reviewer, snapshot: Snapshot): Testimony {
+function bySharedRules(reviewer: Reviewer, snapshot: Snapshot): Testimony {
   const testimony: Testimony = { signals: requestsTo(reviewer, snapshot), statements: [] };
   const written = [...inReviews(reviewer, snapshot), ...inComments(reviewer, snapshot)];
   const onlySummarises = written.some(({ reading }) => reading.kind === "summary-only");
@@ -39,8 +49,6 @@ export function testimonyOf(reviewer: Reviewer, snapshot: Snapshot): Testimony {
       testimony.signals.push({ kind: "working", ...source });
     }
   }
-  testimony.signals.sort((a, b) => a.at - b.at);
-  testimony.statements.sort((a, b) => a.at - b.at);
   return testimony;
 }
 

@@ -1,4 +1,5 @@
 import type { Account } from "../model/account.ts";
+import type { Answer } from "../model/report.ts";
 import type { BodyFinding, RefusalReason, ReviewContent } from "./reviewer.ts";
 
 /** Where and when something was said. */
@@ -23,12 +24,20 @@ export interface RefusalSignal extends Source {
   reason: RefusalReason | "unrecognized";
 }
 
+export interface PendingSignal extends Source {
+  kind: "working" | "request" | "request-removed";
+  /** When it lapses, if the reviewer says so itself. */
+  until?: number;
+}
+
 /** One thing that a reviewer did, or that was asked of it. */
-export type Signal = ReviewSignal | RefusalSignal | (Source & { kind: "working" | "request" | "request-removed" });
+export type Signal = ReviewSignal | RefusalSignal | PendingSignal;
 
 /** One statement of a finding that has no thread. A repeat is another statement of the same finding. */
 export interface Statement extends BodyFinding, Source {
   author: Account;
+  /** Set when the reviewer itself has since closed the finding. */
+  withdrawal?: Answer | undefined;
 }
 
 /** All that one reviewer has said on a pull request, oldest first. */

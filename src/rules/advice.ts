@@ -30,6 +30,7 @@ export function adviceFor({ reason }: Decision, grounds: Grounds): Advice {
   const who = listed(reviewers.map(({ reviewer }) => reviewer.label));
   const waiver = waiveCommand(shortCommit(head));
   const triggers = reviewers.flatMap(({ reviewer }) => reviewer.triggers.slice(0, 1));
+  const cannotBeAsked = reviewers.every(({ reviewer }) => reviewer.findsOwnWork);
   const say = (next: string, ...wayOut: string[]): Advice => ({ next, wayOut });
   const orWaive = (first: string, asks = true): Advice =>
     say(
@@ -54,7 +55,9 @@ export function adviceFor({ reason }: Decision, grounds: Grounds): Advice {
     case "in-progress":
       return say(`Wait for ${who} to finish, then run the gate again.`, REFRESH_COMMAND);
     case "not-requested":
-      return orWaive(`The author should request a review from ${who}`);
+      return orWaive(
+        cannotBeAsked ? `Wait for ${who} to take this commit` : `The author should request a review from ${who}`,
+      );
     case "round-limit":
       return say(
         `${who} reached the limit on rounds, so a person with write permission should review this commit and comment ${waiver} followed by a reason.`,
@@ -69,7 +72,11 @@ export function adviceFor({ reason }: Decision, grounds: Grounds): Advice {
     case "limited":
       return orWaive(`${who} hit a usage limit, so the author should request a review once it lifts`);
     case "failed":
-      return orWaive(`${who} failed, so the author should request another review`);
+      return orWaive(
+        cannotBeAsked
+          ? `The author should remove what blocked ${who} and push`
+          : `${who} failed, so the author should request another review`,
+      );
     case "too-large":
       return orWaive(`The change is too large for ${who}, so the author should split it`, false);
     case "skipped":

@@ -18,7 +18,8 @@ export function aboutHead(signals: readonly Signal[], snapshot: Snapshot): Signa
 
 /** The request, or the sign of work, that the reviewer has yet to answer. */
 export function inFlight(reviewer: Reviewer, signals: readonly Signal[], snapshot: Snapshot): Signal | undefined {
-  const isRecent = (signal: Signal): boolean => Date.parse(snapshot.readAt) - signal.at < DROPPED_AFTER;
+  const isRecent = (signal: Signal): boolean =>
+    Date.parse(snapshot.readAt) < ((isAnswer(signal) ? undefined : signal.until) ?? signal.at + DROPPED_AFTER);
   const onHead = aboutHead(signals, snapshot);
   const answersOnHead = onHead.filter(isAnswer);
 

@@ -8,6 +8,7 @@ import { baseChangeTime, type Case } from "./case.ts";
 import { carry } from "./coverage.ts";
 import { findWaiver, isExemptAuthor } from "./exemptions.ts";
 import { aboutHead, inFlight } from "./in-flight.ts";
+import { hasAuthority } from "./trust.ts";
 
 /** GitHub can show a review before it shows the review's threads. */
 const THREAD_LAG = 2 * MINUTE;
@@ -30,7 +31,7 @@ export interface Standing extends Ruling {
 const IN_PROGRESS: ReviewDecision = { verdict: "pending", reason: "in-progress" };
 
 export function standingOf(reviewer: Reviewer, given: Case): Standing {
-  const testimony = testimonyOf(reviewer, given.snapshot);
+  const testimony = testimonyOf(reviewer, given.snapshot, (account) => hasAuthority(account, given));
   const isExempt = isExemptAuthor(given);
   // An exempt pull request passes either way, so nothing is spent on comparing its patches.
   const policy = isExempt ? { ...given.policy, coverage: "head" as const } : given.policy;

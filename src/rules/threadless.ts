@@ -31,7 +31,7 @@ export function threadlessFindings(standings: readonly Standing[], given: Case):
   }
   return [...findings].map(([id, { newest, statedAt }]) => {
     const { source, author, text, path, line, severity } = newest;
-    const answer = answerTo(id, statedAt, offered, given);
+    const answer = newest.withdrawal ?? answerTo(id, statedAt, offered, given);
     const blocks = (source === "assessment" ? policy.assessments : policy.bodyFindings) === "block";
     return {
       id,

@@ -1,4 +1,4 @@
-import { type Caller, type CheckRun, type Checks, isFailure, type WorkflowRun } from "../../model/checks.ts";
+import { type CheckRun, type Checks, isFailure, type WorkflowRun } from "../../model/checks.ts";
 import type { ChecksPolicy } from "../../model/policy.ts";
 import { KNOWN_BOTS, knownBot } from "../../reviewers/registry.ts";
 import { madeBy } from "../../reviewers/signals.ts";
@@ -28,7 +28,7 @@ export interface Counted {
 export function countedChecks(checks: Checks, policy: ChecksPolicy): Counted {
   const runsById = new Map(checks.runs.map((run) => [run.id, run]));
   const runOf = (check: CheckRun): WorkflowRun | undefined => runsById.get(check.runId ?? Number.NaN);
-  const isCallingJob = callingJobMatcher(checks, policy.caller);
+  const isCallingJob = callingJobMatcher(checks, policy);
   const isCi = (check: CheckRun): boolean =>
     !isCallingJob(check, runOf(check)) &&
     !isReviewersRun(runOf(check)) &&
@@ -94,7 +94,7 @@ function isBeingRedone(
 /** Recognises the job that the gate runs in, in this run and in the workflow's other runs. */
 function callingJobMatcher(
   { checkRuns, runs }: Checks,
-  caller: Caller | undefined,
+  { caller, excludesMatrix }: ChecksPolicy,
 ): (check: CheckRun, run: WorkflowRun | undefined) => boolean {
   if (!caller) return () => false;
   const unfinished = checkRuns.filter((check) => check.runId === caller.runId && check.status !== "completed");
@@ -104,5 +104,11 @@ function callingJobMatcher(
   const ownRun = runs.find((run) => run.id === caller.runId);
   const isOwnWorkflow = (run: WorkflowRun | undefined): boolean =>
     ownRun ? run?.workflowId === ownRun.workflowId : run?.workflow === caller.workflow;
-  return (check, run) => check.id === caller.checkRunId || (check.name === name && isOwnWorkflow(run));
+  const isOwnName = (other: string): boolean => (excludesMatrix ? matrixOf(other) === matrixOf(name) : other === name);
+  return (check, run) => check.id === caller.checkRunId || (isOwnName(check.name) && isOwnWorkflow(run));
+}
+
+/** A matrix names its jobs `test (linux, 20)`. This is the part that they share. */
+export function matrixOf(name: string): string {
+  return name.split(" (")[0] ?? name;
 }

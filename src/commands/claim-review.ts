@@ -1,0 +1,93 @@
+import { claimNext, release, renew } from "../gate/queue/claim.ts";
+import { Worker } from "../gate/queue/worker.ts";
+import { findRepository } from "../gate/target.ts";
+import { UsageError } from "../model/errors.ts";
+import { blankClaimReport, ClaimReport } from "../model/queue/reports.ts";
+import { claimView } from "../render/queue/views.ts";
+import { defineCommand, type Outcome } from "./declaration/command.ts";
+import { input, optional } from "./declaration/input.ts";
+import * as kinds from "./declaration/kinds.ts";
+import * as common from "./inputs/common.ts";
+import { checkFilters, findingRules, policyOf, trustedAuthors } from "./inputs/rules.ts";
+import * as queue from "./queue/inputs.ts";
+
+export const command = defineCommand({
+  name: "claim-review",
+  summary: "Take the oldest pull request that needs a review, or renew or release the claim",
+  examples: [
+    ["claim-review --worker a --json", "the next pull request, and what it needs"],
+    ["claim-review --worker a --timeout 1h", "wait for one"],
+    ["claim-review --worker a --operation renew --claim-id pr7-3fa2c9d1e0b4", "keep a claim during a long review"],
+  ],
+  exitCodes: "0 for every decision, 1 error or lost claim, 64 usage",
+  permissions: [...queue.QUEUE_PERMISSIONS, ["issues: read", "linked issues"]],
+  inputs: {
+    operation: input(kinds.oneOf("claim", "renew", "release"), "claim", "What to do."),
+    worker: queue.worker,
+    claimId: optional(queue.claimId, "The claim to renew or release."),
+    pullRequest: optional(kinds.target, "`7`, `#7`, `owner/repo#7` or a URL. By default the oldest that is eligible."),
+    ...common.access,
+    rereviewOn: input(
+      kinds.oneOf("push", "acknowledgement"),
+      "push",
+      "With `acknowledgement`, a new head waits until the author has said that the last review is addressed.",
+    ),
+    staleAfter: input(kinds.positiveDuration, "20m", "A claim that is not renewed for this long can be taken over."),
+    timeout: { ...common.timeout, description: "How long to wait for a pull request. With `0` it looks once." },
+    interval: { ...common.interval, description: "The first pause between polls. It doubles up to five minutes." },
+    threads: findingRules.threads,
+    ignoreChecks: checkFilters.ignoreChecks,
+    trustedAuthors,
+    expectLogin: common.expectLogin,
+    checkRunId: common.checkRunId,
+  },
+  outputs: {
+    decision: "`full-review`, `follow-up`, `gate-only` or `none`.",
+    "pull-request": "The number of the claimed pull request.",
+    head: "The commit to review.",
+    "claim-id": "For `post-review`, and to renew or release the claim.",
+    next: "What to do next, in one sentence. It holds no text from the pull request.",
+    "timed-out": "`true` if the wait reached its `timeout`.",
+  },
+  schemas: { "claim-report": ClaimReport },
+  errorReport: blankClaimReport,
+
+  async run(inputs, host) {
+    const { operation, claimId, pullRequest, timeout, interval } = inputs;
+    if ((operation === "claim") !== (claimId === undefined)) {
+      throw new UsageError(
+        claimId
+          ? "The input claim-id is for an existing claim, so set operation to renew or release, or leave it out."
+          : `The input claim-id is missing: ${operation} takes the id that claim-review gave.`,
+      );
+    }
+    const existing = claimId && { claimId, number: queue.pullRequestFor(claimId, pullRequest?.number) };
+    const repository = await findRepository(inputs, host);
+    const github = await host.connect(inputs.token);
+    const startedAt = github.clock.now();
+    const bounded = timeout > 0 ? github.within({ deadline: startedAt + timeout }) : github;
+    const worker = await Worker.start(bounded, repository, inputs, policyOf(inputs, host));
+
+    const policy = { ...inputs, ...worker.policy, account: worker.account };
+    const report = existing
+      ? await (operation === "renew" ? renew : release)(bounded, worker, existing.number, existing.claimId)
+      : await claimNext(github, worker, { host, policy, number: pullRequest?.number, timeout, startedAt, interval });
+    return outcomeOf({
+      ...report,
+      repository,
+      notices: [...report.notices, ...worker.notices],
+      cost: github.meter.cost,
+    });
+  },
+});
+
+function outcomeOf(report: ClaimReport): Outcome {
+  const { decision, pullRequest, head, claimId, next, timedOut } = report;
+  return {
+    report,
+    view: claimView(report),
+    outputs: { decision, "pull-request": pullRequest, head, "claim-id": claimId, next, "timed-out": timedOut },
+    exitCode: 0,
+    failure: undefined,
+  };
+}

@@ -1,0 +1,133 @@
+import type { GitHub } from "../../github/client.ts";
+import { addComment, editComment, minimizeComment } from "../../github/comments.ts";
+import { readCanWrite } from "../../github/facts.ts";
+import { readPullRequest } from "../../github/pull-request.ts";
+import { QUEUE_SCOPE } from "../../github/queue.ts";
+import { assertLogin, readViewer } from "../../github/viewer.ts";
+import { writeOnce } from "../../github/write-once.ts";
+import { type Account, fullLogin, isAmong } from "../../model/account.ts";
+import { GateError, orError } from "../../model/errors.ts";
+import type { Policy } from "../../model/policy.ts";
+import { type Candidate, candidateOf } from "../../model/queue/candidate.ts";
+import type { ClaimRecord } from "../../model/queue/records.ts";
+import type { Comment, Snapshot } from "../../model/snapshot.ts";
+import { SECOND } from "../../model/time.ts";
+import { claimComment, WITHDRAWN } from "../../render/queue/comments.ts";
+import { type Claim, isBy, type Log, readLog } from "../../reviewers/queue/log.ts";
+import { clutterIn } from "../../rules/queue/claims.ts";
+import { type Evidence, evidenceOf } from "../../rules/queue/evidence.ts";
+import { hasAuthority } from "../../rules/trust.ts";
+import { FactFinder } from "../facts.ts";
+
+/** A read can lag behind a write. */
+const MAX_REREADS = 3;
+
+/** One read of a pull request. */
+export interface Look {
+  snapshot: Snapshot;
+  candidate: Candidate;
+  log: Log;
+}
+
+export interface Identity {
+  worker: string;
+  expectLogin: string | undefined;
+}
+
+/** One named worker on one repository: how it reads the log of a pull request, and adds to it. */
+export class Worker {
+  readonly name: string;
+  readonly account: Account;
+  readonly repository: string;
+  readonly policy: Policy;
+  readonly notices = new Set<string>();
+  readonly #facts = new FactFinder();
+
+  private constructor(name: string, account: Account, repository: string, policy: Policy) {
+    this.name = name;
+    this.account = account;
+    this.repository = repository;
+    this.policy = { ...policy, reviewers: [`queue:${fullLogin(account)}`], coverage: "head", excludesMatrix: true };
+  }
+
+  /** Refuses a token whose claims and verdicts no one would count. */
+  static async start(github: GitHub, repository: string, identity: Identity, policy: Policy): Promise<Worker> {
+    const account = await readViewer(github);
+    assertLogin(account, identity.expectLogin);
+    const isTrusted =
+      isAmong(account, policy.trustedAuthors) ||
+      (account.kind === "human" && (await readCanWrite(github, repository, account.login)));
+    if (isTrusted) return new Worker(identity.worker, account, repository, policy);
+    const other = account.kind === "human" ? ` or give it write permission on ${repository}` : "";
+    throw new GateError(
+      "forbidden",
+      `The claims and verdicts of ${fullLogin(account)} would not count, so add it to trusted-authors for every worker${other}.`,
+    );
+  }
+
+  logOf(github: GitHub, candidate: Candidate): Promise<Log> {
+    const { policy } = this;
+    return this.#facts.apply(github, candidate, (read, lookups) =>
+      readLog(read, (account) => hasAuthority(account, { policy, lookups })),
+    );
+  }
+
+  async look(github: GitHub, number: number): Promise<Look> {
+    const snapshot = await readPullRequest(github, { repository: this.repository, number }, QUEUE_SCOPE);
+    const candidate = candidateOf(snapshot);
+    return { snapshot, candidate, log: await this.logOf(github, candidate) };
+  }
+
+  evidence(github: GitHub, { snapshot }: Look, policy = this.policy): Promise<Evidence> {
+    return this.#facts.apply(github, snapshot, (read, lookups) => evidenceOf(read, policy, lookups));
+  }
+
+  /** This worker's claim of that id, if it still holds. */
+  held({ log: { holder } }: Look, claimId: string): Claim | undefined {
+    return holder?.claimId === claimId && isBy(holder, this.name, this.account) ? holder : undefined;
+  }
+
+  record(github: GitHub, before: Look, record: ClaimRecord): Promise<Look> {
+    return this.append(github, before, claimComment(before.snapshot, this.account, record));
+  }
+
+  /** Posts a comment once, and returns a read that holds it, and so everything that came before it. */
+  async append(github: GitHub, { snapshot }: Look, body: string): Promise<Look> {
+    const old = new Set(snapshot.comments.map(({ id }) => id));
+    const isIt = (comment: Comment): boolean => !old.has(comment.id) && comment.body.trim() === body;
+    let after: Look | undefined;
+    const hasLanded = async (): Promise<boolean> => {
+      const look = await this.look(github, snapshot.number);
+      after = look.snapshot.comments.some(isIt) ? look : undefined;
+      return after !== undefined;
+    };
+    await writeOnce(() => addComment(github, snapshot, body), hasLanded);
+    for (let reads = 0; !after && reads < MAX_REREADS; reads++) {
+      if (reads > 0) await github.clock.sleep(reads * SECOND, github.limits.signal);
+      await hasLanded();
+    }
+    if (after) return after;
+    throw new GateError("bad-response", "GitHub does not show the comment that it just accepted, so run this again.");
+  }
+
+  /** Clears up after every worker, since one that crashed will not. Nothing depends on it, so a failure is a notice. */
+  async tidy(github: GitHub, { log }: Look): Promise<void> {
+    const work = async (): Promise<void> => {
+      for (const comment of log.duplicates) await editComment(github, comment, WITHDRAWN);
+      for (const comment of clutterIn(log)) await minimizeComment(github, comment, "OUTDATED");
+    };
+    const failure = await orError(work());
+    if (failure instanceof GateError) this.notices.add(failure.message);
+  }
+
+  /** Why `held` found nothing. */
+  lost({ log, snapshot }: Look, claimId: string): GateError {
+    const claim = log.claims.find((it) => it.claimId === claimId);
+    const fail = (cause: string, remedy: string): GateError =>
+      new GateError("lost-claim", `The claim ${claimId} on pull request ${snapshot.number} ${cause}, so ${remedy}.`);
+    if (!claim) return fail("does not exist", "pass the id that claim-review gave");
+    if (!isBy(claim, this.name, this.account))
+      return fail("is another worker's", "pass the worker and token that made it");
+    return fail("has ended or was taken over", "discard the work and run claim-review again");
+  }
+}
