@@ -54,6 +54,5 @@ function commitOf(
   const trigger = inputs.pullRequest ? undefined : ownTrigger(inputs, host);
   const sha = inputs.sha ?? (trigger && "sha" in trigger ? trigger.sha : undefined);
   if (!sha) return undefined;
-  // Other commits answer to the rules of the default branch, which is where they are headed.
   return { repository, sha, branch: trigger?.kind === "merge-group" ? trigger.baseBranch : undefined };
 }

@@ -97,7 +97,7 @@ export interface CommitRef {
   repository: string;
   /** Whole or shortened. */
   sha: string;
-  /** The branch whose rules apply. By default, the repository's default branch. */
+  /** The branch that it is to be merged into. With none, the default branch's rules say what is required. */
   branch?: string | undefined;
   /** The pull request that it is the head of. */
   number?: number | undefined;
@@ -130,6 +130,7 @@ export async function readCommit(
     readAt,
     head: node.oid,
     rulesBranch: ref.branch ?? repository.defaultBranchRef?.name ?? "",
+    awaitsMerge: ref.branch !== undefined,
     ...(await completeCommit(
       { github, repository: ref.repository, number: ref.number, purpose },
       scope,

@@ -129,6 +129,7 @@ async function complete(
     readAt,
     head,
     rulesBranch: node.baseRefName,
+    awaitsMerge: true,
     checks,
     checksProblem,
     status,

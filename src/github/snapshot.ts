@@ -83,6 +83,7 @@ export async function completeSnapshot(
     base: node.baseRefOid,
     baseBranch: node.baseRefName,
     rulesBranch: node.stack?.baseRefName ?? node.baseRefName,
+    awaitsMerge: true,
     defaultBranch: defaultBranchRef?.name ?? null,
     conflicted: node.mergeable === "conflicting",
     mergeState: node.mergeStateStatus,

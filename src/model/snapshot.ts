@@ -85,6 +85,8 @@ export const CommitSnapshot = z.object({
   head: Oid,
   /** The branch whose rules say which checks are required. */
   rulesBranch: z.string(),
+  /** Whether it is to be merged into that branch, as a pull request's head or a merge group's commit is. */
+  awaitsMerge: z.boolean(),
   /** Null when they were not asked for, or could not be read. */
   checks: Checks.nullable(),
   checksProblem: z.string().nullable(),

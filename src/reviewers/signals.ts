@@ -89,7 +89,7 @@ function inComments(reviewer: Reviewer, snapshot: Snapshot): Utterance[] {
   return snapshot.comments
     .filter((comment) => reviewer.is(comment.author))
     .flatMap(({ author, url, body, ...comment }) => {
-      const source = { at: lastChanged(comment), commit: null, url, body };
+      const source = { at: lastChanged(comment), postedAt: Date.parse(comment.createdAt), commit: null, url, body };
       return (reviewer.readComment?.(body) ?? []).map((reading) => ({ reading, source, author }));
     });
 }

@@ -6,6 +6,8 @@ import type { BodyFinding, RefusalReason, ReviewContent } from "./reviewer.ts";
 export interface Source {
   /** When it was posted or last edited. */
   at: number;
+  /** When a comment that is edited in place was first posted. What it says may be as old as that. */
+  postedAt?: number;
   /** Null when it names none. */
   commit: string | null;
   url: string | null;

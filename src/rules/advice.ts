@@ -20,6 +20,8 @@ export interface Grounds {
   reviewers: readonly Standing[];
   blocking: readonly Finding[];
   checks: ChecksOutcome;
+  /** Whether some reviewer has reached `max-rounds`. */
+  isAtRoundLimit?: boolean;
 }
 
 /** Most ids that one line to paste names. */
@@ -43,7 +45,7 @@ export function adviceFor({ reason }: Decision, grounds: Grounds): Advice {
 
   switch (reason) {
     case "open-findings":
-      return aboutFindings(grounds.blocking);
+      return aboutFindings(grounds);
     case "changes-requested":
       return say(
         "The author should make the requested changes, and whoever asked should then approve or dismiss the review.",
@@ -109,9 +111,10 @@ function nothingToDo(reason: Reason<"clean" | "exempt" | "closed">, who: string)
   return `Nothing to do: ${why[reason]}.`;
 }
 
-function aboutFindings(blocking: readonly Finding[]): Advice {
+function aboutFindings({ blocking, isAtRoundLimit }: Grounds): Advice {
   const ids = blocking.filter((finding) => finding.source !== "thread").map((finding) => finding.id);
-  const opening = `The author should fix or answer ${count(blocking.length, "finding")}`;
+  const who = isAtRoundLimit ? "The limit on rounds is reached, so a person should take over and" : "The author should";
+  const opening = `${who} fix or answer ${count(blocking.length, "finding")}`;
   if (ids.length === 0) {
     // Resolving a thread starts no workflow.
     const threads = blocking.length === 1 ? "its thread" : "their threads";

@@ -1,5 +1,7 @@
+import type { Snapshot } from "../model/snapshot.ts";
 import type { Reason } from "../model/verdict.ts";
-import type { Case } from "./case.ts";
+import { isAnswer, type Signal } from "../reviewers/testimony.ts";
+import { baseChangeTime, type Case } from "./case.ts";
 
 /** Each costs a request to compare, and a rebase nearly always repeats the newest. */
 const MAX_COMPARED = 10;
@@ -28,4 +30,17 @@ export function carry<T extends { commit: string | null }>(
     if (other === patch && evidence) return { evidence, reason: "same-patch" };
   }
   return undefined;
+}
+
+/** What was said before a person changed the base branch was about another diff. */
+export function sinceBaseChange(signals: readonly Signal[], snapshot: Snapshot): Signal[] {
+  const since = baseChangeTime(snapshot);
+  const later = signals.filter((signal) => signal.at > since || (signal.at === since && !isAnswer(signal)));
+  // Any edit makes a bot's summary new, though it may still name the commit that it reviewed against the old base.
+  const mayBeOld = ({ postedAt, commit, at }: Signal): boolean =>
+    postedAt !== undefined &&
+    postedAt <= since &&
+    !snapshot.commits.some(({ oid, committedAt }) => oid === commit && Date.parse(committedAt) > since) &&
+    !later.some((request) => request.kind === "request" && request.at <= at);
+  return later.filter((signal) => signal.kind !== "review" || !mayBeOld(signal));
 }

@@ -4,8 +4,8 @@ import type { Decision } from "../model/verdict.ts";
 import type { Reviewer } from "../reviewers/reviewer.ts";
 import { testimonyOf } from "../reviewers/signals.ts";
 import { isAnswer, type ReviewSignal, reviewsIn, type Source, type Testimony } from "../reviewers/testimony.ts";
-import { baseChangeTime, type Case } from "./case.ts";
-import { carry } from "./coverage.ts";
+import type { Case } from "./case.ts";
+import { carry, sinceBaseChange } from "./coverage.ts";
 import { findWaiver, isExemptAuthor } from "./exemptions.ts";
 import { aboutHead, inFlight } from "./in-flight.ts";
 import { hasAuthority } from "./trust.ts";
@@ -56,8 +56,7 @@ function excuse(isExempt: boolean, given: Case): Ruling | undefined {
 
 function ruleOn(reviewer: Reviewer, testimony: Testimony, given: Case): Ruling {
   const { snapshot, policy } = given;
-  const since = baseChangeTime(snapshot);
-  const signals = testimony.signals.filter((signal) => signal.at > since || (signal.at === since && !isAnswer(signal)));
+  const signals = sinceBaseChange(testimony.signals, snapshot);
 
   const awaited = inFlight(reviewer, signals, snapshot);
   if (awaited) return { decision: IN_PROGRESS, evidence: awaited };

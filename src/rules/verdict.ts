@@ -78,7 +78,9 @@ function judgePullRequest(given: Case): Judged {
   const decision = worst(first, ...others);
 
   const { head } = snapshot;
-  const advice = adviceFor(decision, { head, policy, reviewers: review?.deciding ?? [], blocking, checks });
+  const isAtRoundLimit = standings.some(({ testimony }) => roundsOf([testimony]) >= policy.maxRounds);
+  const reviewers = review?.deciding ?? [];
+  const advice = adviceFor(decision, { head, policy, reviewers, blocking, checks, isAtRoundLimit });
   const lacksReview = review?.decision.verdict === "pending" || review?.decision.verdict === "unavailable";
   const report: Report = {
     ...blankReport({ ...decision, ...advice }),

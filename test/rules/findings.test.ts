@@ -146,3 +146,10 @@ test("an assessment is the newest review's alone, and only while it has no threa
   pr.addThread({ resolved: true });
   expect((await state()).findings).toEqual([]);
 });
+
+test("at the limit on rounds a finding still blocks, and a person is asked to take over", async () => {
+  const { pr, state } = await world();
+  pr.addThread();
+  const next = expect.stringContaining("a person should take over");
+  expect(await state({ "max-rounds": 1 })).toMatchObject({ verdict: "findings", next });
+});

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { FREE_PLAN, summary } from "../fixtures/coderabbit.js";
+import { coverage, FREE_PLAN, summary } from "../fixtures/coderabbit.js";
 import { CLEAN, FAILED, QUOTA, withThreads } from "../fixtures/copilot.js";
 import { ruling, world } from "../harness.js";
 import { bot, CODERABBIT, COPILOT, MAINTAINER, person } from "../simulator/index.js";
@@ -73,6 +73,16 @@ test("CodeRabbit's finished status is no review on a plan that only summarises",
   pr.addComment(CODERABBIT, summary(FREE_PLAN));
   pr.addStatus({ creator: CODERABBIT, context: "CodeRabbit", description: "Review completed" });
   expect(ruling(await state({ reviewers: "coderabbit" }))).toBe("unavailable/skipped");
+});
+
+test("a summary that is edited after a change of base proves a review only if one was asked for since", async () => {
+  const { github, pr, state } = await world();
+  const comment = pr.addComment(CODERABBIT, summary(coverage(pr.head)), { at: github.ago(20) });
+  pr.changeBase("release", { at: github.ago(10) });
+  pr.edit(comment, comment.body);
+  expect(ruling(await state({ reviewers: "coderabbit" }))).toBe("pending/not-requested");
+  pr.addComment(MAINTAINER, "@coderabbitai full review", { at: github.ago(5) });
+  expect(ruling(await state({ reviewers: "coderabbit" }))).toBe("clean/reviewed");
 });
 
 describe("a request", () => {

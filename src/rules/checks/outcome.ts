@@ -32,7 +32,9 @@ export function checksOutcome(snapshot: AnySnapshot, policy: ChecksPolicy, looku
   }
   const counted = countedChecks(snapshot.checks, policy);
   // Under `all`, the list only matters for what has not reported, and anything unfinished or failed outranks that.
-  const needsList = policy.checks === "required" || (policy.checks === "all" && counted.current.every(hasPassed));
+  // A push would wait for ever for the required checks that only pull requests get.
+  const mayBeMissing = policy.checks === "all" && snapshot.awaitsMerge && counted.current.every(hasPassed);
+  const needsList = policy.checks === "required" || mayBeMissing;
   const required = needsList ? lookups.requiredChecks() : [];
   const results = counted.current.map((result) => ({
     ...result,

@@ -169,3 +169,12 @@ test.each([
   const { report, elapsed } = await step("wait-for-checks", {}, event(pr, oid("other")));
   expect([ruling(report), report.head, elapsed < 120_000]).toEqual(["findings/checks-failed", oid("other"), true]);
 });
+
+test("a push does not wait for a required check that only a merge needs, and a merge group does", async () => {
+  const { pr, repository, step } = await world();
+  repository.requireChecks({ ruleset: ["title"] });
+  repository.addRun({ commit: oid("other"), ...job("success") });
+  const stateAfter = async (event) => (await step("wait-for-checks", { timeout: "0" }, event)).report.checks.state;
+  expect(await stateAfter(events.push(oid("other")))).toBe("passed");
+  expect(await stateAfter(events.mergeGroup(pr, oid("other")))).toBe("missing");
+});
