@@ -35,7 +35,7 @@ export function rerunNext(runs: readonly RerunRow[], dryRun: boolean): string {
   const among = (reasons: typeof LATER): number => runs.filter(({ reason }) => reasons.includes(reason)).length;
   if (dryRun && chosen > 0) return `Run this again without dry-run to re-run ${count(chosen, "run")}.`;
   if (among(TO_FIX) > 0) return `The author should look into ${count(among(TO_FIX), "run")} that will not be re-run.`;
-  if (among(LATER) > 0) return "Run this again once the other checks are green.";
+  if (among(LATER) > 0) return "Run this again once the other checks have finished.";
   if (chosen > 0) return `Wait for ${count(chosen, "run")} to finish.`;
   return "Nothing to do: no run of the head qualifies.";
 }

@@ -1,0 +1,194 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { events, ruling } from "../../harness.js";
+import { faults } from "../../simulator/index.js";
+import { dispatchWorld, isDispatch, passes } from "./world.js";
+
+const CORRELATED = { "correlation-input": "key" };
+
+/** The dispatched run fails, and someone else's passes in the same second. */
+function withRival(run, { pr }) {
+  run.addJob("test", "failure");
+  pr.addRun({ event: "workflow_dispatch", at: run.createdAt, title: "CI [other]", jobs: { test: "success" } });
+}
+
+test("it follows the run that it started, and not a newer one", async () => {
+  const { dispatch, written } = await dispatchWorld(withRival);
+  const { report, code } = await dispatch({ inputs: { suite: "full", count: 3 } });
+  expect([code, report.run.id]).toEqual([10, written("dispatch")[0].run.id]);
+  expect(written("dispatch")).toMatchObject([{ inputs: { suite: "full", count: "3" } }]);
+});
+
+test("a server that rejects return_run_details is asked again without it, and starts one run", async () => {
+  const { github, dispatch, written } = await dispatchWorld(withRival, { enterprise: true });
+  const message = 'Invalid request.\n\n"return_run_details" is not a permitted key.';
+  github.intercept = ({ body }) => body?.return_run_details && faults.answer({ status: 422, body: { message } });
+  expect((await dispatch(CORRELATED)).report.verdict).toBe("findings");
+  expect(written("dispatch")).toHaveLength(1);
+});
+
+test("with no run id and no correlation it does not guess, even when there is only one run", async () => {
+  const { dispatch } = await dispatchWorld(passes, { enterprise: true });
+  const { report } = await dispatch();
+  expect(report).toMatchObject({
+    reason: "run-unknown",
+    run: null,
+    next: expect.stringContaining("correlation-input"),
+  });
+});
+
+test("a correlation value that no title shows is an error that names run-name", async () => {
+  const { dispatch, workflow, written } = await dispatchWorld(passes, { enterprise: true });
+  workflow.runName = undefined;
+  const { report, elapsed } = await dispatch(CORRELATED);
+  expect(report.next).toContain("run-name");
+  expect([written("dispatch").length, elapsed <= 120_000]).toEqual([1, true]);
+});
+
+const LOST = { "a 502": faults.lostReply(), "a cut": faults.cut(), "a hang": faults.hang({ lands: true }) };
+test.each(Object.entries(LOST))("after %s in place of the answer, only correlation finds the run", async (_, fault) => {
+  const { github, dispatch, written } = await dispatchWorld(withRival);
+  github.intercept = (request) => isDispatch(request) && fault;
+  expect(ruling((await dispatch()).report)).toBe("error/run-unknown");
+  expect((await dispatch(CORRELATED)).report.verdict).toBe("findings");
+  expect(written("dispatch")).toHaveLength(2);
+});
+
+test("a dispatch that may not have landed is still not sent again", async () => {
+  const { github, dispatch } = await dispatchWorld();
+  github.intercept = (request) => isDispatch(request) && faults.serverError();
+  expect(ruling((await dispatch(CORRELATED)).report)).toBe("error/run-unknown");
+  expect(github.requests.filter(isDispatch)).toHaveLength(1);
+});
+
+test("a correlation value matches whole, and two runs that show it are an error", async () => {
+  const { pr, dispatch, written } = await dispatchWorld();
+  const flags = { ...CORRELATED, "correlation-value": "release-12" };
+  pr.addRun({ event: "workflow_dispatch", title: "CI [release-123]", jobs: { test: "failure" } });
+  expect((await dispatch(flags)).report.verdict).toBe("clean");
+  pr.addRun({ event: "workflow_dispatch", title: "release-12", jobs: { test: "success" } });
+  expect(ruling((await dispatch(flags)).report)).toBe("error/run-unknown");
+  expect(written("dispatch")).toHaveLength(1);
+});
+
+test("with correlation-value, killed after any request and run again, it leaves one run and its status", async () => {
+  const flags = { ...CORRELATED, "correlation-value": "release-12", "status-context": "ci" };
+  const play = (run, { github }) => {
+    const job = run.addJob("test");
+    github.after(5000, () => job.finish());
+  };
+  const clean = await dispatchWorld(play);
+  await clean.dispatch(flags);
+  for (let last = 1; last <= clean.github.requests.length; last++) {
+    const { github, dispatch, written, states } = await dispatchWorld(play);
+    github.intercept = ({ index }) => index >= last && faults.reset({ lands: index === last });
+    await dispatch(flags);
+    github.intercept = undefined;
+    expect((await dispatch(flags)).report.verdict).toBe("clean");
+    expect([written("dispatch").length, states().at(-1)], `request ${last}`).toEqual([1, "success"]);
+  }
+});
+
+test("a new run that is not found at first is waited for, and a wrong run-id is not", async () => {
+  const { github, dispatch } = await dispatchWorld();
+  let misses = 15;
+  github.intercept = ({ isWrite }) => !isWrite && misses-- > 0 && faults.answer({ status: 404, body: {} });
+  expect((await dispatch()).report.verdict).toBe("clean");
+  expect(await dispatch({ "run-id": 5 })).toMatchObject({ report: { reason: "not-found" }, elapsed: 0 });
+});
+
+test("a workflow is found by file, path, id or name, and a shared name is refused", async () => {
+  const { repository, workflow, dispatch, written } = await dispatchWorld();
+  for (const typed of [".github/workflows/ci.yml", workflow.id, "CI", " ci "]) await dispatch({ workflow: typed });
+  repository.addWorkflow({ name: "CI", file: "other.yml" });
+  const { code, report } = await dispatch({ workflow: "CI" });
+  expect([code, report.next]).toEqual([64, "Several workflows are named CI, so set workflow to ci.yml or other.yml."]);
+  expect(written("dispatch")).toHaveLength(4);
+});
+
+test.each([
+  [{ workflow: "gone.yml" }, {}, "octo/widgets has no such workflow"],
+  [{ workflow: "Gone" }, {}, "has no workflow named Gone, so set workflow to ci.yml."],
+  [{}, { dispatchable: false }, "has no workflow_dispatch trigger"],
+  [{}, { state: "disabled_manually" }, "the workflow is disabled"],
+  [{ inputs: { colour: "red" } }, {}, "does not declare the inputs colour"],
+  [{}, { inputs: { stage: { required: true } } }, "requires the input stage"],
+  [{ ref: "gone" }, {}, "no such branch or tag"],
+])("GitHub's refusal of %j %j is a plain sentence", async (flags, change, sentence) => {
+  const { workflow, dispatch } = await dispatchWorld();
+  Object.assign(workflow, change);
+  expect(await dispatch(flags)).toMatchObject({ code: 1, report: { next: expect.stringContaining(sentence) } });
+});
+
+test.each([
+  [{ workflow: "" }, "workflow is missing"],
+  [{ inputs: "{suite: " }, "not valid JSON"],
+  [{ inputs: [1] }, "must be a JSON object"],
+  [{ inputs: { suite: { deep: 1 } } }, "field suite must be a string"],
+  [{ inputs: '{"count": 12345678901234567890}' }, "field count is too long a number"],
+  [{ inputs: Object.fromEntries(Array.from({ length: 26 }, (_, n) => [`n${n}`, n])) }, "limit of 25"],
+  [{ inputs: { suite: "x".repeat(70_000) } }, "65535 characters"],
+  [{ inputs: { key: "mine" }, ...CORRELATED }, "move it to correlation-value"],
+  [{ "correlation-value": "release-12" }, "needs correlation-input"],
+  [{ ref: "a".repeat(40) }, "a commit goes in expect-sha"],
+  [{ ref: "refs/pull/1/merge" }, "a branch or a tag"],
+])("bad input %# is refused before any request", async (flags, sentence) => {
+  const { github, dispatch } = await dispatchWorld();
+  const { code, report } = await dispatch(flags);
+  expect([code, report.next, report.failedJobs, github.requests]).toEqual([
+    64,
+    expect.stringContaining(sentence),
+    [],
+    [],
+  ]);
+});
+
+test("inputs come from a file as PowerShell saves it", async () => {
+  const { dir, dispatch, written } = await dispatchWorld();
+  writeFileSync(join(dir, "inputs.json"), '\ufeff{\r\n"suite": "größer"\r\n}\r\n', "utf16le");
+  await dispatch({ inputs: "inputs.json" });
+  expect(written("dispatch")[0].inputs).toEqual({ suite: "größer" });
+});
+
+test("ref defaults to the pull request's branch, the event's, or the default branch", async () => {
+  const { pr, step, cli, written } = await dispatchWorld();
+  const inputs = { workflow: "ci.yml" };
+  for (const event of [events.pullRequest(pr), events.comment(pr), events.push(pr.head, pr.headRef)]) {
+    await step("dispatch-and-watch", inputs, event);
+  }
+  await cli("dispatch-and-watch 1", inputs);
+  await cli("dispatch-and-watch", inputs);
+  expect(written("dispatch").map(({ ref }) => ref)).toEqual([...Array(4).fill(pr.headRef), "main"]);
+  expect((await step("dispatch-and-watch", inputs, events.workflowRun(pr))).failure).toContain("set ref");
+});
+
+test("a fork's branch is refused, even where this repository has one of that name", async () => {
+  const { repository, step, written } = await dispatchWorld();
+  const fork = repository.openPullRequest({ fork: true, headRef: "main" });
+  const run = (inputs, event = events.pullRequest(fork)) =>
+    step("dispatch-and-watch", { workflow: "ci.yml", ...inputs }, event);
+  for (const refused of [await run({}), await run({ ref: "main" }), await run({}, events.comment(fork))]) {
+    expect(refused.failure).toContain("fork");
+  }
+  expect(written("dispatch")).toEqual([]);
+  expect((await run({ ref: "refs/heads/main" })).outputs.verdict).toBe("clean");
+});
+
+test("in another repository the event's head is neither the ref nor expected", async () => {
+  const { github, step } = await dispatchWorld();
+  const other = github.addRepository("octo/deploy");
+  other.addWorkflow();
+  const inputs = { workflow: "ci.yml", repository: "octo/deploy", "status-context": "ci" };
+  const { outputs } = await step("dispatch-and-watch", inputs);
+  expect(outputs).toMatchObject({ verdict: "clean", head: other.findBranch("main").oid });
+  expect(other.statusesOf(outputs.head, "ci")).toMatchObject([{ state: "success" }]);
+});
+
+test("the wrong account or a read-only token dispatches nothing", async () => {
+  const { github, dispatch } = await dispatchWorld();
+  expect((await dispatch({ "expect-login": "someone" })).report.reason).toBe("wrong-login");
+  github.deny("actions: write");
+  expect((await dispatch()).report.next).toContain("actions: write");
+  expect(github.writes).toEqual([]);
+});
