@@ -16,6 +16,13 @@ export function clip(text: string, most: number): string {
   return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it matches a terminal's escape character
+const COLOUR_CODES = /\u001b\[[\d;]{0,40}m/g;
+
+export function withoutColours(text: string): string {
+  return text.replace(COLOUR_CODES, "");
+}
+
 export function oneLine(text: string): string {
   return text.replace(/[\s\u0085]+/g, " ").trim();
 }

@@ -1,13 +1,11 @@
-import { oneLine } from "../model/text.ts";
+import { oneLine, withoutColours } from "../model/text.ts";
 
 /** Control characters but tab and line feed, line separators, and the marks that reorder text. */
 const CONTROLS = /[^\P{Cc}\t\n]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: it matches a terminal's escape character
-const COLOUR_CODES = /\u001b\[[\d;]{0,40}m/g;
 
 /** Keeps the lines of a text, and drops whatever a terminal would act on. */
 export function inertText(text: string): string {
-  return text.replace(/\r\n?/g, "\n").replace(COLOUR_CODES, "").replace(CONTROLS, "");
+  return withoutColours(text.replace(/\r\n?/g, "\n")).replace(CONTROLS, "");
 }
 
 export function inertLine(text: string): string {

@@ -1,5 +1,4 @@
-import { stripVTControlCharacters } from "node:util";
-import { clip } from "../../model/text.ts";
+import { clip, withoutColours } from "../../model/text.ts";
 
 /** It also bounds the time that any pattern spends on a line. */
 const MAX_LINE = 500;
@@ -11,7 +10,7 @@ export const ERROR = "##[error]";
 export function linesOf(log: string): string[] {
   return log
     .split(/[\r\n]+/)
-    .map((line) => stripVTControlCharacters(clip(line.replace(TIMESTAMP, ""), MAX_LINE)).trimEnd())
+    .map((line) => clip(withoutColours(line.replace(TIMESTAMP, "")), MAX_LINE).trimEnd())
     .filter(Boolean);
 }
 
