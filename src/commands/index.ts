@@ -9,6 +9,7 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ["rerun-checks", () => import("./rerun-checks.ts")],
   ["claim-review", () => import("./claim-review.ts")],
   ["post-review", () => import("./post-review.ts")],
+  ["watch", () => import("./watch.ts")],
 ]);
 
 export async function loadCommand(name: string): Promise<Command | undefined> {

@@ -30,11 +30,16 @@ export async function runCli(words: readonly string[], version: string, system: 
   return outcome.exitCode;
 }
 
-function print({ report, view, lines }: Outcome, isJson: boolean, { env, stdout, stderr }: System): void {
+function print({ report, view, lines, aside }: Outcome, isJson: boolean, { env, stdout, stderr }: System): void {
   const show = (stream: Stream): unknown => stream.write(withoutCommands(toTerminal(view, screenOf(stream, env))));
   if (isJson) stdout.write(`${inertJson(report)}\n`);
-  else if (lines) stdout.write(withoutCommands(lines.map((line) => `${inertLine(line)}\n`).join("")));
+  else if (lines) stdout.write(asText(lines));
   else show("verdict" in report && report.verdict === "error" ? stderr : stdout);
+  if (aside && !isJson) stderr.write(asText(aside));
+}
+
+function asText(lines: readonly string[]): string {
+  return withoutCommands(lines.map((line) => `${inertLine(line)}\n`).join(""));
 }
 
 function screenOf({ isTTY = false, columns }: Stream, env: System["env"]): Screen {

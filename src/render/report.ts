@@ -56,7 +56,7 @@ export function sweepView(sweep: SweepReport): View {
   ];
 }
 
-export function errorView({ reason, next }: Outline): View {
+export function errorView({ reason, next }: Pick<Outline, "reason" | "next">): View {
   return [
     { type: "title", tone: "bad", text: reason === "usage" ? "Usage error" : `Error: ${phraseFor(reason)}` },
     { type: "text", line: next },

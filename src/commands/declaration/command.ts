@@ -11,6 +11,8 @@ export interface Outcome {
   view: View;
   /** Printed in place of the view where output is text for a program to read, one line each. */
   lines?: readonly string[];
+  /** What `lines` leave out and a person still needs. The CLI prints it on stderr, unless it prints JSON. */
+  aside?: readonly string[];
   /** The action's outputs, less `report-file`. No text from a pull request belongs here. */
   outputs: Record<string, string | number | boolean | null>;
   /** The CLI's. */

@@ -1,0 +1,120 @@
+import type { Host } from "../gate/host.ts";
+import { needPullRequest } from "../gate/target.ts";
+import { homeOf, namedPullRequests, resume } from "../gate/watch/targets.ts";
+import { watch } from "../gate/watch/watch.ts";
+import { GateError, orError } from "../model/errors.ts";
+import { errorOutline, type Outline } from "../model/report.ts";
+import { EXIT_CODES } from "../model/verdict.ts";
+import { decodeCursor, encodeCursor } from "../model/watch/cursor.ts";
+import { WatchReport } from "../model/watch/events.ts";
+import { MAX_WATCHED, type Watched } from "../model/watch/memory.ts";
+import { watchAside, watchView } from "../render/watch/view.ts";
+import { roomFor } from "../rules/watch/ledger.ts";
+import { defineCommand, type Outcome } from "./declaration/command.ts";
+import { optional, type Values, withDefault } from "./declaration/input.ts";
+import * as kinds from "./declaration/kinds.ts";
+import * as common from "./inputs/common.ts";
+import { checkFilters, findingRules } from "./inputs/rules.ts";
+
+const targets = kinds.listOf(kinds.target, /[\s,]/);
+
+const watchInputs = {
+  pullRequest: optional(
+    {
+      ...targets,
+      allowed: "pull requests, each as 7, #7, owner/repo#7 or its URL",
+      schema: targets.schema.refine((list) => list.length > 0),
+    },
+    `Up to ${MAX_WATCHED}, each as \`7\`, \`#7\`, \`owner/repo#7\` or a URL. By default the event's, then the cursor's, then in the CLI the current branch's.`,
+  ),
+  ...common.access,
+  cursor: optional(
+    kinds.text("cursor", "the cursor of an earlier watch", /./s),
+    "The cursor of the last watch. What has changed since then is reported at once.",
+  ),
+  timeout: withDefault(common.timeout, "5h50m"),
+  interval: common.interval,
+  settle: { ...common.settle, description: "How long the checks must stay green before `checks-green`." },
+  expectChecks: checkFilters.expectChecks,
+  ignoreChecks: checkFilters.ignoreChecks,
+  ignoreAuthors: {
+    ...findingRules.ignoreAuthors,
+    description: "Accounts whose reviews, threads and comments are not news.",
+  },
+  checkRunId: common.checkRunId,
+};
+
+const EXITS = { changed: 0, timeout: EXIT_CODES.pending, cancelled: EXIT_CODES.pending, error: EXIT_CODES.error };
+
+export const command = defineCommand({
+  name: "watch",
+  summary: "Wake on the first change to any of several pull requests",
+  examples: [
+    ["watch 7 8 other/repo#9", "a stack, and one elsewhere"],
+    ['watch 7 8 --cursor "$cursor" --json', "go on from the last wake, losing nothing in between"],
+    ["watch 7 --timeout 0 --json", "take a cursor now, and do not wait"],
+  ],
+  exitCodes: "0 something changed, 20 timed out or cancelled, 1 nothing could be read, 64 usage",
+  permissions: common.READ_PERMISSIONS,
+  inputs: watchInputs,
+  outputs: {
+    ending: "`changed`, `timeout`, `cancelled` or `error`.",
+    "events-count": "How many events there are. Their lines hold text from the pull requests, and are in the report.",
+    types: "The types of those events, as a JSON array.",
+    "pull-requests": "Those that changed, as a JSON array of `owner/repo#7`.",
+    cursor: "For the next watch, however this one ended.",
+    "timed-out": "`true` if nothing changed before the `timeout`.",
+  },
+  schemas: { "watch-report": WatchReport },
+  errorReport: (outline) => unstarted(outline, null),
+  async run(inputs, host) {
+    const resumed = inputs.cursor ? decodeCursor(inputs.cursor) : undefined;
+    const named = await namedPullRequests(inputs, resumed, host);
+    const watched = named && resume(named, resumed);
+    const report = await orError(connectAndWatch(watched, inputs, host));
+    if (!(report instanceof GateError)) return outcomeOf(report);
+    if (report.reason === "usage") throw report;
+    return outcomeOf(unstarted(errorOutline(report), watched ? encodeCursor(watched) : null));
+  },
+});
+
+async function connectAndWatch(
+  named: readonly Watched[] | undefined,
+  inputs: Values<typeof watchInputs>,
+  host: Host,
+): Promise<WatchReport> {
+  const { timeout, interval, settle, expectChecks, ignoreChecks, ignoreAuthors, repository } = inputs;
+  const github = await host.connect(inputs.token);
+  const startedAt = github.clock.now();
+  const bounded = timeout > 0 ? github.within({ deadline: startedAt + timeout }) : github;
+  const watched = named ?? [{ ...(await needPullRequest(bounded, { repository }, host)), memory: null }];
+  const checks = { checks: "all", allowNoChecks: false, expectChecks, ignoreChecks, caller: host.caller } as const;
+  const policy = { checks, ignoreAuthors, settle, room: roomFor(watched.length) };
+  const home = await homeOf(watched, inputs, host);
+  return watch(github, watched, { host, policy, home, timeout, interval, startedAt });
+}
+
+function unstarted(outline: Outline, cursor: string | null): WatchReport {
+  return { ...outline, ending: "error", events: [], cursor, unreadable: [], notices: [] };
+}
+
+function outcomeOf(report: WatchReport): Outcome {
+  const { ending, events, cursor } = report;
+  const distinct = (words: readonly string[]): string => JSON.stringify([...new Set(words)]);
+  return {
+    report,
+    view: watchView(report),
+    ...(ending !== "error" && { lines: events.map(({ line }) => line) }),
+    aside: watchAside(report),
+    outputs: {
+      ending,
+      "events-count": events.length,
+      types: distinct(events.map(({ type }) => type)),
+      "pull-requests": distinct(events.map(({ repository, pullRequest }) => `${repository}#${pullRequest}`)),
+      cursor,
+      "timed-out": ending === "timeout",
+    },
+    exitCode: EXITS[ending],
+    failure: report.next,
+  };
+}
