@@ -29,10 +29,17 @@ export class Batches<T> {
   async *read<R extends PullRequestRef>(github: GitHub, refs: readonly R[]): AsyncGenerator<[R, T | GateError]> {
     let stop: GateError | undefined;
     let failures = 0;
-    for (const [index, batch] of this.#split(refs).entries()) {
+    const queue = this.#split(refs);
+    for (const [index, batch] of queue.entries()) {
       const isTried = stop === undefined;
       const answer: Map<R, T | GateError> | GateError = stop ?? (await orError(this.#read(github, batch)));
       if (answer instanceof GateError && ++failures === OUTAGE && index < OUTAGE) stop = answer;
+      // A client that retries is making a single read, which has no next time.
+      if (answer instanceof GateError && answer.isPassing && !stop && batch.length > 1 && github.limits.retries > 0) {
+        for (const ref of batch) this.#resize(ref, answer, batch.length);
+        queue.push(...this.#split(batch));
+        continue;
+      }
       for (const [ref, result] of answer instanceof GateError ? batch.map((it) => [it, answer] as const) : answer) {
         if (result instanceof GateError && stopsEveryRead(result)) stop = result;
         if (isTried) this.#resize(ref, result, batch.length);

@@ -33,6 +33,13 @@ test("one that fails every request it is in ends up alone, and what it missed is
   expect(linesOf(await watch({}, targets))).toEqual(["#2 comment-new maintainer commented: Two"]);
 });
 
+test("a single read finds the one at fault too", async () => {
+  const { github, repository, watch } = await watching();
+  for (let n = 2; n <= 5; n++) repository.openPullRequest();
+  github.intercept = (request) => (asksFor(2, request) ? faults.serverError() : undefined);
+  expect((await watch({ timeout: 0 }, "1 2 3 4 5")).report.unreadable).toMatchObject([{ pullRequest: 2 }]);
+});
+
 test("a change whose full read fails is reported by the next poll", async () => {
   const { github, pr, across } = await watching();
   const planned = [faults.cut(), faults.partial("reviewThreads")];
