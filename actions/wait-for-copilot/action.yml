@@ -92,7 +92,7 @@ inputs:
     description: Stop before any write if the token belongs to another account.
     required: false
   verify-authors:
-    description: "Settle `trusted` for every person in the report, at up to one request each. Otherwise it can be null. Default: `false`."
+    description: "Settle `trusted` for every person in the report, at up to one request each. Otherwise it can be null. Also reads what the token's account has marked as `seen`. Default: `false`."
     required: false
   save-snapshot:
     description: Record what was read in this file, so that the verdict can be replayed.

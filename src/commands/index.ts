@@ -10,6 +10,8 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ["claim-review", () => import("./claim-review.ts")],
   ["post-review", () => import("./post-review.ts")],
   ["watch", () => import("./watch.ts")],
+  ["request-review", () => import("./request-review.ts")],
+  ["respond", () => import("./respond.ts")],
 ]);
 
 export async function loadCommand(name: string): Promise<Command | undefined> {

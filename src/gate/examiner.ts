@@ -27,6 +27,8 @@ export class Examiner {
     this.scope = {
       checks: checksDecide(policy) || provesByCheck ? "needed" : shown,
       statusContext: policy.statusContext,
+      // They show what an agent has marked as seen, and make every comment's answer longer.
+      reactions: policy.verifyAuthors,
     };
   }
 

@@ -17,6 +17,7 @@ export type ErrorReason =
   | "over-limit"
   | "cancelled"
   | "file"
+  | "workspace"
   | "internal";
 
 const PASSING: readonly ErrorReason[] = ["timeout", "network", "server-error", "bad-response", "changed-while-reading"];

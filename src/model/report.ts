@@ -40,9 +40,46 @@ export const Finding = z.object({
   open: z.boolean(),
   blocking: z.boolean(),
   replies: z.array(Remark),
+  awaitsReply: z.boolean().describe("The author has yet to answer it, or its newest reply."),
   answer: Answer.nullable().describe("What closed a finding that has no thread."),
 });
 export type Finding = z.infer<typeof Finding>;
+
+export const ConversationComment = z.object({
+  id: z.string().describe("The same on every read."),
+  ...Remark.shape,
+  awaitsReply: z.boolean().describe("A person wrote it, and respond has not answered it since."),
+});
+export type ConversationComment = z.infer<typeof ConversationComment>;
+
+export const Directive = z.object({
+  id: z.string(),
+  ...Remark.shape,
+  trusted: Remark.shape.trusted.describe("Whether its link leads to a remark by this author, who is trusted."),
+  url: z.string().nullable(),
+});
+export type Directive = z.infer<typeof Directive>;
+
+export const Tally = z.object({
+  rounds: z.number(),
+  fixed: z.number(),
+  rebutted: z.number(),
+  deferred: z.number(),
+  remaining: z.number().describe("Open findings, blocking or not, other than people's threads."),
+  humanThreadsOpen: z.number(),
+});
+export type Tally = z.infer<typeof Tally>;
+
+/** What an agent needs, beside the verdict, to drive a pull request. None of it decides the verdict. */
+export const Briefing = z.object({
+  comments: z.array(ConversationComment).describe("With people's review bodies, less triggers and acknowledgements."),
+  approval: z.enum(["approved", "changes-requested", "none"]).describe("From people's newest formal reviews."),
+  mergeState: z.string().nullable().describe("GitHub's own word, in lower case: clean, blocked, behind, dirty."),
+  directives: z.array(Directive),
+  recheckAfter: z.number().nullable().describe("Seconds until another read is worthwhile. Null if none is."),
+  tally: Tally.nullable(),
+});
+export type Briefing = z.infer<typeof Briefing>;
 
 export const ReviewerRow = z.object({
   name: z.string(),
@@ -92,6 +129,7 @@ export const Report = Outline.extend({
   reviewers: z.array(ReviewerRow),
   findings: z.array(Finding),
   checks: ChecksReport,
+  ...Briefing.shape,
   notices: z.array(z.string()),
   cost: Cost.optional(),
 });
@@ -120,6 +158,12 @@ export function blankReport(outline: Omit<Outline, "schemaVersion">): Report {
     reviewers: [],
     findings: [],
     checks: { state: "unknown", items: [] },
+    comments: [],
+    approval: "none",
+    mergeState: null,
+    directives: [],
+    recheckAfter: null,
+    tally: null,
     notices: [],
   };
 }
@@ -130,4 +174,8 @@ export function errorOutline(error: GateError): Outline {
 
 export function blockingFindings(report: Report): Finding[] {
   return report.findings.filter((finding) => finding.blocking);
+}
+
+export function unanswered({ findings, comments }: Pick<Report, "findings" | "comments">): Remark[] {
+  return [...findings, ...comments].filter((remark) => remark.awaitsReply);
 }

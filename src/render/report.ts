@@ -1,5 +1,6 @@
 import type { Cost, Outline, Report, ReviewerRow, SweepReport } from "../model/report.ts";
 import { count, listed } from "../model/text.ts";
+import { briefingBlocks } from "./author/briefing.ts";
 import { checksBlocks } from "./checks.ts";
 import { findingsBlocks } from "./findings.ts";
 import { capitalised, gistOf, headlineOf, phraseFor, VERDICT_TONES } from "./headline.ts";
@@ -35,6 +36,7 @@ export function reportView(report: Report): View {
     ...section("Reviewers", table(["Reviewer", "State", "Why", "Commit"], report.reviewers.map(reviewerCells))),
     ...findings,
     ...checksBlocks(report.checks),
+    ...briefingBlocks(report),
     ...noticesBlocks(report.notices),
     footer(report.cost, ...subject),
   ];

@@ -1,8 +1,10 @@
-import { fullLogin } from "../model/account.ts";
+import { type Account, fullLogin } from "../model/account.ts";
+import { isClosing } from "../model/author/answers.ts";
+import { recordedIn } from "../model/author/markers.ts";
 import type { Answer } from "../model/report.ts";
 import type { Comment } from "../model/snapshot.ts";
 import type { Case } from "./case.ts";
-import { commandsIn } from "./commands.ts";
+import { admissibleComments, commandsIn } from "./commands.ts";
 import { hasAuthority, isPullRequestAuthor } from "./trust.ts";
 
 /** An answer as a comment gives it, whoever wrote the comment. */
@@ -13,12 +15,19 @@ export interface OfferedAnswer extends Pick<Answer, "outcome" | "reason"> {
 
 /** Oldest first. */
 export function offeredAnswers(given: Case): OfferedAnswer[] {
-  return commandsIn(given, "resolve").map(({ ids, reason, comment }) => ({
-    ids,
-    outcome: "resolved",
-    reason,
-    comment,
-  }));
+  const commanded = commandsIn(given, "resolve").map(
+    ({ ids, reason, comment }): OfferedAnswer => ({ ids, outcome: "resolved", reason, comment }),
+  );
+  const recorded = admissibleComments(given).flatMap((comment) =>
+    recordedIn(comment.body).flatMap(({ id, outcome, reason }): OfferedAnswer[] =>
+      isClosing(outcome) ? [{ ids: [id], outcome, reason, comment }] : [],
+    ),
+  );
+  return [...commanded, ...recorded].sort((a, b) => Date.parse(a.comment.createdAt) - Date.parse(b.comment.createdAt));
+}
+
+export function mayAnswer(account: Account, given: Case): boolean {
+  return isPullRequestAuthor(account, given) || hasAuthority(account, given);
 }
 
 /** The answer that closes a finding without a thread, given the times at which it was stated, oldest first. */
@@ -34,7 +43,7 @@ export function answerTo(
     const isAnswered = statedAt.some((stated) => (ids === "all" ? stated < at : stated <= at && ids.includes(id)));
     const isReopened = outcome === "fixed" && statedAt.some((stated) => stated > at);
     if (!isAnswered || isReopened) return false;
-    return isPullRequestAuthor(comment.author, given) || hasAuthority(comment.author, given);
+    return mayAnswer(comment.author, given);
   });
   if (!answer) return null;
   return {

@@ -3,9 +3,12 @@ import { isAtLeast } from "../model/severity.ts";
 import { digest } from "../model/text.ts";
 import { reviewsIn, type Statement } from "../reviewers/testimony.ts";
 import { answerTo, offeredAnswers } from "./answers.ts";
+import { conversationAnswers } from "./author/replies.ts";
 import type { Case } from "./case.ts";
 import type { Standing } from "./standing.ts";
 import { remarkOf } from "./trust.ts";
+
+type Witness = Pick<Standing, "reviewer" | "testimony">;
 
 const ID_PREFIX = { body: "b", assessment: "a", unparsed: "u" } as const;
 
@@ -18,9 +21,10 @@ export function threadlessId(
 }
 
 /** The findings without a thread from all of the reviewers' reviews, answered ones too. */
-export function threadlessFindings(standings: readonly Standing[], given: Case): Finding[] {
+export function threadlessFindings(standings: readonly Witness[], given: Case): Finding[] {
   const { policy, snapshot } = given;
   const offered = offeredAnswers(given);
+  const recorded = conversationAnswers(given);
   const findings = new Map<string, { newest: Statement; statedAt: number[] }>();
   for (const standing of standings) {
     for (const statement of standing.testimony.statements) {
@@ -44,13 +48,14 @@ export function threadlessFindings(standings: readonly Standing[], given: Case):
       open: !answer,
       blocking: !answer && blocks && isAtLeast(severity, policy.minSeverity),
       replies: [],
+      awaitsReply: !answer && !recorded.get(id)?.some(({ at }) => at >= newest.at),
       answer,
     };
   });
 }
 
 /** Only the newest review's lead counts, and only if that review has no threads to say what it means. */
-function isAssessing(statement: Statement, { testimony }: Standing, { snapshot }: Case): boolean {
+function isAssessing(statement: Statement, { testimony }: Witness, { snapshot }: Case): boolean {
   const newest = reviewsIn(testimony).at(-1);
   if (newest?.url !== statement.url) return false;
   return !snapshot.threads.some(({ opening }) => newest.nodeId !== null && opening.reviewNodeId === newest.nodeId);

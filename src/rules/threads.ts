@@ -4,6 +4,7 @@ import { isAtLeast, type Severity } from "../model/severity.ts";
 import type { Review, Thread } from "../model/snapshot.ts";
 import { knownBot } from "../reviewers/registry.ts";
 import { reviewsIn } from "../reviewers/testimony.ts";
+import { awaitsReply } from "./author/replies.ts";
 import type { Case } from "./case.ts";
 import type { Standing } from "./standing.ts";
 import { remarkOf } from "./trust.ts";
@@ -32,6 +33,7 @@ export function threadFindings(standings: readonly Standing[], given: Case): Fin
         open: true,
         blocking: canBlock(thread.opening.author, standings, given) && isAtLeast(severity, policy.minSeverity),
         replies: thread.replies.filter(isHeard).map((reply) => remarkOf(reply, given)),
+        awaitsReply: awaitsReply(thread, given),
         answer: null,
       };
     });

@@ -26,7 +26,12 @@ export function remarkOf(post: Pick<Comment, "author" | "body" | "url">, given: 
   return { author: author.login, authorKind: author.kind, trusted: isTrusted(author, given), text, url };
 }
 
-function isTrusted(account: Account, { policy, lookups }: Case): boolean | null {
-  if (knownBot(account) || isAmong(account, policy.trustedAuthors)) return true;
+export function isTrusted(account: Account, given: Case): boolean | null {
+  return knownBot(account) ? true : isKnownAuthority(account, given);
+}
+
+/** `hasAuthority`, for what decides no verdict and so is worth a lookup only under `verify-authors`. */
+export function isKnownAuthority(account: Account, { policy, lookups }: Case): boolean | null {
+  if (isAmong(account, policy.trustedAuthors)) return true;
   return policy.verifyAuthors ? (lookups.canWrite(account) ?? null) : lookups.isKnownToWrite(account);
 }

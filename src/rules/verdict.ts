@@ -6,6 +6,7 @@ import type { AnySnapshot, CommitSnapshot } from "../model/snapshot.ts";
 import { type Decision, worst } from "../model/verdict.ts";
 import { reviewersNamed } from "../reviewers/named.ts";
 import { adviceFor } from "./advice.ts";
+import { briefingNotices, briefingOf } from "./author/briefing.ts";
 import type { Case } from "./case.ts";
 import { type ChecksOutcome, checksOutcome } from "./checks/outcome.ts";
 import { commandNotices } from "./commands.ts";
@@ -100,9 +101,10 @@ function judgePullRequest(given: Case): Judged {
       ...commandNotices(given),
       ...objectors.map((person) => `${fullLogin(person)} has requested changes.`),
       ...checks.notices,
+      ...briefingNotices(checks.report, given),
     ],
   };
-  return { report, standings, review, checks };
+  return { report: { ...report, ...briefingOf(report, given) }, standings, review, checks };
 }
 
 function mostPressingFirst(a: Finding, b: Finding): number {

@@ -20,7 +20,13 @@ export const gateInputs = {
   verifyAuthors: input(
     kinds.flag,
     "false",
-    "Settle `trusted` for every person in the report, at up to one request each. Otherwise it can be null.",
+    "Settle `trusted` for every person in the report, at up to one request each. Otherwise it can be null. Also reads what the token's account has marked as `seen`.",
+  ),
+  checkWorkspace: input(
+    kinds.flag,
+    "false",
+    "Stop if the checkout is on another branch than the pull request's, or has uncommitted or unpushed work.",
+    { only: "cli" },
   ),
   ...snapshotInputs,
 };

@@ -1,6 +1,6 @@
 import type { GitHub } from "../../github/client.ts";
 import type { GateError } from "../../model/errors.ts";
-import { blockingFindings, type Outline, type Report, type SweepReport } from "../../model/report.ts";
+import { blockingFindings, type Outline, type Report, type SweepReport, unanswered } from "../../model/report.ts";
 import { EXIT_CODES, type Verdict } from "../../model/verdict.ts";
 import { annotationsOf } from "../../render/findings.ts";
 import { reportView, sweepView } from "../../render/report.ts";
@@ -16,6 +16,7 @@ export const GATE_OUTPUTS = {
   ...VERDICT_OUTPUTS,
   head: "The commit that was judged.",
   "findings-count": "How many findings block.",
+  "unanswered-count": "How many findings and comments await a reply from the author, blocking or not.",
   checks: "`errored`, `failed`, `cancelled`, `pending`, `missing` or `passed`; `off`; or `unknown` if unreadable.",
   "timed-out": "`true` if the wait reached its `timeout`.",
 };
@@ -53,6 +54,7 @@ export function gateOutcome(given: Report | SweepReport, blocking: Blocking, git
       next: report.next,
       head: report.head,
       "findings-count": each.flatMap(blockingFindings).length,
+      "unanswered-count": each.flatMap(unanswered).length,
       checks: report.checks.state,
       "timed-out": report.timedOut,
     },

@@ -1,3 +1,4 @@
+import { checkWorkspace, readWorkspace } from "../../gate/author/workspace.ts";
 import type { Subject } from "../../gate/examiner.ts";
 import type { Host } from "../../gate/host.ts";
 import { Requester } from "../../gate/request.ts";
@@ -33,13 +34,16 @@ const RECORDED = { ...rules, statusContext };
 /** `review-state`, and each of its presets. */
 export async function runReviewState(inputs: GateInputs, host: Host, raw: RawInputs, preset: Preset): Promise<Outcome> {
   const typed = Object.fromEntries(Object.entries(raw).filter(([key, value]) => key in RECORDED && value?.trim()));
+  if (inputs.checkWorkspace && (inputs.all || inputs.snapshot)) {
+    throw new UsageError("The input check-workspace is about one live pull request, so leave out all and snapshot.");
+  }
   if (inputs.snapshot) return replay(inputs, inputs.snapshot, host, preset.rules, typed);
   const repository = await findRepository(inputs, host);
   const github = await host.connect(inputs.token);
   const outcome = await orError(runLive(github, repository, inputs, host, preset, { ...preset.rules, ...typed }));
   if (!(outcome instanceof GateError)) return outcome;
   // These are faults of the set-up, which `fail-on` is not about.
-  if (["usage", "wrong-login", "file"].includes(outcome.reason)) throw outcome;
+  if (["usage", "wrong-login", "file", "workspace"].includes(outcome.reason)) throw outcome;
   return gateOutcome({ ...blankReport(errorOutline(outcome)), repository }, inputs, github);
 }
 
@@ -69,6 +73,7 @@ async function runLive(
     return gateOutcome(report, { ...inputs, statusFailure }, github);
   }
 
+  const workspace = inputs.checkWorkspace ? await readWorkspace(host) : undefined;
   const subject = commit ?? (await findPullRequest(bounded, inputs, host));
   if (!subject) {
     const next = "Nothing to do: this event has no open pull request.";
@@ -76,6 +81,7 @@ async function runLive(
     return gateOutcome(report, { failOn: [] }, github);
   }
   await checkLogin(bounded, inputs.expectLogin);
+  if (workspace && !("sha" in subject)) await checkWorkspace(bounded, subject, workspace, host);
   const groupCommit = !commit && trigger?.kind === "merge-group" ? trigger.sha : undefined;
   const asking = inputs.requestToken ? await host.connect(inputs.requestToken) : github;
   const { report, snapshot, statusFailure } = await runGate(github, subject, {

@@ -1,0 +1,67 @@
+import { requestRound } from "../gate/author/request-round.ts";
+import { findRepository, needPullRequest } from "../gate/target.ts";
+import { checkLogin } from "../github/viewer.ts";
+import { NO_SUBJECT, RequestReport, type ReviewRequest } from "../model/author/reports.ts";
+import { SCHEMA_VERSION } from "../model/report.ts";
+import { EXIT_CODES } from "../model/verdict.ts";
+import { requestView } from "../render/author/views.ts";
+import { defineCommand } from "./declaration/command.ts";
+import { input } from "./declaration/input.ts";
+import * as kinds from "./declaration/kinds.ts";
+import { gateInputs } from "./gate/inputs.ts";
+import { expectLogin, READ_PERMISSIONS, target } from "./inputs/common.ts";
+import { policyOf, reviewRules, trustedAuthors } from "./inputs/rules.ts";
+
+export const command = defineCommand({
+  name: "request-review",
+  summary: "Ask reviewers for a round, unless that would be wasted",
+  examples: [
+    ["request-review", "ask Copilot about the current branch's pull request"],
+    ["request-review 7 --reviewers copilot,coderabbit", "ask each in its own way"],
+    ["request-review 7 --force", "ask even about a covered head, or past the round cap"],
+  ],
+  exitCodes: "0 requested or skipped, 1 a request failed or error, 64 usage",
+  permissions: [["pull-requests: write", "requests and trigger comments"], ...READ_PERMISSIONS.slice(1)],
+  inputs: {
+    ...target,
+    reviewers: reviewRules.reviewers,
+    coverage: reviewRules.coverage,
+    maxRounds: reviewRules.maxRounds,
+    trustedAuthors,
+    force: input(kinds.flag, "false", "Ask even if the round looks wasted, unless one is in flight."),
+    requestToken: gateInputs.requestToken,
+    expectLogin,
+  },
+  outputs: {
+    "requested-count": "How many reviewers were asked.",
+    "failed-count": "How many requests failed.",
+    head: "The commit that they were asked about.",
+  },
+  schemas: { "request-review-report": RequestReport },
+  errorReport: (outline): RequestReport => ({ ...outline, ...NO_SUBJECT, requests: [], notices: [] }),
+
+  async run(inputs, host) {
+    await findRepository(inputs, host);
+    const github = await host.connect(inputs.token);
+    const asking = inputs.requestToken ? await host.connect(inputs.requestToken) : github;
+    const ref = await needPullRequest(github, inputs, host);
+    await checkLogin(asking, inputs.expectLogin);
+    // Whoever runs this wants a review, even of an author who needs none.
+    const policy = policyOf({ ...inputs, exemptAuthors: [], checks: "off" }, host);
+    const round = await requestRound(github, ref, { policy, force: inputs.force, asking });
+    for (const notice of host.kind === "action" ? round.notices : []) host.warn(notice);
+
+    const subject = { repository: ref.repository, pullRequest: ref.number };
+    const report: RequestReport = { schemaVersion: SCHEMA_VERSION, ...subject, ...round, cost: github.meter.cost };
+    const those = (outcome: ReviewRequest["outcome"]): ReviewRequest[] =>
+      round.requests.filter((request) => request.outcome === outcome);
+    const failed = those("failed");
+    return {
+      report,
+      view: requestView(report),
+      outputs: { "requested-count": those("requested").length, "failed-count": failed.length, head: round.head },
+      exitCode: failed.length > 0 ? EXIT_CODES.error : 0,
+      failure: failed[0]?.detail,
+    };
+  },
+});

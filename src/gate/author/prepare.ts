@@ -1,0 +1,83 @@
+import type { GitHub } from "../../github/client.ts";
+import { readPullRequest } from "../../github/pull-request.ts";
+import { readHasDraftReview } from "../../github/responses.ts";
+import { assertLogin, readViewer } from "../../github/viewer.ts";
+import type { AuthorAnswer } from "../../model/author/answers.ts";
+import { UsageError } from "../../model/errors.ts";
+import { invalidInput } from "../../model/json-input.ts";
+import { MAX_BODY_LENGTH } from "../../model/marker.ts";
+import type { Policy } from "../../model/policy.ts";
+import type { PullRequestRef, Snapshot } from "../../model/snapshot.ts";
+import { SECOND } from "../../model/time.ts";
+import { directiveText } from "../../render/author/posts.ts";
+import { applyChanges, findDirective } from "../../rules/author/directives.ts";
+import { type Plan, planWrites, type Write } from "../../rules/author/plan.ts";
+import { commitOn, type ValidAnswer, validateAnswers } from "../../rules/author/validation.ts";
+import { FactFinder } from "../facts.ts";
+import { bodyOf, CONVERSATION } from "./writes.ts";
+
+/** Before each further read that looks for a commit. A pull request shows a push a moment after git has returned. */
+const PUSH_PAUSES = [SECOND, 2 * SECOND];
+
+export interface Prepared extends Plan {
+  snapshot: Snapshot;
+  answers: ValidAnswer[];
+  notices: string[];
+}
+
+/** Reads, and works out every write. It throws a `UsageError` if any answer is invalid, and writes nothing itself. */
+export async function prepare(
+  github: GitHub,
+  ref: PullRequestRef,
+  typed: readonly AuthorAnswer[],
+  { policy, expectLogin }: { policy: Policy; expectLogin: string | undefined },
+): Promise<Prepared> {
+  const account = await readViewer(github);
+  assertLogin(account, expectLogin);
+  const read = await readWithCommits(github, ref, typed);
+  const hasDraftReview = typed.some(({ id }) => id.startsWith("t-")) && (await readHasDraftReview(github, ref));
+  const inert = typed.map((answer) => ({ ...answer, directive: answer.directive && directiveText(answer.directive) }));
+  const prepared = await new FactFinder().apply(github, read, (snapshot, lookups) => {
+    const given = { snapshot, lookups, policy: { ...policy, verifyAuthors: true } };
+    const answers = validateAnswers(inert, given);
+    return answers instanceof UsageError
+      ? answers
+      : { answers, ...planWrites(answers, { account, hasDraftReview }, given) };
+  });
+  if (prepared instanceof UsageError) throw prepared;
+  for (const write of prepared.writes) checkLength(write, prepared.answers, read);
+  // It is no error, since the run before this one may have lifted it.
+  const notices = prepared.answers
+    .filter(({ change }) => change?.lift && !findDirective(read.description, change.lift))
+    .map(({ id }) => `The directive that the answer to ${id} lifts is not in the description.`);
+  return { ...prepared, snapshot: read, notices };
+}
+
+async function readWithCommits(
+  github: GitHub,
+  ref: PullRequestRef,
+  answers: readonly AuthorAnswer[],
+): Promise<Snapshot> {
+  let snapshot = await readPullRequest(github, ref, CONVERSATION);
+  for (const pause of PUSH_PAUSES) {
+    if (answers.every(({ commit }) => !commit || commitOn(snapshot, commit))) break;
+    await github.clock.sleep(pause, github.limits.signal);
+    snapshot = await readPullRequest(github, ref, CONVERSATION);
+  }
+  return snapshot;
+}
+
+function checkLength(write: Write, answers: readonly ValidAnswer[], { description }: Snapshot): void {
+  const limit = `the limit of ${MAX_BODY_LENGTH} characters`;
+  if (write.kind === "reply" && bodyOf(write).length > MAX_BODY_LENGTH) {
+    const place = [answers.indexOf(write.answers[0]), "reason"];
+    throw invalidInput("answers", place, `makes a reply over ${limit}, so shorten it`);
+  }
+  if (write.kind === "comment" && bodyOf(write).length > MAX_BODY_LENGTH) {
+    const remedy = "shorten their reasons or split the list";
+    throw invalidInput("answers", [], `has answers outside threads that make one comment over ${limit}, so ${remedy}`);
+  }
+  if (write.kind === "description" && applyChanges(description, write.changes).length > MAX_BODY_LENGTH) {
+    throw invalidInput("answers", [], `has directives that take the description over ${limit}, so shorten either`);
+  }
+}

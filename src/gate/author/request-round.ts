@@ -1,0 +1,89 @@
+import type { GitHub } from "../../github/client.ts";
+import { readPullRequest } from "../../github/pull-request.ts";
+import { readViewer } from "../../github/viewer.ts";
+import { writeOnce } from "../../github/write-once.ts";
+import type { ReviewRequest } from "../../model/author/reports.ts";
+import { GateError, orError } from "../../model/errors.ts";
+import type { Policy } from "../../model/policy.ts";
+import type { PullRequestRef, Snapshot } from "../../model/snapshot.ts";
+import { listed } from "../../model/text.ts";
+import { SECOND } from "../../model/time.ts";
+import { skipSentence } from "../../render/author/views.ts";
+import { OVERRIDABLE, showsRequest, whyNotAsk } from "../../rules/author/next-round.ts";
+import type { Standing } from "../../rules/standing.ts";
+import type { Judgement } from "../../rules/verdict.ts";
+import { Examiner } from "../examiner.ts";
+import { askForReview } from "../request.ts";
+
+/** Before each read that looks for a request, which GitHub can take a moment to show. */
+const CONFIRMATION_PAUSES = [0, SECOND, 2 * SECOND];
+
+export interface Round {
+  policy: Policy;
+  force: boolean;
+  /** Holds the token that makes the requests. */
+  asking: GitHub;
+}
+
+/** Asks each reviewer in turn, unless that would be wasted. One failure does not stop the others. */
+export async function requestRound(
+  github: GitHub,
+  ref: PullRequestRef,
+  { policy, force, asking }: Round,
+): Promise<{ head: string; requests: ReviewRequest[]; notices: string[] }> {
+  const examiner = new Examiner(policy);
+  const read = async (): Promise<Judgement<Snapshot>> =>
+    examiner.judge(github, await readPullRequest(github, ref, examiner.scope));
+  const { snapshot, standings } = await read();
+  const requests: ReviewRequest[] = [];
+  const triggered: string[] = [];
+  for (const standing of standings) {
+    const { name: reviewer, label, triggers } = standing.reviewer;
+    const skip = whyNotAsk(standing, snapshot, policy.maxRounds);
+    if (skip && !(force && OVERRIDABLE.includes(skip))) {
+      requests.push({ reviewer, outcome: "skipped", reason: skip, detail: skipSentence(skip, label) });
+      continue;
+    }
+    const failure = await orError(ask(asking, standing, snapshot, read));
+    if (failure) {
+      requests.push({ reviewer, outcome: "failed", reason: failure.reason, detail: failure.message });
+      continue;
+    }
+    const detail = `${label} is asked, so wait with review-state.`;
+    requests.push({ reviewer, outcome: "requested", reason: skip ? "forced" : "uncovered", detail });
+    if (triggers.length > 0) triggered.push(label);
+  }
+  return { head: snapshot.head, requests, notices: await botTokenNotices(asking, triggered) };
+}
+
+async function ask(
+  github: GitHub,
+  standing: Standing,
+  snapshot: Snapshot,
+  read: () => Promise<Judgement>,
+): Promise<undefined> {
+  const { reviewer } = standing;
+  const isShown = async (): Promise<boolean> => {
+    for (const pause of CONFIRMATION_PAUSES) {
+      if (pause > 0) await github.clock.sleep(pause, github.limits.signal);
+      const after = (await read()).standings.find((it) => it.reviewer.name === reviewer.name);
+      if (after && showsRequest(standing, after)) return true;
+    }
+    return false;
+  };
+  await writeOnce(() => askForReview(github, reviewer, snapshot), isShown);
+  // A comment is its own proof. A review request can be accepted and dropped.
+  if (reviewer.triggers.length > 0 || (await isShown())) return;
+  throw new GateError(
+    "refused",
+    `GitHub took the request to ${reviewer.label} and does not show it, so check that the account of the token may ask for its reviews, or pass another as request-token.`,
+  );
+}
+
+async function botTokenNotices(github: GitHub, triggered: readonly string[]): Promise<string[]> {
+  const viewer = triggered.length > 0 ? await orError(readViewer(github)) : undefined;
+  if (viewer instanceof GateError || viewer?.kind !== "bot") return [];
+  return [
+    `${listed(triggered)} may ignore a trigger that a bot posts, as this token does. If no review comes, pass a person's token as request-token.`,
+  ];
+}

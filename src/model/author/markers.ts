@@ -1,0 +1,24 @@
+import * as z from "zod";
+import { type MarkerFormat, readMarker } from "../marker.ts";
+import { AnswerOutcome } from "./answers.ts";
+
+/** An agent often posts with its user's token, so this is what tells their words apart. */
+export const AGENT_PREFIX = "[Agent] ";
+
+const Recorded = z.object({
+  id: z.string(),
+  outcome: AnswerOutcome.exclude(["seen"]),
+  commit: z.string().optional(),
+  /** The opening of the reason, on one line. */
+  reason: z.string(),
+  key: z.string(),
+});
+export type Recorded = z.infer<typeof Recorded>;
+
+/** Ends a reply in a thread, with one answer, and a comment in the conversation, with any number. */
+export const ANSWERS_MARKER: MarkerFormat<Recorded[]> = { kind: "answers", version: 1, schema: z.array(Recorded) };
+
+/** Whether its author is to be believed is for the caller to say. */
+export function recordedIn(body: string): Recorded[] {
+  return (body.startsWith(AGENT_PREFIX) && readMarker(ANSWERS_MARKER, body)?.data) || [];
+}

@@ -1,0 +1,76 @@
+import { fullLogin, isSameAccount } from "../../model/account.ts";
+import { isFailure } from "../../model/checks.ts";
+import {
+  type Briefing,
+  type ChecksReport,
+  type ConversationComment,
+  type Report,
+  unanswered,
+} from "../../model/report.ts";
+import { listed } from "../../model/text.ts";
+import { HOUR, MINUTE, SECOND } from "../../model/time.ts";
+import type { Case } from "../case.ts";
+import { formalReviews } from "../threads.ts";
+import { isPullRequestAuthor } from "../trust.ts";
+import { conversationComments, conversationOf, isPlainLgtm } from "./conversation.ts";
+import { reportedDirectives } from "./directives.ts";
+import { tallyOf } from "./tally.ts";
+
+const RECHECK = { withWork: 4 * MINUTE, forPeople: HOUR };
+const WIP_TITLE = /^\W{0,8}(?:wip\b|draft\s*[:\])]|do[ -]not[ -]merge\b|dnm\b)|[[(](?:wip|draft|do not merge)[\])]/i;
+
+export function briefingOf(report: Report, given: Case): Briefing {
+  const comments = conversationComments(given);
+  const pause = hasWork(report, comments, given) ? RECHECK.withWork : RECHECK.forPeople;
+  return {
+    comments,
+    approval: approvalOf(given),
+    mergeState: given.snapshot.mergeState,
+    directives: reportedDirectives(given),
+    recheckAfter: report.verdict === "closed" ? null : pause / SECOND,
+    tally: tallyOf(report, given),
+  };
+}
+
+/** What would make someone misread the pull request's state. */
+export function briefingNotices(checks: ChecksReport, given: Case): string[] {
+  const { state, draft, title, baseBranch, defaultBranch } = given.snapshot;
+  if (state !== "open") return [];
+  const isStacked = defaultBranch !== null && baseBranch !== defaultBranch;
+  const admirers = informalApprovers(given);
+  return [
+    draft && "The pull request is a draft, which most reviewers leave alone and nobody can merge.",
+    WIP_TITLE.test(title) && "The title marks the pull request as work in progress (WIP), which some reviewers skip.",
+    isStacked &&
+      checks.state === "missing" &&
+      checks.items.every((item) => item.state === "missing") &&
+      "No check has reported, and the base is not the default branch: CI may not run for a stacked pull request.",
+    admirers.length > 0 && `${listed(admirers)} said LGTM, which is not a formal approval.`,
+  ].filter((notice) => notice !== false);
+}
+
+function approvalOf(given: Case): Briefing["approval"] {
+  const states = formalReviews(given).map((review) => review.state);
+  if (states.includes("changes_requested")) return "changes-requested";
+  return states.includes("approved") ? "approved" : "none";
+}
+
+function informalApprovers(given: Case): string[] {
+  const approvals = formalReviews(given).filter(({ state }) => state === "approved");
+  const people = conversationOf(given)
+    .filter(({ author, body }) => author.kind === "human" && isPlainLgtm(body) && !isPullRequestAuthor(author, given))
+    .filter(({ author }) => !approvals.some((approval) => isSameAccount(approval.author, author)));
+  return [...new Set(people.map(({ author }) => fullLogin(author)))];
+}
+
+/** Work for the author, a reviewing bot or CI. All else waits for a person. */
+function hasWork(report: Report, comments: ConversationComment[], { snapshot }: Case): boolean {
+  const { reason, reviewers, findings, checks } = report;
+  const isBotsTurn = reviewers.some((row) => row.reason === "in-progress" && !row.name.startsWith("@"));
+  const isAuthorsTurn =
+    unanswered({ findings, comments }).length > 0 ||
+    findings.some((finding) => finding.blocking && finding.authorKind === "bot") ||
+    ["not-requested", "failed", "no-checks", "checks-pending"].includes(reason) ||
+    snapshot.conflicted;
+  return isBotsTurn || isAuthorsTurn || checks.items.some(({ state }) => state === "pending" || isFailure(state));
+}
