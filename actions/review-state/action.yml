@@ -111,6 +111,8 @@ outputs:
     description: The commit that was judged.
   findings-count:
     description: How many findings block.
+  unanswered-count:
+    description: How many findings and comments await a reply from the author, blocking or not.
   checks:
     description: "`errored`, `failed`, `cancelled`, `pending`, `missing` or `passed`; `off`; or `unknown` if unreadable."
   timed-out:
