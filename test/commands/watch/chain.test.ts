@@ -9,7 +9,7 @@ const FIELDS = { closed: "state", reopened: "state", ready: "draft" };
 
 const deed = fc.record({
   pr: fc.nat(1),
-  action: fc.constantFrom(...Object.keys(History.actions), "finishJob", "startRun"),
+  action: fc.constantFrom(...Object.keys(History.actions), "finishJob", "finishJob", "finishJob", "mergeability"),
   choice: fc.nat(40),
 });
 const deeds = (maxLength) => fc.array(deed, { maxLength, size: "max" });
@@ -91,5 +91,5 @@ test("a chain of watches joined by cursors reports each lasting change exactly o
       await started.stop();
     }
   });
-  await fc.assert(property, propertyRuns(15));
+  await fc.assert(property, propertyRuns(20));
 });

@@ -1,7 +1,8 @@
 // Plays things that people and bots do to one pull request, and keeps its own account of what a watcher is owed.
 import { ACTIONS, AUTHOR, MAINTAINER, OUTSIDER } from "../../simulator/index.js";
-import { remove, submit } from "./helpers.js";
+import { remove, shards, submit } from "./helpers.js";
 
+const JOBS = 4;
 const pick = (list, choice) => list[choice % list.length];
 
 export class History {
@@ -12,6 +13,7 @@ export class History {
 
   constructor(github, pr) {
     Object.assign(this, { github, pr });
+    History.actions.startRun.call(this, 0);
   }
 
   get lasting() {
@@ -71,7 +73,7 @@ export class History {
       if (this.pr.threads.length > 0) pick(this.pr.threads, choice).resolved = true;
     },
     startRun(choice) {
-      this.pr.addRun({ workflow: pick(["CI", "Docs"], choice), jobs: { a: null, b: null }, at: this.github.ago(0) });
+      this.pr.addRun({ workflow: pick(["CI", "Docs"], choice), jobs: shards(JOBS, null), at: this.github.ago(0) });
     },
     finishJob(choice) {
       const job = pick(
@@ -87,6 +89,7 @@ export class History {
     },
     push(choice) {
       this.pr.push({ force: choice % 2 === 0 });
+      History.actions.startRun.call(this, 0);
     },
     toggle(choice) {
       const { state, draft, base, autoMerge } = this.pr;
@@ -111,7 +114,7 @@ export class History {
     for (const job of this.#runs.flatMap((run) => run.jobs)) if (!job.conclusion) job.finish();
     this.github.clock.advance(2000);
     for (const workflow of ["CI", "Docs"]) {
-      this.pr.addRun({ workflow, jobs: { a: "success", b: "success" }, at: this.github.ago(0) });
+      this.pr.addRun({ workflow, jobs: shards(JOBS, "success"), at: this.github.ago(0) });
     }
   }
 
