@@ -33,3 +33,9 @@ export function readMarker<T>(format: MarkerFormat<T>, body: string): { data: T;
     return undefined;
   }
 }
+
+/** Whether a comment ends as review-gate's own do, whatever the kind or version. It proves nothing about the author. */
+export function hasMarker(body: string): boolean {
+  const text = body.trimEnd();
+  return text.startsWith("<!-- review-gate:", text.lastIndexOf("\n") + 1);
+}

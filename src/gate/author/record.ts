@@ -3,10 +3,13 @@ import { minimizeComment } from "../../github/comments.ts";
 import type { AnswerResult, WriteKind } from "../../model/author/reports.ts";
 import { GateError, orError } from "../../model/errors.ts";
 import type { Comment } from "../../model/snapshot.ts";
+import { count } from "../../model/text.ts";
 import { DRAFT_REVIEW, type Write } from "../../rules/author/plan.ts";
 import type { Host } from "../host.ts";
 import type { Prepared } from "./prepare.ts";
 import { perform } from "./writes.ts";
+
+const PROGRESS_EVERY = 20;
 
 /** What became of a plan. */
 export interface Recording {
@@ -29,7 +32,9 @@ export async function record(github: GitHub, { writes, refusals, snapshot }: Pre
   for (const [index, write] of writes.entries()) {
     const ids = write.answers.map(({ id }) => id);
     if (write.kind !== "description" && ids.some((id) => failures.has(id))) continue;
-    host.progress(`Recording answers: write ${index + 1} of ${writes.length}`);
+    // A long list takes minutes, since writes are paced.
+    if (index % PROGRESS_EVERY === 0)
+      host.progress(`Recording answers: ${count(writes.length - index, "write")} to go`);
     const failure =
       hopeless.get("all") ?? hopeless.get(write.kind) ?? (await orError(perform(github, write, snapshot)));
     if (!(failure instanceof GateError)) {

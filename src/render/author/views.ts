@@ -6,7 +6,7 @@ import type {
   SkipReason,
 } from "../../model/author/reports.ts";
 import { count, listed } from "../../model/text.ts";
-import { capitalised, phraseFor, VERDICT_TONES } from "../headline.ts";
+import { VERDICT_TONES } from "../headline.ts";
 import { footer, noticesBlocks } from "../report.ts";
 import { type Block, type Line, type Tone, table, type View } from "../view.ts";
 import { tallyBlocks } from "./briefing.ts";
@@ -52,7 +52,7 @@ export function requestView(report: RequestReport): View {
 }
 
 export function respondView(report: RespondReport): View {
-  const { answers, hidden, dryRun, verdict, reason, next } = report;
+  const { answers, hidden, dryRun, verdict, next } = report;
   const failed = answers.filter(({ result }) => result === "failed");
   const shown = [...failed, ...answers.filter(({ result }) => result !== "failed")].slice(0, MAX_ROWS);
   const problems = new Set(failed.flatMap(({ problem }) => (problem && problem !== next ? [problem] : [])));
@@ -61,9 +61,7 @@ export function respondView(report: RespondReport): View {
     ...(hidden.length > 0
       ? [`${dryRun ? "Would hide" : "Hid"} ${count(hidden.length, "spent trigger comment")}.`]
       : []),
-    verdict === "error"
-      ? next
-      : [{ text: `${capitalised(verdict)}: ${phraseFor(reason)}.`, tone: VERDICT_TONES[verdict] }, ` ${next}`],
+    verdict === "error" ? next : [{ text: `Verdict: ${verdict}.`, tone: VERDICT_TONES[verdict] }, ` ${next}`],
     ...problems,
   ];
   return [

@@ -1,4 +1,5 @@
 import { isAmong } from "../../model/account.ts";
+import { hasMarker } from "../../model/marker.ts";
 import type { ConversationComment } from "../../model/report.ts";
 import { parseSlashCommand } from "../../model/slash-command.ts";
 import type { Comment, Snapshot } from "../../model/snapshot.ts";
@@ -55,7 +56,7 @@ export function spentTriggers({ comments }: Snapshot): Comment[] {
 }
 
 function asksForReply(post: Comment, given: Case): boolean {
-  if (post.author.kind === "bot" || post.minimized) return false;
+  if (post.author.kind === "bot" || post.minimized || hasMarker(post.body)) return false;
   return !isPlainLgtm(post.body) && !parseSlashCommand(post.body) && !isAgentPost(post, given);
 }
 

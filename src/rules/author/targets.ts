@@ -1,3 +1,4 @@
+import type { Account } from "../../model/account.ts";
 import type { Finding } from "../../model/report.ts";
 import type { Comment, Thread } from "../../model/snapshot.ts";
 import { reviewersNamed } from "../../reviewers/named.ts";
@@ -6,6 +7,7 @@ import { testimonyOf } from "../../reviewers/signals.ts";
 import type { Case } from "../case.ts";
 import { threadlessFindings } from "../threadless.ts";
 import { threadId } from "../threads.ts";
+import { hasAuthority } from "../trust.ts";
 import { commentId, conversationOf } from "./conversation.ts";
 
 /** What an answer is to. `post` is the comment or review that says it. */
@@ -27,7 +29,11 @@ export function targetsOf(given: Case): Map<string, Target> {
   for (const post of conversationOf(given)) targets.set(commentId(post), { kind: "comment", post });
 
   const reviewers = new Set([...reviewersNamed(policy.reviewers), ...KNOWN_BOTS]);
-  const witnesses = [...reviewers].map((reviewer) => ({ reviewer, testimony: testimonyOf(reviewer, snapshot) }));
+  const trusts = (account: Account): boolean => hasAuthority(account, given);
+  const witnesses = [...reviewers].map((reviewer) => ({
+    reviewer,
+    testimony: testimonyOf(reviewer, snapshot, trusts),
+  }));
   const posts = new Map([...snapshot.reviews, ...snapshot.comments].map((post) => [post.url, post]));
   for (const finding of threadlessFindings(witnesses, given)) {
     const post = posts.get(finding.url);

@@ -138,6 +138,24 @@ describe("a finding with no thread", () => {
     expect((await respond(answers, { token: github.tokenFor(AUTHOR) })).report.verdict).toBe("clean");
   });
 
+  test("can be a blocker from the review queue", async () => {
+    const { github, pr, cli, respond, state } = await answering();
+    const worker = { worker: "w1", token: github.tokenFor(MAINTAINER) };
+    const { claimId } = (await cli("claim-review", worker)).report;
+    const verdict = {
+      status: "needs-work",
+      summary: "One.",
+      blocking: [{ id: "B1", text: "Wrong." }],
+      nonBlocking: [],
+    };
+    const review = { schemaVersion: 1, pullRequest: 1, head: pr.head, ...verdict };
+    await cli("post-review", { ...worker, review, "claim-id": claimId });
+    const rules = { reviewers: "queue:maintainer" };
+    const { findings, comments } = await state(rules);
+    expect(comments.filter((comment) => comment.awaitsReply)).toEqual([]);
+    expect((await respond([answer(findings[0].id, "rebutted")], rules)).report.verdict).toBe("clean");
+  });
+
   test("can be answered without naming its bot in reviewers", async () => {
     const { pr, respond, state } = await answering();
     pr.addReview(HIDDEN);
