@@ -16,7 +16,12 @@ test("an agent takes a pull request from its first request to clean with the CLI
   async function round(review) {
     expect((await run("request-review 1")).report.requests).toMatchObject([{ outcome: "requested" }]);
     const secondPoll = github.requests.length + 3;
-    github.intercept = ({ index }) => void (index === secondPoll && review({ at: github.ago(0) }));
+    github.intercept = ({ index }) => {
+      if (index !== secondPoll) return;
+      // GitHub's times are whole seconds, and no real review shares one with its request and the next push.
+      pr.events.at(-1).createdAt = github.ago(1);
+      review({ at: github.ago(0) });
+    };
     return run("review-state 1 --verify-authors --timeout 30s --interval 50ms --settle 0");
   }
 
