@@ -132,7 +132,7 @@ describe.each([
 
   test("with the `request` that the docs suggest, a push asks for a review and a comment does not", async () => {
     const { github, pr, gate } = await setUp();
-    const request = `\${{ github.event.${fork ? "workflow_run" : "pull_request"} != null }}`;
+    const request = `\${{ github.event_name == '${fork ? "workflow_run" : "pull_request"}' }}`;
     const options = {
       inputs: { ...QUICK, request },
       edit: (workflow) => Object.assign(workflow.permissions, { "pull-requests": "write" }),
