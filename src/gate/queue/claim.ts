@@ -39,13 +39,14 @@ export async function claimNext(github: GitHub, worker: Worker, search: Search):
   // An election that has begun is seen to its end, so that neither the deadline nor a signal leaves a claim unowned.
   const unhurried = (): GitHub => afterWait(github.within({ signal: undefined }), timeout, "done");
 
-  async function read(bounded: GitHub): Promise<Held | Idle | GateError | undefined> {
+  async function read(bounded: GitHub): Promise<Held | Idle | { refusal: GateError } | undefined> {
     let idle: Idle | undefined;
     for (const next of number === undefined ? await readQueue(bounded, worker, policy) : [number]) {
       const look = await worker.look(bounded, next);
       const result = await orError(elect(unhurried(), worker, look, policy));
-      // The polling loop would take a refused write for a blip, and try it ten times.
       if (result instanceof GateError && result.isPassing) throw result;
+      // The polling loop would take a refused write for a blip, and try it ten times.
+      if (result instanceof GateError) return { refusal: result };
       if (typeof result !== "string") return result;
       if (next === number) idle = result;
     }
@@ -61,9 +62,9 @@ export async function claimNext(github: GitHub, worker: Worker, search: Search):
     isDone: (result) => typeof result === "object" || result === "closed",
     onFailure: (error) => host.log(`A poll failed. ${error.message}`),
   });
-  if (value instanceof GateError) throw value;
   const isCancelled = github.limits.signal?.aborted;
   if (typeof value === "object") {
+    if ("refusal" in value) throw value.refusal;
     if (!isCancelled) return reportOn(unhurried(), worker, value);
     await release(afterWait(github, timeout, "cancelled"), worker, value.look.snapshot.number, value.claim.claimId);
   }
@@ -108,7 +109,6 @@ const TASKS = {
   "full-review": "Review the whole change, then run post-review",
   "follow-up": "Check each open blocker against the code, review what changed, then run post-review",
   "gate-only": "Review nothing, and run post-review without a review",
-  none: "",
 };
 
 async function reportOn(github: GitHub, worker: Worker, { claim, look }: Held): Promise<ClaimReport> {

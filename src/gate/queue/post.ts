@@ -10,7 +10,7 @@ import { verdictComment } from "../../render/queue/comments.ts";
 import { findingOf, ledgerAt, ledgerOf } from "../../reviewers/queue/ledger.ts";
 import { type Claim, type Cycle, isBy, reviewsOf } from "../../reviewers/queue/log.ts";
 import { isAgeing } from "../../rules/queue/claims.ts";
-import { type Evidence, isMergeable, nextAfter } from "../../rules/queue/evidence.ts";
+import { type Evidence, isMergeable, nextAfter, reviewState } from "../../rules/queue/evidence.ts";
 import { exclusionsOf, fingerprintOf } from "../../rules/queue/fingerprint.ts";
 import { type Findings, findingsAfter } from "../../rules/queue/follow-up.ts";
 import { renewal } from "./election.ts";
@@ -71,7 +71,8 @@ async function compose(github: GitHub, worker: Worker, look: Look, claim: Claim,
     ...findings,
     gate: fingerprintOf(candidate, exclusionsOf(candidate, worker.policy)),
   };
-  const gate = { ...evidence, mergeable: isMergeable(record.status, evidence) };
+  const status = trigger === "gate" ? reviewState(look.log, snapshot) : record.status;
+  const gate = { ...evidence, mergeable: isMergeable(status, evidence) };
   const body = verdictComment(snapshot, worker.account, record, gate, trigger === "gate" ? undefined : review);
   assertFits([...body].length);
   return body;
@@ -111,15 +112,14 @@ function stoppedReport(look: Look, outcome: "closed" | "head-moved", cycle: Cycl
 
 function postedReport(look: Look, cycle: Cycle, evidence: Evidence, wasThere: boolean): VerdictReport {
   const review = reviewsOf(look.log).find(({ head }) => head === cycle.head);
-  const status = review?.status ?? "blocked";
+  const status = reviewState(look.log, look.snapshot);
   return {
     ...blankVerdictReport({ next: nextAfter(status, evidence) }),
     ...about(look, cycle),
     ...evidence,
     outcome: wasThere ? "already-posted" : "posted",
-    status,
     mergeable: isMergeable(status, evidence),
     findings: ledgerAt(look.log.cycles, cycle.head).map(findingOf),
-    acknowledgeWith: review && status !== "merge-ready" ? tokenOf(review) : null,
+    acknowledgeWith: review && review.status !== "merge-ready" ? tokenOf(review) : null,
   };
 }

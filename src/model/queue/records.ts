@@ -61,6 +61,9 @@ export const VERDICT = sealedFormat("verdict", 1, VerdictRecord);
 /** Opens the last visible line of a verdict, by which one is still known after an edit has removed its marker. */
 export const VERDICT_FOOTER = "<sub>review-gate queue, cycle ";
 
+/** Replaces a verdict that came second. */
+export const WITHDRAWN = "Withdrawn: another worker's verdict came first.";
+
 const TOKEN_PREFIX = "addressed-batch-";
 export const ANY_TOKEN = new RegExp(`\\b${TOKEN_PREFIX}[0-9a-f]+\\b`, "gi");
 

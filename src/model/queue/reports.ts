@@ -6,7 +6,7 @@ import { Disposition, Status } from "./review.ts";
 export const QueueDecision = z.enum(["full-review", "follow-up", "gate-only", "none"]);
 export type QueueDecision = z.infer<typeof QueueDecision>;
 
-export const DECISIONS: Record<Trigger, QueueDecision> = {
+export const DECISIONS: Record<Trigger, Exclude<QueueDecision, "none">> = {
   first: "full-review",
   push: "follow-up",
   acknowledgement: "follow-up",

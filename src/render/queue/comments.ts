@@ -15,9 +15,6 @@ import { count, shortCommit } from "../../model/text.ts";
 import { codeSpan } from "../escape.ts";
 import { postedText } from "../posted.ts";
 
-/** Replaces a verdict that came second. */
-export const WITHDRAWN = "Withdrawn: another worker's verdict came first.";
-
 export function claimComment(place: Place, author: Account, record: ClaimRecord): string {
   const work = record.trigger === "gate" ? "re-reading the checks and threads of" : "reviewing";
   const doing = { claim: `is ${work}`, renew: `is still ${work}`, release: `has stopped ${work}` }[record.event];

@@ -1,5 +1,12 @@
 import { type Account, isSameAccount } from "../../model/account.ts";
-import { CLAIM, type ClaimRecord, VERDICT, VERDICT_FOOTER, type VerdictRecord } from "../../model/queue/records.ts";
+import {
+  CLAIM,
+  type ClaimRecord,
+  VERDICT,
+  VERDICT_FOOTER,
+  type VerdictRecord,
+  WITHDRAWN,
+} from "../../model/queue/records.ts";
 import { markerLine, type Place, unseal } from "../../model/queue/seal.ts";
 import type { Comment } from "../../model/snapshot.ts";
 
@@ -123,7 +130,7 @@ function applyVerdict(log: Log, cycle: Cycle): void {
 
 /** An edit took the marker away. The footer is left, or else someone rewrote what a claim's worker posted next. */
 function isDefacedVerdict({ author, body, editedAt, editor }: Comment, { holder }: Log): boolean {
-  if (editedAt === null || markerLine(CLAIM, body)) return false;
+  if (editedAt === null || body === WITHDRAWN || markerLine(CLAIM, body)) return false;
   if (body.includes(`\n${VERDICT_FOOTER}`)) return true;
   const isRewritten = editor === null || !isSameAccount(editor, author);
   return (
