@@ -37,7 +37,7 @@ inputs:
     description: "The first pause between polls. It doubles up to five minutes. Default: `15s`."
     required: false
   threads:
-    description: "Whose unresolved threads block. Where a person's do, so does their change request. One of bots, reviewers, all or none. Default: `bots`."
+    description: "Whose unresolved threads block. One of bots, reviewers, all or none. Default: `bots`."
     required: false
   ignore-checks:
     description: "Checks that never count, one name or `*` pattern a line. Default: `none`."

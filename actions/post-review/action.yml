@@ -28,7 +28,7 @@ inputs:
     description: Also post the result as a commit status of this name.
     required: false
   threads:
-    description: "Whose unresolved threads block. Where a person's do, so does their change request. One of bots, reviewers, all or none. Default: `bots`."
+    description: "Whose unresolved threads block. One of bots, reviewers, all or none. Default: `bots`."
     required: false
   expect-checks:
     description: "Checks that must report, one name or `*` pattern a line. Default: `none`."

@@ -8,7 +8,7 @@ import { defineCommand, type Outcome } from "./declaration/command.ts";
 import { input, optional } from "./declaration/input.ts";
 import * as kinds from "./declaration/kinds.ts";
 import * as common from "./inputs/common.ts";
-import { checkFilters, findingRules, policyOf, trustedAuthors } from "./inputs/rules.ts";
+import { checkFilters, policyOf, trustedAuthors } from "./inputs/rules.ts";
 import * as queue from "./queue/inputs.ts";
 
 export const command = defineCommand({
@@ -35,7 +35,7 @@ export const command = defineCommand({
     staleAfter: input(kinds.positiveDuration, "20m", "A claim that is not renewed for this long can be taken over."),
     timeout: { ...common.timeout, description: "How long to wait for a pull request. With `0` it looks once." },
     interval: { ...common.interval, description: "The first pause between polls. It doubles up to five minutes." },
-    threads: findingRules.threads,
+    threads: queue.threads,
     ignoreChecks: checkFilters.ignoreChecks,
     trustedAuthors,
     expectLogin: common.expectLogin,

@@ -13,7 +13,7 @@ import { optional, required } from "./declaration/input.ts";
 import * as kinds from "./declaration/kinds.ts";
 import * as common from "./inputs/common.ts";
 import { jsonOrFile, readJsonInput } from "./inputs/json.ts";
-import { checkFilters, findingRules, policyOf, trustedAuthors } from "./inputs/rules.ts";
+import { checkFilters, policyOf, trustedAuthors } from "./inputs/rules.ts";
 import * as queue from "./queue/inputs.ts";
 
 const EXITS: Record<VerdictReport["outcome"], number> = {
@@ -41,7 +41,7 @@ export const command = defineCommand({
     pullRequest: optional(kinds.target, "`7`, `#7`, `owner/repo#7` or a URL. By default the claim's."),
     ...common.access,
     statusContext: { ...common.statusContext, description: "Also post the result as a commit status of this name." },
-    threads: findingRules.threads,
+    threads: queue.threads,
     ...checkFilters,
     allowNoChecks: { ...checkFilters.allowNoChecks, description: "Let a commit with no checks be mergeable." },
     trustedAuthors,

@@ -3,6 +3,7 @@ import { pullRequestOf } from "../../model/queue/records.ts";
 import { required } from "../declaration/input.ts";
 import * as kinds from "../declaration/kinds.ts";
 import { READ_PERMISSIONS } from "../inputs/common.ts";
+import { findingRules } from "../inputs/rules.ts";
 
 const name = kinds.text(
   "name",
@@ -16,6 +17,8 @@ export const worker = required(
 );
 
 export const claimId = kinds.text("id", "the id that claim-review gave", /^[\w.:-]{1,100}$/);
+
+export const threads = { ...findingRules.threads, description: "Whose unresolved threads block." };
 
 export const QUEUE_PERMISSIONS = [
   ["pull-requests: write", "claims and verdicts"],

@@ -22,7 +22,7 @@ function word<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> {
 
 const Prose = z.string().trim().min(1);
 const Id = Prose.max(100)
-  .regex(/^[^\p{Cc}]+$/u, "must be on one line")
+  .regex(/^[^\r\n]+$/, "must be on one line")
   .describe("Your own name for the finding, which follow-ups refer to.");
 
 const Item = z.strictObject({

@@ -1,5 +1,7 @@
 import { isAmong } from "../../model/account.ts";
 import { hasMarker } from "../../model/marker.ts";
+import { CLAIM } from "../../model/queue/records.ts";
+import { unseal } from "../../model/queue/seal.ts";
 import type { ConversationComment } from "../../model/report.ts";
 import { parseSlashCommand } from "../../model/slash-command.ts";
 import type { Comment, Snapshot } from "../../model/snapshot.ts";
@@ -18,6 +20,7 @@ export function commentId(post: Comment): string {
 /** Comments and people's review bodies, oldest first, less what only starts a review or says that one started. */
 export function conversationOf({ snapshot, policy }: Case): Comment[] {
   const isMechanical = (post: Comment): boolean =>
+    unseal(CLAIM, snapshot, post)?.state === "intact" ||
     KNOWN_BOTS.some((bot) => isTrigger(bot, post.body) || isAcknowledgement(bot, post));
   const bodies = snapshot.reviews.filter(({ author, body }) => author.kind === "human" && body.trim() !== "");
   return oldestFirst([...snapshot.comments, ...bodies]).filter(

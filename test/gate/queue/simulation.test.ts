@@ -67,6 +67,5 @@ test.each(seeds)(
     expect(heads).toEqual([...new Set(heads)]);
     expect(all.filter((pr) => !heads.includes(pr.head)).map((pr) => pr.number)).toEqual([]);
     for (const [what, times] of Object.entries({ ...tally, ...seen })) expect(times, what).toBeGreaterThan(0);
-    if (process.env.X) console.log(tally, seen, github.requests.length, heads.length);
   },
 );

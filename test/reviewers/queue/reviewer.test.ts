@@ -152,6 +152,16 @@ test("a verdict outlasts the renaming of its repository and the deletion of its 
   expect(ruling(await state({ ...QUEUE, repository: "octo/renamed" }))).toBe("clean/reviewed");
 });
 
+test("claims, renewals and releases are no part of the conversation", async () => {
+  const { claim, operate, review, state } = await queueWorld();
+  const claimed = await claim();
+  await operate("renew", claimed);
+  expect((await state(QUEUE)).comments).toEqual([]);
+  await operate("release", claimed);
+  const { commentUrl } = await review();
+  expect((await state(QUEUE)).comments).toMatchObject([{ url: commentUrl, awaitsReply: false }]);
+});
+
 test("request asks the queue for nothing", async () => {
   const { github, state } = await queueWorld();
   expect([ruling(await state({ ...QUEUE, request: true })), github.writes]).toEqual(["pending/not-requested", []]);
