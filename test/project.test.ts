@@ -32,7 +32,7 @@ const BELOW = {
 function mayImport(path, target) {
   const layer = path.split("/")[1];
   if (target.startsWith(".")) return [layer, ...BELOW[layer]].includes(join(dirname(path), target).split(/[\\/]/)[1]);
-  if (/^(@actions\/github|@octokit\/|node:(https?|zlib)$)/.test(target)) return layer === "github" || layer === "hosts";
+  if (/^(@actions\/github|@octokit\/|node:https?$)/.test(target)) return layer === "github" || layer === "hosts";
   return layer === "hosts" || !/^(@actions\/|node:(?!crypto|zlib))/.test(target);
 }
 

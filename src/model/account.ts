@@ -38,7 +38,3 @@ export function isNamed(account: Account, name: string): boolean {
     isSameAccount(account, accountNamed(spelled.replace(/^@/, "")))
   );
 }
-
-export function isAmong(account: Account, names: readonly string[]): boolean {
-  return names.some((name) => isNamed(account, name));
-}

@@ -1,4 +1,4 @@
-import type { Account } from "../model/account.ts";
+import { type Account, accountNamed, isNamed } from "../model/account.ts";
 import { bugbot } from "./bugbot.ts";
 import { coderabbit } from "./coderabbit/index.ts";
 import { codex } from "./codex/index.ts";
@@ -24,4 +24,12 @@ export const KNOWN_BOTS: readonly Reviewer[] = [
 
 export function knownBot(account: Account): Reviewer | undefined {
   return KNOWN_BOTS.find((bot) => bot.is(account));
+}
+
+/** Whether a list of names, as an input gives them, has this account. A known bot answers to any of its spellings. */
+export function isAmong(account: Account, names: readonly string[]): boolean {
+  const bot = knownBot(account);
+  const isBotsName = (name: string): boolean =>
+    bot !== undefined && (bot.name === name.toLowerCase() || bot.is({ ...accountNamed(name), kind: "bot" }));
+  return names.some((name) => isNamed(account, name) || isBotsName(name));
 }

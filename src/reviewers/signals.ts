@@ -17,11 +17,7 @@ interface Utterance {
 }
 
 /** All that a reviewer has said. `trusts` says whose markers count, beside its own. */
-export function testimonyOf(
-  reviewer: Reviewer,
-  snapshot: Snapshot,
-  trusts: (account: Account) => boolean = () => false,
-): Testimony {
+export function testimonyOf(reviewer: Reviewer, snapshot: Snapshot, trusts: (account: Account) => boolean): Testimony {
   const { signals, statements } = reviewer.testify?.(snapshot, trusts) ?? bySharedRules(reviewer, snapshot);
   return { signals: signals.sort((a, b) => a.at - b.at), statements: statements.sort((a, b) => a.at - b.at) };
 }

@@ -1,6 +1,7 @@
-import { fullLogin, isAmong } from "../model/account.ts";
+import { fullLogin } from "../model/account.ts";
 import { parseSlashCommand, type SlashCommand } from "../model/slash-command.ts";
 import type { Comment } from "../model/snapshot.ts";
+import { isAmong } from "../reviewers/registry.ts";
 import type { Case } from "./case.ts";
 import { isInOwnWords } from "./trust.ts";
 

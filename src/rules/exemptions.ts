@@ -1,5 +1,6 @@
-import { type Account, fullLogin, isAmong, isSameAccount } from "../model/account.ts";
+import { type Account, fullLogin, isSameAccount } from "../model/account.ts";
 import { knownCommits } from "../model/snapshot.ts";
+import { isAmong } from "../reviewers/registry.ts";
 import { baseChangeTime, type Case } from "./case.ts";
 import { commandsIn, type Posted } from "./commands.ts";
 import { carry } from "./coverage.ts";

@@ -32,9 +32,10 @@ export function inFlight(reviewer: Reviewer, signals: readonly Signal[], snapsho
   const answeredAt = latest(signals.filter(isAnswer).map(timeOf));
   if (request.at !== answeredAt) return request.at > answeredAt ? request : undefined;
   // GitHub's times are whole seconds. A tie is settled by the list of requests, and then by counting.
-  const requests = onHead.filter((signal) => signal.kind === "request");
+  const recent = signals.filter((signal) => signal.at >= headTime(snapshot));
+  const requests = recent.filter((signal) => signal.kind === "request");
   const isListed = snapshot.requested.some((account) => reviewer.is(account));
-  return isListed || requests.length > answersOnHead.length ? request : undefined;
+  return isListed || requests.length > recent.filter(isAnswer).length ? request : undefined;
 }
 
 function timeOf(signal: Signal): number {

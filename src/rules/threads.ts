@@ -1,8 +1,8 @@
-import { type Account, isAmong, isSameAccount } from "../model/account.ts";
+import { type Account, isSameAccount } from "../model/account.ts";
 import type { Finding } from "../model/report.ts";
 import { isAtLeast, type Severity } from "../model/severity.ts";
 import type { Review, Thread } from "../model/snapshot.ts";
-import { knownBot } from "../reviewers/registry.ts";
+import { isAmong, knownBot } from "../reviewers/registry.ts";
 import { reviewsIn } from "../reviewers/testimony.ts";
 import { awaitsReply } from "./author/replies.ts";
 import type { Case } from "./case.ts";

@@ -1,7 +1,7 @@
-import { type Account, isAmong, isGhost, isSameAccount } from "../model/account.ts";
+import { type Account, isGhost, isSameAccount } from "../model/account.ts";
 import type { Remark } from "../model/report.ts";
 import type { Comment } from "../model/snapshot.ts";
-import { knownBot } from "../reviewers/registry.ts";
+import { isAmong, knownBot } from "../reviewers/registry.ts";
 import type { Case } from "./case.ts";
 
 type Trusting = Pick<Case, "lookups"> & { policy: Pick<Case["policy"], "trustedAuthors"> };

@@ -36,10 +36,10 @@ describe("threads", () => {
     const { pr, state } = await world();
     pr.addReview(CLEAN);
     pr.addThread({ author: GREPTILE });
-    for (const name of ["greptile-apps[bot]", "Greptile-Apps", "app/greptile-apps"]) {
+    for (const name of ["greptile-apps[bot]", "Greptile-Apps", "app/greptile-apps", "greptile"]) {
       expect(await state({ "ignore-authors": name })).toMatchObject({ verdict: "clean", findings: [] });
     }
-    expect((await state({ "ignore-authors": "greptile" })).verdict).toBe("findings");
+    expect((await state({ "ignore-authors": "greptile-app, @greptile-apps" })).verdict).toBe("findings");
   });
 
   test("a change request blocks with threads: all, outlives a comment, and ends with an approval", async () => {

@@ -113,6 +113,14 @@ describe("a request", () => {
     expect(ruling(await state())).toBe("pending/in-progress");
   });
 
+  test("that was answered in the second of the next push is not in progress", async () => {
+    const { github, pr, state } = await world();
+    pr.requestReview();
+    pr.addReview(CLEAN, { at: github.ago(0) });
+    pr.push();
+    expect(ruling(await state())).toBe("pending/not-requested");
+  });
+
   test("is shown by Copilot's own run, which is not CI", async () => {
     const { pr, state } = await world();
     const path = "dynamic/agents/copilot-pull-request-reviewer";

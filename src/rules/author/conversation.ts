@@ -1,4 +1,3 @@
-import { isAmong } from "../../model/account.ts";
 import { hasMarker } from "../../model/marker.ts";
 import { CLAIM } from "../../model/queue/records.ts";
 import { unseal } from "../../model/queue/seal.ts";
@@ -6,7 +5,7 @@ import type { ConversationComment } from "../../model/report.ts";
 import { parseSlashCommand } from "../../model/slash-command.ts";
 import type { Comment, Snapshot } from "../../model/snapshot.ts";
 import { lastChanged } from "../../model/time.ts";
-import { KNOWN_BOTS } from "../../reviewers/registry.ts";
+import { isAmong, KNOWN_BOTS } from "../../reviewers/registry.ts";
 import type { Reviewer } from "../../reviewers/reviewer.ts";
 import { isTrigger } from "../../reviewers/signals.ts";
 import type { Case } from "../case.ts";

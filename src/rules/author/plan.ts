@@ -1,8 +1,9 @@
-import { type Account, fullLogin, isAmong } from "../../model/account.ts";
+import { type Account, fullLogin } from "../../model/account.ts";
 import { type AnswerOutcome, answerKey, isClosing } from "../../model/author/answers.ts";
 import { type Recorded, recordedIn } from "../../model/author/markers.ts";
 import { GateError } from "../../model/errors.ts";
 import type { Comment, Thread } from "../../model/snapshot.ts";
+import { isAmong } from "../../reviewers/registry.ts";
 import { mayAnswer } from "../answers.ts";
 import type { Case } from "../case.ts";
 import { answersSinceEdit } from "./conversation.ts";

@@ -1,6 +1,7 @@
-import { isAmong, isSameAccount } from "../../model/account.ts";
+import { isSameAccount } from "../../model/account.ts";
 import { AGENT_PREFIX, type Recorded, recordedIn } from "../../model/author/markers.ts";
 import type { Comment, Thread } from "../../model/snapshot.ts";
+import { isAmong } from "../../reviewers/registry.ts";
 import type { Case } from "../case.ts";
 import { isInOwnWords, isKnownAuthority, isPullRequestAuthor } from "../trust.ts";
 

@@ -33,7 +33,8 @@ export function checksOutcome(snapshot: AnySnapshot, policy: ChecksPolicy, looku
   const counted = countedChecks(snapshot.checks, policy);
   // Under `all`, the list only matters for what has not reported, and anything unfinished or failed outranks that.
   // A push would wait for ever for the required checks that only pull requests get.
-  const mayBeMissing = policy.checks === "all" && snapshot.awaitsMerge && counted.current.every(hasPassed);
+  const wouldPass = counted.current.every(hasPassed) && (counted.current.length > 0 || policy.allowNoChecks);
+  const mayBeMissing = policy.checks === "all" && snapshot.awaitsMerge && wouldPass;
   const needsList = policy.checks === "required" || mayBeMissing;
   const required = needsList ? lookups.requiredChecks() : [];
   const results = counted.current.map((result) => ({

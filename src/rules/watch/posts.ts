@@ -1,8 +1,8 @@
-import { isAmong } from "../../model/account.ts";
 import type { Comment, Review, Snapshot, ThreadComment } from "../../model/snapshot.ts";
 import { latest, SECOND } from "../../model/time.ts";
 import type { Change } from "../../model/watch/events.ts";
 import type { PostsMemory, Stamp } from "../../model/watch/memory.ts";
+import { isAmong } from "../../reviewers/registry.ts";
 import { isUnseen, NOTHING_SEEN, withSeen } from "./mark.ts";
 
 export const NO_POSTS: PostsMemory = { reviews: NOTHING_SEEN, threadComments: NOTHING_SEEN, comments: NOTHING_SEEN };
