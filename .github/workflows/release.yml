@@ -1,4 +1,3 @@
-# To release: set the version in package.json, run `npm run bundle`, merge that, and push the tag vX.Y.Z.
 name: Release
 on:
   push:

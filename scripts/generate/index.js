@@ -29,7 +29,7 @@ export function generatedFiles(commands, version, { inputName, inputsFor }) {
 }
 
 function stub(bundle, host, argument) {
-  return `import { ${host} } from "${bundle}";\n\nawait ${host}(${JSON.stringify(argument)});\n`;
+  return `require("${bundle}").${host}(${JSON.stringify(argument)});\n`;
 }
 
 /** As an input schema it allows further fields, which a later release may add. */
