@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import * as z from "zod";
 import { UsageError } from "./errors.ts";
 import { listed, plain } from "./text.ts";
 
@@ -8,6 +8,11 @@ export function parseJsonInput<T>(name: string, text: string, schema: z.ZodType<
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   throw invalidInput(name, issue?.path ?? [], issue?.message ?? "is invalid");
+}
+
+/** Words ignore case and outer spaces. */
+export function word<S extends z.ZodType>(schema: S): z.ZodType<z.output<S>> {
+  return z.preprocess((typed) => (typeof typed === "string" ? typed.trim().toLowerCase() : typed), schema);
 }
 
 /** `problem` completes a sentence about the place, such as "is missing". */

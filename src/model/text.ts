@@ -23,6 +23,16 @@ export function withoutColours(text: string): string {
   return text.replace(COLOUR_CODES, "");
 }
 
+/** Posted text as it was typed, before word joiners broke its mentions and commands. */
+export function withoutJoiners(text: string): string {
+  return text.replaceAll("\u2060", "");
+}
+
+/** `src/cart.ts:12`, or the path alone. */
+export function pathAndLine(path: string, line: number | null): string {
+  return line === null ? path : `${path}:${line}`;
+}
+
 export function oneLine(text: string): string {
   return text.replace(/[\s\u0085]+/g, " ").trim();
 }

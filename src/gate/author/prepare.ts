@@ -2,22 +2,19 @@ import type { GitHub } from "../../github/client.ts";
 import { readPullRequest } from "../../github/pull-request.ts";
 import { readHasDraftReview } from "../../github/responses.ts";
 import { assertLogin, readViewer } from "../../github/viewer.ts";
+import { readUntil } from "../../github/write-once.ts";
 import type { AuthorAnswer } from "../../model/author/answers.ts";
 import { UsageError } from "../../model/errors.ts";
 import { invalidInput } from "../../model/json-input.ts";
 import { MAX_BODY_LENGTH } from "../../model/marker.ts";
 import type { Policy } from "../../model/policy.ts";
 import type { PullRequestRef, Snapshot } from "../../model/snapshot.ts";
-import { SECOND } from "../../model/time.ts";
 import { directiveText } from "../../render/author/posts.ts";
 import { applyChanges, findDirective } from "../../rules/author/directives.ts";
 import { type Plan, planWrites, type Write } from "../../rules/author/plan.ts";
 import { commitOn, type ValidAnswer, validateAnswers } from "../../rules/author/validation.ts";
 import { FactFinder } from "../facts.ts";
 import { bodyOf, CONVERSATION } from "./writes.ts";
-
-/** Before each further read that looks for a commit. A pull request shows a push a moment after git has returned. */
-const PUSH_PAUSES = [SECOND, 2 * SECOND];
 
 export interface Prepared extends Plan {
   snapshot: Snapshot;
@@ -34,7 +31,11 @@ export async function prepare(
 ): Promise<Prepared> {
   const account = await readViewer(github);
   assertLogin(account, expectLogin);
-  const read = await readWithCommits(github, ref, typed);
+  const read = await readUntil(
+    github,
+    () => readPullRequest(github, ref, CONVERSATION),
+    (snapshot) => typed.every(({ commit }) => !commit || commitOn(snapshot, commit)),
+  );
   const hasDraftReview = typed.some(({ id }) => id.startsWith("t-")) && (await readHasDraftReview(github, ref));
   const inert = typed.map((answer) => ({ ...answer, directive: answer.directive && directiveText(answer.directive) }));
   const prepared = await new FactFinder().apply(github, read, (snapshot, lookups) => {
@@ -51,20 +52,6 @@ export async function prepare(
     .filter(({ change }) => change?.lift && !findDirective(read.description, change.lift))
     .map(({ id }) => `The directive that the answer to ${id} lifts is not in the description.`);
   return { ...prepared, snapshot: read, notices };
-}
-
-async function readWithCommits(
-  github: GitHub,
-  ref: PullRequestRef,
-  answers: readonly AuthorAnswer[],
-): Promise<Snapshot> {
-  let snapshot = await readPullRequest(github, ref, CONVERSATION);
-  for (const pause of PUSH_PAUSES) {
-    if (answers.every(({ commit }) => !commit || commitOn(snapshot, commit))) break;
-    await github.clock.sleep(pause, github.limits.signal);
-    snapshot = await readPullRequest(github, ref, CONVERSATION);
-  }
-  return snapshot;
 }
 
 function checkLength(write: Write, answers: readonly ValidAnswer[], { description }: Snapshot): void {

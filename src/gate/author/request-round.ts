@@ -1,22 +1,18 @@
 import type { GitHub } from "../../github/client.ts";
 import { readPullRequest } from "../../github/pull-request.ts";
 import { readViewer } from "../../github/viewer.ts";
-import { writeOnce } from "../../github/write-once.ts";
+import { readUntil, writeOnce } from "../../github/write-once.ts";
 import type { ReviewRequest } from "../../model/author/reports.ts";
 import { GateError, orError } from "../../model/errors.ts";
 import type { Policy } from "../../model/policy.ts";
 import type { PullRequestRef, Snapshot } from "../../model/snapshot.ts";
 import { listed } from "../../model/text.ts";
-import { SECOND } from "../../model/time.ts";
 import { skipSentence } from "../../render/author/views.ts";
 import { OVERRIDABLE, showsRequest, whyNotAsk } from "../../rules/author/next-round.ts";
 import type { Standing } from "../../rules/standing.ts";
 import type { Judgement } from "../../rules/verdict.ts";
 import { Examiner } from "../examiner.ts";
 import { askForReview } from "../request.ts";
-
-/** Before each read that looks for a request, which GitHub can take a moment to show. */
-const CONFIRMATION_PAUSES = [0, SECOND, 2 * SECOND];
 
 export interface Round {
   policy: Policy;
@@ -63,14 +59,9 @@ async function ask(
   read: () => Promise<Judgement>,
 ): Promise<undefined> {
   const { reviewer } = standing;
-  const isShown = async (): Promise<boolean> => {
-    for (const pause of CONFIRMATION_PAUSES) {
-      if (pause > 0) await github.clock.sleep(pause, github.limits.signal);
-      const after = (await read()).standings.find((it) => it.reviewer.name === reviewer.name);
-      if (after && showsRequest(standing, after)) return true;
-    }
-    return false;
-  };
+  const shows = ({ standings }: Judgement): boolean =>
+    standings.some((after) => after.reviewer.name === reviewer.name && showsRequest(standing, after));
+  const isShown = async (): Promise<boolean> => shows(await readUntil(github, read, shows));
   await writeOnce(() => askForReview(github, reviewer, snapshot), isShown);
   // A comment is its own proof. A review request can be accepted and dropped.
   if (reviewer.triggers.length > 0 || (await isShown())) return;

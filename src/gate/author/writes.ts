@@ -3,7 +3,7 @@ import { addComment } from "../../github/comments.ts";
 import { readPullRequest } from "../../github/pull-request.ts";
 import { addReaction, addReply, readDescription, resolveThread, writeDescription } from "../../github/responses.ts";
 import type { Scope } from "../../github/snapshot.ts";
-import { writeOnce } from "../../github/write-once.ts";
+import { readUntil, writeOnce } from "../../github/write-once.ts";
 import { recordedIn } from "../../model/author/markers.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 import { type Addressed, commentBody, replyBody } from "../../render/author/posts.ts";
@@ -19,9 +19,10 @@ export function bodyOf(write: Extract<Write, { kind: "reply" | "comment" }>): st
 
 /** Makes one write land once. `before` is the read that it was planned from. */
 export function perform(github: GitHub, write: Write, before: Snapshot): Promise<void> {
+  const shows = (now: Snapshot): boolean => hasLanded(write, before, now);
   return writeOnce(
     () => send(github, write, before),
-    async () => hasLanded(write, before, await readPullRequest(github, before, CONVERSATION)),
+    async () => shows(await readUntil(github, () => readPullRequest(github, before, CONVERSATION), shows)),
   );
 }
 

@@ -4,14 +4,13 @@ import { readCanWrite } from "../../github/facts.ts";
 import { readPullRequest } from "../../github/pull-request.ts";
 import { QUEUE_SCOPE } from "../../github/queue.ts";
 import { assertLogin, readViewer } from "../../github/viewer.ts";
-import { writeOnce } from "../../github/write-once.ts";
+import { readUntil, writeOnce } from "../../github/write-once.ts";
 import { type Account, fullLogin } from "../../model/account.ts";
 import { GateError, orError } from "../../model/errors.ts";
 import type { Policy } from "../../model/policy.ts";
 import { type Candidate, candidateOf } from "../../model/queue/candidate.ts";
 import { type ClaimRecord, WITHDRAWN } from "../../model/queue/records.ts";
 import type { Comment, Snapshot } from "../../model/snapshot.ts";
-import { SECOND } from "../../model/time.ts";
 import { claimComment } from "../../render/queue/comments.ts";
 import { type Claim, isBy, type Log, readLog } from "../../reviewers/queue/log.ts";
 import { isAmong } from "../../reviewers/registry.ts";
@@ -19,9 +18,6 @@ import { clutterIn } from "../../rules/queue/claims.ts";
 import { type Evidence, evidenceOf } from "../../rules/queue/evidence.ts";
 import { hasAuthority } from "../../rules/trust.ts";
 import { FactFinder } from "../facts.ts";
-
-/** A read can lag behind a write. */
-const MAX_REREADS = 3;
 
 /** One read of a pull request. */
 export interface Look {
@@ -96,18 +92,14 @@ export class Worker {
   async append(github: GitHub, { snapshot }: Look, body: string): Promise<Look> {
     const old = new Set(snapshot.comments.map(({ id }) => id));
     const isIt = (comment: Comment): boolean => !old.has(comment.id) && comment.body.trim() === body;
-    let after: Look | undefined;
-    const hasLanded = async (): Promise<boolean> => {
-      const look = await this.look(github, snapshot.number);
-      after = look.snapshot.comments.some(isIt) ? look : undefined;
-      return after !== undefined;
-    };
-    await writeOnce(() => addComment(github, snapshot, body), hasLanded);
-    for (let reads = 0; !after && reads < MAX_REREADS; reads++) {
-      if (reads > 0) await github.clock.sleep(reads * SECOND, github.limits.signal);
-      await hasLanded();
-    }
-    if (after) return after;
+    const shows = (look: Look): boolean => look.snapshot.comments.some(isIt);
+    const read = (): Promise<Look> => readUntil(github, () => this.look(github, snapshot.number), shows);
+    await writeOnce(
+      () => addComment(github, snapshot, body),
+      async () => shows(await read()),
+    );
+    const after = await read();
+    if (shows(after)) return after;
     throw new GateError("bad-response", "GitHub does not show the comment that it just accepted, so run this again.");
   }
 

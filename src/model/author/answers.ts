@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { word } from "../json-input.ts";
 import { MAX_BODY_LENGTH } from "../marker.ts";
 import { digest } from "../text.ts";
 
@@ -14,11 +15,6 @@ export type AnswerOutcome = z.infer<typeof AnswerOutcome>;
 
 export function isClosing(outcome: AnswerOutcome): outcome is Closing {
   return Closing.options.some((closing) => closing === outcome);
-}
-
-/** Words ignore case and outer spaces. */
-function word<S extends z.ZodType>(schema: S): z.ZodType<z.output<S>> {
-  return z.preprocess((typed) => (typeof typed === "string" ? typed.trim().toLowerCase() : typed), schema);
 }
 
 const prose = z

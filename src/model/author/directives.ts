@@ -1,4 +1,4 @@
-import { digest, oneLine } from "../text.ts";
+import { digest, oneLine, withoutJoiners } from "../text.ts";
 
 export const DIRECTIVES_HEADING = "## Reviewer Directives (maintained by agent)";
 
@@ -10,9 +10,8 @@ export interface DirectiveLine {
   url: string | null;
 }
 
-/** Without the invisible characters that make posted text inert. */
 export function directiveWords(text: string): string {
-  return oneLine(text.replaceAll("\u2060", ""));
+  return oneLine(withoutJoiners(text));
 }
 
 export function directiveId(text: string): string {

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { word } from "../json-input.ts";
 
 export const REVIEW_VERSION = 1;
 
@@ -13,11 +14,6 @@ export const LATE_CATEGORIES = ["regression", "missed-high-impact"];
 
 export function closes(disposition: Disposition | null | undefined): boolean {
   return disposition === "addressed" || disposition === "superseded";
-}
-
-/** Words ignore case and outer spaces. */
-function word<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> {
-  return z.preprocess((value) => (typeof value === "string" ? value.trim().toLowerCase() : value), schema);
 }
 
 const Prose = z.string().trim().min(1);

@@ -1,7 +1,7 @@
 import { type AuthorAnswer, answerKey } from "../../model/author/answers.ts";
 import { AGENT_PREFIX, ANSWERS_MARKER, type Recorded } from "../../model/author/markers.ts";
 import { writeMarker } from "../../model/marker.ts";
-import { clip, oneLine } from "../../model/text.ts";
+import { clip, oneLine, pathAndLine } from "../../model/text.ts";
 import { codeSpan, WORD_JOINER } from "../escape.ts";
 import { safeUrl } from "../inert.ts";
 import { postedText } from "../posted.ts";
@@ -45,7 +45,7 @@ function paragraphOf({ outcome, commit, reason }: AuthorAnswer, subject: string)
 }
 
 function subjectOf({ id, about: { author, path, line, url } }: Addressed): string {
-  const place = path === null ? "" : ` at ${codeSpan(postedLine(line === null ? path : `${path}:${line}`))}`;
+  const place = path === null ? "" : ` at ${codeSpan(postedLine(pathAndLine(path, line)))}`;
   return `[${id}](${safeUrl(url) ?? ""}) from ${codeSpan(author)}${place}`;
 }
 

@@ -11,7 +11,7 @@ import {
 import type { VerdictReport } from "../../model/queue/reports.ts";
 import type { Review } from "../../model/queue/review.ts";
 import { type Place, seal } from "../../model/queue/seal.ts";
-import { count, shortCommit } from "../../model/text.ts";
+import { count, pathAndLine, shortCommit } from "../../model/text.ts";
 import { codeSpan } from "../escape.ts";
 import { postedText } from "../posted.ts";
 
@@ -36,7 +36,7 @@ export function verdictComment(
     ...(review ? reviewParts(review, record) : [`The review of ${shortCommit(head)} stands as ${record.status}.`]),
     gateSentence(gate),
     ...(review && review.status !== "merge-ready"
-      ? [`Once all of this is addressed and pushed, comment with this word, as plain text: ${tokenOf(record)}`]
+      ? [`Once all of this is answered, or fixed and pushed, comment with this word, as plain text: ${tokenOf(record)}`]
       : []),
     `${VERDICT_FOOTER}${cycle} · ${shortCommit(head)} · worker ${code(worker)} · Editing this comment voids it.</sub>`,
   ];
@@ -70,7 +70,7 @@ function reviewParts(review: Review, { status, blocking, nonBlocking, prior }: V
 
 /** The text stands at the top level, where `postedText` can tell that its code blocks are closed. */
 function itemParts({ id, path, line, text, category }: Item): string[] {
-  const place = path && (line === null ? path : `${path}:${line}`);
+  const place = path && pathAndLine(path, line);
   return [`#### ${[id, place, category].flatMap((fact) => (fact ? [code(fact)] : [])).join(" · ")}`, postedText(text)];
 }
 

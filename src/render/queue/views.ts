@@ -1,6 +1,6 @@
 import type { ClaimReport, QueueFinding, VerdictReport } from "../../model/queue/reports.ts";
 import type { Finding } from "../../model/report.ts";
-import { clip, count, oneLine } from "../../model/text.ts";
+import { clip, count, oneLine, pathAndLine } from "../../model/text.ts";
 import { checksBlocks } from "../checks.ts";
 import { capitalised } from "../headline.ts";
 import { footer, noticesBlocks } from "../report.ts";
@@ -74,5 +74,5 @@ function threadCells(thread: Finding): Line[] {
 }
 
 function placeOf({ path, line }: Pick<Finding, "path" | "line">): Line {
-  return path === null ? "" : { text: line === null ? path : `${path}:${line}`, style: "code" };
+  return path === null ? "" : { text: pathAndLine(path, line), style: "code" };
 }

@@ -1,6 +1,7 @@
 import type { Item } from "../../model/queue/records.ts";
 import type { QueueFinding } from "../../model/queue/reports.ts";
 import { closes, type Disposition } from "../../model/queue/review.ts";
+import { withoutJoiners } from "../../model/text.ts";
 import type { Cycle } from "./log.ts";
 
 /** One finding of the queue, through all of its reviews. */
@@ -22,8 +23,7 @@ export function ledgerOf(cycles: readonly Cycle[]): Entry[] {
     // Only a disposition ends a blocker, so repeating one as a remark does not.
     if (known && !blocking && isOpenBlocker(known)) return;
     entries.set(item.id, {
-      // Posting breaks mentions and commands with word joiners.
-      item: { ...item, text: item.text.replaceAll("\u2060", "") },
+      item: { ...item, text: withoutJoiners(item.text) },
       blocking,
       statedIn: known?.blocking === blocking ? [...known.statedIn, cycle] : [cycle],
       disposition: known && !known.closedIn ? known.disposition : null,
@@ -43,7 +43,7 @@ export function ledgerOf(cycles: readonly Cycle[]): Entry[] {
 
 /** The ledger as it bears on one commit. If a push has returned to a reviewed commit, later fixes are not in it. */
 export function ledgerAt(cycles: readonly Cycle[], head: string): Entry[] {
-  const own = cycles.find((cycle) => cycle.counts && cycle.trigger !== "gate" && cycle.head === head);
+  const own = cycles.findLast((cycle) => cycle.counts && cycle.trigger !== "gate" && cycle.head === head);
   return ledgerOf(own ? cycles.filter(({ cycle, head: other }) => cycle <= own.cycle || other === head) : cycles);
 }
 

@@ -78,9 +78,9 @@ function inThread(answer: ValidAnswer, thread: Thread, given: Case): Write[] {
   return [...reply, ...react(answer, thread.opening, REACTIONS[answer.outcome]), ...resolve];
 }
 
-/** A newer remark makes the same words a new answer. A bot's thanks in a thread that stays resolved do not. */
+/** A person's newer remark makes the same words a new answer. A bot's does not: it can land between two runs. */
 function isInThread(answer: ValidAnswer, thread: Thread, given: Case): boolean {
-  const newest = remarksIn(thread, given).findLast(({ author }) => !thread.resolved || author.kind === "human");
+  const newest = remarksIn(thread, given).findLast(({ author }) => author.kind === "human");
   const recorded = agentRepliesAfter(newest ?? thread.opening, thread, given).flatMap(({ body }) => recordedIn(body));
   return endsWith(recorded, answer);
 }

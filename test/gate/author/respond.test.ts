@@ -44,7 +44,7 @@ describe("a thread", () => {
     expect(takeWrites(github)).toEqual(["reply", "reply", "reply"]);
   });
 
-  test("is not answered again because its bot said thanks, unless the bot reopened it", async () => {
+  test("is not answered again because its bot said thanks, even before it was resolved", async () => {
     const { github, pr, respond } = await answering();
     const thread = pr.addThread({ author: CODERABBIT });
     await respond([answer(thread, "deferred")]);
@@ -54,7 +54,7 @@ describe("a thread", () => {
     expect(takeWrites(github)).toEqual([]);
     thread.resolved = false;
     await respond([answer(thread, "deferred")]);
-    expect(takeWrites(github)).toEqual(["reply", "resolve"]);
+    expect(takeWrites(github)).toEqual(["resolve"]);
   });
 
   test("keeps its reply without contents: write, and another token finishes the job", async () => {
