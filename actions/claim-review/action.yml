@@ -25,7 +25,7 @@ inputs:
     required: false
     default: ${{ github.token }}
   rereview-on:
-    description: "With `acknowledgement`, a new head waits until the author has said that the last review is addressed. One of push or acknowledgement. Default: `push`."
+    description: "What starts a follow-up: a new head, or the author saying that the last review is addressed. One of push or acknowledgement. Default: `push`."
     required: false
   stale-after:
     description: "A claim that is not renewed for this long can be taken over. Default: `20m`."

@@ -1,6 +1,8 @@
 import * as z from "zod";
+import type { GateError } from "../model/errors.ts";
 import type { Comment, Snapshot } from "../model/snapshot.ts";
 import type { GitHub } from "./client.ts";
+import { GitHubError } from "./failures.ts";
 import { COMMENTS } from "./nodes/conversation.ts";
 
 const NEEDS = "pull-requests: write";
@@ -19,6 +21,11 @@ export async function addComment(
     schema: z.object({ addComment: z.object({ commentEdge: z.object({ node: COMMENTS.node }) }) }),
   });
   return answer.addComment.commentEdge.node;
+}
+
+/** Whether a comment was refused because the conversation is locked. Only GitHub's wording tells. */
+export function isLockedOut(failure: GateError): boolean {
+  return failure instanceof GitHubError && /\block/i.test(failure.detail);
 }
 
 export async function editComment(github: GitHub, comment: Pick<Comment, "nodeId">, body: string): Promise<void> {

@@ -46,6 +46,7 @@ const Node = z.object({
   comments: pageOf(COMMENTS),
   reviewThreads: pageOf(THREAD_STATES),
   tip: z.object({ nodes: z.array(z.object({ commit: CommitNode })) }),
+  baseChanges: z.object({ nodes: z.array(z.object({ createdAt: Time })) }),
   reviews: z
     .object({ totalCount: z.number(), nodes: z.array(z.object({ author: Author, submittedAt: Time.nullable() })) })
     .optional(),
@@ -74,7 +75,7 @@ export async function scanQueue(github: GitHub, repository: string, withReplies:
       schema: Answer,
       tolerate: (problem) => isTolerable(problem, QUEUE_SCOPE),
     });
-  const fullPage = Math.floor(LISTS_FOR_A_POINT / (withReplies ? 6 : 5));
+  const fullPage = Math.floor(LISTS_FOR_A_POINT / (withReplies ? 7 : 6));
   const candidates: Candidate[] = [];
   const cursors: (string | null)[] = [null];
   for (let seen = 0; seen < MAX_PAGES * PAGE_SIZE; ) {
@@ -103,6 +104,7 @@ function scanQuery(size: number, withReplies: boolean, newestFields: boolean): s
   const reviews = `reviews(last: ${PAGE_SIZE}) { totalCount nodes { author ${ACTOR} submittedAt } }`;
   const fields = `id number createdAt isDraft author ${ACTOR} headRefOid baseRefName
     ${selectPage(COMMENTS, selecting)} ${selectPage(THREAD_STATES, selecting)} ${withReplies ? reviews : ""}
+    baseChanges: timelineItems(last: 1, itemTypes: [BASE_REF_CHANGED_EVENT]) { nodes { ... on BaseRefChangedEvent { createdAt } } }
     tip: commits(last: 1) { nodes { commit { ${selectCommit(QUEUE_SCOPE, selecting)} } } }`;
   const open = `pullRequests(first: ${size}, after: $cursor, states: OPEN, orderBy: { field: CREATED_AT, direction: ASC })`;
   const list = `${open} { pageInfo { hasNextPage endCursor } nodes { ${fields} } }`;
@@ -141,6 +143,7 @@ async function complete(
     state: "open",
     draft: false,
     comments: await completeList(reading, parents, COMMENTS, node.comments),
+    events: node.baseChanges.nodes.map((change) => ({ type: "base-changed", at: change.createdAt })),
     threadCount: threads.length,
     openThreads: threads.filter((thread) => !thread.isResolved).map((thread) => thread.id),
     replies: [],

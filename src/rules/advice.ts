@@ -57,9 +57,7 @@ export function adviceFor({ reason }: Decision, grounds: Grounds): Advice {
     case "in-progress":
       return say(`Wait for ${who} to finish, then run the gate again.`, REFRESH_COMMAND);
     case "not-requested":
-      return orWaive(
-        cannotBeAsked ? `Wait for ${who} to take this commit` : `The author should request a review from ${who}`,
-      );
+      return orWaive(cannotBeAsked ? aboutQueue(who, reviewers) : `The author should request a review from ${who}`);
     case "round-limit":
       return say(
         `${who} reached the limit on rounds, so a person with write permission should review this commit and comment ${waiver} followed by a reason.`,
@@ -109,6 +107,13 @@ function nothingToDo(reason: Reason<"clean" | "exempt" | "closed">, who: string)
     "no-pull-request": "this event has no open pull request",
   };
   return `Nothing to do: ${why[reason]}.`;
+}
+
+/** A queue can be set to wait for the author's word, and the gate cannot tell whether it is. */
+function aboutQueue(who: string, reviewers: readonly Standing[]): string {
+  const hasBlockers = reviewers.some(({ testimony }) => testimony.statements.some(({ withdrawal }) => !withdrawal));
+  const first = hasBlockers ? "The author should comment that all is addressed and wait" : "Wait";
+  return `${first} for ${who} to take this commit`;
 }
 
 function aboutFindings({ blocking, isAtRoundLimit }: Grounds): Advice {

@@ -19,6 +19,6 @@ export function headTime({ head, commits, events, createdAt, readAt }: Snapshot)
 }
 
 /** When a person last changed the base branch. All that came before was about another diff. */
-export function baseChangeTime({ events }: Snapshot): number {
+export function baseChangeTime({ events }: Pick<Snapshot, "events">): number {
   return latest(events.filter((event) => event.type === "base-changed").map((event) => Date.parse(event.at)));
 }

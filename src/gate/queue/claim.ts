@@ -1,11 +1,12 @@
 import type { GitHub } from "../../github/client.ts";
+import { isLockedOut } from "../../github/comments.ts";
 import { readLinkedIssues } from "../../github/queue.ts";
 import { GateError, orError } from "../../model/errors.ts";
 import { blankClaimReport, type ClaimReport, DECISIONS } from "../../model/queue/reports.ts";
 import { MINUTE } from "../../model/time.ts";
 import { findingOf, ledgerOf } from "../../reviewers/queue/ledger.ts";
 import { isBy, reviewsOf, staleAt } from "../../reviewers/queue/log.ts";
-import { isJustRenewed } from "../../rules/queue/claims.ts";
+import { isCurrent, isJustRenewed } from "../../rules/queue/claims.ts";
 import type { Idle, QueuePolicy } from "../../rules/queue/decision.ts";
 import type { Host } from "../host.ts";
 import { afterWait, JITTER, poll } from "../poll.ts";
@@ -45,6 +46,11 @@ export async function claimNext(github: GitHub, worker: Worker, search: Search):
       const look = await worker.look(bounded, next);
       const result = await orError(elect(unhurried(), worker, look, policy));
       if (result instanceof GateError && result.isPassing) throw result;
+      // Otherwise one locked conversation would hold up the whole queue.
+      if (next !== number && result instanceof GateError && isLockedOut(result)) {
+        worker.notices.add(`Pull request ${next} is passed over: its conversation is locked, so unlock it.`);
+        continue;
+      }
       // The polling loop would take a refused write for a blip, and try it ten times.
       if (result instanceof GateError) return { refusal: result };
       if (typeof result !== "string") return result;
@@ -78,8 +84,8 @@ export async function renew(github: GitHub, worker: Worker, number: number, clai
   const current = (): Held => {
     const claim = worker.held(look, claimId);
     if (!claim) throw worker.lost(look, claimId);
-    if (look.snapshot.state === "open" && claim.head === look.snapshot.head) return { claim, look };
-    const cause = look.snapshot.state === "open" ? "has a new head" : "is closed";
+    if (look.snapshot.state === "open" && isCurrent(claim, look.candidate)) return { claim, look };
+    const cause = look.snapshot.state === "open" ? "has a new head or base" : "is closed";
     throw new GateError(
       "lost-claim",
       `Pull request ${number} ${cause}, so discard the work and run claim-review again.`,
@@ -128,6 +134,8 @@ async function reportOn(github: GitHub, worker: Worker, { claim, look }: Held): 
     url: snapshot.url,
     head,
     base: snapshot.base,
+    title: snapshot.title,
+    description: snapshot.description,
     claimId,
     cycle,
     trigger,

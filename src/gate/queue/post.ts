@@ -8,9 +8,9 @@ import type { Review } from "../../model/queue/review.ts";
 import { digest } from "../../model/text.ts";
 import { verdictComment } from "../../render/queue/comments.ts";
 import { findingOf, ledgerAt, ledgerOf } from "../../reviewers/queue/ledger.ts";
-import { type Claim, type Cycle, isBy, reviewsOf } from "../../reviewers/queue/log.ts";
-import { isAgeing } from "../../rules/queue/claims.ts";
-import { type Evidence, isMergeable, nextAfter, reviewState } from "../../rules/queue/evidence.ts";
+import { type Claim, type Cycle, isBy } from "../../reviewers/queue/log.ts";
+import { isAgeing, isCurrent, reviewOfHead } from "../../rules/queue/claims.ts";
+import { type Evidence, isMergeable, nextAfter } from "../../rules/queue/evidence.ts";
 import { exclusionsOf, fingerprintOf } from "../../rules/queue/fingerprint.ts";
 import { type Findings, findingsAfter } from "../../rules/queue/follow-up.ts";
 import { renewal } from "./election.ts";
@@ -31,9 +31,10 @@ export async function postVerdict(github: GitHub, worker: Worker, posting: Posti
     look.log.cycles.find((it) => it.counts && it.claimId === claimId && isBy(it, worker.name, worker.account));
   const obstacle = (): "closed" | "head-moved" | undefined => {
     const { state, head } = look.snapshot;
-    const claimed = posted() ?? look.log.claims.find((claim) => claim.claimId === claimId);
+    const claimed = look.log.claims.find((claim) => claim.claimId === claimId);
     if (state !== "open") return "closed";
-    return [claimed?.head, review?.head].every((it) => head.startsWith(it ?? "")) ? undefined : "head-moved";
+    if (claimed && !isCurrent(claimed, look.candidate)) return "head-moved";
+    return [posted()?.head, review?.head].every((it) => head.startsWith(it ?? "")) ? undefined : "head-moved";
   };
   const standing = (): Claim | undefined => (posted() || obstacle() ? undefined : worker.held(look, claimId));
   const wasThere = posted() !== undefined;
@@ -71,17 +72,16 @@ async function compose(github: GitHub, worker: Worker, look: Look, claim: Claim,
     ...findings,
     gate: fingerprintOf(candidate, exclusionsOf(candidate, worker.policy)),
   };
-  const status = trigger === "gate" ? reviewState(look.log, snapshot) : record.status;
-  const gate = { ...evidence, mergeable: isMergeable(status, evidence) };
+  const gate = { ...evidence, mergeable: isMergeable(record.status, evidence) };
   const body = verdictComment(snapshot, worker.account, record, gate, trigger === "gate" ? undefined : review);
   assertFits([...body].length);
   return body;
 }
 
-function findingsFor({ log }: Look, { head, trigger }: Claim, review: Review | undefined): Findings {
+function findingsFor({ log, candidate }: Look, { trigger }: Claim, review: Review | undefined): Findings {
   if (trigger === "gate") {
     // If the review was edited after the claim, nothing stands.
-    const status = reviewsOf(log).find((it) => it.head === head)?.status ?? "blocked";
+    const status = reviewOfHead(log, candidate)?.status ?? "blocked";
     return { status, blocking: [], nonBlocking: [], prior: [] };
   }
   if (!review) throw new UsageError("The input review is missing: only a gate-only claim is posted without one.");
@@ -104,15 +104,15 @@ function about({ snapshot }: Look, cycle: Cycle | undefined): Partial<VerdictRep
 }
 
 function stoppedReport(look: Look, outcome: "closed" | "head-moved", cycle: Cycle | undefined): VerdictReport {
-  const cause = outcome === "closed" ? "The pull request is closed" : "The head is not the commit that was reviewed";
+  const cause = outcome === "closed" ? "The pull request is closed" : "The head or the base is not what was reviewed";
   const result = cycle ? "the verdict that was posted makes nothing mergeable" : "nothing was posted";
   const next = `${cause} and ${result}, so run claim-review again.`;
   return { ...blankVerdictReport({ next }), ...about(look, cycle), outcome };
 }
 
 function postedReport(look: Look, cycle: Cycle, evidence: Evidence, wasThere: boolean): VerdictReport {
-  const review = reviewsOf(look.log).find(({ head }) => head === cycle.head);
-  const status = reviewState(look.log, look.snapshot);
+  const review = reviewOfHead(look.log, look.candidate);
+  const status = review?.status;
   return {
     ...blankVerdictReport({ next: nextAfter(status, evidence) }),
     ...about(look, cycle),

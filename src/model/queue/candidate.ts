@@ -4,6 +4,8 @@ type Shared = "number" | "nodeId" | "author" | "createdAt" | "state" | "draft" |
 
 /** As much of a pull request as decides its place in the queue. */
 export interface Candidate extends CommitSnapshot, Pick<Snapshot, Shared> {
+  /** A scan reads only the last change of base. */
+  events: Snapshot["events"];
   threadCount: number;
   /** Node ids. */
   openThreads: string[];

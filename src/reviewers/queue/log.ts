@@ -40,7 +40,7 @@ export interface Log {
   unreadable: Comment[];
   /** Every comment that claims, renews or releases, whether or not it took effect. */
   bookkeeping: Comment[];
-  /** Verdicts that came second for their cycle or their head. */
+  /** Verdicts that came second for their cycle. */
   duplicates: Comment[];
 }
 
@@ -84,7 +84,7 @@ export function isBy(entry: Claim | Cycle, worker: string, account: Account): bo
   return entry.worker === worker && isSameAccount(entry.comment.author, account);
 }
 
-/** Whether the queue wrote this comment, so that it is no part of the conversation. */
+/** Whether the queue wrote this comment. */
 export function isQueueComment({ body }: Pick<Comment, "body">): boolean {
   return markerLine(CLAIM, body) !== undefined || markerLine(VERDICT, body) !== undefined;
 }
@@ -117,15 +117,14 @@ function wins(claim: ClaimRecord, log: Log): boolean {
  * the successor then finds the review there, and posts none.
  */
 function applyVerdict(log: Log, cycle: Cycle): void {
-  const isReview = cycle.trigger !== "gate";
-  if (cycle.cycle < nextCycle(log) || (isReview && reviewsOf(log).some(({ head }) => head === cycle.head))) {
+  if (cycle.cycle < nextCycle(log)) {
     if (cycle.counts) log.duplicates.push(cycle.comment);
     return;
   }
   log.cycles.push(cycle);
   log.holder = undefined;
   log.releasedAt = undefined;
-  if (isReview && cycle.counts && cycle.status !== "blocked") log.unreadable = [];
+  if (cycle.trigger !== "gate" && cycle.counts && cycle.status !== "blocked") log.unreadable = [];
 }
 
 /** An edit took the marker away. The footer is left, or else someone rewrote what a claim's worker posted next. */

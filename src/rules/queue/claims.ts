@@ -1,6 +1,22 @@
+import type { Candidate } from "../../model/queue/candidate.ts";
 import type { Comment } from "../../model/snapshot.ts";
 import { MINUTE } from "../../model/time.ts";
-import { type Claim, type Log, staleAt } from "../../reviewers/queue/log.ts";
+import { type Claim, type Cycle, type Log, reviewsOf, staleAt } from "../../reviewers/queue/log.ts";
+import { baseChangeTime } from "../case.ts";
+
+/** Whether the diff is still the one that was claimed: a push makes another, and so does a change of base. */
+export function isCurrent({ head, comment }: Claim, candidate: Candidate): boolean {
+  return head === candidate.head && Date.parse(comment.createdAt) >= baseChangeTime(candidate);
+}
+
+/** Oldest first. One from before a change of base covers nothing, as in the gate. */
+export function standingReviews(log: Log, candidate: Candidate): Cycle[] {
+  return reviewsOf(log).filter(({ comment }) => Date.parse(comment.createdAt) > baseChangeTime(candidate));
+}
+
+export function reviewOfHead(log: Log, candidate: Candidate): Cycle | undefined {
+  return standingReviews(log, candidate).findLast(({ head }) => head === candidate.head);
+}
 
 /** Whether a rival could find the claim stale before its worker's next write lands. */
 export function isAgeing(claim: Claim, readAt: string): boolean {

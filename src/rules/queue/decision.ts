@@ -2,8 +2,9 @@ import type { Account } from "../../model/account.ts";
 import type { ChecksPolicy } from "../../model/policy.ts";
 import type { Candidate } from "../../model/queue/candidate.ts";
 import type { Trigger } from "../../model/queue/records.ts";
-import { type Claim, type Cycle, isBy, type Log, reviewsOf, staleAt } from "../../reviewers/queue/log.ts";
+import { type Claim, type Cycle, isBy, type Log, staleAt } from "../../reviewers/queue/log.ts";
 import { isAcknowledged } from "./acknowledgement.ts";
+import { isCurrent, standingReviews } from "./claims.ts";
 import { exclusionsOf, hasChanged } from "./fingerprint.ts";
 
 export interface QueuePolicy extends ChecksPolicy {
@@ -28,23 +29,29 @@ export function dueOn(candidate: Candidate, log: Log, policy: QueuePolicy): Due 
   const { holder } = log;
   if (candidate.state !== "open") return { kind: "idle", why: "closed" };
   if (candidate.draft) return { kind: "idle", why: "draft" };
-  if (holder?.head === candidate.head) {
+  if (holder && isCurrent(holder, candidate)) {
     if (isBy(holder, policy.worker, policy.account)) return { kind: "resume", claim: holder };
     if (Date.parse(candidate.readAt) < staleAt(holder, policy.staleAfter)) return { kind: "idle", why: "claimed" };
   }
 
-  const reviews = reviewsOf(log);
+  const reviews = standingReviews(log, candidate);
   const last = reviews.at(-1);
   if (!last) return { kind: "claim", trigger: "first" };
-  if (reviews.some(({ head }) => head === candidate.head)) return dueOnReviewed(candidate, log, policy);
+  // The scope is frozen only by a review that was made and can be read.
+  const isScopeOpen = reviews.every(isBlocked) || log.unreadable.length > 0;
+  const review = (trigger: Trigger): Due => ({ kind: "claim", trigger: isScopeOpen ? "first" : trigger });
+  const awaitsAuthor = policy.rereviewOn === "acknowledgement" && last.status !== "merge-ready";
+  const isHeadNew = !reviews.some(({ head }) => head === candidate.head);
 
-  const trigger = (why: Trigger): Due => ({ kind: "claim", trigger: reviews.every(isBlocked) ? "first" : why });
+  // An author who rebuts a blocker has nothing to push, so the last review's own head can be acknowledged too.
+  if (awaitsAuthor && (isHeadNew || last.head === candidate.head)) {
+    if (isAcknowledged(last, candidate)) return review("acknowledgement");
+    if ((candidate.unreadRepliesUntil ?? 0) >= Date.parse(last.comment.createdAt)) return { kind: "unsure" };
+  }
+  if (!isHeadNew) return dueOnReviewed(candidate, log, policy);
   // An edited verdict's token can no longer be acknowledged with.
   const isLastEdited = log.unreadable.length > 0 || log.cycles.findLast((cycle) => cycle.trigger !== "gate") !== last;
-  if (policy.rereviewOn === "push" || last.status === "merge-ready" || isLastEdited) return trigger("push");
-  if (isAcknowledged(last, candidate)) return trigger("acknowledgement");
-  const mayHaveReplied = (candidate.unreadRepliesUntil ?? 0) >= Date.parse(last.comment.createdAt);
-  return mayHaveReplied ? { kind: "unsure" } : { kind: "idle", why: "unacknowledged" };
+  return awaitsAuthor && !isLastEdited ? { kind: "idle", why: "unacknowledged" } : review("push");
 }
 
 function dueOnReviewed(candidate: Candidate, { cycles }: Log, policy: QueuePolicy): Due {

@@ -5,8 +5,6 @@ import type { VerdictReport } from "../../model/queue/reports.ts";
 import type { Status } from "../../model/queue/review.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 import { count } from "../../model/text.ts";
-import { type Log, reviewsOf } from "../../reviewers/queue/log.ts";
-import { baseChangeTime } from "../case.ts";
 import { judge } from "../verdict.ts";
 
 export type Evidence = Pick<VerdictReport, "checks" | "threads" | "notices">;
@@ -18,23 +16,16 @@ export function evidenceOf(snapshot: Snapshot, policy: Policy, lookups: Lookups)
   return { checks: report.checks, threads, notices: checks.notices };
 }
 
-/** Where the review of a head stands. It is void once its comment is edited or someone changes the base branch. */
-export type ReviewState = Status | "void";
-
-export function reviewState(log: Log, snapshot: Snapshot): ReviewState {
-  const review = reviewsOf(log).find(({ head }) => head === snapshot.head);
-  return review && Date.parse(review.comment.createdAt) > baseChangeTime(snapshot) ? review.status : "void";
-}
-
-export function isMergeable(status: ReviewState, { checks, threads }: Evidence): boolean {
+export function isMergeable(status: Status | undefined, { checks, threads }: Evidence): boolean {
   return status === "merge-ready" && checks.state === "passed" && !threads.some(({ blocking }) => blocking);
 }
 
-/** Who does what next, once a verdict is posted. */
-export function nextAfter(status: ReviewState, { checks, threads }: Evidence): string {
+/** Who does what next, once a verdict is posted. `status` is that of the head's review, if one still stands. */
+export function nextAfter(status: Status | undefined, { checks, threads }: Evidence): string {
   const blocking = threads.filter((thread) => thread.blocking).length;
-  if (status === "void") return "The review no longer covers this change, so the author should push for a new one.";
-  if (status === "needs-work") return "The author should fix the blockers, push, and say that all is addressed.";
+  if (!status) return "The review no longer covers this change, so run claim-review again.";
+  if (status === "needs-work")
+    return "The author should fix or answer the blockers, push, and say that all is addressed.";
   if (status === "blocked") return "A person should remove what blocked the review, and the author should then push.";
   if (isFailure(checks.state)) return "The author should fix or re-run the failed checks.";
   if (blocking > 0) return `The author should fix or answer ${count(blocking, "thread")}.`;

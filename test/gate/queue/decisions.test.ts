@@ -20,15 +20,49 @@ test("a new head is a follow-up, which is told every earlier finding", async () 
   });
 });
 
-test("a head is not reviewed again, after an acknowledgement or a push that returns to it", async () => {
+test("by push, a head is not reviewed again after an acknowledgement or a push that returns to it", async () => {
   const { pr, claim, review } = await queueWorld();
   const { head } = await review();
   pr.addComment(AUTHOR, "All addressed.");
-  expect((await claim("a", BY_ACKNOWLEDGEMENT)).decision).toBe("none");
+  expect((await claim()).decision).toBe("none");
   pr.push();
   await review(ADDRESSED);
   pr.head = head;
   expect((await claim()).decision).toBe("none");
+});
+
+test("by acknowledgement, a rebuttal needs no push, and each starts one follow-up", async () => {
+  const { pr, claim, post, review, state } = await queueWorld();
+  const next = () => claim("a", BY_ACKNOWLEDGEMENT);
+  pr.addRun({ jobs: { test: "success" } });
+  await review();
+  pr.addComment(AUTHOR, "The caller closes it. All addressed.");
+  const { report } = await post(await next(), { prior: [{ id: BLOCKER.id, disposition: "unaddressed" }] });
+  expect([report.trigger, (await next()).decision]).toEqual(["acknowledgement", "none"]);
+  pr.addReply(pr.addThread({ resolved: true }), AUTHOR, report.acknowledgeWith);
+  expect((await post(await next(), ADDRESSED)).report).toMatchObject({ cycle: 3, mergeable: true });
+  pr.addComment(AUTHOR, "All addressed.");
+  expect([(await state(QUEUE)).verdict, (await next()).decision]).toEqual(["clean", "none"]);
+});
+
+test("the blockers of a verdict that cannot be read are looked for in a full review", async () => {
+  const { pr, claim, review, wait } = await queueWorld();
+  await review(READY);
+  pr.push();
+  await review({ blocking: [{ ...BLOCKER, category: "regression" }] });
+  pr.edit(pr.comments.at(-1), pr.comments.at(-1).body.replace("verdict:v1", "verdict:v2"));
+  wait(20);
+  expect((await claim("b")).decision).toBe("full-review");
+});
+
+test("a locked conversation does not hold up the queue", async () => {
+  const { github, pr, repository, claim } = await queueWorld();
+  const { number, title } = repository.openPullRequest();
+  const errors = [{ type: "UNPROCESSABLE", message: "Unable to create comment because issue is locked." }];
+  github.intercept = ({ isWrite, body }) =>
+    isWrite && body.variables.id === pr.id ? faults.answer({ status: 200, body: { data: null, errors } }) : undefined;
+  expect(await claim()).toMatchObject({ pullRequest: number, title, notices: [expect.stringContaining("locked")] });
+  expect((await claim("b", { "pull-request": pr.number })).verdict).toBe("error");
 });
 
 test.each([
@@ -156,6 +190,6 @@ test("a claim on a later page of comments is found", async () => {
 
 test("a page of the queue that is too much for GitHub is asked for in a smaller size", async () => {
   const { github, claim } = await queueWorld();
-  github.intercept = ({ body }) => (body?.query.includes("pullRequests(first: 29") ? faults.serverError() : undefined);
+  github.intercept = ({ body }) => (body?.query.includes("pullRequests(first: 24") ? faults.serverError() : undefined);
   expect((await claim()).decision).toBe("full-review");
 });

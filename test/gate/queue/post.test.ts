@@ -38,14 +38,19 @@ test("a required check that has not reported makes nothing mergeable", async () 
   expect(await review(READY)).toMatchObject({ mergeable: false, checks: { state: "missing" } });
 });
 
-test("a review from before a change of the base branch makes nothing mergeable", async () => {
-  const { pr, claim, post, review, wait } = await queueWorld();
+test("a change of the base branch voids a claim and a review, and the same head gets a full one", async () => {
+  const { pr, claim, post, review, operate, state, wait } = await queueWorld();
+  const retarget = (name) => [wait(1), pr.changeBase(name), wait(1)];
   await review(READY);
-  wait(1);
-  pr.changeBase("release");
+  retarget("release");
+  const voided = await claim();
+  expect(voided.decision).toBe("full-review");
+  retarget("next");
+  expect([(await operate("renew", voided)).code, (await post(voided, READY)).code]).toEqual([1, 20]);
+  expect(ruling(await state(QUEUE))).toBe("pending/not-requested");
   pr.addRun({ jobs: { test: "success" } });
-  expect((await post(await claim())).report).toMatchObject({ trigger: "gate", mergeable: false });
-  expect(pr.comments.at(-1).body).toContain("Mergeable: no.");
+  expect((await post(await claim("b"), READY)).report).toMatchObject({ cycle: 2, mergeable: true });
+  expect([ruling(await state(QUEUE)), (await claim()).decision]).toEqual(["clean/reviewed", "none"]);
 });
 
 test("nothing is posted once the head has moved or the pull request is closed", async () => {

@@ -57,6 +57,10 @@ test("a blocker can be answered as any finding without a thread", async () => {
   await review();
   pr.addComment(AUTHOR, (await state(QUEUE)).wayOut[0].replace("<reason>", "The caller closes it."));
   expect(ruling(await state(QUEUE))).toBe("clean/reviewed");
+  pr.push();
+  expect((await state({ ...QUEUE, coverage: "head" })).next).toMatch(
+    /^The author should comment that all is addressed/,
+  );
 });
 
 test("another trusted account's follow-up closes a blocker", async () => {
