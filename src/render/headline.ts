@@ -1,4 +1,3 @@
-import { isFailure } from "../model/checks.ts";
 import { blockingFindings, type Report } from "../model/report.ts";
 import { count } from "../model/text.ts";
 import type { Reason, Verdict } from "../model/verdict.ts";
@@ -54,8 +53,7 @@ export function phraseFor(reason: string): string {
 export function gistOf(report: Report): string {
   if (report.verdict === "error") return `GitHub could not be read (${report.reason})`;
   if (report.reason === "open-findings") return `${count(blockingFindings(report).length, "finding")} to fix or answer`;
-  const failed = report.checks.items.filter((item) => isFailure(item.state));
-  return report.reason === "checks-failed" ? `${count(failed.length, "check")} failed` : phraseFor(report.reason);
+  return phraseFor(report.reason);
 }
 
 export function headlineOf(report: Report): string {

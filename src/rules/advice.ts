@@ -51,7 +51,10 @@ export function adviceFor({ reason }: Decision, grounds: Grounds): Advice {
         "The author should make the requested changes, and whoever asked should then approve or dismiss the review.",
       );
     case "checks-failed":
-      return say(`The author should fix or re-run ${checksThat(isFailure, "failed check")}.`);
+      return say(
+        `The author should fix or re-run ${checksThat(isFailure, "failed check")}, then run the gate again.`,
+        REFRESH_COMMAND,
+      );
     case "conflict":
       return say("The author should resolve the conflict with the base branch, since no checks run until then.");
     case "in-progress":

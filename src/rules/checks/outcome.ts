@@ -74,11 +74,11 @@ function missingChecks(
   policy: ChecksPolicy,
 ): CheckItem[] {
   const neverCounts = (name: string): boolean =>
-    excluded.includes(name) ||
+    excluded.some((other) => other.toLowerCase() === name.toLowerCase()) ||
     isOwnStatus(name, policy) ||
     name === policy.caller?.job ||
     matchesAny(name, policy.ignoreChecks);
-  const names = [...current.filter(isOwnReport).map((result) => result.name), ...excluded];
+  const names = current.filter(isOwnReport).map((result) => result.name);
   const expected = policy.expectChecks.filter((pattern) => !names.some((name) => matches(name, pattern)));
   const unreported = required
     .filter((check) => !current.some((result) => satisfies(result, check)))

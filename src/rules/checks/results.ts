@@ -38,6 +38,8 @@ export function stateOf({ status, conclusion }: { status: string; conclusion: st
 export function resultOfCheck(check: CheckRun, run: WorkflowRun | undefined): Result {
   const state = stateOf(check);
   const startedAt = check.startedAt ?? check.completedAt;
+  // A job that never ran is stamped when it is cancelled, which can be after the run that replaces it has begun.
+  const datedAt = state === "cancelled" && run && (run.attempt ?? 1) === 1 ? run.createdAt : startedAt;
   return {
     name: check.name,
     workflow: run?.workflow ?? null,
@@ -50,7 +52,7 @@ export function resultOfCheck(check: CheckRun, run: WorkflowRun | undefined): Re
     run,
     appId: check.app?.id ?? null,
     skipped: check.conclusion === "skipped",
-    order: [startedAt ? Date.parse(startedAt) : Number.MAX_SAFE_INTEGER, check.id],
+    order: [datedAt ? Date.parse(datedAt) : Number.MAX_SAFE_INTEGER, check.id],
     finishedAt: state === "pending" || !startedAt ? null : Date.parse(check.completedAt ?? startedAt),
   };
 }

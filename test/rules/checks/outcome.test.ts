@@ -57,6 +57,15 @@ test("a namesake that starts later in the same run hides no failure", async () =
   expect(await stateOf([job("failure")], {}, arrange)).toBe("failed");
 });
 
+test.each([
+  [1, "passed"],
+  [2, "cancelled"],
+])("a job that attempt %i of an older run cancels after a newer run passed it is %s", async (attempt, state) => {
+  const arrange = ({ github, repository }) =>
+    [...repository.runs.values()][0].addJob("test", "cancelled", { at: github.ago(1) });
+  expect(await stateOf([{ attempt }, job("success")], {}, arrange)).toBe(state);
+});
+
 test("statuses and apps' checks count, and a review bot's and the gate's own do not", async () => {
   expect(await stateOf([GREEN], {}, ({ pr }) => pr.addStatus({ context: "legacy", state: "error" }))).toBe("errored");
   expect(await stateOf([GREEN], {}, ({ pr }) => pr.addCheck({ name: "scan", conclusion: "failure" }))).toBe("failed");
@@ -72,6 +81,12 @@ test("names with commas and brackets are expected and ignored by pattern", async
   const runs = [{ jobs: { "test (linux, 22)": "success", "canary [next]": "failure" } }];
   expect(await stateOf(runs, { "ignore-checks": "canary [*", "expect-checks": "test (linux, 22)" })).toBe("passed");
   expect(await stateOf(runs, { "ignore-checks": "canary *", "expect-checks": "test *\r\ndeploy" })).toBe("missing");
+});
+
+test("a check that never counts meets no expected pattern, and is not itself awaited", async () => {
+  const runs = [GREEN, { jobs: { "test (windows)": "failure" } }];
+  const expecting = (name) => stateOf(runs, { "ignore-checks": "*(windows)", "expect-checks": name });
+  expect([await expecting("test *"), await expecting("Test (windows)")]).toEqual(["missing", "passed"]);
 });
 
 describe("the calling job", () => {
