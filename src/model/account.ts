@@ -11,6 +11,9 @@ export type Account = z.infer<typeof Account>;
 /** Stands for a deleted account, which counts as a person. */
 export const GHOST: Account = { kind: "human", login: "ghost", id: null };
 
+/** GitHub itself, as the committer of what is made through its site or its API. */
+export const WEB_FLOW: Account = { kind: "human", login: "web-flow", id: null };
+
 export function isGhost(account: Account): boolean {
   return isSameAccount(account, GHOST);
 }

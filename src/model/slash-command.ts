@@ -46,6 +46,9 @@ function parseResolve(text: string): SlashCommand {
     rest = rest.slice(id[0].length).replace(/^[, \t]+/, "");
   }
   if (!all && ids.length === 0) return { verb: "invalid", problem: "resolve needs finding ids, or all" };
+  if (!all && ids.every((id) => id.startsWith("t-"))) {
+    return { verb: "invalid", problem: "a thread is resolved with its own Resolve button" };
+  }
   const reason = reasonIn(rest);
   return reason ? { verb: "resolve", ids: all ? "all" : ids, reason } : NO_REASON;
 }

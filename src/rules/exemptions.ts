@@ -1,4 +1,4 @@
-import { type Account, fullLogin, isSameAccount } from "../model/account.ts";
+import { type Account, fullLogin, isSameAccount, WEB_FLOW } from "../model/account.ts";
 import { knownCommits } from "../model/snapshot.ts";
 import { isAmong } from "../reviewers/registry.ts";
 import { baseChangeTime, type Case } from "./case.ts";
@@ -14,7 +14,7 @@ export function isExemptAuthor({ snapshot, policy }: Case): boolean {
   if (commits.length >= MAX_LISTED_COMMITS || !commits.some((commit) => commit.oid === head)) return false;
   const isTheirs = (account: Account | null): boolean => account !== null && isSameAccount(account, author);
   // Whoever amends a commit becomes its committer. GitHub itself commits what is made through its API.
-  const isGitHub = (account: Account | null): boolean => account === null || account.login === "web-flow";
+  const isGitHub = (account: Account | null): boolean => account !== null && isSameAccount(account, WEB_FLOW);
   return commits.every(({ author, committer }) => isTheirs(author) && (isTheirs(committer) || isGitHub(committer)));
 }
 
@@ -41,7 +41,9 @@ function waiversOf(given: Case): Waiver[] {
   const { snapshot, policy } = given;
   const since = baseChangeTime(snapshot);
   return commandsIn(given, "waive").flatMap((waiver) => {
-    const commit = knownCommits(snapshot).find((oid) => oid.startsWith(waiver.commit));
+    const known = knownCommits(snapshot).find((oid) => oid.startsWith(waiver.commit));
+    // A rebase can leave no trace of the waived commit. An equal patch still shows that it was this change.
+    const commit = known ?? (policy.coverage === "patch" ? waiver.commit : undefined);
     if (!commit || Date.parse(waiver.comment.createdAt) <= since) return [];
     return commit === snapshot.head || policy.coverage !== "head" ? [{ ...waiver, commit }] : [];
   });

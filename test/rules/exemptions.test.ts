@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { CLEAN, QUOTA } from "../fixtures/copilot.js";
 import { ruling, world } from "../harness.js";
-import { ACTIONS, AUTHOR, DEPENDABOT, faults, MAINTAINER, OUTSIDER, person } from "../simulator/index.js";
+import { ACTIONS, AUTHOR, DEPENDABOT, faults, GITHUB, MAINTAINER, OUTSIDER, person } from "../simulator/index.js";
 
 describe("an exempt author", () => {
   test.each([
     ["alone", {}, () => {}, "exempt/author"],
-    ["with commits made through GitHub", {}, (pr) => pr.push({ committer: person("web-flow") }), "exempt/author"],
+    ["with commits made through GitHub", {}, (pr) => pr.push({ committer: GITHUB }), "exempt/author"],
+    ["with a commit amended by no account", {}, (pr) => pr.push({ committer: null }), "pending/not-requested"],
     ["once reviewed", {}, (pr) => pr.addReview(CLEAN), "clean/reviewed"],
     ["with an open thread", {}, (pr) => pr.addThread(), "findings/open-findings"],
     ["with a person's commit", {}, (pr) => [pr.push({ author: AUTHOR }), pr.push()], "pending/not-requested"],
@@ -52,6 +53,18 @@ describe("a waiver", () => {
       verdict: "pending",
       notices: [expect.stringMatching(/does not count|did nothing/)],
     });
+  });
+
+  test("carries from a commit of which a rebase left no trace, but only by its patch", async () => {
+    const { pr, repository, state } = await world();
+    const { files } = repository.commit(pr.head);
+    waive(pr, MAINTAINER, pr.head);
+    pr.push();
+    repository.setDiff(pr.push({ force: true }), files);
+    expect([ruling(await state()), ruling(await state({ coverage: "once" }))]).toEqual([
+      "exempt/waived",
+      "pending/not-requested",
+    ]);
   });
 
   test("ends with a change of base", async () => {

@@ -121,10 +121,13 @@ describe("a finding without a thread", () => {
     expect(ruling(await state())).toBe("findings/open-findings");
   });
 
-  test("a mistyped command is pointed out", async () => {
+  test.each([
+    ["resolve all", "it gives no reason"],
+    ["resolve t-4000000001 Fixed.", "a thread is resolved with its own Resolve button"],
+  ])("the mistaken command %s is pointed out", async (words, problem) => {
     const { pr, state } = await withFinding();
-    pr.addComment(AUTHOR, "/review-gate resolve all");
-    expect((await state()).notices).toEqual(["The last command from author did nothing: it gives no reason."]);
+    pr.addComment(AUTHOR, `/review-gate ${words}`);
+    expect((await state()).notices).toEqual([`The last command from author did nothing: ${problem}.`]);
   });
 
   test("no command resolves a thread, and one that decides nothing costs no request", async () => {

@@ -1,19 +1,22 @@
 import * as z from "zod";
-import { type Account, accountNamed } from "../../model/account.ts";
+import { type Account, accountNamed, WEB_FLOW } from "../../model/account.ts";
 import { type Commit, Oid, type TimelineEvent } from "../../model/snapshot.ts";
 import { Time } from "../../model/time.ts";
 import { REQUESTED_REVIEWER, RequestedReviewer } from "./account.ts";
 import type { List } from "./list.ts";
 
-/** Here a bot appears as a user whose login ends in `[bot]`. */
+/** Here a bot appears as a user whose login ends in `[bot]`, and GitHub itself as a name with no user. */
 const GitActor = z
-  .object({ user: z.object({ login: z.string() }).nullable() })
+  .object({ name: z.string().nullish(), user: z.object({ login: z.string() }).nullable() })
   .nullable()
-  .transform((actor): Account | null => (actor?.user ? accountNamed(actor.user.login) : null));
+  .transform((actor): Account | null => {
+    if (actor?.user) return accountNamed(actor.user.login);
+    return /^GitHub( Enterprise)?$/.test(actor?.name ?? "") ? WEB_FLOW : null;
+  });
 
 export const COMMITS: List<Commit> = {
   field: "commits",
-  fields: () => "commit { oid committedDate author { user { login } } committer { user { login } } }",
+  fields: () => "commit { oid committedDate author { user { login } } committer { name user { login } } }",
   node: z
     .object({ commit: z.object({ oid: Oid, committedDate: Time, author: GitActor, committer: GitActor }) })
     .transform(({ commit: { committedDate, ...commit } }): Commit => ({ ...commit, committedAt: committedDate })),

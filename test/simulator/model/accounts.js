@@ -28,6 +28,9 @@ export const SOURCERY = bot("sourcery-ai", 58596630, 48477);
 export const ACTIONS = bot("github-actions", 41898282, 15368);
 export const DEPENDABOT = bot("dependabot", 49699333, 29110);
 
+/** The committer of what is made through GitHub, which has a name and no account. */
+export const GITHUB = person("GitHub");
+
 export const AUTHOR = person("author");
 export const MAINTAINER = person("maintainer");
 export const OUTSIDER = person("outsider");

@@ -1,4 +1,4 @@
-import { restLogin } from "../../model/accounts.js";
+import { GITHUB, restLogin } from "../../model/accounts.js";
 import { SERVER_URL } from "../../model/world.js";
 import { own } from "./fields.js";
 
@@ -20,7 +20,7 @@ export const accounts = {
     name: ({ account }) => (account ? restLogin(account) : "Unknown"),
     email: ({ account }) =>
       account ? `${account.id}+${restLogin(account)}@users.noreply.github.com` : "unknown@example.com",
-    user: ({ account }) => asUser(account),
+    user: ({ account }) => (account === GITHUB ? null : asUser(account)),
     date: ({ date }) => date,
   },
 };
