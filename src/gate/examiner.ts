@@ -49,7 +49,8 @@ export class Examiner {
     return this.#facts.apply(github, read, (snapshot, lookups) => judge(snapshot, this.policy, lookups));
   }
 
-  async examine(github: GitHub, subject: Subject): Promise<Judgement> {
-    return this.judge(github, (await this.reader(subject)(github, false)).snapshot);
+  /** `amend` adds what this run knows and GitHub does not show. */
+  async examine(github: GitHub, subject: Subject, amend: (read: AnySnapshot) => AnySnapshot): Promise<Judgement> {
+    return this.judge(github, amend((await this.reader(subject)(github, false)).snapshot));
   }
 }

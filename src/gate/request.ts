@@ -2,10 +2,18 @@ import type { GitHub } from "../github/client.ts";
 import { addComment } from "../github/comments.ts";
 import { RequestRefusal, requestCopilot, requestReviewer } from "../github/review-requests.ts";
 import { GateError, orError } from "../model/errors.ts";
+import type { Policy } from "../model/policy.ts";
 import type { AnySnapshot, Snapshot } from "../model/snapshot.ts";
 import { requestLogin } from "../reviewers/named.ts";
 import type { Reviewer } from "../reviewers/reviewer.ts";
-import { type Asked, afterAsking, isUnanswered, type RequestTiming, requestTiming } from "../rules/requests.ts";
+import {
+  type Asked,
+  afterAsking,
+  isUnanswered,
+  type RequestTiming,
+  requestTiming,
+  worthAsking,
+} from "../rules/requests.ts";
 import type { Standing } from "../rules/standing.ts";
 import type { Judgement } from "../rules/verdict.ts";
 import { NOT_REQUESTED_FOR } from "../rules/waiting.ts";
@@ -27,27 +35,29 @@ interface Attempt extends Asked {
   refusal: GateError | undefined;
 }
 
+type RequestRules = Pick<Policy, "maxRounds" | "require">;
+
 /** The `request` input: asks for the reviews that a wait needs, and no more often than the rules allow. */
 export class Requester {
   readonly notices: string[] = [];
   readonly #github: GitHub;
   readonly #host: Host;
-  readonly #maxRounds: number;
+  readonly #rules: RequestRules;
   readonly #halfTime: number;
   readonly #attempts = new Map<string, Attempt>();
 
   /** `github` holds the token that makes the requests. */
-  constructor(github: GitHub, host: Host, { maxRounds, timeout }: { maxRounds: number; timeout: number }) {
+  constructor(github: GitHub, host: Host, rules: RequestRules, timeout: number) {
     this.#github = github;
     this.#host = host;
-    this.#maxRounds = maxRounds;
+    this.#rules = rules;
     this.#halfTime = timeout > 0 ? github.clock.now() + timeout / 2 : Number.POSITIVE_INFINITY;
   }
 
   /** The reviewers to ask now. */
   due(judgement: Judgement): Standing[] {
     const isLate = this.#github.clock.now() >= this.#halfTime;
-    return this.#lacking(judgement).filter((standing) => {
+    return worthAsking(judgement, this.#rules.require).filter((standing) => {
       const timing = this.#timing(standing, judgement.snapshot);
       return timing === "now" || (timing === "at-half-time" && isLate);
     });
@@ -73,7 +83,7 @@ export class Requester {
 
   /** Notes each request that the read after it does not show. */
   confirm(judgement: Judgement): void {
-    for (const standing of this.#lacking(judgement)) {
+    for (const standing of worthAsking(judgement, this.#rules.require)) {
       if (!this.#awaited(standing, judgement.snapshot)) continue;
       this.#notice(
         `GitHub does not show the request to ${standing.reviewer.label}. If this lasts, check that the token's account may ask for its reviews, or pass another as request-token.`,
@@ -81,12 +91,12 @@ export class Requester {
     }
   }
 
-  /** Whether a request of this run may yet be answered, or be made again. */
+  /** Whether a request of this run may yet be answered, or another may be made. */
   isHoping(judgement: Judgement): boolean {
-    return this.#lacking(judgement).some((standing) => {
+    return worthAsking(judgement, this.#rules.require).some((standing) => {
       const attempt = this.#awaited(standing, judgement.snapshot);
       const isRecent = attempt !== undefined && this.#github.clock.now() - attempt.at < NOT_REQUESTED_FOR;
-      return isRecent || this.#timing(standing, judgement.snapshot) === "at-half-time";
+      return isRecent || this.#timing(standing, judgement.snapshot) !== "never";
     });
   }
 
@@ -99,16 +109,10 @@ export class Requester {
     return { ...snapshot, refusedRequests };
   }
 
-  /** Once one review is enough, no other is paid for. */
-  #lacking({ standings, review }: Judgement): Standing[] {
-    if (review?.decision.verdict === "clean" || review?.decision.verdict === "exempt") return [];
-    return standings.filter(({ decision }) => decision.reason === "not-requested" || decision.reason === "failed");
-  }
-
   #timing(standing: Standing, snapshot: AnySnapshot): RequestTiming {
     const attempt = this.#attempts.get(keyOf(standing, snapshot));
     if (snapshot.subject === "commit" || attempt?.refusal) return "never";
-    return requestTiming(standing, snapshot, this.#maxRounds, attempt);
+    return requestTiming(standing, snapshot, this.#rules.maxRounds, attempt);
   }
 
   #awaited(standing: Standing, snapshot: AnySnapshot): Attempt | undefined {

@@ -42,6 +42,7 @@ export async function findPullRequest(
 ): Promise<PullRequestRef | undefined> {
   const repository = await findRepository(inputs, host);
   const trigger = ownTrigger(inputs, host);
+  if (trigger?.kind === "issue") return undefined;
   const number =
     inputs.pullRequest?.number ??
     (host.kind === "cli"
@@ -58,7 +59,6 @@ export async function needPullRequest(github: GitHub, inputs: TargetInputs, host
 }
 
 async function ofEvent(github: GitHub, repository: string, trigger: Trigger | undefined): Promise<number | undefined> {
-  if (trigger?.kind === "issue") return undefined;
   if (trigger && "number" in trigger && trigger.number) return trigger.number;
   if (trigger?.kind !== "commit") throw noPullRequest();
   if (trigger.numbers.length === 1) return trigger.numbers[0];

@@ -5,6 +5,7 @@ import type { Policy } from "../model/policy.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { waitingStatus } from "../render/status.ts";
 import type { Judgement } from "../rules/verdict.ts";
+import { keepVigil, unsettledReport } from "../rules/waiting.ts";
 import { Examiner, type Subject } from "./examiner.ts";
 import type { Host } from "./host.ts";
 import { afterWait } from "./poll.ts";
@@ -55,9 +56,7 @@ export async function runGate(github: GitHub, subject: Subject, gate: Gate): Pro
     if (isPosted) snapshot.status = status;
   }
 
-  const waited = await orError(
-    awaitVerdict(github, subject, { ...gate, examiner, requester: gate.requester, onUndecided }),
-  );
+  const waited = await orError(awaitVerdict(github, subject, { ...gate, examiner, onUndecided }));
   const late = afterWait(github, gate.timeout, waited instanceof GateError ? "error" : waited.ending);
   const about = { repository: subject.repository, pullRequest: subject.number ?? null, head: head ?? null };
   let own: Ruling = waited instanceof GateError ? failedRuling(waited, about) : waited.value;
@@ -67,7 +66,8 @@ export async function runGate(github: GitHub, subject: Subject, gate: Gate): Pro
 
   if (waited instanceof GateError && !head)
     own = failedRuling(waited, { ...about, head: await findHead(late, subject, gate) });
-  const examine = (target: Subject, known: string | null): Promise<Ruling> => rulingOn(late, examiner, target, known);
+  const examine = (target: Subject, known: string | null): Promise<Ruling> =>
+    rulingOn(late, examiner, target, known, gate);
   const withTwins = async (ruling: Ruling): Promise<Ruling[]> => {
     const { snapshot, report } = ruling;
     const twins =
@@ -88,10 +88,22 @@ export async function runGate(github: GitHub, subject: Subject, gate: Gate): Pro
   return { snapshot: final.snapshot, report: { ...final.report, notices }, statusFailure: poster.failure };
 }
 
-async function rulingOn(github: GitHub, examiner: Examiner, subject: Subject, head: string | null): Promise<Ruling> {
-  const judgement = await orError(examiner.examine(github, subject));
-  if (!(judgement instanceof GateError)) return judgement;
-  return failedRuling(judgement, { repository: subject.repository, pullRequest: subject.number ?? null, head });
+/** One more read, of a subject whose head was `head`. A wait does not pass a newer head that has not settled. */
+async function rulingOn(
+  github: GitHub,
+  examiner: Examiner,
+  subject: Subject,
+  head: string | null,
+  { timeout, settle, requester }: Gate,
+): Promise<Ruling> {
+  const judgement = await orError(examiner.examine(github, subject, (read) => requester?.withRefusals(read) ?? read));
+  if (judgement instanceof GateError) {
+    return failedRuling(judgement, { repository: subject.repository, pullRequest: subject.number ?? null, head });
+  }
+  const { snapshot, report } = judgement;
+  const mustSettle = timeout > 0 && snapshot.head !== head;
+  const unsettled = mustSettle ? unsettledReport(judgement, keepVigil(undefined, judgement), settle) : undefined;
+  return { snapshot, report: unsettled ?? report };
 }
 
 /** The commit for an `error` status, when the read that would have named it failed. */

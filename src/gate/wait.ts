@@ -21,7 +21,7 @@ export interface Timing {
 export interface Waiting extends Timing {
   host: Host;
   examiner: Examiner;
-  requester: Requester | undefined;
+  requester?: Requester | undefined;
   /** Called after each poll that does not end the wait. */
   onUndecided(github: GitHub, judgement: Judgement): Promise<void>;
 }

@@ -78,5 +78,9 @@ async function readOnce(
     .filter((other) => other.state === "OPEN" && other.headRefOid === node.headRefOid && other.number !== node.number)
     .map((other) => other.number);
   const opening = { repository, node, tolerated: answer.tolerated, sharesHeadWith: [...new Set(twins)] };
-  return reuse(github, digest(opening), previous, (readAt) => completeSnapshot(github, scope, opening, readAt));
+  // Unless the last commit listed is the head, this answer says nothing about the head's checks.
+  const showsChange = scope.checks !== "needed" || node.tip.nodes[0]?.commit.oid === node.headRefOid;
+  return reuse(github, digest(opening), showsChange ? previous : undefined, (readAt) =>
+    completeSnapshot(github, scope, opening, readAt),
+  );
 }

@@ -10,7 +10,7 @@ export type Trigger = { event: string } & (
   /** A schedule or a dispatch, which run on the tip of a branch. */
   | { kind: "sweep"; sha: string | undefined; branch: string | undefined }
   /** A comment on a plain issue. */
-  | { kind: "issue" }
+  | { kind: "issue"; number: number }
   | { kind: "other" }
 );
 
@@ -58,9 +58,8 @@ export function parseTrigger({ name: event, sha, ref, ...raw }: RawEvent): Trigg
     return { event, kind: "pull-request", number, head: head?.sha, branch: head?.ref, fork };
   }
   if (payload?.issue) {
-    return payload.issue.pull_request
-      ? { event, kind: "pull-request", number: payload.issue.number }
-      : { event, kind: "issue" };
+    const { number, pull_request } = payload.issue;
+    return { event, kind: pull_request ? "pull-request" : "issue", number };
   }
   if (payload?.merge_group) {
     const { head_sha, head_ref = "", base_ref } = payload.merge_group;
@@ -69,11 +68,12 @@ export function parseTrigger({ name: event, sha, ref, ...raw }: RawEvent): Trigg
   }
   const run = payload?.workflow_run ?? payload?.check_suite ?? payload?.check_run;
   if (run) {
-    // The list is empty for a fork, and can hold another repository's pull requests from this branch.
-    const isOurs = ({ base }: z.infer<typeof PullRequest>): boolean =>
-      !base?.repo?.id || base.repo.id === payload?.repository?.id;
-    const numbers = (run.pull_requests ?? []).filter(isOurs).map(({ number }) => number);
     const headRepository = run.head_repository?.full_name;
+    const fork = headRepository !== undefined && headRepository !== payload?.repository?.full_name;
+    // The list goes by the branch's name. It never holds a fork's pull request, and can hold another repository's.
+    const isOurs = ({ base }: z.infer<typeof PullRequest>): boolean =>
+      !fork && (!base?.repo?.id || base.repo.id === payload?.repository?.id);
+    const numbers = (run.pull_requests ?? []).filter(isOurs).map(({ number }) => number);
     return { event, kind: "commit", sha: run.head_sha, branch: run.head_branch, headRepository, numbers };
   }
   if (payload?.sha) return { event, kind: "commit", sha: payload.sha, numbers: [] };

@@ -1,12 +1,18 @@
+import type { Policy } from "../model/policy.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import { latest } from "../model/time.ts";
 import { isAnswer, type Signal } from "../reviewers/testimony.ts";
 import { baseChangeTime } from "./case.ts";
 import { aboutHead } from "./in-flight.ts";
 import { roundsOf, type Standing } from "./standing.ts";
+import type { Judgement } from "./verdict.ts";
 
 /** Reviews cost money, so one head gets no more automatic requests than this. */
-export const MAX_REQUESTS = 2;
+const MAX_REQUESTS = 2;
+
+/** A reviewer says these unasked, about a commit that it would review on request. */
+const DECLINED: readonly string[] = ["skipped", "paused"];
+const MENDED_BY_ASKING: readonly string[] = ["not-requested", "failed", ...DECLINED];
 
 /** What one run remembers of asking one reviewer about one head. A request that GitHub drops leaves no trace. */
 export interface Asked {
@@ -18,11 +24,16 @@ export interface Asked {
 
 export type RequestTiming = "now" | "at-half-time" | "never";
 
-/** When `request` should ask this reviewer, as things stand. */
+/** The reviewers whose review a request could bring. Once one is enough, or is on its way, no other is paid for. */
+export function worthAsking({ standings, review }: Judgement, require: Policy["require"]): Standing[] {
+  const { verdict, reason } = review?.decision ?? {};
+  if (verdict === "clean" || verdict === "exempt" || (require === "any" && reason === "in-progress")) return [];
+  return standings.filter(({ decision }) => MENDED_BY_ASKING.includes(decision.reason));
+}
+
+/** When `request` should ask a reviewer who is worth asking. */
 export function requestTiming(standing: Standing, snapshot: Snapshot, maxRounds: number, asked?: Asked): RequestTiming {
-  const { reason } = standing.decision;
-  if (snapshot.state !== "open" || snapshot.draft || (reason !== "not-requested" && reason !== "failed"))
-    return "never";
+  if (snapshot.state !== "open" || snapshot.draft) return "never";
   const answers = answersOnHead(standing, snapshot);
   if (answers.some((answer) => answer.kind === "refusal" && answer.reason === "limited")) return "never";
   if (roundsOf([standing.testimony]) >= maxRounds) return "never";
@@ -44,12 +55,15 @@ function answersOnHead({ testimony }: Standing, snapshot: Snapshot): Signal[] {
   return aboutHead(testimony.signals, snapshot).filter((signal) => isAnswer(signal) && signal.at > since);
 }
 
-/** A request names no commit, so one that an earlier commit's review answered is not counted. Each answer had one. */
+/** A request names no commit, so one that an earlier commit's review answered is not counted. */
 function requestsOnHead(standing: Standing, snapshot: Snapshot): number {
   const { signals } = standing.testimony;
   const onHead = aboutHead(signals, snapshot);
   const earlierAnswers = signals.filter((signal) => isAnswer(signal) && !onHead.includes(signal));
   const since = latest([baseChangeTime(snapshot), ...earlierAnswers.map((answer) => answer.at)]);
   const requests = onHead.filter((signal) => signal.kind === "request" && signal.at >= since);
-  return Math.max(requests.length, answersOnHead(standing, snapshot).length);
+  // An automatic request can leave no trace but its answer.
+  const answers = answersOnHead(standing, snapshot);
+  const attempts = answers.filter((answer) => answer.kind !== "refusal" || !DECLINED.includes(answer.reason));
+  return Math.max(requests.length, attempts.length);
 }

@@ -61,6 +61,22 @@ describe("the status", () => {
     expect([(await gate()).report.verdict, states()]).toEqual(["findings", ["success", "failure"]]);
   });
 
+  test("does not pass a head that was pushed while a wait posted, before it has settled", async () => {
+    const { github, pr, step, states } = await gated();
+    const first = pr.head;
+    pr.addRun({ jobs: { test: "success" } });
+    github.onWrite(() => pr.head === first && pr.push());
+    await step("wait-for-checks", { "status-context": "gate", "allow-no-checks": true });
+    expect([states(first), states()]).toEqual([["success"], ["pending"]]);
+  });
+
+  test("is not taken back when fail-on lets a refused request pass", async () => {
+    const { github, gate, states } = await gated();
+    github.refuseReviewRequests = "NO_QUOTA_REMAINING";
+    await gate({ request: true, "fail-on": "findings, pending" });
+    expect(states()).toEqual(["success"]);
+  });
+
   test("is not posted twice when the answer is lost, and is when the write was", async () => {
     for (const fault of [faults.lostReply(), faults.serverError()]) {
       const { github, gate, states } = await gated();
@@ -92,7 +108,9 @@ describe("the status", () => {
 
   test("is not posted for a closed pull request, a plain issue, or someone else's token", async () => {
     const { github, pr, gate } = await gated();
-    expect([(await gate({}, events.issueComment())).failure, github.requests]).toEqual([undefined, []]);
+    for (const inputs of [{}, { "pull-request": events.issueComment().payload.issue.number }]) {
+      expect([(await gate(inputs, events.issueComment())).failure, github.requests]).toEqual([undefined, []]);
+    }
     expect((await gate({ "expect-login": MAINTAINER.login, "fail-on": "none" })).failure).toContain(
       "belongs to github-actions[bot]",
     );
@@ -127,6 +145,15 @@ describe("the status", () => {
     own.push();
     await gate({}, event);
     expect([states(other.head), states(own.head)]).toEqual([[], ["pending"]]);
+  });
+
+  test("from a fork's workflow run does not go to the pull request that the run lists by its branch's name", async () => {
+    const { pr, repository, gate, states } = await gated();
+    const own = repository.openPullRequest({ fork: true, headRef: pr.headRef });
+    const event = events.workflowRun(own);
+    event.payload.workflow_run.pull_requests = events.workflowRun(pr).payload.workflow_run.pull_requests;
+    await gate({}, event);
+    expect([states(), states(own.head)]).toEqual([[], ["pending"]]);
   });
 });
 
@@ -167,6 +194,12 @@ describe("a sweep", () => {
     const { report } = await sweep();
     expect([report.verdict, report.skipped.length + report.pullRequests.length]).toEqual(["pending", 100]);
     expect([report.skipped.length > 0, github.budget.graphql.remaining > 90]).toEqual([true, true]);
+  });
+
+  test("is of the repository that the input names", async () => {
+    const { gate } = await gated();
+    const { report } = await gate({ repository: "acme/elsewhere" }, events.schedule());
+    expect(report.next).toContain("list the pull requests of acme/elsewhere");
   });
 
   test("gives pull requests that share a head one status", async () => {

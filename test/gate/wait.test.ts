@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CLEAN, FAILED, QUOTA } from "../fixtures/copilot.js";
 import { ruling, world } from "../harness.js";
-import { faults, MAINTAINER } from "../simulator/index.js";
+import { CODERABBIT, faults, MAINTAINER } from "../simulator/index.js";
 
 const MINUTE = 60_000;
 
@@ -96,6 +96,16 @@ describe("a wait", () => {
     expect([laterPages.length, github.requests.length > 15]).toEqual([6, true]);
   });
 
+  test("sees a failure within one poll when the last commit listed is not the head", async () => {
+    const { pr, cli, later } = await waiting();
+    pr.push();
+    pr.commits.reverse();
+    const run = pr.addRun({ jobs: { test: null } });
+    later(1, () => run.finish("failure"));
+    const { code, elapsed } = await cli("wait-for-checks 1");
+    expect([code, elapsed < MINUTE + 17_000]).toEqual([10, true]);
+  });
+
   test("sees a failure on a later page of checks within one poll", async () => {
     const { pr, cli, later } = await waiting();
     const run = pr.addRun({ jobs: Object.fromEntries(Array.from({ length: 150 }, (_, i) => [`shard ${i}`, null])) });
@@ -165,6 +175,32 @@ describe("request", () => {
     const toCome = [...answers];
     github.onWrite(() => later(2, () => answer(toCome.shift())));
     expect([(await wait({ request: true })).ruling, asked(github).length]).toEqual([expected, requests]);
+  });
+
+  test("asks once more after an error that comes at once", async () => {
+    const { github, wait, answer } = await waiting();
+    github.onWrite(() => answer(FAILED));
+    expect([(await wait({ request: true })).ruling, asked(github).length]).toEqual(["unavailable/failed", 2]);
+  });
+
+  test("asks for a commit that the reviewer skipped, however often it said so", async () => {
+    const { github, pr, state } = await waiting();
+    for (const context of ["CodeRabbit", "CodeRabbit / review"]) {
+      pr.addStatus({ creator: CODERABBIT, context, description: "Review skipped" });
+    }
+    expect(ruling(await state({ reviewers: "coderabbit" }))).toBe("unavailable/skipped");
+    expect(ruling(await state({ reviewers: "coderabbit", request: true }))).toBe("pending/in-progress");
+    expect(github.writes).toHaveLength(1);
+  });
+
+  test.each([
+    ["any", 0],
+    ["all", 1],
+  ])("with require %s and one review in flight, asks %i more", async (require, writes) => {
+    const { github, pr, state } = await waiting();
+    pr.requestReview();
+    await state({ reviewers: "copilot, codex", require, request: true });
+    expect(github.writes).toHaveLength(writes);
   });
 
   test("repeats a dropped request at half time, and says that it did not take", async () => {

@@ -62,7 +62,7 @@ async function runLive(
   const startedAt = github.clock.now();
   const bounded = inputs.timeout > 0 ? github.within({ deadline: startedAt + inputs.timeout }) : github;
 
-  if (!commit && (inputs.all || trigger?.kind === "sweep")) {
+  if (!commit && (inputs.all || (host.trigger?.kind === "sweep" && !inputs.pullRequest))) {
     if (inputs.pullRequest || inputs.saveSnapshot) {
       throw new UsageError(
         "A sweep reads every open pull request, so it takes neither pull-request nor save-snapshot.",
@@ -89,7 +89,7 @@ async function runLive(
     ...(groupCommit ? ONE_READ : { startedAt }),
     groupCommit,
     eventHead: trigger?.kind === "pull-request" ? trigger.head : undefined,
-    requester: inputs.request && !groupCommit ? new Requester(asking, host, inputs) : undefined,
+    requester: inputs.request && !groupCommit ? new Requester(asking, host, gate.policy, inputs.timeout) : undefined,
   });
   if (inputs.saveSnapshot && snapshot) await saveSnapshot(host, inputs.saveSnapshot, snapshot, recorded);
   return gateOutcome(report, { ...inputs, statusFailure }, github);
