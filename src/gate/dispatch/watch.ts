@@ -38,6 +38,8 @@ export async function watchRun(github: GitHub, started: number | GateError, watc
 
   // A cancelled step has only seconds left, so the run comes first, then the status, and logs last.
   const late = afterWait(github, watch.timeout, ending);
+  // Logs decide nothing, so they get no more time than is left to a watch that timed out.
+  const brief = afterWait(github, watch.timeout, "timeout");
   const shouldCancel = watch.cancelOnExit && (watch.isNew || own) && seen?.run.status !== "completed";
   const cancelled = shouldCancel && id !== undefined ? await cancelRun(late, { repository, id }) : false;
   const report = {
@@ -50,7 +52,7 @@ export async function watchRun(github: GitHub, started: number | GateError, watc
     isInterrupted && id === undefined
       ? undefined
       : await post(late, watch, own, dispatchStatus(report, watch.failOn, isInterrupted));
-  return { report: ending === "error" ? report : await withLogs(late, report, repository, seen), statusFailure };
+  return { report: ending === "error" ? report : await withLogs(brief, report, repository, seen), statusFailure };
 }
 
 /** With no run of the expected commit, that commit is told so. Another commit's status is left to its own watch. */

@@ -37,16 +37,19 @@ function isRefusal(result: unknown): result is GitHubError {
   return result instanceof GitHubError && result.reason === "refused";
 }
 
-/** A branch's name is left out: it can come from a pull request, and these sentences end up in `next`. */
+/** A branch's name and a parser's message are left out: they can come from a pull request, and this ends up in `next`. */
 const REFUSALS: readonly (readonly [RegExp, string])[] = [
-  [/disabled/i, "the workflow is disabled, so enable it on the repository's Actions page"],
-  [/does not have .?workflow_dispatch/i, "it has no workflow_dispatch trigger on that ref, so add one to its on: list"],
   [/^No ref found/i, "there is no such branch or tag, so push it or correct ref"],
+  [/failed to parse workflow/i, "its file is not valid on that ref, so correct the workflow"],
+  [/does not have .?workflow_dispatch/i, "it has no workflow_dispatch trigger on that ref, so add one to its on: list"],
   [
     /Unexpected inputs provided: (.*)/i,
     "it does not declare the inputs $1 on that ref, so declare them or leave them out",
   ],
   [/Required input (.*) not provided/i, "it requires the input $1, so add that to inputs"],
+  [/for input (\S+) not in the list/i, "the input $1 does not allow that value, so pass one that it declares"],
+  // Last, since a branch or an input can have this word in its name.
+  [/disabled/i, "the workflow is disabled, so enable it on the repository's Actions page"],
 ];
 
 function explained(error: GateError, { repository, workflow }: Dispatch): GateError {
@@ -59,7 +62,7 @@ function explained(error: GateError, { repository, workflow }: Dispatch): GateEr
   if (!(error instanceof GitHubError) || error.isPassing) return error;
   for (const [pattern, sentence] of REFUSALS) {
     const match = pattern.exec(error.detail);
-    if (match) return because(sentence.replace("$1", plain(match[1]?.replace(/[[\]]/g, "") ?? "")));
+    if (match) return because(sentence.replace("$1", () => plain(match[1]?.replace(/[[\]]/g, "") ?? "")));
   }
   return error;
 }

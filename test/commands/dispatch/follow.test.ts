@@ -163,6 +163,15 @@ test("a missing log is a notice, an empty one is not, and ten logs are read at m
   expect(report.notices).toEqual([expect.stringContaining("no log"), expect.stringContaining("first 10")]);
 });
 
+test("a log that hangs is a notice, and holds up a short watch for seconds only", async () => {
+  const { github, dispatch } = await dispatchWorld((run) => run.addJob("test", "failure"));
+  github.intercept = ({ path }) => (path.endsWith("/logs") ? faults.hang() : undefined);
+  const startedAt = github.clock.now();
+  const { report } = await dispatch({ timeout: "10s" });
+  expect(report).toMatchObject({ verdict: "findings", notices: [expect.stringContaining("did not answer")] });
+  expect(github.clock.now() - startedAt).toBeLessThan(10_000);
+});
+
 test("names and logs stay inert, and out of outputs and the status", async () => {
   const text = "x\n::error::MARK ##[warning]y <img src=x> @octocat \u001b[2J```";
   const { step, shell, github, written } = await dispatchWorld((run) =>

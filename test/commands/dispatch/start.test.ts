@@ -122,6 +122,17 @@ test.each([
 });
 
 test.each([
+  ["No ref found for: fix-disabled", "there is no such branch or tag, so push it or correct ref"],
+  ['Unexpected inputs provided: ["disabled"]', "it does not declare the inputs disabled on that ref"],
+  ["Provided value 'x' for input 'stage' not in the list of allowed values", "the input stage does not allow"],
+  ["Invalid Argument - failed to parse workflow: (Line: 2, Col: 5): Unexpected value 'x'", "its file is not valid"],
+])("the refusal %j is told from the others", async (message, sentence) => {
+  const { github, dispatch } = await dispatchWorld();
+  github.intercept = () => faults.answer({ status: 422, body: { message } });
+  expect((await dispatch()).report.next).toContain(`Cannot dispatch ci.yml: ${sentence}`);
+});
+
+test.each([
   [{ workflow: "" }, "workflow is missing"],
   [{ inputs: "{suite: " }, "not valid JSON"],
   [{ inputs: [1] }, "must be a JSON object"],
