@@ -17,7 +17,7 @@ const REASONS: Record<RerunRow["reason"], string> = {
   running: "it is still running",
   "too-old": "it is over 30 days old",
   "max-attempts": "it has reached max-attempts",
-  "not-selected": "the input only leaves out its kind",
+  "not-selected": 'its kind is not listed in the input "only"',
   replaced: "a newer run replaced it",
   "not-rerunnable": "it never started, so it needs a fix or an approval",
   cancelled: "it was cancelled, and no newer run replaced it",

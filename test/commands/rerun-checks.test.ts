@@ -83,6 +83,14 @@ test("only the failed jobs of an infrastructure failure are re-run, and the deci
   expect(github.logRequests.map(({ headers }) => headers.authorization)).toEqual([undefined, undefined, undefined]);
 });
 
+test("a run that ended as cancelled after a job failed is judged by that job", async () => {
+  const { failed, decisions, reruns } = await rerunWorld();
+  failed("Flaky", NETWORK).finish("cancelled");
+  failed("Broken", ASSERTION).finish("cancelled");
+  expect(await decisions()).toEqual(["rerun/infrastructure", "left/not-infrastructure"]);
+  expect(reruns()).toEqual(["Flaky failed"]);
+});
+
 test("a lost runner is known by its annotation, and a job with no evidence is left", async () => {
   const { pr, failed, decisions } = await rerunWorld();
   const annotations = ["The self-hosted runner lost communication with the server."];

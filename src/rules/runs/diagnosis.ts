@@ -1,6 +1,6 @@
 import { type Diagnosis, Fault } from "../../model/rerun-report.ts";
 import { ERROR, failedOutputs, isError } from "./log.ts";
-import { AFTERMATH, CODE_FAILURES, COMPLAINT, FAULTS, HARMLESS, PASSED_TEST } from "./signatures.ts";
+import { AFTERMATH, CODE_FAILURES, COMPLAINT, FAULTS, OWN_SERVER, PREFIX, RECOVERY, WARNING } from "./signatures.ts";
 
 /** A step that printed more than this after a fault had got over it. */
 const MAX_LINES_AFTER = 5;
@@ -19,9 +19,14 @@ export function diagnose(lines: readonly string[], failedSteps: number): Diagnos
 }
 
 function diagnoseStep(output: readonly string[]): Diagnosis {
-  const finding = output.map(textOf).find(isCodeFailure);
+  const lines = output.map(textOf);
+  const finding = lines.find(isCodeFailure);
   if (finding) return { cause: "code", line: finding };
-  return lastFault(output) ?? { cause: "unknown", line: lastWords(output) };
+  // A step goes on printing while its runner shuts down.
+  const lost = output.find((line) => isError(line) && matchesOne(textOf(line), FAULTS.runner));
+  if (lost) return { cause: "runner", line: textOf(lost) };
+  const lastWords = lines.findLast((line) => !matchesOne(line, AFTERMATH)) ?? lines.at(-1) ?? null;
+  return lastFault(output) ?? { cause: "unknown", line: lastWords };
 }
 
 /** The fault must be the last thing that went wrong, so the output is read backwards. */
@@ -29,24 +34,25 @@ function lastFault(output: readonly string[]): Diagnosis | undefined {
   let linesAfter = 0;
   for (const printed of output.toReversed()) {
     const line = textOf(printed);
-    if (PASSED_TEST.test(line)) return undefined;
-    if (HARMLESS.test(line)) continue;
+    if (matchesOne(line, RECOVERY)) return undefined;
+    if (matchesOne(line, [WARNING])) continue;
     const cause = Fault.options.find((fault) => matchesOne(line, FAULTS[fault]));
-    if (cause) return { cause, line };
+    if (cause) return cause === "network" && isOwnServers(output, printed) ? undefined : { cause, line };
     if (matchesOne(line, AFTERMATH)) continue;
     if (isError(printed) || COMPLAINT.test(line) || ++linesAfter > MAX_LINES_AFTER) return undefined;
   }
   return undefined;
 }
 
-function lastWords(output: readonly string[]): string | null {
-  const lines = output.map(textOf);
-  return lines.findLast((line) => !matchesOne(line, AFTERMATH)) ?? lines.at(-1) ?? null;
+/** Node prints an error's address and its code on lines of their own, the address last. */
+function isOwnServers(output: readonly string[], fault: string): boolean {
+  const at = output.lastIndexOf(fault);
+  return output.slice(at, at + 1 + MAX_LINES_AFTER).some((line) => OWN_SERVER.test(line));
 }
 
 function isCodeFailure(line: string): boolean {
   // A summary can count passes and failures on one line, so only a line that opens as a pass is skipped.
-  return matchesOne(line, CODE_FAILURES) && !/^(?:[✓✔√]|ok) /.test(line);
+  return matchesOne(line, CODE_FAILURES) && !matchesOne(line, [/^(?:[✓✔√]|ok) /]);
 }
 
 function textOf(line: string): string {
@@ -54,5 +60,6 @@ function textOf(line: string): string {
 }
 
 function matchesOne(line: string, patterns: readonly RegExp[]): boolean {
-  return patterns.some((pattern) => pattern.test(line));
+  const own = line.replace(PREFIX, "");
+  return patterns.some((pattern) => pattern.test(own));
 }

@@ -17,10 +17,10 @@ export type Triage = { rerun: RerunKind } | { left: LeftReason };
 /** Each run of a commit that is in trouble, oldest first. */
 export function triage(checks: Checks, policy: RerunPolicy, now: number): (Triage & { run: WorkflowRun })[] {
   const superseded = supersededRuns(checks, policy, now);
+  const hasFailedJob = (run: WorkflowRun): boolean =>
+    checks.checkRuns.some((job) => job.runId === run.id && hasFailed(job));
   const isInTrouble = (run: WorkflowRun): boolean =>
-    run.status === "completed"
-      ? isFailure(stateOf(run))
-      : checks.checkRuns.some((job) => job.runId === run.id && hasFailed(job));
+    run.status === "completed" ? isFailure(stateOf(run)) : hasFailedJob(run);
 
   function triageOf(run: WorkflowRun): Triage {
     if (run.status !== "completed") return { left: "running" };
@@ -28,8 +28,9 @@ export function triage(checks: Checks, policy: RerunPolicy, now: number): (Triag
     const cancelled = superseded.find((it) => it.run === run);
     if (cancelled) return ofSuperseded(cancelled, policy);
     if (newerRuns(run, checks.runs).some((newer) => newer.conclusion !== "skipped")) return { left: "replaced" };
-    if (run.conclusion === "cancelled") return { left: "cancelled" };
-    if (run.conclusion !== "failure" && run.conclusion !== "timed_out") return { left: "not-rerunnable" };
+    // A run can end as cancelled because one job's failure stopped the others.
+    if (run.conclusion === "cancelled" && !hasFailedJob(run)) return { left: "cancelled" };
+    if (!["failure", "timed_out", "cancelled"].includes(run.conclusion ?? "")) return { left: "not-rerunnable" };
     const kind = (["failed", "infrastructure"] as const).find((it) => policy.only.includes(it));
     return kind ? { rerun: kind } : { left: "not-selected" };
   }
