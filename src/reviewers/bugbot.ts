@@ -31,9 +31,11 @@ const CHECK_RESULT = /\bno (?:new )?issues found|\bfound (\d+) (?:new )?potentia
 function read(source: string): Reading[] {
   const body = readBody(source);
   const { lines } = body;
-  const refusal = refusalBy(REFUSALS, openingOf(lines));
+  const opening = openingOf(lines);
+  const refusal = refusalBy(REFUSALS, opening);
   if (refusal) return [refusal];
-  const result = findProse(lines, RESULT);
+  // Another agent's report can repeat the sentence further down.
+  const result = findMarker(lines, /^BUGBOT_REVIEW$/) ? findProse(lines, RESULT) : RESULT.exec(opening);
   if (!result) return [];
   const holdsBugs = findMarker(lines, /^BUGBOT_BUG_ID:/) || labelIn(lines) !== "unknown";
   return [

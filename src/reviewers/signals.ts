@@ -3,6 +3,7 @@ import type { CheckRun, Checks } from "../model/checks.ts";
 import { knownCommits, type Review, type Snapshot } from "../model/snapshot.ts";
 import { oneLine } from "../model/text.ts";
 import { lastChanged } from "../model/time.ts";
+import { NOWHERE } from "./body/places.ts";
 import { type BotCheck, type Reading, type Reviewer, reviewReading } from "./reviewer.ts";
 import type { Signal, Source, Testimony } from "./testimony.ts";
 
@@ -73,10 +74,9 @@ function readReview(reviewer: Reviewer, { body, state }: Review, openedThreads: 
   const readings = reviewer.readReview?.(body) ?? [];
   if (readings.length > 0) return readings;
   if (!openedThreads) return state === "dismissed" ? [] : [{ kind: "refusal", reason: "unrecognized" }];
-  const place = { path: null, line: null };
   return [
     reviewReading({
-      findings: [{ source: "unparsed", ...place, severity: "unknown", text: body, gist: oneLine(body) }],
+      findings: [{ source: "unparsed", ...NOWHERE, severity: "unknown", text: body, gist: oneLine(body) }],
     }),
   ];
 }

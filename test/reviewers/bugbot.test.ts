@@ -11,6 +11,8 @@ test.each([
   ["another failure to run", "Bugbot couldn’t run. Try later.", ["failed"]],
   ["an unlinked account", made.UNLINKED, ["skipped"]],
   ["a marker with new words", "<!-- BUGBOT_REVIEW -->\nBugbot is resting.", []],
+  ["a result with no marker", "### ✅ Bugbot reviewed your changes and found no bugs!", ["review"]],
+  ["another agent's report of a result", "Fixed. Last time:\n\n> Bugbot reviewed your changes and found no bugs!", []],
   ["another Cursor agent's approval", "Approved. The risk is low.", []],
 ])("%s means the same as a review or a comment", (_, body, expected) => {
   expect(meanings(bugbot.readReview?.(body))).toEqual(expected);

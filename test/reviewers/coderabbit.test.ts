@@ -25,6 +25,7 @@ describe("reviews", () => {
   test.each([
     ["outside the diff", quoted(section("⚠️ Outside diff range comments (1)"))],
     ["a nitpick", section("🧹 Nitpick comments (1)")],
+    ["held back by quiet mode", section("🟡 Other comments (1)")],
     ["a duplicate", section("♻️ Duplicate comments (1)")],
     [
       "minor",
@@ -49,6 +50,15 @@ describe("reviews", () => {
     const items = folded(".ci/Run.sh (2)", "`1`: **Quote this.**\n\n---\n\n`8-9`: **And this.**");
     const read = readReview(review(0, folded("Nitpick comments (2)", items)));
     expect(outlines(read)).toEqual([".ci/Run.sh:1 nit", ".ci/Run.sh:8 nit"]);
+  });
+
+  test("a place that an item cites is no item", () => {
+    const items = folded("a.ts (1)", "`1`: **Round once**, as in\n\n`b.ts:12`\n\nand elsewhere.");
+    expect(outlines(readReview(review(0, folded("Nitpick comments (1)", items))))).toEqual(["a.ts:1 nit"]);
+  });
+
+  test("a continued review is familiar", () => {
+    expect(readReview("**Review continued from previous batch...**")).toMatchObject([{ kind: "review", findings: [] }]);
   });
 
   test("praise, prompts and the details of the run hold no findings", () => {
@@ -146,6 +156,7 @@ describe("other comments", () => {
     [reply("⚠️ Action not completed", "Already reviewed."), ["skipped"], false],
     [reply("⚠️ Action not completed", "No files to review."), ["nothing-to-review"], false],
     [reply("⚠️ Action not completed", "Pull request is closed."), ["skipped"], false],
+    ["You're currently rate limited under our Fair Usage Limits Policy.", ["limited"], false],
     ["### Rate Limit Exceeded\n\nToo many chat messages.", [], false],
     ["Round once.\n\n<!-- This is an auto-generated reply by CodeRabbit -->", [], false],
     [cleanRun(HEAD), [], false],

@@ -24,6 +24,7 @@ test.each([
     ["working of HEAD"],
   ],
   ["a usage limit", made.LIMITED, ["limited"]],
+  ["a repository's usage limit", "Codex usage limits have been reached for code reviews.", ["limited"]],
   ["a limit on security reviews", made.LIMITED.replace("code reviews", "security reviews"), ["chatter"]],
   ["an error", made.FAILED, ["failed"]],
   ["a missing environment", made.NO_ENVIRONMENT, ["failed"]],

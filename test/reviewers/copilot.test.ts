@@ -75,6 +75,11 @@ describe("refusals", () => {
     ["in a finding", withHidden([{ ...ITEM, text: `Handle this:\n\n${made.NO_FILES}` }])],
   ])("a refusal quoted %s is none", (_, body) => expect(meanings(read(body))).toEqual(["review"]));
 
+  test("reading no files is no refusal when the review opens threads or withholds approval", () => {
+    expect(read(classic("2 comments", "0 out of 3"))).toMatchObject([{ kind: "review", declaredThreads: 2 }]);
+    expect(outlines(read(verdict("🔵 Needs a closer look", statistics("0/3"))))).toEqual(["assessment"]);
+  });
+
   test("findings beside a refusal are kept", () => {
     expect(outlines(read(`${withHidden([ITEM])}\n\n${made.NO_FILES}`))).toEqual(["src/cart.ts:12 unknown"]);
   });
@@ -125,6 +130,17 @@ describe("findings with no thread", () => {
     ["| a.ts | Splits `a | b`. Review findings: One. |", ["a.ts:null unknown"]],
     ["| a.ts | **Review findings:** nit (1 vote): One. |", ["a.ts:null nit"]],
     ["**Review findings:**\n- One.\n- Two.\n\nThat is all.", ["null:null unknown", "null:null unknown"]],
+    ["**Outstanding findings:**\n- One.", ["null:null unknown"]],
+    ["### Review findings\n- One.", ["null:null unknown"]],
+    ["#### Moderate issues\n- One.\n- Two.", ["null:null medium", "null:null medium"]],
+    ["| a.ts | Totals. **[critical, 3 votes]** One. |", ["a.ts:null critical"]],
+    ["| a.ts | Moderate | 2 votes | One. |", ["a.ts:null medium"]],
+    ["- **Nit — 1 vote:** One.", ["null:null nit"]],
+    ["- `src/a.ts:12` — Moderate (1 vote): One.", ["src/a.ts:12 medium"]],
+    ["- **Nit (1 vote):** `src/a.ts:12` rounds twice.", ["src/a.ts:12 nit"]],
+    ["- **Nit (1 vote):** `README.md`: One.", ["README.md:null nit"]],
+    ["- **Nit (1 vote):** `cart.total` rounds twice.", ["null:null nit"]],
+    ["- Sets a low cap of 3 votes.", []],
     ["| a.ts | Totals. Review findings: none. |", []],
     ["- Reads the `**Critical (1 vote):**` tag.", []],
     ["- Addresses earlier review findings: totals and refunds.", []],
@@ -138,12 +154,18 @@ describe("findings with no thread", () => {
     expect(finding).toMatchObject({ text: "**Nit (3 votes):** Round `total` once.", gist: "round total once." });
   });
 
+  test.each(["- `a.ts:3` — Nit (1 vote): Round once.", "- **Nit (2 votes):** `a.ts:9` - Round once."])(
+    "the gist of %j leaves its line out",
+    (line) => expect(findingsOf(read(green(line)))).toMatchObject([{ path: "a.ts", gist: "round once." }]),
+  );
+
   test.each([
     ["an unknown fold", green(details("Afterthoughts", "Round once."))],
     ["an unknown counted heading", green("### Afterthoughts (1)", "Round once.")],
     ["an unknown heading that opens with a count", green("### 2 afterthoughts", "Round once.")],
     ["an unknown heading that ends with a count", green("### Afterthoughts: 2", "Round once.")],
     ["an unknown counted bold line", green("**Afterthoughts (1)**", "Round once.")],
+    ["a bold line that opens with a count", green("**2 deferred findings**", "- Round once.")],
     ["an item outside any section", green(SUPPRESSED)],
     ["an item under a descriptive title", green(details("Files not reviewed (1)", SUPPRESSED))],
     ["a count above its items", green(details("Suppressed comments (2)", SUPPRESSED))],

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { greptile } from "../../src/reviewers/greptile/index.ts";
+import { details } from "../fixtures/markup.js";
 import { greptile as made } from "../fixtures/other-bots.js";
 import { findingsOf, HEAD, meanings, OLD, outlines } from "./readings.ts";
 
@@ -12,6 +13,9 @@ test.each([
   ["a summary of another commit", made.summary(OLD), ["review of OLD"]],
   ["a commit whose subject names another", made.summary(OLD, "", `Revert /commit/${HEAD}`), ["review of OLD"]],
   ["an older summary", `<h3>Greptile Summary</h3>\n\nLast reviewed commit: ${HEAD.slice(0, 7)}`, ["review of HEAD"]],
+  ["a score alone", `<h3>Confidence Score: 5/5</h3>\n\nLast reviewed commit: ${HEAD}`, ["review of HEAD"]],
+  ["a footer alone", `<sub>Reviews (2): Last reviewed commit: ${HEAD}</sub>`, ["review of HEAD"]],
+  ["the end of a trial", "`octocat` has reached the 50-review limit for trial accounts.", ["limited"]],
   ["a tally", "<sub>3 files reviewed, no comments</sub>", ["review"]],
   ["a skip", made.SKIPPED, ["skipped"]],
   ["too many files", made.TOO_LARGE, ["too-large"]],
@@ -32,6 +36,11 @@ test("the summary rates the threads that it links to", () => {
 test.each([
   ["a listed finding with no thread", made.summary(HEAD, rated(12)), ["src/cart.ts:12 high"]],
   ["additional comments", made.additional("Additional Comments (1)"), ["src/cart.ts:null unknown"]],
+  [
+    "a numbered list under a folded heading",
+    details("<h3>Comments Outside Diff (1)</h3>", `1. \`a.ts\`, line 8-9\n\n   ${made.badge("P2")} **Round once**`),
+    ["a.ts:8 medium"],
+  ],
   ["a wrong count", made.additional("Additional Comments (2)"), ["src/cart.ts:null unknown", "unparsed"]],
   ["a new title", made.additional("Afterthoughts"), ["unparsed"]],
   [

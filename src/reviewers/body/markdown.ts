@@ -1,7 +1,7 @@
 import markdownIt, { type MarkdownIt, type RendererRule, type StateBlock, type Token } from "markdown-it";
 
-/** Deeper nesting is damage. It is below markdown-it's own limit, past which that drops text without a word. */
-export const MAX_DEPTH = 64;
+/** Deeper nesting is damage. It is kept low because markdown-it scans a quote's lines again at every level. */
+export const MAX_DEPTH = 16;
 
 /** The HTML that bots lay out their bodies with. */
 const TAGS =
@@ -33,8 +33,10 @@ export function restoreText(text: string): string {
 }
 
 function createParser(): MarkdownIt {
+  // Past its own limit markdown-it drops text without a word, so that limit lies beyond the first damaged token.
+  const options = { html: true, maxNesting: MAX_DEPTH + 2 };
   // Link definitions hide their line, and a rule right under a line of text would make a heading of it.
-  const created = markdownIt({ html: true }).disable(["reference", "lheading", "strikethrough"]);
+  const created = markdownIt(options).disable(["reference", "lheading", "strikethrough"]);
   created.block.ruler.at("table", tableRow, { alt: ["paragraph"] });
   const { escapeHtml } = created.utils;
   const codeBlock = rule(({ info, content }) => `<pre lang="${escapeHtml(info.trim())}">${escapeHtml(content)}</pre>`);

@@ -38,12 +38,12 @@ class LineCollector implements HtmlListener {
 
   open(tag: string, attributes: ReadonlyMap<string, string>): void {
     if (tag === "br") this.#breakLine();
-    else if (BLOCK.test(tag)) this.#openBlock(tag, attributes);
+    else if (this.#isBlock(tag)) this.#openBlock(tag, attributes);
     else this.#writer.open(tag, attributes);
   }
 
   close(tag: string): void {
-    if (!BLOCK.test(tag)) {
+    if (!this.#isBlock(tag)) {
       this.#writer.close(tag);
       return;
     }
@@ -71,6 +71,11 @@ class LineCollector implements HtmlListener {
   finish(): Body {
     this.#startLine("text");
     return { lines: this.#lines, damaged: this.#damaged || this.#openDetails > 0 };
+  }
+
+  /** A heading inside a `<summary>` only styles that title. */
+  #isBlock(tag: string): boolean {
+    return BLOCK.test(tag) && !(HEADING.test(tag) && this.#writer.line.kind === "summary");
   }
 
   #openBlock(tag: string, attributes: ReadonlyMap<string, string>): void {

@@ -38,6 +38,7 @@ const REFUSALS: Refusals = [
   [/review skipped|carried forward|already reviewed|pull request is closed/i, "skipped"],
   [/review (?:failed|cancell?ed)/i, "failed"],
 ];
+const RATE_LIMITED = /^You(?:['’]re| are) (?:currently )?rate limited/;
 
 function readReview(source: string): Reading[] {
   const body = readBody(source);
@@ -61,6 +62,7 @@ function overflowIn(body: Body): BodyFinding[] {
 }
 
 function refusedCommand(lines: readonly Line[]): Reading[] {
+  if (RATE_LIMITED.test(openingOf(lines))) return [{ kind: "refusal", reason: "limited" }];
   const reply = detailsIn(lines).sections.find(({ title }) => titleOf(title) === "action not completed");
   const refusal = reply && refusalBy(REFUSALS, openingOf(reply.lines));
   return refusal ? [refusal] : [];

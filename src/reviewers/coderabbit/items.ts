@@ -21,7 +21,11 @@ export interface Context {
 
 /** Items stand under a `<details>` for their file, or each in a `<details>` of its own, or both. */
 export function itemsIn(lines: readonly Line[], context: Context): BodyFinding[] {
-  const { loose, sections } = splitAt(lines, (line) => line.depth === lines[0]?.depth && isItemLead(line));
+  const leads = lines.filter((line) => line.depth === lines[0]?.depth && isItemLead(line));
+  // Among items led by their lines, a `path:line` is one that an item cites.
+  const ranges = leads.filter((line) => LINE_RANGE.test(line.markdown));
+  const titles = new Set(ranges.length > 0 ? ranges : leads);
+  const { loose, sections } = splitAt(lines, (line) => titles.has(line));
   const folded = detailsIn(loose).sections.flatMap((section) => {
     const path = fileTitled(section.title);
     if (path) return itemsIn(section.lines, { ...context, path });

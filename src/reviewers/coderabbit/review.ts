@@ -7,6 +7,7 @@ import { type Reading, reviewReading } from "../reviewer.ts";
 import { findingsIn } from "./sections.ts";
 
 const ACTIONABLE = /^\*\*Actionable comments posted: (\d+)\*\*/;
+const CONTINUED = /^\*\*Review continued from previous batch/;
 const REVIEW_MARKER =
   /^(?:This is an auto-generated comment by CodeRabbit for review status|coderabbit-review-publication )/;
 const BATCH = /^coderabbit-review-publication .* batch=(\d+)\/(\d+)/;
@@ -15,7 +16,8 @@ export function readReviewBody(body: Body): Reading[] {
   const { lines } = body;
   const found = findingsIn(lines);
   const actionable = findProse(lines, ACTIONABLE);
-  if (!actionable && !findMarker(lines, REVIEW_MARKER) && !found.some(({ source }) => source === "body")) return [];
+  const isMarked = actionable ?? findProse(lines, CONTINUED) ?? findMarker(lines, REVIEW_MARKER);
+  if (!isMarked && !found.some(({ source }) => source === "body")) return [];
 
   const findings = [...found, ...damageIn(body)];
   const [, part, parts] = findMarker(lines, BATCH) ?? [];

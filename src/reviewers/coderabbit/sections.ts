@@ -6,7 +6,7 @@ import type { BodyFinding } from "../reviewer.ts";
 import { holdsItems, isItemMarker, itemsIn } from "./items.ts";
 
 const FINDINGS =
-  /^(?:(?:recent )?(outside diff range|duplicate|follow-up|nitpick|trivial|minor|major|critical) comments?|comments? failed to post)$/;
+  /^(?:(?:recent )?(outside diff range|duplicate|follow-up|other|nitpick|trivial|minor|major|critical) comments?|comments? failed to post)$/;
 /** Praise, and text that repeats findings or quotes other tools. These can look like items and are none. */
 const ASIDES = /^(?:additional (?:comments?|context)\b|prompt (?:for|to) )/;
 /** How the review ran. The counts in here are of files, rules and checks. */

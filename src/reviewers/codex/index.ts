@@ -19,12 +19,13 @@ export const codex: Reviewer = {
   severityOf: openingBadgeSeverity,
 };
 
+const LIMITED = "(?:You have reached your Codex usage limits|Codex usage limits have been reached)";
 const REFUSALS: Refusals = [
-  [/^You have reached your Codex usage limits(?! for security reviews)/, "limited"],
+  [new RegExp(`^${LIMITED}`), "limited"],
   [/^Codex Review: Something went wrong/, "failed"],
   [/^To use Codex here, /, "failed"],
 ];
-const OTHER_LEG_LIMITED = /^You have reached your Codex usage limits for security reviews/;
+const OTHER_LEG_LIMITED = new RegExp(`^${LIMITED} for security reviews`);
 const RESULT = /^[^a-z]*Codex Review(?:$|: Didn['’]t find any major issues)/i;
 const SUGGESTIONS = /^Here are some automated review suggestions/;
 const REVIEWED_COMMIT = new RegExp(`Reviewed commit: ${COMMIT}`);
@@ -33,11 +34,11 @@ function read(body: Body, where: "review" | "comment"): Reading[] {
   const { lines } = body;
   if (isSummary(lines)) return readSummary(lines);
   const opening = openingOf(lines);
-  const refusal = refusalBy(REFUSALS, opening);
-  if (refusal) return [refusal];
   // A task's report can quote anything, a review included.
   const isTaskReply = lines.findLast(hasContent)?.text.endsWith("View task →");
   if (isTaskReply || OTHER_LEG_LIMITED.test(opening)) return [{ kind: "chatter" }];
+  const refusal = refusalBy(REFUSALS, opening);
+  if (refusal) return [refusal];
 
   const { loose, sections } = splitAt(withoutAbout(lines), isFindingLead);
   const found = sections.map(finding);

@@ -26,8 +26,7 @@ function readReview(source: string): Reading[] {
   const contents = contentsOf(body.lines);
   const { narration, openThreads } = contents;
   const format = formatOf(body.lines);
-  const files = format && fileCoverage(narration);
-  const refusal = refusalIn(narration) ?? (files?.read === 0 ? noFilesReason(narration) : undefined);
+  const refusal = refusalIn(narration);
   if (refusal === "unfamiliar") return [];
 
   const findings = [...contents.findings, ...unlistedThreads(contents), ...damageIn(body)];
@@ -35,11 +34,20 @@ function readReview(source: string): Reading[] {
   if (!format) return [];
 
   const isItemised = openThreads.length > 0 || findings.some((finding) => finding.source === "body");
+  const withheld = format.kind === "verdict" ? headlineFindings(format.headline, isItemised) : [];
+  const declaredThreads =
+    commentsGenerated(narration) || openThreads.filter(({ text }) => text.endsWith("· New")).length;
+  const files = fileCoverage(narration);
+  // Reading no files passes the gate, which a review that opens threads or withholds approval must not.
+  if (files?.read === 0 && declaredThreads === 0 && withheld.length === 0) {
+    return [{ kind: "refusal", reason: noFilesReason(narration) }, ...remarks(findings)];
+  }
+
   const partial = files && files.read < files.changed ? [`Copilot read ${files.read} of ${files.changed} files.`] : [];
   return [
     reviewReading({
-      findings: format.kind === "verdict" ? [...findings, ...headlineFindings(format.headline, isItemised)] : findings,
-      declaredThreads: commentsGenerated(narration) || openThreads.filter(({ text }) => text.endsWith("· New")).length,
+      findings: [...findings, ...withheld],
+      declaredThreads,
       linkedThreads: openThreads.flatMap(linkedThread),
       notices: [...partial, ...degradedNotices(body.lines)],
     }),

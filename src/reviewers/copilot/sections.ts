@@ -30,7 +30,8 @@ const DESCRIPTIVE = new Set([
   "files not reviewed",
   "review details",
 ]);
-const COUNTED_IN_BOLD = /^\*\*[^*]+ \(\d+\):?\*\*(?:$| —)/;
+/** `**Name (2)**` or `**2 new findings**`, but not the total of open threads. */
+const COUNTED_IN_BOLD = /^\*\*(?:[^*]+ \(\d+\)|[1-9]\d* (?!open )[^*]*(?:finding|issue|comment)s?):?\*\*(?:$| —)/;
 
 export function contentsOf(lines: readonly Line[]): Contents {
   const { loose, sections } = sectionsIn(lines);

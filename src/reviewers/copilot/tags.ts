@@ -9,6 +9,7 @@ const LEVEL = "(?:critical|high|major|moderate|medium|minor|low|nitpick|nit|triv
 const NOUN = " (?:issue|finding|concern|severity)s?";
 const VOTES = "\\d{1,3} votes?(?: each)?";
 const AT_START = "(?<=^|[|.;:] )";
+const LABEL = "(?:review|outstanding|unresolved|remaining) findings?";
 
 /** Level words are everyday words too, so each form needs more than the word: votes, bold, a colon or its position. */
 const TAG = new RegExp(
@@ -18,23 +19,29 @@ const TAG = new RegExp(
     `${AT_START}\\*\\*\\[?${LEVEL}(?:${NOUN})?\\]?\\*\\*`,
     `${AT_START}(?:${LEVEL}${NOUN}|critical|moderate|nit):`,
     `${AT_START}\\[nitpick\\]`,
-    "\\*\\*review findings?(?::\\*\\*|\\*\\*:)",
-    `${AT_START}review findings?:`,
+    `\\*\\*${LABEL}(?::\\*\\*|\\*\\*:)`,
+    `${AT_START}${LABEL}:`,
   ].join("|"),
   "gi",
 );
-/** Votes that follow their finding, as in `(moderate, 2 votes)`. */
-const TRAILING_VOTES = new RegExp(`\\((?:${LEVEL}[,;] )?${VOTES}(?:[,;] ${LEVEL})?\\)`, "gi");
+/** A line that is nothing but this rates the list or the paragraph below it. */
+const LIST_TITLE = new RegExp(`^(?:${LEVEL}${NOUN}|${LABEL}):?$`, "i");
+/** The model words its tags freely, so votes in brackets or beside a level mark a finding wherever they stand. */
+const LOOSE_VOTES = new RegExp(
+  `\\((?:${LEVEL}[,;] )?${VOTES}(?:[,;] ${LEVEL})?\\)|\\b${LEVEL}\\W{1,6}${VOTES}\\b`,
+  "gi",
+);
+/** A file in code that opens a finding. With no line, a separator must follow, or it could be any name. */
+const OPENING_PLACE = /^`([^`\s]+:\d[\d-]*|[^`\s]*[./]\w+(?=`(?::| [—–-])))`(?::| [—–-])? ?/;
 const NOTHING = /^(?:none|n\/a|no (?:\w+ )?(?:issues|findings|concerns)(?: found| identified)?)\.?$/i;
 
 /** Findings that a severity tag marks in the summary's prose, bullets and table cells. */
 export function taggedFindings(lines: readonly Line[]): BodyFinding[] {
   const content = lines.filter((line) => hasContent(line) && line.kind !== "code");
-  // A tag alone on its line heads the list or the paragraph below it.
   let heading: Severity | undefined;
   return content.flatMap((line, index) => {
     const tags = [...line.prose.matchAll(TAG)];
-    if (tags[0]?.[0] === line.prose) {
+    if (tags[0]?.[0] === line.prose || (line.kind !== "bullet" && LIST_TITLE.test(line.text))) {
       heading = severityIn(line.prose);
       return [];
     }
@@ -60,7 +67,7 @@ function findingsAfter(tags: RegExpExecArray[], line: Line): BodyFinding[] {
 }
 
 function wholeLineFinding(line: Line, inherited: Severity | undefined): BodyFinding[] {
-  const votes = line.prose.match(TRAILING_VOTES);
+  const votes = line.prose.match(LOOSE_VOTES);
   if (votes) return [finding(placeOf(line), severityIn(votes.join(" ")), line.markdown)];
   const badge = line.kind === "bullet" || line.kind === "row" ? badgeSeverity([line]) : "unknown";
   const severity = badge === "unknown" ? inherited : badge;
@@ -68,19 +75,27 @@ function wholeLineFinding(line: Line, inherited: Severity | undefined): BodyFind
 }
 
 function finding(place: Place, severity: Severity, text: string, words = text): BodyFinding {
-  const gist = gistOf(words.replace(TAG, "").replace(TRAILING_VOTES, ""));
-  return { source: "body", ...place, severity, text, gist };
+  // The line number moves with every push.
+  const gist = gistOf(words.replace(OPENING_PLACE, "").replace(TAG, "").replace(LOOSE_VOTES, ""));
+  return { source: "body", ...(openingPlace(words) ?? place), severity, text, gist };
 }
 
 function severityIn(tags: string): Severity {
   return severityAmong(tags.split(/[^a-z]+/i).map((word) => word.replace(/s$/i, "")));
 }
 
-/** A row is about the file in its first cell. */
+/** A row is about the file in its first cell, and any other line about the file that it opens with. */
 function placeOf(line: Line): Place {
-  const cell = line.kind === "row" ? line.text.split("|", 2)[1]?.trim() : undefined;
-  if (!cell || cell.includes(" ") || cell.length > LONGEST_PATH) return NOWHERE;
-  return placeNamed(cell) ?? { path: cell, line: null };
+  return (line.kind === "row" ? fileNamed(line.text.split("|", 2)[1]?.trim()) : openingPlace(line.markdown)) ?? NOWHERE;
+}
+
+function openingPlace(markdown: string): Place | undefined {
+  return fileNamed(OPENING_PLACE.exec(markdown)?.[1]);
+}
+
+function fileNamed(name: string | undefined): Place | undefined {
+  if (!name || name.includes(" ") || name.length > LONGEST_PATH) return undefined;
+  return placeNamed(name) ?? { path: name, line: null };
 }
 
 /** Drops the cell borders and dashes around a finding. */

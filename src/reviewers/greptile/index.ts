@@ -20,10 +20,13 @@ export const greptile: Reviewer = {
 
 const REFUSALS: Refusals = [
   [/^[^a-z]*Greptile has paused reviews/i, "limited"],
+  [/^\S+ has reached the \d+-\w+ limit for trial accounts/, "limited"],
   [/^[^a-z]*Greptile encountered an error/i, "failed"],
   [/^[^a-z]*Too many files/i, "too-large"],
   [/^Review was cancell?ed/i, "failed"],
 ];
+const SUMMARY_MARKER = /^greptile_(?:summary|comment|other_comments_section)$/;
+const SUMMARY_LINE = /^(?:Greptile (?:Summary|Overview)$|Confidence Score: \d\/5$|Reviews \(\d+\)\W+Last reviewed)/;
 const TALLY = /(?:^|\s)\d+ files? reviewed, (no|\d+) comments?/;
 const LAST_REVIEWED = "Last reviewed commit:";
 /** The link's text is the commit's subject, which anyone could fill with another commit's URL. */
@@ -50,10 +53,9 @@ function read(source: string): Reading[] {
   return lines.find(hasContent)?.kind === "summary" ? remarks(findings) : [];
 }
 
+/** Each section of the summary can be turned off, so any one of its signs is enough. */
 function isSummary(lines: readonly Line[]): boolean {
-  return Boolean(
-    findMarker(lines, /^greptile_(?:summary|comment)$/) ?? findProse(lines, /^Greptile (?:Summary|Overview)$/),
-  );
+  return Boolean(findMarker(lines, SUMMARY_MARKER) ?? findProse(lines, SUMMARY_LINE));
 }
 
 function isFooter(line: Line): boolean {

@@ -23,6 +23,7 @@ test.each([
   ["a fold inside a quote is still a fold", quoted(details("T", "x")), ["0 summary T", "1 text x"]],
   ["a fold with no title gets an empty one", "<details>\n\nx\n</details>", ["0 summary ", "1 text x"]],
   ["a title can span lines", "<details><summary>\nA\nB\n</summary></details>", ["0 summary A B"]],
+  ["a title can be a heading", details("<h3>T</h3>", "x"), ["0 summary T", "1 text x"]],
   ["invisible characters are dropped", "\ufeffsrc/\u200ba.ts&#8203;\r\n", ["0 text src/a.ts"]],
   ["entities are decoded", "a &lt;b&gt; &amp; c", ["0 text a <b> & c"]],
   ["a type parameter is text", "Use List<T> or `Set<U>`", ["0 text Use List<T> or Set<U>"]],
@@ -65,7 +66,9 @@ test.each([
   ["an unclosed fence", "```\ncode"],
   ["a fence that only opens", "```"],
   ["an unclosed comment", "<!-- x\n\ntext"],
-  ["65 nested folds", "<details>".repeat(65) + "</details>".repeat(65)],
+  ["17 nested folds", "<details>".repeat(17) + "</details>".repeat(17)],
+  ["17 nested quotes", `${"> ".repeat(17)}x`],
+  ["200 nested lists", `${"- ".repeat(200)}x`],
   ["200 nested quotes", `${"> ".repeat(200)}x`],
 ])("%s is damage", (_, source) => {
   expect(readBody(source).damaged).toBe(true);
@@ -77,5 +80,6 @@ test.each([
   "```\n\n```",
   quoted(fenced("x")),
   "a <!-- b",
-  "<details>".repeat(64) + "</details>".repeat(64),
+  "<details>".repeat(16) + "</details>".repeat(16),
+  `> ${"- ".repeat(7)}x`,
 ])("%j is not damaged", (source) => expect(readBody(source).damaged).toBe(false));
