@@ -25,6 +25,7 @@ const REFUSALS: Refusals = [
 ];
 const RESULT =
   /^[^a-z]*(?:Cursor )?Bugbot (?:has )?reviewed your changes.{0,60} found (no|\d+) (?:new |potential )*(?:issue|bug)/i;
+const PLAN_BANNER = /^This (?:PR is being reviewed by Cursor Bugbot|is the final PR Bugbot will review)/;
 const FOR_COMMIT = new RegExp(`\\bfor commit ${COMMIT}`);
 const CHECK_RESULT = /\bno (?:new )?issues found|\bfound (\d+) (?:new )?potential issues?/i;
 
@@ -34,9 +35,11 @@ function read(source: string): Reading[] {
   const opening = openingOf(lines);
   const refusal = refusalBy(REFUSALS, opening);
   if (refusal) return [refusal];
+  // Each run overwrites the text of the reviews before it.
+  if (findMarker(lines, /^BUGBOT_REVIEW_STALE$/)) return [{ kind: "blank" }];
   // Another agent's report can repeat the sentence further down.
   const result = findMarker(lines, /^BUGBOT_REVIEW$/) ? findProse(lines, RESULT) : RESULT.exec(opening);
-  if (!result) return [];
+  if (!result) return PLAN_BANNER.test(opening) ? [{ kind: "blank" }] : [];
   const holdsBugs = findMarker(lines, /^BUGBOT_BUG_ID:/) || labelIn(lines) !== "unknown";
   return [
     reviewReading({

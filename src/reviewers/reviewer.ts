@@ -42,6 +42,8 @@ export type Reading =
   | { kind: "remarks"; findings: BodyFinding[] }
   /** The bot only summarises here, so its check finishes without a review. */
   | { kind: "summary-only" }
+  /** Known, and says no more than an empty body: a review only if it opened threads. */
+  | { kind: "blank" }
   /** Known, and no evidence: a chat reply, a summary of the change. */
   | { kind: "chatter" };
 

@@ -69,9 +69,9 @@ function inReviews(reviewer: Reviewer, snapshot: Snapshot): Utterance[] {
 function readReview(reviewer: Reviewer, { body, state }: Review, openedThreads: boolean): Utterance["reading"][] {
   // A bot with a module is taken at its words alone: other agents can approve under the same login.
   if (!reviewer.readReview && state === "approved") return [reviewReading()];
+  const readings: Reading[] = body.trim() === "" ? [{ kind: "blank" }] : (reviewer.readReview?.(body) ?? []);
   // A reply in a thread makes an empty review, which opens none.
-  if (body.trim() === "") return openedThreads ? [reviewReading()] : [];
-  const readings = reviewer.readReview?.(body) ?? [];
+  if (readings[0]?.kind === "blank") return openedThreads ? [reviewReading()] : [];
   if (readings.length > 0) return readings;
   if (!openedThreads) return state === "dismissed" ? [] : [{ kind: "refusal", reason: "unrecognized" }];
   return [

@@ -185,3 +185,11 @@ describe.each(BOTS)("$name", ({ name, account, proofs, notices, hidden }) => {
     });
   }
 });
+
+test("a review that Bugbot has overwritten leaves no finding, and counts only if it opened threads", async () => {
+  const { pr, state } = await world();
+  const stale = pr.addReview(bugbot.STALE, { author: BUGBOT });
+  expect(ruling(await state({ reviewers: "bugbot" }))).toBe("pending/not-requested");
+  pr.addThread({ author: BUGBOT, review: stale, resolved: true });
+  expect(await state({ reviewers: "bugbot" })).toMatchObject({ verdict: "clean", findings: [] });
+});

@@ -7,6 +7,8 @@ test.each([
   ["a clean result", made.clean(HEAD), ["review of HEAD"]],
   ["a clean result for another commit", made.clean(OLD), ["review of OLD"]],
   ["a clean result that names no commit", made.clean(), ["review"]],
+  ["an overwritten review", made.STALE, ["blank"]],
+  ["the free plan's banner", "### This PR is being reviewed by Cursor Bugbot", ["blank"]],
   ["a usage limit", made.QUOTA, ["limited"]],
   ["another failure to run", "Bugbot couldn’t run. Try later.", ["failed"]],
   ["an unlinked account", made.UNLINKED, ["skipped"]],

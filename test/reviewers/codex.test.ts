@@ -57,7 +57,13 @@ test.each([made.thread("P2"), details("Afterthoughts (1)", "Round once."), "</de
 });
 
 test("a finding under a new heading is kept, and proves no review", () => {
-  expect(meanings(codex.readComment?.(`### Codex Security Review\n\n${made.hidden(HEAD)}`))).toEqual(["remarks"]);
+  expect(meanings(codex.readComment?.(`### Codex Audit\n\n${made.hidden(HEAD)}`))).toEqual(["remarks"]);
+});
+
+test("a security review is familiar, keeps its findings and proves no code review", () => {
+  const read = (part: string) => codex.readReview?.(`### Codex Security Review\n\n${part}`);
+  expect(read(made.suggestions(HEAD))).toEqual([{ kind: "remarks", findings: [] }]);
+  expect(outlines(read(made.hidden(HEAD)))).toEqual(["src/cart.ts:12 high"]);
 });
 
 test("other prose is unfamiliar", () => expect(codex.readReview?.("Codex is resting.")).toEqual([]));

@@ -27,6 +27,7 @@ const REFUSALS: Refusals = [
 ];
 const OTHER_LEG_LIMITED = new RegExp(`^${LIMITED} for security reviews`);
 const RESULT = /^[^a-z]*Codex Review(?:$|: Didn['’]t find any major issues)/i;
+const SECURITY_REVIEW = /^[^a-z]*Codex Security Review/i;
 const SUGGESTIONS = /^Here are some automated review suggestions/;
 const REVIEWED_COMMIT = new RegExp(`Reviewed commit: ${COMMIT}`);
 
@@ -42,6 +43,9 @@ function read(body: Body, where: "review" | "comment"): Reading[] {
 
   const { loose, sections } = splitAt(withoutAbout(lines), isFindingLead);
   const found = sections.map(finding);
+  const findings = [...found, ...unexpectedIn(loose), ...damageIn(body)];
+  // It is no code review, and can be of another commit.
+  if (SECURITY_REVIEW.test(opening)) return [{ kind: "remarks", findings }];
   if (!RESULT.test(opening)) return remarks(found.filter(({ severity }) => severity !== "unknown"));
 
   const texts = lines.filter((line) => line.prose.includes("Reviewed commit:")).map(({ text }) => text);
@@ -50,7 +54,7 @@ function read(body: Body, where: "review" | "comment"): Reading[] {
   return [
     reviewReading({
       commit: firstMatch(texts, REVIEWED_COMMIT)?.[1] ?? linked?.match(`^${COMMIT}$`)?.[1],
-      findings: [...found, ...unexpectedIn(loose), ...damageIn(body)],
+      findings,
       declaredThreads: where === "review" && found.length === 0 && findProse(lines, SUGGESTIONS) ? 1 : 0,
     }),
   ];
