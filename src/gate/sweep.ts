@@ -84,7 +84,7 @@ function sweepReport(repository: string, open: readonly OpenPullRequest[], repor
     : ({ verdict: "closed", reason: "no-pull-request" } as const);
   const tally = Verdict.options.flatMap((kind) => {
     const n = pullRequests.filter((report) => report.verdict === kind).length;
-    return n > 0 ? [`${n} ${kind}`] : [];
+    return n > 0 ? [`${kind} (${n})`] : [];
   });
   const failure = pullRequests.find((report) => report.verdict === "error");
   const summary = tally.length > 0 ? `The verdicts are ${listed(tally)}.` : "No pull request was read.";

@@ -31,7 +31,7 @@ const PHRASES: Record<Reason, string> = {
   "round-limit": "the limit on review rounds is reached",
   draft: "it is a draft",
   "checks-pending": "checks have yet to finish",
-  "no-checks": "no check has reported",
+  "no-checks": "no check that counts has reported",
   limited: "the reviewer hit a usage limit",
   failed: "the reviewer failed",
   "too-large": "the change is too large for the reviewer",
@@ -53,7 +53,14 @@ export function phraseFor(reason: string): string {
 export function gistOf(report: Report): string {
   if (report.verdict === "error") return `GitHub could not be read (${report.reason})`;
   if (report.reason === "open-findings") return `${count(blockingFindings(report).length, "finding")} to fix or answer`;
-  return phraseFor(report.reason);
+  return isSettling(report) ? "nothing blocks so far, and late arrivals are awaited" : phraseFor(report.reason);
+}
+
+/** A pass that has not settled borrows the reason of what has just finished. */
+function isSettling({ verdict, reason, reviewers, checks }: Report): boolean {
+  if (verdict !== "pending") return false;
+  if (reason === "in-progress") return reviewers.every((reviewer) => reviewer.reason !== reason);
+  return reason === "checks-pending" && checks.state === "passed";
 }
 
 export function headlineOf(report: Report): string {

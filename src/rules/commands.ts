@@ -3,7 +3,7 @@ import { parseSlashCommand, type SlashCommand } from "../model/slash-command.ts"
 import type { Comment } from "../model/snapshot.ts";
 import { isAmong } from "../reviewers/registry.ts";
 import type { Case } from "./case.ts";
-import { isInOwnWords } from "./trust.ts";
+import { isInOwnWords, isKnownAuthority, isPullRequestAuthor } from "./trust.ts";
 
 export type Posted<Verb extends SlashCommand["verb"]> = Extract<SlashCommand, { verb: Verb }> & { comment: Comment };
 
@@ -21,10 +21,16 @@ export function commandsIn<Verb extends SlashCommand["verb"]>(given: Case, verb:
   });
 }
 
-/** Someone who mistypes a command is waiting for it to work. A later command of any kind ends the notice. */
+/** Someone whose command did nothing is waiting for it to work. A later command of any kind ends the notice. */
 export function commandNotices(given: Case): string[] {
   const comment = admissibleComments(given).findLast(({ body }) => parseSlashCommand(body));
-  const command = comment && parseSlashCommand(comment.body);
-  if (!comment || command?.verb !== "invalid") return [];
-  return [`The last command from ${fullLogin(comment.author)} did nothing: ${command.problem}.`];
+  const problem = comment && problemWith(comment, given);
+  return problem ? [`The last command from ${fullLogin(comment.author)} did nothing: ${problem}.`] : [];
+}
+
+function problemWith({ author, body }: Comment, given: Case): string | undefined {
+  const command = parseSlashCommand(body);
+  if (command?.verb === "invalid") return command.problem;
+  if (command?.verb !== "resolve" || isPullRequestAuthor(author, given)) return undefined;
+  return isKnownAuthority(author, given) === false ? "it takes the author, or write permission" : undefined;
 }

@@ -5,7 +5,7 @@ import { isAnswer, type Signal } from "../reviewers/testimony.ts";
 import { headTime } from "./case.ts";
 
 /** A request or a start with no answer for this long is taken as dropped. */
-export const DROPPED_AFTER = 30 * MINUTE;
+const DROPPED_AFTER = 30 * MINUTE;
 
 /** A signal that names no commit is about the head only if it is newer than the head. */
 export function aboutHead(signals: readonly Signal[], snapshot: Snapshot): Signal[] {

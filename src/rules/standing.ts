@@ -33,8 +33,9 @@ const IN_PROGRESS: ReviewDecision = { verdict: "pending", reason: "in-progress" 
 export function standingOf(reviewer: Reviewer, given: Case): Standing {
   const testimony = testimonyOf(reviewer, given.snapshot, (account) => hasAuthority(account, given));
   const isExempt = isExemptAuthor(given);
-  // An exempt pull request passes either way, so nothing is spent on comparing its patches.
-  const policy = isExempt ? { ...given.policy, coverage: "head" as const } : given.policy;
+  // No patch can change the verdict on an exempt or closed pull request, so none is fetched.
+  const needsNoPatch = isExempt || (given.snapshot.state !== "open" && given.policy.coverage === "patch");
+  const policy = needsNoPatch ? { ...given.policy, coverage: "head" as const } : given.policy;
   const ruling = ruleOn(reviewer, testimony, { ...given, policy });
   const passes = ruling.decision.verdict === "clean" || ruling.decision.verdict === "exempt";
   return { reviewer, testimony, ...(passes ? ruling : (excuse(isExempt, given) ?? ruling)) };

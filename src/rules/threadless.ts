@@ -13,10 +13,7 @@ type Witness = Pick<Standing, "reviewer" | "testimony">;
 const ID_PREFIX = { body: "b", assessment: "a", unparsed: "u" } as const;
 
 /** People paste this into comments that must keep their meaning, so the recipe never changes. */
-export function threadlessId(
-  reviewer: string,
-  { source, path, gist }: Pick<Statement, "source" | "path" | "gist">,
-): string {
+function threadlessId(reviewer: string, { source, path, gist }: Pick<Statement, "source" | "path" | "gist">): string {
   return `${ID_PREFIX[source]}-${digest([reviewer.toLowerCase(), path, gist]).slice(0, 8)}`;
 }
 

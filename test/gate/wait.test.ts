@@ -43,7 +43,10 @@ describe("a wait", () => {
   test("is pending if it is clean but unsettled at the deadline", async () => {
     const { wait, answer } = await waiting();
     answer();
-    expect((await wait({ timeout: "30s" })).report).toMatchObject({ verdict: "pending", timedOut: true });
+    expect(await wait({ timeout: "30s" })).toMatchObject({
+      report: { verdict: "pending", timedOut: true },
+      stderr: expect.stringContaining("nothing blocks so far"),
+    });
   });
 
   test("outlasts old findings, follows a moved head, and then waits for checks", async () => {

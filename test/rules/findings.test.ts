@@ -130,6 +130,12 @@ describe("a finding without a thread", () => {
     expect((await state()).notices).toEqual([`The last command from author did nothing: ${problem}.`]);
   });
 
+  test("an answer from someone who may not give one is pointed out", async () => {
+    const { pr, state } = await withFinding();
+    pr.addComment(OUTSIDER, COMMAND);
+    expect((await state()).notices).toEqual([expect.stringContaining("write permission")]);
+  });
+
   test("no command resolves a thread, and one that decides nothing costs no request", async () => {
     const { pr, state } = await world();
     pr.addThread();

@@ -146,6 +146,12 @@ describe("patch coverage", () => {
     expect(ruling(await state({ coverage: "head" }))).toBe("pending/not-requested");
   });
 
+  test("is not looked into once the pull request is closed", async () => {
+    const { pr, state } = await rebased(...SAME);
+    pr.state = "MERGED";
+    expect(await state()).toMatchObject({ verdict: "closed", cost: { requests: 1 } });
+  });
+
   const many = Array.from({ length: 300 }, (_, i) => patch("@@ -1 +1 @@\n+a", { filename: `${i}.ts` })[0]);
   test.each([
     ["a context line", patch("@@ -1 +1 @@\n a\n+c"), patch("@@ -1 +1 @@\n z\n+c")],

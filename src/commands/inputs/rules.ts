@@ -88,7 +88,7 @@ export const checkFilters = {
   checkRunId,
 };
 
-export const checkRules = {
+const checkRules = {
   checks: input(
     kinds.oneOf("off", "report", "required", "all"),
     "report",

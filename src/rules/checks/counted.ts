@@ -41,8 +41,7 @@ export function countedChecks(checks: Checks, policy: ChecksPolicy): Counted {
   );
 
   const ofRuns = checks.runs.flatMap((run) => {
-    if (run.id === policy.caller?.runId || isReviewersRun(run) || matchesAny(run.workflow, policy.ignoreChecks))
-      return [];
+    if (!isCiRun(run, policy)) return [];
     const own = checks.checkRuns.filter((check) => check.runId === run.id);
     return standIn(run, own, checks.runs);
   });
@@ -64,7 +63,12 @@ export function isOwnStatus(name: string, { statusContext }: ChecksPolicy): bool
   return name.toLowerCase() === statusContext?.toLowerCase();
 }
 
-export function isReviewersRun(run: WorkflowRun | undefined): boolean {
+/** Neither the calling run, nor a review bot's, nor that of an ignored workflow. */
+export function isCiRun(run: WorkflowRun, policy: ChecksPolicy): boolean {
+  return run.id !== policy.caller?.runId && !isReviewersRun(run) && !matchesAny(run.workflow, policy.ignoreChecks);
+}
+
+function isReviewersRun(run: WorkflowRun | undefined): boolean {
   return run !== undefined && KNOWN_BOTS.some((bot) => bot.ownsRun?.(run));
 }
 

@@ -1,8 +1,7 @@
 import type { Checks, WorkflowRun } from "../../model/checks.ts";
 import type { ChecksPolicy } from "../../model/policy.ts";
 import { HOUR } from "../../model/time.ts";
-import { countedChecks, isReviewersRun } from "./counted.ts";
-import { matchesAny } from "./patterns.ts";
+import { countedChecks, isCiRun } from "./counted.ts";
 import { newerRuns } from "./results.ts";
 
 const RERUN_WINDOW = 30 * 24 * HOUR;
@@ -44,18 +43,13 @@ export function supersededRuns(checks: Checks, policy: ChecksPolicy, now: number
   });
 }
 
-export function isSuperseded(run: WorkflowRun, runs: readonly WorkflowRun[]): boolean {
+function isSuperseded(run: WorkflowRun, runs: readonly WorkflowRun[]): boolean {
   return run.conclusion === "cancelled" && MERGE_BOX_EVENTS.includes(run.event) && newerRuns(run, runs).length > 0;
 }
 
 /** GitHub re-runs a run for 30 days after its first attempt. */
 export function canBeRerun(run: WorkflowRun, now: number): boolean {
   return run.status === "completed" && now - Date.parse(run.createdAt) < RERUN_WINDOW;
-}
-
-/** Neither the calling run, nor a review bot's, nor that of an ignored workflow. */
-export function isCiRun(run: WorkflowRun, policy: ChecksPolicy): boolean {
-  return run.id !== policy.caller?.runId && !isReviewersRun(run) && !matchesAny(run.workflow, policy.ignoreChecks);
 }
 
 /** The least tried first, so that one which has used up its attempts holds up no other. */

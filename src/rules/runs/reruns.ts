@@ -2,8 +2,9 @@ import { type Checks, isFailure, type WorkflowRun } from "../../model/checks.ts"
 import type { ChecksPolicy } from "../../model/policy.ts";
 import type { LeftReason, RerunKind } from "../../model/rerun-report.ts";
 import type { Run } from "../../model/runs.ts";
+import { isCiRun } from "../checks/counted.ts";
 import { newerRuns, stateOf } from "../checks/results.ts";
-import { canBeRerun, isCiRun, type SupersededRun, supersededRuns } from "../checks/superseded.ts";
+import { canBeRerun, type SupersededRun, supersededRuns } from "../checks/superseded.ts";
 import { hasFailed } from "./outcome.ts";
 
 export interface RerunPolicy extends ChecksPolicy {
