@@ -6,7 +6,7 @@ import { speedRows } from "./bench/speed.js";
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model.trim()}\n`);
 console.log("| Work | Target | Measured |\n| --- | --- | --- |");
 for (const rows of [costRows, speedRows]) {
-  for await (const { work, target, measured, isMet } of rows()) {
+  for await (const { work, target = "", measured, isMet = !target } of rows()) {
     console.log(`| ${work} | ${target} | ${measured}${isMet ? "" : " (missed)"} |`);
     if (!isMet) process.exitCode = 1;
   }

@@ -11,15 +11,15 @@ const costOf = (requests) => ({
   points: requests.reduce((sum, request) => sum + request.points, 0),
 });
 
-/** The dearest poll that is neither the first nor the last, which read everything. */
+/** The dearest of the three polls before the last, which reads everything and follows a shorter pause. */
 function quietPoll({ requests }) {
   const polls = [];
   for (const [index, request] of requests.entries()) {
     if (index === 0 || request.at - requests[index - 1].at > GAP) polls.push([]);
     polls.at(-1).push(request);
   }
-  const quiet = polls.filter((_, index) => index > 0 && polls[index][0].at < requests[0].at + 10_000).slice(-3);
-  return quiet.map(costOf).sort((a, b) => b.points - a.points)[0];
+  const quiet = polls.slice(-4, -1).map(costOf);
+  return quiet.sort((a, b) => b.points - a.points)[0];
 }
 
 async function row(work, most, measure) {

@@ -65,9 +65,7 @@ async function* startUp() {
   };
   yield {
     work: "The same, with `node:http`",
-    target: "",
     measured: `${against(withHttp)}, against ${withHttp} ms`,
-    isMet: true,
   };
 }
 

@@ -1,6 +1,6 @@
 import { blockingFindings, type Finding, type Report } from "../model/report.ts";
 import { resolveCommand } from "../model/slash-command.ts";
-import { clip, count } from "../model/text.ts";
+import { clip, count, pathAndLine } from "../model/text.ts";
 import { excerptOf } from "./excerpt.ts";
 import { inertLine } from "./inert.ts";
 import { type Annotation, type Block, list, type Span, section } from "./view.ts";
@@ -76,5 +76,5 @@ function answerLine(finding: Finding): Span[] {
 
 function placeOf({ path, line, url }: Finding): Span {
   if (path === null) return { text: "The whole change", href: url };
-  return { text: line === null ? path : `${path}:${line}`, style: "code", href: url };
+  return { text: pathAndLine(path, line), style: "code", href: url };
 }

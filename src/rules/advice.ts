@@ -27,7 +27,22 @@ export interface Grounds {
 /** Most ids that one line to paste names. */
 const MAX_IDS = 20;
 
-export function adviceFor({ reason }: Decision, grounds: Grounds): Advice {
+export function adviceFor(decision: Decision, grounds: Grounds): Advice {
+  const advice = stepsFor(decision, grounds);
+  return grounds.policy.caller && !grounds.policy.statusContext ? forJob(advice) : advice;
+}
+
+/** Any comment refreshes a status. Where the job itself is the gate, only running it again does. */
+function forJob({ next, wayOut }: Advice): Advice {
+  return {
+    next: next
+      .replace(`comment ${REFRESH_COMMAND}`, "re-run this job")
+      .replace(/followed by a reason\.$/, "followed by a reason, then re-run this job."),
+    wayOut: wayOut.filter((line) => line !== REFRESH_COMMAND),
+  };
+}
+
+function stepsFor({ reason }: Decision, grounds: Grounds): Advice {
   const { head, reviewers, checks } = grounds;
   const who = listed(reviewers.map(({ reviewer }) => reviewer.label));
   const waiver = waiveCommand(shortCommit(head));

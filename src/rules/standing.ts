@@ -68,9 +68,9 @@ function ruleOn(reviewer: Reviewer, testimony: Testimony, given: Case): Ruling {
   // A refusal undoes no review. But a bot's newest body in a format that we cannot read may be a review with findings.
   const mayHideFindings = last?.kind === "refusal" && last.reason === "unrecognized" && reviewer.readReview;
   if (!mayHideFindings) {
-    if (review) return reviewed(reviewer, review, "reviewed", given);
+    if (review) return reviewed(reviewer, testimony, review, "reviewed", given);
     const carried = carry(reviewsIn({ signals }), given);
-    if (carried) return reviewed(reviewer, carried.evidence, carried.reason, given);
+    if (carried) return reviewed(reviewer, testimony, carried.evidence, carried.reason, given);
   }
 
   if (last?.kind === "refusal") {
@@ -91,12 +91,14 @@ function ruleOn(reviewer: Reviewer, testimony: Testimony, given: Case): Ruling {
 
 function reviewed(
   { label, is }: Reviewer,
+  { statements }: Testimony,
   review: ReviewSignal,
   reason: "reviewed" | "same-patch" | "reviewed-once",
   { snapshot }: Case,
 ): Ruling {
   const openings = snapshot.threads.map((thread) => thread.opening).filter((opening) => is(opening.author));
-  const own = review.nodeId ? openings.filter((opening) => opening.reviewNodeId === review.nodeId) : openings;
+  // A tally in a check or a summary belongs to no review, and takes in the findings that got no thread.
+  const own = review.nodeId ? openings.filter((it) => it.reviewNodeId === review.nodeId) : [...openings, ...statements];
   const unseen = Math.max(review.declaredThreads - own.length, review.linkedThreads.length - openings.length);
   const decision: ReviewDecision = { verdict: "clean", reason };
   if (unseen <= 0) return { decision, evidence: review, notices: review.notices };

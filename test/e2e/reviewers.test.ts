@@ -193,3 +193,11 @@ test("a review that Bugbot has overwritten leaves no finding, and counts only if
   pr.addThread({ author: BUGBOT, review: stale, resolved: true });
   expect(await state({ reviewers: "bugbot" })).toMatchObject({ verdict: "clean", findings: [] });
 });
+
+test("Greptile's tally awaits no thread for a finding outside the diff", async () => {
+  const { github, pr, state } = await world();
+  pr.addComment(GREPTILE, greptile.outsideDiff("- **Round once** `src/cart.ts:12`"));
+  const title = "3 files reviewed, 1 comments added";
+  pr.addCheck({ app: GREPTILE, name: "Greptile Review", title, at: github.ago(0) });
+  expect(await state({ reviewers: "greptile" })).toMatchObject({ reviewers: [{ state: "reviewed" }], notices: [] });
+});

@@ -91,3 +91,14 @@ test.each(
   }
   expect([status(), pr.head]).toEqual(["success", head]);
 });
+
+test("where the job is the gate, the way out is to run it again, since a comment would start nothing", async () => {
+  const { pr, step } = await world();
+  const advice = async () => (await step("review-state")).report;
+  expect((await advice()).next).toMatch(/waive \w+ followed by a reason, then re-run this job\.$/);
+  pr.addThread();
+  expect(await advice()).toMatchObject({
+    next: expect.stringMatching(/its thread, and re-run this job\.$/),
+    wayOut: [],
+  });
+});
