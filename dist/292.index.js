@@ -57,6 +57,7 @@ const Payload = schemas/* object */.Ikc({
     check_suite: lenient(Run),
     check_run: lenient(Run),
     sha: lenient(snapshot/* Oid */.bm),
+    before: lenient(snapshot/* Oid */.bm),
 });
 function parseTrigger({ name: event, sha, ref, ...raw }) {
     const payload = Payload.safeParse(raw.payload).data;
@@ -65,7 +66,7 @@ function parseTrigger({ name: event, sha, ref, ...raw }) {
     if (payload?.pull_request) {
         const { number, head } = payload.pull_request;
         const fork = head?.repo?.full_name !== payload.repository?.full_name;
-        return { event, kind: "pull-request", number, head: head?.sha, branch: head?.ref, fork };
+        return { event, kind: "pull-request", number, head: head?.sha, before: payload.before, branch: head?.ref, fork };
     }
     if (payload?.issue) {
         const { number, pull_request } = payload.issue;

@@ -599,14 +599,20 @@ const PullRequestNode = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
 /* harmony export */   D: () => (/* binding */ readPullRequest),
 /* harmony export */   O: () => (/* binding */ pollPullRequest)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2716);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(271);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2541);
-/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(145);
-/* harmony import */ var _paging_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3404);
-/* harmony import */ var _quiet_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1438);
-/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2444);
+/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1612);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(271);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(865);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2541);
+/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(145);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7651);
+/* harmony import */ var _paging_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3404);
+/* harmony import */ var _quiet_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1438);
+/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2444);
+
+
+
 
 
 
@@ -621,13 +627,13 @@ const MAX_RESTARTS = 3;
 const HEADS = "nodes { number state headRefOid }";
 const ASSOCIATED = `own: commits(last: 1) { nodes { commit { associatedPullRequests(first: 100) { ${HEADS} } } } }`;
 const RECENT = `recent: pullRequests(first: 100, states: OPEN, orderBy: { field: UPDATED_AT, direction: DESC }) { ${HEADS} }`;
-const Heads = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(), state: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), headRefOid: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() })) });
-const Answer = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    tolerated: _commit_js__WEBPACK_IMPORTED_MODULE_3__/* .Tolerated */ .Nh,
-    repository: _snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .RepositoryNode */ .XP.extend({
+const Heads = zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_10__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_10__/* .number */ .aig(), state: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP(), headRefOid: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP() })) });
+const Answer = zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({
+    tolerated: _commit_js__WEBPACK_IMPORTED_MODULE_5__/* .Tolerated */ .Nh,
+    repository: _snapshot_js__WEBPACK_IMPORTED_MODULE_9__/* .RepositoryNode */ .XP.extend({
         recent: Heads.optional(),
-        pullRequest: _snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .FirstPages */ .bC.extend({
-            own: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ commit: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ associatedPullRequests: Heads }) })) }).optional(),
+        pullRequest: _snapshot_js__WEBPACK_IMPORTED_MODULE_9__/* .FirstPages */ .bC.extend({
+            own: zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_10__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ commit: zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ associatedPullRequests: Heads }) })) }).optional(),
         }),
     }),
 });
@@ -639,24 +645,36 @@ async function readPullRequest(github, ref, scope) {
 async function pollPullRequest(github, ref, scope, previous) {
     for (let restarts = 0;; restarts++) {
         const read = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(readOnce(github, ref, scope, previous));
-        if (!(read instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue))
+        if (read instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue) {
+            if (read.reason !== "changed-while-reading" || restarts === MAX_RESTARTS)
+                throw read;
+            continue;
+        }
+        if (!predatesPush(read.snapshot, ref))
             return read;
-        if (read.reason !== "changed-while-reading" || restarts === MAX_RESTARTS)
-            throw read;
+        const pause = _model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .SECOND */ .Z2 * 2 ** restarts;
+        if (restarts === MAX_RESTARTS || github.clock.now() + pause >= github.limits.deadline) {
+            throw (0,_failures_js__WEBPACK_IMPORTED_MODULE_6__/* .badResponse */ .pb)((0,_snapshot_js__WEBPACK_IMPORTED_MODULE_9__/* .readingPurpose */ .RZ)(ref.repository, ref.number), "it lacks the push that started this run");
+        }
+        await github.clock.sleep(pause, github.limits.signal);
     }
+}
+/** The old head's review would pass for the new one's. A branch that was reset to that head still knows the push. */
+function predatesPush(snapshot, { push }) {
+    return snapshot.state === "open" && snapshot.head === push?.before && !(0,_model_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .knownCommits */ .mD)(snapshot).includes(push.after);
 }
 async function readOnce(github, ref, scope, previous) {
     const answer = await github.query({
-        purpose: (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .readingPurpose */ .RZ)(ref.repository, ref.number),
+        purpose: (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_9__/* .readingPurpose */ .RZ)(ref.repository, ref.number),
         document: (newestFields) => {
             const [associated, recent] = scope.statusContext ? [ASSOCIATED, RECENT] : ["", ""];
-            const fields = `${(0,_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .selectFirstPages */ .DE)(ref.number, scope, newestFields)} ${associated}`;
+            const fields = `${(0,_snapshot_js__WEBPACK_IMPORTED_MODULE_9__/* .selectFirstPages */ .DE)(ref.number, scope, newestFields)} ${associated}`;
             const pullRequest = `pullRequest(number: ${ref.number}) { ${fields} }`;
-            return (0,_paging_js__WEBPACK_IMPORTED_MODULE_4__/* .repositoryQuery */ .B9)("PullRequest", `${_paging_js__WEBPACK_IMPORTED_MODULE_4__/* .REPOSITORY */ .Bw} { ${_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .REPOSITORY_FIELDS */ .H4} ${pullRequest} ${recent} }`);
+            return (0,_paging_js__WEBPACK_IMPORTED_MODULE_7__/* .repositoryQuery */ .B9)("PullRequest", `${_paging_js__WEBPACK_IMPORTED_MODULE_7__/* .REPOSITORY */ .Bw} { ${_snapshot_js__WEBPACK_IMPORTED_MODULE_9__/* .REPOSITORY_FIELDS */ .H4} ${pullRequest} ${recent} }`);
         },
-        variables: (0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .ownerAndRepo */ .H5)(ref.repository),
+        variables: (0,_client_js__WEBPACK_IMPORTED_MODULE_4__/* .ownerAndRepo */ .H5)(ref.repository),
         schema: Answer,
-        tolerate: (problem) => (0,_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .isTolerable */ .VR)(problem, scope),
+        tolerate: (problem) => (0,_commit_js__WEBPACK_IMPORTED_MODULE_5__/* .isTolerable */ .VR)(problem, scope),
     });
     const { pullRequest, recent, ...repository } = answer.repository;
     const { own, ...node } = pullRequest;
@@ -666,7 +684,7 @@ async function readOnce(github, ref, scope, previous) {
     const opening = { repository, node, tolerated: answer.tolerated, sharesHeadWith: [...new Set(twins)] };
     // Unless the last commit listed is the head, this answer says nothing about the head's checks.
     const showsChange = scope.checks !== "needed" || node.tip.nodes[0]?.commit.oid === node.headRefOid;
-    return (0,_quiet_js__WEBPACK_IMPORTED_MODULE_5__/* .reuse */ .T)(github, (0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(opening), showsChange ? previous : undefined, (readAt) => (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .completeSnapshot */ .il)(github, scope, opening, readAt));
+    return (0,_quiet_js__WEBPACK_IMPORTED_MODULE_8__/* .reuse */ .T)(github, (0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(opening), showsChange ? previous : undefined, (readAt) => (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_9__/* .completeSnapshot */ .il)(github, scope, opening, readAt));
 }
 
 

@@ -48,7 +48,9 @@ export async function findPullRequest(
     (host.kind === "cli"
       ? await ofCurrentBranch(github, repository, host)
       : await ofEvent(github, repository, trigger));
-  return number === undefined ? undefined : { repository, number };
+  if (number === undefined) return undefined;
+  const { before, head: after } = trigger?.kind === "pull-request" ? trigger : {};
+  return { repository, number, push: before && after ? { before, after } : undefined };
 }
 
 /** For a command that has nothing to do without one. */

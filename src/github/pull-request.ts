@@ -1,9 +1,11 @@
 import * as z from "zod";
 import { GateError, orError } from "../model/errors.ts";
-import type { PullRequestRef, Snapshot } from "../model/snapshot.ts";
+import { knownCommits, type PullRequestRef, type Snapshot } from "../model/snapshot.ts";
 import { digest } from "../model/text.ts";
+import { SECOND } from "../model/time.ts";
 import { type GitHub, ownerAndRepo } from "./client.ts";
 import { isTolerable, Tolerated } from "./commit.ts";
+import { badResponse } from "./failures.ts";
 import { REPOSITORY, repositoryQuery } from "./paging.ts";
 import { type Read, reuse } from "./quiet.ts";
 import {
@@ -49,9 +51,22 @@ export async function pollPullRequest(
 ): Promise<Read<Snapshot>> {
   for (let restarts = 0; ; restarts++) {
     const read = await orError(readOnce(github, ref, scope, previous));
-    if (!(read instanceof GateError)) return read;
-    if (read.reason !== "changed-while-reading" || restarts === MAX_RESTARTS) throw read;
+    if (read instanceof GateError) {
+      if (read.reason !== "changed-while-reading" || restarts === MAX_RESTARTS) throw read;
+      continue;
+    }
+    if (!predatesPush(read.snapshot, ref)) return read;
+    const pause = SECOND * 2 ** restarts;
+    if (restarts === MAX_RESTARTS || github.clock.now() + pause >= github.limits.deadline) {
+      throw badResponse(readingPurpose(ref.repository, ref.number), "it lacks the push that started this run");
+    }
+    await github.clock.sleep(pause, github.limits.signal);
   }
+}
+
+/** The old head's review would pass for the new one's. A branch that was reset to that head still knows the push. */
+function predatesPush(snapshot: Snapshot, { push }: PullRequestRef): boolean {
+  return snapshot.state === "open" && snapshot.head === push?.before && !knownCommits(snapshot).includes(push.after);
 }
 
 async function readOnce(

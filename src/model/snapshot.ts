@@ -157,4 +157,6 @@ export function knownCommits({ head, commits, reviews, events }: Snapshot): stri
 export interface PullRequestRef {
   repository: string;
   number: number;
+  /** The push that started this run. GitHub can send its event before its API shows it. */
+  push?: { before: string; after: string } | undefined;
 }

@@ -3,7 +3,15 @@ import { Oid } from "./snapshot.ts";
 
 /** What the event that started a workflow says about its subject. */
 export type Trigger = { event: string } & (
-  | { kind: "pull-request"; number: number; head?: string | undefined; branch?: string | undefined; fork?: boolean }
+  | {
+      kind: "pull-request";
+      number: number;
+      head?: string | undefined;
+      /** The head before the push, if the event is one. */
+      before?: string | undefined;
+      branch?: string | undefined;
+      fork?: boolean;
+    }
   | { kind: "merge-group"; number: number | undefined; sha: string; baseBranch: string | undefined }
   /** Something happened to a commit that may be the head of a pull request. */
   | { kind: "commit"; sha: string; branch?: string | undefined; headRepository?: string | undefined; numbers: number[] }
@@ -38,6 +46,7 @@ const Payload = z.object({
   check_suite: lenient(Run),
   check_run: lenient(Run),
   sha: lenient(Oid),
+  before: lenient(Oid),
 });
 
 export interface RawEvent {
@@ -55,7 +64,7 @@ export function parseTrigger({ name: event, sha, ref, ...raw }: RawEvent): Trigg
   if (payload?.pull_request) {
     const { number, head } = payload.pull_request;
     const fork = head?.repo?.full_name !== payload.repository?.full_name;
-    return { event, kind: "pull-request", number, head: head?.sha, branch: head?.ref, fork };
+    return { event, kind: "pull-request", number, head: head?.sha, before: payload.before, branch: head?.ref, fork };
   }
   if (payload?.issue) {
     const { number, pull_request } = payload.issue;

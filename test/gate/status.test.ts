@@ -106,6 +106,19 @@ describe("the status", () => {
     });
   });
 
+  test("is never the old head's verdict while the API lags behind the push that started the run", async () => {
+    const { github, pr, repository, gate, states } = await gated();
+    pr.addReview(CLEAN);
+    const [before, after] = [pr.head, repository.commit(oid("pushed")).oid];
+    const event = { name: "pull_request", payload: { before, pull_request: { number: 1, head: { sha: after } } } };
+    expect((await gate({}, event)).failure).toContain("lacks the push");
+    github.after(2000, () => pr.push({ commit: after }));
+    await gate({}, event);
+    expect([states(before), states(after)]).toEqual([[], ["error", "pending"]]);
+    pr.push({ commit: before, force: true });
+    expect((await gate({}, event)).report).toMatchObject({ verdict: "clean", head: before });
+  });
+
   test("is not posted for a closed pull request, a plain issue, or someone else's token", async () => {
     const { github, pr, gate } = await gated();
     for (const inputs of [{}, { "pull-request": events.issueComment().payload.issue.number }]) {
