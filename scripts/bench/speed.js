@@ -104,19 +104,19 @@ function withHostileText(body) {
     pr.addComment(AUTHOR, `/review-gate resolve ${body}`);
     pr.addComment(AUTHOR, body);
   };
-  return replayed(arrange, async (github) => (await medians([() => spawnCli(github, "review-state 1")], 1, 10))[0]);
+  return replayed(arrange, async (github) => (await medians([() => spawnCli(github, "review-state 1")], 3, 10))[0]);
 }
 
 async function* hostileText() {
   const pairs = [];
   for (const make of Object.values(HOSTILE))
     pairs.push([await withHostileText(make(64 * KB)), await withHostileText(make(256 * KB))]);
-  const [small, large] = pairs.sort((a, b) => b[1] - a[1])[0];
+  const [small, large] = pairs.sort((a, b) => b[1] / b[0] - a[1] / a[0])[0];
   yield {
-    work: `The slowest of ${pairs.length} hostile texts, 64 against 256 kB`,
+    work: `Of ${pairs.length} hostile texts, the one that slows most from 64 to 256 kB`,
     target: "4 times",
     measured: `${small} against ${large} ms`,
-    isMet: pairs.every((pair) => pair[1] <= 4 * pair[0]),
+    isMet: large <= 4 * small,
   };
 }
 
