@@ -6,7 +6,9 @@ import { checkLogin } from "../github/viewer.ts";
 import { blankDispatchReport, DispatchReport } from "../model/dispatch-report.ts";
 import { orError, UsageError } from "../model/errors.ts";
 import type { Cost } from "../model/report.ts";
+import { plain } from "../model/text.ts";
 import { dispatchView } from "../render/dispatch.ts";
+import { safeUrl } from "../render/inert.ts";
 import { defineCommand, type Outcome } from "./declaration/command.ts";
 import { dispatchInputs } from "./dispatch/inputs.ts";
 import { requestOf } from "./dispatch/request.ts";
@@ -79,8 +81,8 @@ function outcomeOf({ report: given, statusFailure }: Watched, blocking: Blocking
       head,
       "timed-out": report.timedOut,
       "run-id": run?.id ?? null,
-      "run-url": run?.url ?? null,
-      conclusion: run?.conclusion ?? null,
+      "run-url": safeUrl(run?.url) ?? null,
+      conclusion: plain(run?.conclusion ?? "") || null,
       "failed-jobs-count": report.failedJobs.length,
     },
     ...ending(report, { ...blocking, statusFailure }),

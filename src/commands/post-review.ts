@@ -67,7 +67,7 @@ export const command = defineCommand({
     const github = await host.connect(inputs.token);
     const worker = await Worker.start(github, repository, inputs, policyOf({ ...inputs, checks: "all" }, host));
 
-    const report = await postVerdict(github, worker, { number, claimId, review });
+    const report = await postVerdict(github, worker, { number, claimId, review: review && host.redact(review) });
     const failure = EXITS[report.outcome] === 0 ? await postStatus(github, worker, number, host) : undefined;
     const notices = [...report.notices, ...worker.notices, ...(failure ? [failure] : [])];
     return outcomeOf({ ...report, notices, cost: github.meter.cost }, failure);

@@ -4,6 +4,7 @@ import { findRepository, needPullRequest } from "../gate/target.ts";
 import { ONE_READ, runGate } from "../gate/verdict.ts";
 import { Answers } from "../model/author/answers.ts";
 import { NO_SUBJECT, RespondReport } from "../model/author/reports.ts";
+import { GateError } from "../model/errors.ts";
 import { errorOutline } from "../model/report.ts";
 import { EXIT_CODES } from "../model/verdict.ts";
 import { respondView } from "../render/author/views.ts";
@@ -63,7 +64,7 @@ export const command = defineCommand({
     const github = await host.connect(inputs.token);
     const ref = await needPullRequest(github, inputs, host);
     const policy = policyOf({ ...inputs, statusContext: dryRun ? undefined : inputs.statusContext }, host);
-    const prepared = await prepare(github, ref, typed, { ...inputs, policy });
+    const prepared = await prepare(github, ref, host.redact(typed), { ...inputs, policy });
 
     const recording = dryRun ? rehearse(prepared) : await record(github, prepared, host);
     const spent = inputs.hideTriggers ? spentTriggers(prepared.snapshot) : [];
@@ -73,7 +74,9 @@ export const command = defineCommand({
     // Nothing that a workflow's token does starts another workflow, so the status is refreshed here.
     const gate = { ...ONE_READ, host, policy, failOn: inputs.failOn, eventHead: prepared.snapshot.head };
     const { report: after, statusFailure } = await runGate(github, ref, gate);
-    const [failure = statusFailure] = recording.failures.values();
+    // A read that was cancelled posts no status.
+    const isStale = policy.statusContext && after.reason === "cancelled";
+    const [failure = isStale ? new GateError("cancelled", after.next) : statusFailure] = recording.failures.values();
     const { schemaVersion, verdict, reason, next } = failure ? errorOutline(failure) : after;
     const answers = resultsOf(prepared, recording, dryRun);
     const unposted = statusFailure && statusFailure !== failure ? [statusFailure.message] : [];

@@ -14,6 +14,8 @@ export interface Host {
   repository: string | undefined;
   /** With no token, the CLI looks for one. The client's signal aborts when the run is cancelled. */
   connect(token: string | undefined): Promise<GitHub>;
+  /** For a caller's words, before they are posted. It knows a token that the CLI found only after `connect`. */
+  redact<T extends object>(data: T): T;
   /** The trimmed output of a git command in the working directory, or undefined if it fails. */
   git(...args: string[]): Promise<string | undefined>;
   /** As text, whatever byte order mark it was saved with. `input` is the input that named it, for errors. */

@@ -69,11 +69,10 @@ export async function poll<T>(github: GitHub, polling: Polling<T>): Promise<Poll
 
 /** The client for the few calls that follow a wait, which must end too. */
 export function afterWait(github: GitHub, timeout: number, ending: Polled<unknown>["ending"] | "error"): GitHub {
-  // The runner kills a cancelled step after 7.5 seconds.
-  if (github.limits.signal?.aborted) return github.overtime(5 * SECOND);
+  if (github.limits.signal?.aborted) return github.overtime();
   if (timeout === 0) return github;
-  const grace = ending === "done" ? 30 * SECOND : Math.min(30 * SECOND, Math.max(3 * SECOND, timeout / 10));
-  return github.overtime(grace);
+  const grace = ending === "done" ? Math.max(5 * SECOND, timeout) : Math.max(3 * SECOND, timeout / 10);
+  return github.overtime(Math.min(30 * SECOND, grace));
 }
 
 /** The client waits out any rate limit that ends in time. A refusal after a good read is more likely a blip than a rule. */

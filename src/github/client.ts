@@ -11,6 +11,8 @@ export const MAX_PAGES = 100;
 const RETRY_PAUSE = 250;
 /** With no deadline, the longest rate limit that is waited out, and how often. */
 const PATIENCE = { read: 30 * SECOND, write: 2 * MINUTE, times: 3 };
+/** The runner kills a cancelled step after 7.5 seconds. */
+const CLEAN_UP = 5 * SECOND;
 const API_VERSION = "2022-11-28";
 
 export interface Limits {
@@ -19,6 +21,8 @@ export interface Limits {
   /** How often a read is repeated after a passing fault. A write never is. */
   retries: number;
   signal: AbortSignal | undefined;
+  /** Aborts a few seconds after the run is cancelled, when the time for leaving things in order is up. */
+  cutoff: AbortSignal;
 }
 
 export interface Query<T> {
@@ -62,7 +66,12 @@ export class GitHub {
   }
 
   static connect(access: Access, signal?: AbortSignal): GitHub {
-    return new GitHub(new Connection(access), { deadline: Number.POSITIVE_INFINITY, retries: 3, signal });
+    const cutoff = new AbortController();
+    const countDown = (): unknown => access.clock.alarm(CLEAN_UP, () => cutoff.abort());
+    if (signal?.aborted) countDown();
+    else signal?.addEventListener("abort", countDown);
+    const limits = { deadline: Number.POSITIVE_INFINITY, retries: 3, signal, cutoff: cutoff.signal };
+    return new GitHub(new Connection(access), limits);
   }
 
   get meter(): Meter {
@@ -83,8 +92,8 @@ export class GitHub {
   }
 
   /** For the last few calls after a deadline or a cancellation. */
-  overtime(ms: number): GitHub {
-    return this.within({ deadline: this.clock.now() + ms, signal: undefined });
+  overtime(ms = CLEAN_UP): GitHub {
+    return this.within({ deadline: this.clock.now() + ms, signal: this.#limits.cutoff });
   }
 
   query<T>(query: Query<T>): Promise<T> {

@@ -1,17 +1,18 @@
 import { randomUUID } from "node:crypto";
-import { appendFile, readFile } from "node:fs/promises";
+import { appendFile, readFile, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as core from "@actions/core";
 import type { Command, Outcome } from "../commands/declaration/command.ts";
 import { inputName, inputsFor } from "../commands/declaration/input.ts";
 import { loadCommand } from "../commands/index.ts";
+import { GateError } from "../model/errors.ts";
+import { plain } from "../model/text.ts";
 import { parseTrigger, type Trigger } from "../model/trigger.ts";
 import { inertJson, inertLine, withoutCommands } from "../render/inert.ts";
 import { toMarkdown } from "../render/markdown.ts";
 import { toTerminal } from "../render/terminal.ts";
 import { errorOutcome, execute } from "./execute.ts";
-import { writeText } from "./files.ts";
 import type { System } from "./system.ts";
 
 const LOG = { colour: false, width: Number.POSITIVE_INFINITY };
@@ -42,11 +43,25 @@ async function publish(outcome: Outcome, command: Command, { env, stdout }: Syst
     const properties = { title: withoutCommands(title), file: withoutCommands(path), startLine: line ?? undefined };
     core.warning(withoutCommands(message), properties);
   }
-  for (const name of Object.keys(command.outputs)) core.setOutput(name, outcome.outputs[name] ?? "");
-  const reportFile = join(env.RUNNER_TEMP ?? tmpdir(), `review-gate-${randomUUID()}.json`);
-  await writeText(reportFile, `${inertJson(outcome.report)}\n`, "report-file");
-  core.setOutput("report-file", reportFile);
-  if (env.GITHUB_STEP_SUMMARY) await appendFile(env.GITHUB_STEP_SUMMARY, toMarkdown(outcome.view));
+  const { GITHUB_STEP_SUMMARY: summaryFile, RUNNER_TEMP: folder = tmpdir() } = env;
+  const reportFile = join(folder, `review-gate-${randomUUID()}.json`);
+  const [report, summary] = [`${inertJson(outcome.report)}\n`, toMarkdown(outcome.view)];
+  await writeTo("GITHUB_OUTPUT", () => {
+    for (const name of Object.keys(command.outputs)) core.setOutput(name, outcome.outputs[name] ?? "");
+  });
+  await writeTo("RUNNER_TEMP", () => writeFile(reportFile, report));
+  await writeTo("GITHUB_OUTPUT", () => core.setOutput("report-file", reportFile));
+  if (summaryFile) await writeTo("GITHUB_STEP_SUMMARY", () => appendFile(summaryFile, summary));
+}
+
+/** `variable` is the runner's name for the file or folder. */
+async function writeTo(variable: string, write: () => unknown): Promise<void> {
+  try {
+    await write();
+  } catch (error) {
+    const remedy = "check that it exists, that the job may write to it and that the disk has room";
+    throw new GateError("file", `Cannot write to ${variable} (${plain(String(error))}), so ${remedy}.`);
+  }
 }
 
 /** An event that cannot be read names no subject, and the command then asks for one. */

@@ -3,6 +3,7 @@ import { loadAllCommands, loadCommand } from "../commands/index.ts";
 import { inertJson, inertLine, withoutCommands } from "../render/inert.ts";
 import { type Screen, toTerminal } from "../render/terminal.ts";
 import { parseArguments } from "./arguments.ts";
+import { Secrets } from "./console.ts";
 import { errorOutcome, execute } from "./execute.ts";
 import type { Stream, System } from "./system.ts";
 
@@ -24,7 +25,7 @@ export async function runCli(words: readonly string[], version: string, system: 
     const setting = { kind: "cli", trigger: undefined, stream: system.stderr } as const;
     outcome = await execute(invocation.command, invocation.raw, system, setting);
   } catch (error) {
-    outcome = errorOutcome(error, named);
+    outcome = new Secrets(system.env).redactAll(errorOutcome(error, named));
   }
   print(outcome, isJson, system);
   return outcome.exitCode;

@@ -1,7 +1,7 @@
 import { clip } from "../model/text.ts";
 import { type Clock, formatDuration } from "../model/time.ts";
 import { inertLine, withoutCommands } from "../render/inert.ts";
-import type { Stream } from "./system.ts";
+import type { Stream, System } from "./system.ts";
 
 const CLEAR_LINE = "\r\u001b[2K";
 /** Anything shorter would match ordinary words. */
@@ -10,6 +10,12 @@ const MIN_SECRET = 8;
 /** Tokens that must appear in nothing that the run writes, even if a pull request or a server quotes one. */
 export class Secrets {
   readonly #secrets = new Set<string>();
+
+  /** The tokens of the environment count from the start, used or not, since a usage error can quote one. */
+  constructor(env: System["env"]) {
+    this.add(env.GH_TOKEN);
+    this.add(env.GITHUB_TOKEN);
+  }
 
   add(secret: string | undefined): void {
     if (secret && secret.trim().length >= MIN_SECRET) this.#secrets.add(secret.trim());

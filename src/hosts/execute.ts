@@ -28,7 +28,7 @@ export interface Setting {
 
 /** Runs a command to its outcome, whatever goes wrong. No token is in the result. */
 export async function execute(command: Command, raw: RawInputs, system: System, setting: Setting): Promise<Outcome> {
-  const secrets = new Secrets();
+  const secrets = new Secrets(system.env);
   for (const [key, input] of Object.entries(command.inputs)) if (input.secret) secrets.add(raw[key]);
   const console = new Console(setting.stream, system.clock, secrets);
   try {
@@ -79,6 +79,7 @@ function createHost(raw: RawInputs, system: System, setting: Setting, console: C
       secrets.add(token);
       return connect(token, system);
     },
+    redact: (data) => secrets.redactAll(data),
     git: (...args) => runProgram("git", args, system),
     readFile: (path, input) => readText(resolve(cwd, path), input),
     writeFile: (path, text, input) => writeText(resolve(cwd, path), secrets.redact(text), input),

@@ -22,6 +22,10 @@ export function invalidInput(name: string, path: readonly PropertyKey[], problem
 }
 
 function parseJson(name: string, text: string): unknown {
+  if (text.trim() === "") throw new UsageError(`The input ${name} names an empty file, so write the JSON into it.`);
+  if (text.trim().startsWith("```")) {
+    throw new UsageError(`The input ${name} is not valid JSON, so remove the Markdown code fence around it.`);
+  }
   try {
     return JSON.parse(text.trim());
   } catch (error) {

@@ -39,7 +39,9 @@ export function oneLine(text: string): string {
 
 /** Someone else's words, made fit for an error message. Those end up in `next`, which people paste into scripts. */
 export function plain(text: string): string {
-  return clip(oneLine(text.replace(/[^\p{L}\p{N}\s_.,:/@=#+[\]-]/gu, "")).replace(/\.$/, ""), 200);
+  const words = oneLine(text.replace(/[^\p{L}\p{N}\s_.,:/@=#+[\]-]|\p{DI}/gu, ""));
+  // The runner would obey `##[` in a step that echoes this.
+  return clip(words.replaceAll("#[", "# [").replace(/\.$/, ""), 200);
 }
 
 /** A commit as a waiver must name it. */

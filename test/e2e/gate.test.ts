@@ -98,3 +98,10 @@ test("the CLI goes through the proxy that the environment names", async () => {
   const env = { GITHUB_API_URL: "http://github.invalid", http_proxy: `http://127.0.0.1:${proxy.address().port}` };
   expect([(await spawnCli(github, "review-state 1", { env })).code, tunnels]).toEqual([0, ["github.invalid:80"]]);
 });
+
+test.each(["GITHUB_OUTPUT", "GITHUB_STEP_SUMMARY", "RUNNER_TEMP"])("an unwritable %s is named", async (variable) => {
+  const { github, pr, dir } = await world();
+  const env = { [variable]: `${dir}/missing/file` };
+  const { code, stdout } = await spawnAction(github, ".", { "fail-on": "none" }, events.pullRequest(pr), { env });
+  expect([code, stdout]).toEqual([1, expect.stringContaining(`::error::Cannot write to ${variable} (`)]);
+});

@@ -38,7 +38,7 @@ export interface Search {
 export async function claimNext(github: GitHub, worker: Worker, search: Search): Promise<ClaimReport> {
   const { host, policy, number, timeout, startedAt, interval } = search;
   // An election that has begun is seen to its end, so that neither the deadline nor a signal leaves a claim unowned.
-  const unhurried = (): GitHub => afterWait(github.within({ signal: undefined }), timeout, "done");
+  const unhurried = (): GitHub => afterWait(github.within({ signal: github.limits.cutoff }), timeout, "done");
 
   async function read(bounded: GitHub): Promise<Held | Idle | { refusal: GateError } | undefined> {
     let idle: Idle | undefined;

@@ -11,7 +11,7 @@ export const RunNode = z
     display_title: z.string().default(""),
     head_sha: Oid,
     run_attempt: z.number().default(1),
-    status: z.string(),
+    status: z.string().nullable(),
     conclusion: z.string().nullable(),
     html_url: z.string(),
   })
@@ -22,7 +22,7 @@ export const RunNode = z
       title: run.display_title,
       commit: run.head_sha,
       attempt: run.run_attempt,
-      status: run.status,
+      status: run.status ?? "pending",
       conclusion: run.conclusion,
       url: run.html_url,
     }),
