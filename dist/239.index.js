@@ -47,7 +47,7 @@ function text(placeholder, allowed, pattern = /^[^\p{Cc}]+$/u) {
 }
 function oneOf(...words) {
     const schema = parsedBy((typed) => words.find((word) => word === typed.toLowerCase()));
-    return { placeholder: words.join("|"), allowed: (0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(words, "or"), schema };
+    return { placeholder: "choice", allowed: (0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(words, "or"), choices: words, schema };
 }
 /** Split on commas and newlines. `none` is the empty list, since an empty input means the default. */
 function listOf(item, separators = /[,\r\n]/) {
@@ -190,7 +190,7 @@ function declare(program, command) {
         program.argument(pullRequest.separator ? "[PR...]" : "[PR]", "The same as --pull-request.");
     for (const [key, input] of (0,declaration_input/* inputsFor */.pz)("cli", command.inputs)) {
         const join = (value, earlier) => input.separator && earlier ? earlier + input.separator + value : value;
-        const flags = `--${(0,declaration_input/* inputName */.yu)(key)} ${input.placeholder ? `<${shortened(input.placeholder)}>` : "[bool]"}`;
+        const flags = `--${(0,declaration_input/* inputName */.yu)(key)} ${input.placeholder ? `<${input.placeholder}>` : "[bool]"}`;
         program.addOption(new esm/* Option */.c$(flags, helpFor(input)).argParser(join));
     }
     return program.addHelpText("after", `${examples([command])}\n\nExit codes:\n  ${command.exitCodes}`);
@@ -221,18 +221,9 @@ function usageError({ code, message }, commands) {
     // What follows an equals sign could be a token.
     return new errors/* UsageError */.eb(`The command line is wrong (${(0,model_text/* plain */.pj)(problem.replace(/=[^']*/, ""))}), so ${remedy}.`);
 }
-function helpFor({ description, placeholder, allowed, required, default: fallback }) {
-    const choices = placeholder && shortened(placeholder) !== placeholder ? ` One of ${allowed}.` : "";
-    const standing = required
-        ? " Required."
-        : fallback && fallback !== "none" && placeholder
-            ? ` Default: ${fallback}.`
-            : "";
-    return `${description.replaceAll("`", "")}${choices}${standing}`;
-}
-/** A long list of choices would push every description to the right. */
-function shortened(placeholder) {
-    return placeholder.length > 12 && placeholder.includes("|") ? "choice" : placeholder;
+function helpFor(input) {
+    const fallback = ["none", "false"].includes(input.default ?? "none") ? "" : ` Default: ${input.default}.`;
+    return `${(0,declaration_input/* explained */.to)(input).replaceAll("`", "")}${input.required ? " Required." : fallback}`;
 }
 function examples(commands) {
     const lines = commands
@@ -241,9 +232,12 @@ function examples(commands) {
     return `\nExamples:\n${lines.join("\n")}`;
 }
 
+// EXTERNAL MODULE: ./build/hosts/console.js
+var console = __webpack_require__(3769);
 // EXTERNAL MODULE: ./build/hosts/execute.js + 4 modules
-var execute = __webpack_require__(2632);
+var execute = __webpack_require__(4271);
 ;// CONCATENATED MODULE: ./build/hosts/cli.js
+
 
 
 
@@ -267,7 +261,7 @@ async function runCli(words, version, system) {
         outcome = await (0,execute/* execute */.g)(invocation.command, invocation.raw, system, setting);
     }
     catch (error) {
-        outcome = (0,execute/* errorOutcome */.z)(error, named);
+        outcome = new console/* Secrets */.S(system.env).redactAll((0,execute/* errorOutcome */.z)(error, named));
     }
     print(outcome, isJson, system);
     return outcome.exitCode;

@@ -295,7 +295,7 @@ const post_review_command = (0,command/* defineCommand */.N)({
     exitCodes: "0 posted or already there, 20 the head has moved, 40 closed, 1 error or lost claim, 64 invalid review or usage",
     permissions: [...queue_inputs/* QUEUE_PERMISSIONS */.x7, ["statuses: write", "`status-context`"]],
     inputs: {
-        review: (0,input/* optional */.lq)((0,json/* jsonOrFile */.m)("a JSON object"), "The review, as JSON or a file's path. A gate-only pass needs none."),
+        review: (0,input/* optional */.lq)((0,json/* jsonOrFile */.m)("a JSON object"), "The review: a JSON object, or the path of a file with one. A gate-only pass needs none."),
         claimId: (0,input/* required */.mw)(queue_inputs/* claimId */.o8, "The id that `claim-review` gave."),
         worker: queue_inputs/* worker */.Dm,
         pullRequest: (0,input/* optional */.lq)(kinds/* target */.aC, "`7`, `#7`, `owner/repo#7` or a URL. By default the claim's."),
@@ -326,7 +326,7 @@ const post_review_command = (0,command/* defineCommand */.N)({
         const repository = await (0,target/* findRepository */.W1)(inputs, host);
         const github = await host.connect(inputs.token);
         const worker = await queue_worker/* Worker */.T.start(github, repository, inputs, (0,rules/* policyOf */.US)({ ...inputs, checks: "all" }, host));
-        const report = await postVerdict(github, worker, { number, claimId, review });
+        const report = await postVerdict(github, worker, { number, claimId, review: review && host.redact(review) });
         const failure = EXITS[report.outcome] === 0 ? await postStatus(github, worker, number, host) : undefined;
         const notices = [...report.notices, ...worker.notices, ...(failure ? [failure] : [])];
         return outcomeOf({ ...report, notices, cost: github.meter.cost }, failure);

@@ -28,6 +28,10 @@ var core = __webpack_require__(6058);
 var input = __webpack_require__(7752);
 // EXTERNAL MODULE: ./build/commands/index.js
 var commands = __webpack_require__(8839);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(2011);
+// EXTERNAL MODULE: ./build/model/text.js
+var model_text = __webpack_require__(271);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
 var schemas = __webpack_require__(2716);
 // EXTERNAL MODULE: ./build/model/snapshot.js
@@ -98,8 +102,6 @@ function branchOf(ref) {
 
 // EXTERNAL MODULE: ./build/render/inert.js
 var inert = __webpack_require__(9221);
-// EXTERNAL MODULE: ./build/model/text.js
-var model_text = __webpack_require__(271);
 // EXTERNAL MODULE: ./build/render/escape.js
 var render_escape = __webpack_require__(6082);
 // EXTERNAL MODULE: ./build/render/excerpt.js
@@ -189,10 +191,9 @@ function spanToMarkdown({ style, tone, href, ...span }) {
 // EXTERNAL MODULE: ./build/render/terminal.js
 var terminal = __webpack_require__(4425);
 // EXTERNAL MODULE: ./build/hosts/execute.js + 4 modules
-var execute = __webpack_require__(2632);
-// EXTERNAL MODULE: ./build/hosts/files.js
-var files = __webpack_require__(3803);
+var execute = __webpack_require__(4271);
 ;// CONCATENATED MODULE: ./build/hosts/action.js
+
 
 
 
@@ -231,13 +232,27 @@ async function publish(outcome, command, { env, stdout }) {
         const properties = { title: (0,inert/* withoutCommands */.Df)(title), file: (0,inert/* withoutCommands */.Df)(path), startLine: line ?? undefined };
         core/* warning */.$e((0,inert/* withoutCommands */.Df)(message), properties);
     }
-    for (const name of Object.keys(command.outputs))
-        core/* setOutput */.uH(name, outcome.outputs[name] ?? "");
-    const reportFile = (0,external_node_path_.join)(env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), `review-gate-${(0,external_node_crypto_.randomUUID)()}.json`);
-    await (0,files/* writeText */.x)(reportFile, `${(0,inert/* inertJson */.nl)(outcome.report)}\n`, "report-file");
-    core/* setOutput */.uH("report-file", reportFile);
-    if (env.GITHUB_STEP_SUMMARY)
-        await (0,promises_.appendFile)(env.GITHUB_STEP_SUMMARY, toMarkdown(outcome.view));
+    const { GITHUB_STEP_SUMMARY: summaryFile, RUNNER_TEMP: folder = (0,external_node_os_.tmpdir)() } = env;
+    const reportFile = (0,external_node_path_.join)(folder, `review-gate-${(0,external_node_crypto_.randomUUID)()}.json`);
+    const [report, summary] = [`${(0,inert/* inertJson */.nl)(outcome.report)}\n`, toMarkdown(outcome.view)];
+    await writeTo("GITHUB_OUTPUT", () => {
+        for (const name of Object.keys(command.outputs))
+            core/* setOutput */.uH(name, outcome.outputs[name] ?? "");
+    });
+    await writeTo("RUNNER_TEMP", () => (0,promises_.writeFile)(reportFile, report));
+    await writeTo("GITHUB_OUTPUT", () => core/* setOutput */.uH("report-file", reportFile));
+    if (summaryFile)
+        await writeTo("GITHUB_STEP_SUMMARY", () => (0,promises_.appendFile)(summaryFile, summary));
+}
+/** `variable` is the runner's name for the file or folder. */
+async function writeTo(variable, write) {
+    try {
+        await write();
+    }
+    catch (error) {
+        const remedy = "check that it exists, that the job may write to it and that the disk has room";
+        throw new errors/* GateError */.ue("file", `Cannot write to ${variable} (${(0,model_text/* plain */.pj)(String(error))}), so ${remedy}.`);
+    }
 }
 /** An event that cannot be read names no subject, and the command then asks for one. */
 async function readTrigger({ env }) {

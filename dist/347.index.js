@@ -62,7 +62,7 @@ function text(placeholder, allowed, pattern = /^[^\p{Cc}]+$/u) {
 }
 function oneOf(...words) {
     const schema = parsedBy((typed) => words.find((word) => word === typed.toLowerCase()));
-    return { placeholder: words.join("|"), allowed: (0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(words, "or"), schema };
+    return { placeholder: "choice", allowed: (0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(words, "or"), choices: words, schema };
 }
 /** Split on commas and newlines. `none` is the empty list, since an empty input means the default. */
 function listOf(item, separators = /[,\r\n]/) {
@@ -511,6 +511,11 @@ function invalidInput(name, path, problem) {
     return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`The input ${name} is invalid: ${place.join(", ") || "it"} ${problem}.`);
 }
 function parseJson(name, text) {
+    if (text.trim() === "")
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`The input ${name} names an empty file, so write the JSON into it.`);
+    if (text.trim().startsWith("```")) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`The input ${name} is not valid JSON, so remove the Markdown code fence around it.`);
+    }
     try {
         return JSON.parse(text.trim());
     }

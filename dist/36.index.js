@@ -58,7 +58,7 @@ const IDLE = {
 async function claimNext(github, worker, search) {
     const { host, policy, number, timeout, startedAt, interval } = search;
     // An election that has begun is seen to its end, so that neither the deadline nor a signal leaves a claim unowned.
-    const unhurried = () => (0,poll/* afterWait */.CW)(github.within({ signal: undefined }), timeout, "done");
+    const unhurried = () => (0,poll/* afterWait */.CW)(github.within({ signal: github.limits.cutoff }), timeout, "done");
     async function read(bounded) {
         let idle;
         for (const next of number === undefined ? await (0,election/* readQueue */.Qf)(bounded, worker, policy) : [number]) {
@@ -339,13 +339,12 @@ async function poll(github, polling) {
 }
 /** The client for the few calls that follow a wait, which must end too. */
 function afterWait(github, timeout, ending) {
-    // The runner kills a cancelled step after 7.5 seconds.
     if (github.limits.signal?.aborted)
-        return github.overtime(5 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2);
+        return github.overtime();
     if (timeout === 0)
         return github;
-    const grace = ending === "done" ? 30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2 : Math.min(30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, Math.max(3 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout / 10));
-    return github.overtime(grace);
+    const grace = ending === "done" ? Math.max(5 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout) : Math.max(3 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout / 10);
+    return github.overtime(Math.min(30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, grace));
 }
 /** The client waits out any rate limit that ends in time. A refusal after a good read is more likely a blip than a rule. */
 function isFatal(error, hasRead) {

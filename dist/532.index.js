@@ -640,6 +640,8 @@ async function post(github, { repository, statusContext, expectSha, host }, run,
 
 // EXTERNAL MODULE: ./build/github/viewer.js
 var viewer = __webpack_require__(4094);
+// EXTERNAL MODULE: ./build/render/inert.js
+var inert = __webpack_require__(9221);
 // EXTERNAL MODULE: ./build/commands/declaration/command.js
 var command = __webpack_require__(3613);
 // EXTERNAL MODULE: ./build/commands/declaration/input.js
@@ -737,6 +739,8 @@ var gate_outcome = __webpack_require__(5255);
 
 
 
+
+
 const dispatch_and_watch_command = (0,command/* defineCommand */.N)({
     name: "dispatch-and-watch",
     summary: "Start a workflow once, and follow exactly that run",
@@ -799,8 +803,8 @@ function outcomeOf({ report: given, statusFailure }, blocking, cost) {
             head,
             "timed-out": report.timedOut,
             "run-id": run?.id ?? null,
-            "run-url": run?.url ?? null,
-            conclusion: run?.conclusion ?? null,
+            "run-url": (0,inert/* safeUrl */.Pl)(run?.url) ?? null,
+            conclusion: (0,model_text/* plain */.pj)(run?.conclusion ?? "") || null,
             "failed-jobs-count": report.failedJobs.length,
         },
         ...(0,gate_outcome/* ending */.K1)(report, { ...blocking, statusFailure }),
@@ -963,13 +967,12 @@ async function poll(github, polling) {
 }
 /** The client for the few calls that follow a wait, which must end too. */
 function afterWait(github, timeout, ending) {
-    // The runner kills a cancelled step after 7.5 seconds.
     if (github.limits.signal?.aborted)
-        return github.overtime(5 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2);
+        return github.overtime();
     if (timeout === 0)
         return github;
-    const grace = ending === "done" ? 30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2 : Math.min(30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, Math.max(3 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout / 10));
-    return github.overtime(grace);
+    const grace = ending === "done" ? Math.max(5 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout) : Math.max(3 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout / 10);
+    return github.overtime(Math.min(30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, grace));
 }
 /** The client waits out any rate limit that ends in time. A refusal after a good read is more likely a blip than a rule. */
 function isFatal(error, hasRead) {
@@ -1122,7 +1125,7 @@ const RunNode = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     display_title: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().default(""),
     head_sha: _model_snapshot_js__WEBPACK_IMPORTED_MODULE_0__/* .Oid */ .bm,
     run_attempt: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().default(1),
-    status: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    status: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
     conclusion: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
     html_url: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
 })
@@ -1132,7 +1135,7 @@ const RunNode = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     title: run.display_title,
     commit: run.head_sha,
     attempt: run.run_attempt,
-    status: run.status,
+    status: run.status ?? "pending",
     conclusion: run.conclusion,
     url: run.html_url,
 }));
@@ -1357,7 +1360,7 @@ function statusState(verdict, failOn) {
 }
 function statusOf(report, failOn) {
     const state = statusState(report.verdict, failOn);
-    const gist = (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .gistOf */ .vs)(report);
+    const gist = (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .briefOf */ .Gb)(report);
     if (state !== "success")
         return { state, description: withWayOut((0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalised */ .Iu)(gist), report) };
     const leniency = report.verdict === "clean" || report.verdict === "exempt" ? "" : ", and fail-on lets that pass";
@@ -1366,7 +1369,7 @@ function statusOf(report, failOn) {
 }
 /** Old findings do not end a wait, so the status is pending whatever the report says. */
 function waitingStatus(report) {
-    const text = report.verdict === "pending" ? (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .gistOf */ .vs)(report) : `waiting, with ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .gistOf */ .vs)(report)} so far`;
+    const text = report.verdict === "pending" ? (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .briefOf */ .Gb)(report) : `waiting, with ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .briefOf */ .Gb)(report)} so far`;
     return { state: "pending", description: withWayOut((0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalised */ .Iu)(text), report) };
 }
 function withWayOut(text, { verdict, wayOut }) {

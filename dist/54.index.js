@@ -32,7 +32,7 @@ const gateInputs = {
     statusContext: _inputs_common_js__WEBPACK_IMPORTED_MODULE_2__/* .statusContext */ .s,
     failOn: _inputs_common_js__WEBPACK_IMPORTED_MODULE_2__/* .failOn */ .Ko,
     expectLogin: _inputs_common_js__WEBPACK_IMPORTED_MODULE_2__/* .expectLogin */ .vp,
-    verifyAuthors: (0,_declaration_input_js__WEBPACK_IMPORTED_MODULE_0__/* .input */ .hF)(_declaration_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "false", "Settle `trusted` for every person in the report, at up to one request each. Otherwise it can be null. Also reads what the token's account has marked as `seen`."),
+    verifyAuthors: (0,_declaration_input_js__WEBPACK_IMPORTED_MODULE_0__/* .input */ .hF)(_declaration_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "false", "Look up whether each person in the report is `trusted`, at up to one request each. Otherwise that field can be null. Also reads what the token's account has marked as `seen`."),
     checkWorkspace: (0,_declaration_input_js__WEBPACK_IMPORTED_MODULE_0__/* .input */ .hF)(_declaration_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "false", "Stop if the checkout is on another branch than the pull request's, or has uncommitted or unpushed work.", { only: "cli" }),
     ..._inputs_snapshots_js__WEBPACK_IMPORTED_MODULE_4__/* .snapshotInputs */ .q,
 };
@@ -274,13 +274,13 @@ const request_review_command = (0,command/* defineCommand */.N)({
     examples: [
         ["request-review", "ask Copilot about the current branch's pull request"],
         ["request-review 7 --reviewers copilot,coderabbit", "ask each in its own way"],
-        ["request-review 7 --force", "ask even about a covered head, or past the round cap"],
+        ["request-review 7 --force", "ask even if the head is reviewed, or max-rounds is reached"],
     ],
     exitCodes: "0 requested or skipped, 1 a request failed or error, 64 usage",
     permissions: [["pull-requests: write", "requests and trigger comments"], ...common/* READ_PERMISSIONS */.Cb.slice(1)],
     inputs: {
         ...common/* target */.aC,
-        reviewers: rules/* reviewRules */.QV.reviewers,
+        reviewers: { ...rules/* reviewRules */.QV.reviewers, description: "Whom to ask, named as in `review-state`." },
         coverage: rules/* reviewRules */.QV.coverage,
         maxRounds: rules/* reviewRules */.QV.maxRounds,
         trustedAuthors: rules/* trustedAuthors */.QF,
@@ -745,9 +745,7 @@ function respondView(report) {
     const problems = new Set(failed.flatMap(({ problem }) => (problem && problem !== next ? [problem] : [])));
     const lines = [
         ...(answers.length > MAX_ROWS ? [`The report lists ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(answers.length - MAX_ROWS, "more answer")}.`] : []),
-        ...(hidden.length > 0
-            ? [`${dryRun ? "Would hide" : "Hid"} ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(hidden.length, "spent trigger comment")}.`]
-            : []),
+        ...(hidden.length > 0 ? [`${dryRun ? "Would hide" : "Hid"} ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(hidden.length, "trigger comment")}.`] : []),
         verdict === "error" ? next : [{ text: `Verdict: ${verdict}.`, tone: _headline_js__WEBPACK_IMPORTED_MODULE_1__/* .VERDICT_TONES */ .g9[verdict] }, ` ${next}`],
         ...problems,
     ];

@@ -1056,17 +1056,17 @@ const watchInputs = {
     ignoreChecks: rules/* checkFilters */.Ae.ignoreChecks,
     ignoreAuthors: {
         ...rules/* findingRules */.BW.ignoreAuthors,
-        description: "Accounts whose reviews, threads and comments are not news.",
+        description: "Accounts whose reviews, threads and comments end no watch.",
     },
     checkRunId: common/* checkRunId */.np,
 };
 const EXITS = { changed: 0, timeout: verdict/* EXIT_CODES */.ai.pending, cancelled: verdict/* EXIT_CODES */.ai.pending, error: verdict/* EXIT_CODES */.ai.error };
 const watch_command = (0,command/* defineCommand */.N)({
     name: "watch",
-    summary: "Wake on the first change to any of several pull requests",
+    summary: "Wait for the first change to any of several pull requests",
     examples: [
         ["watch 7 8 other/repo#9", "a stack, and one elsewhere"],
-        ['watch 7 8 --cursor "$cursor" --json', "go on from the last wake, losing nothing in between"],
+        ['watch 7 8 --cursor "$cursor" --json', "also report what has changed since the last watch"],
         ["watch 7 --timeout 0 --json", "take a cursor now, and do not wait"],
     ],
     exitCodes: "0 something changed, 20 timed out or cancelled, 1 nothing could be read, 64 usage",
@@ -1252,13 +1252,12 @@ async function poll(github, polling) {
 }
 /** The client for the few calls that follow a wait, which must end too. */
 function afterWait(github, timeout, ending) {
-    // The runner kills a cancelled step after 7.5 seconds.
     if (github.limits.signal?.aborted)
-        return github.overtime(5 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2);
+        return github.overtime();
     if (timeout === 0)
         return github;
-    const grace = ending === "done" ? 30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2 : Math.min(30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, Math.max(3 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout / 10));
-    return github.overtime(grace);
+    const grace = ending === "done" ? Math.max(5 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout) : Math.max(3 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout / 10);
+    return github.overtime(Math.min(30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, grace));
 }
 /** The client waits out any rate limit that ends in time. A refusal after a good read is more likely a blip than a rule. */
 function isFatal(error, hasRead) {

@@ -124,13 +124,12 @@ async function poll(github, polling) {
 }
 /** The client for the few calls that follow a wait, which must end too. */
 function afterWait(github, timeout, ending) {
-    // The runner kills a cancelled step after 7.5 seconds.
     if (github.limits.signal?.aborted)
-        return github.overtime(5 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2);
+        return github.overtime();
     if (timeout === 0)
         return github;
-    const grace = ending === "done" ? 30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2 : Math.min(30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, Math.max(3 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout / 10));
-    return github.overtime(grace);
+    const grace = ending === "done" ? Math.max(5 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout) : Math.max(3 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout / 10);
+    return github.overtime(Math.min(30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, grace));
 }
 /** The client waits out any rate limit that ends in time. A refusal after a good read is more likely a blip than a rule. */
 function isFatal(error, hasRead) {
@@ -555,7 +554,7 @@ function statusState(verdict, failOn) {
 }
 function statusOf(report, failOn) {
     const state = statusState(report.verdict, failOn);
-    const gist = (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .gistOf */ .vs)(report);
+    const gist = (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .briefOf */ .Gb)(report);
     if (state !== "success")
         return { state, description: withWayOut((0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalised */ .Iu)(gist), report) };
     const leniency = report.verdict === "clean" || report.verdict === "exempt" ? "" : ", and fail-on lets that pass";
@@ -564,7 +563,7 @@ function statusOf(report, failOn) {
 }
 /** Old findings do not end a wait, so the status is pending whatever the report says. */
 function waitingStatus(report) {
-    const text = report.verdict === "pending" ? (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .gistOf */ .vs)(report) : `waiting, with ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .gistOf */ .vs)(report)} so far`;
+    const text = report.verdict === "pending" ? (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .briefOf */ .Gb)(report) : `waiting, with ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .briefOf */ .Gb)(report)} so far`;
     return { state: "pending", description: withWayOut((0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalised */ .Iu)(text), report) };
 }
 function withWayOut(text, { verdict, wayOut }) {

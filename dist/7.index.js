@@ -32,7 +32,7 @@ const gateInputs = {
     statusContext: _inputs_common_js__WEBPACK_IMPORTED_MODULE_2__/* .statusContext */ .s,
     failOn: _inputs_common_js__WEBPACK_IMPORTED_MODULE_2__/* .failOn */ .Ko,
     expectLogin: _inputs_common_js__WEBPACK_IMPORTED_MODULE_2__/* .expectLogin */ .vp,
-    verifyAuthors: (0,_declaration_input_js__WEBPACK_IMPORTED_MODULE_0__/* .input */ .hF)(_declaration_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "false", "Settle `trusted` for every person in the report, at up to one request each. Otherwise it can be null. Also reads what the token's account has marked as `seen`."),
+    verifyAuthors: (0,_declaration_input_js__WEBPACK_IMPORTED_MODULE_0__/* .input */ .hF)(_declaration_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "false", "Look up whether each person in the report is `trusted`, at up to one request each. Otherwise that field can be null. Also reads what the token's account has marked as `seen`."),
     checkWorkspace: (0,_declaration_input_js__WEBPACK_IMPORTED_MODULE_0__/* .input */ .hF)(_declaration_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "false", "Stop if the checkout is on another branch than the pull request's, or has uncommitted or unpushed work.", { only: "cli" }),
     ..._inputs_snapshots_js__WEBPACK_IMPORTED_MODULE_4__/* .snapshotInputs */ .q,
 };

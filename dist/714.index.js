@@ -654,7 +654,7 @@ const RunNode = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     display_title: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().default(""),
     head_sha: _model_snapshot_js__WEBPACK_IMPORTED_MODULE_0__/* .Oid */ .bm,
     run_attempt: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().default(1),
-    status: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    status: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
     conclusion: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
     html_url: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
 })
@@ -664,7 +664,7 @@ const RunNode = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     title: run.display_title,
     commit: run.head_sha,
     attempt: run.run_attempt,
-    status: run.status,
+    status: run.status ?? "pending",
     conclusion: run.conclusion,
     url: run.html_url,
 }));

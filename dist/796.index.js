@@ -695,6 +695,7 @@ var rules = __webpack_require__(8398);
 
 
 
+
 const NOTHING = { ...reports/* NO_SUBJECT */.Zg, dryRun: false, tally: null };
 const respond_command = (0,command/* defineCommand */.N)({
     name: "respond",
@@ -703,7 +704,7 @@ const respond_command = (0,command/* defineCommand */.N)({
         ["respond 7 --answers answers.json", "safe to run again"],
         ["respond 7 --answers answers.json --dry-run", "check the list and show what it would write"],
         [`respond 7 --answers '[{"id":"b-3fa2c9d1","outcome":"rebutted","reason":"Guarded above."}]'`, "without a file"],
-        ["respond 7 --answers '[]'", "only hide spent triggers, and show the tally"],
+        ["respond 7 --answers '[]'", "answer nothing: hide acknowledged triggers, and show the tally"],
     ],
     exitCodes: "0 every answer is recorded, 1 one is not or the status could not be posted, 64 an invalid list or usage",
     permissions: [
@@ -737,7 +738,7 @@ const respond_command = (0,command/* defineCommand */.N)({
         const github = await host.connect(inputs.token);
         const ref = await (0,target/* needPullRequest */.bG)(github, inputs, host);
         const policy = (0,rules/* policyOf */.US)({ ...inputs, statusContext: dryRun ? undefined : inputs.statusContext }, host);
-        const prepared = await prepare(github, ref, typed, { ...inputs, policy });
+        const prepared = await prepare(github, ref, host.redact(typed), { ...inputs, policy });
         const recording = dryRun ? rehearse(prepared) : await record(github, prepared, host);
         const spent = inputs.hideTriggers ? (0,conversation/* spentTriggers */.Uy)(prepared.snapshot) : [];
         const hidden = dryRun ? spent : await hide(github, spent, recording);
@@ -746,7 +747,9 @@ const respond_command = (0,command/* defineCommand */.N)({
         // Nothing that a workflow's token does starts another workflow, so the status is refreshed here.
         const gate = { ...gate_verdict/* ONE_READ */.s, host, policy, failOn: inputs.failOn, eventHead: prepared.snapshot.head };
         const { report: after, statusFailure } = await (0,gate_verdict/* runGate */.R)(github, ref, gate);
-        const [failure = statusFailure] = recording.failures.values();
+        // A read that was cancelled posts no status.
+        const isStale = policy.statusContext && after.reason === "cancelled";
+        const [failure = isStale ? new errors/* GateError */.ue("cancelled", after.next) : statusFailure] = recording.failures.values();
         const { schemaVersion, verdict, reason, next } = failure ? (0,model_report/* errorOutline */.lK)(failure) : after;
         const answers = resultsOf(prepared, recording, dryRun);
         const unposted = statusFailure && statusFailure !== failure ? [statusFailure.message] : [];
@@ -896,9 +899,7 @@ function respondView(report) {
     const problems = new Set(failed.flatMap(({ problem }) => (problem && problem !== next ? [problem] : [])));
     const lines = [
         ...(answers.length > MAX_ROWS ? [`The report lists ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(answers.length - MAX_ROWS, "more answer")}.`] : []),
-        ...(hidden.length > 0
-            ? [`${dryRun ? "Would hide" : "Hid"} ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(hidden.length, "spent trigger comment")}.`]
-            : []),
+        ...(hidden.length > 0 ? [`${dryRun ? "Would hide" : "Hid"} ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(hidden.length, "trigger comment")}.`] : []),
         verdict === "error" ? next : [{ text: `Verdict: ${verdict}.`, tone: _headline_js__WEBPACK_IMPORTED_MODULE_1__/* .VERDICT_TONES */ .g9[verdict] }, ` ${next}`],
         ...problems,
     ];

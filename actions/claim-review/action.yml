@@ -6,7 +6,7 @@ branding:
   color: green
 inputs:
   operation:
-    description: "What to do. One of claim, renew or release. Default: `claim`."
+    description: "What to do. Takes `claim`, `renew` or `release`. Default: `claim`."
     required: false
   worker:
     description: This worker's name. Workers that run at the same time need different ones.
@@ -25,7 +25,7 @@ inputs:
     required: false
     default: ${{ github.token }}
   rereview-on:
-    description: "What starts a follow-up: a new head, or the author saying that the last review is addressed. One of push or acknowledgement. Default: `push`."
+    description: "What starts a follow-up: a new head, or the author saying that the last review is addressed. Takes `push` or `acknowledgement`. Default: `push`."
     required: false
   stale-after:
     description: "A claim that is not renewed for this long can be taken over. Default: `20m`."
@@ -37,7 +37,7 @@ inputs:
     description: "The first pause between polls. It doubles up to five minutes. Default: `15s`."
     required: false
   threads:
-    description: "Whose unresolved threads block. One of bots, reviewers, all or none. Default: `bots`."
+    description: "Whose unresolved threads block. Takes `bots`, `reviewers`, `all` or `none`. Default: `bots`."
     required: false
   ignore-checks:
     description: "Checks that never count, one name or `*` pattern a line. Default: `none`."

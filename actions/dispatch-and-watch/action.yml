@@ -12,7 +12,7 @@ inputs:
     description: The branch or tag to run on. By default the pull request's or the event's branch; in the CLI or for another repository, the default branch.
     required: false
   inputs:
-    description: "The workflow's inputs: a JSON object, or the path of a file with one. One of a JSON object, or the path of a file with one."
+    description: "The workflow's inputs: a JSON object, or the path of a file with one."
     required: false
   expect-sha:
     description: A run of any other commit is an error. On a pull request's branch, by default its head.

@@ -6,7 +6,7 @@ branding:
   color: green
 inputs:
   review:
-    description: The review, as JSON or a file's path. A gate-only pass needs none. One of a JSON object, or the path of a file with one.
+    description: "The review: a JSON object, or the path of a file with one. A gate-only pass needs none."
     required: false
   claim-id:
     description: The id that `claim-review` gave.
@@ -28,7 +28,7 @@ inputs:
     description: Also post the result as a commit status of this name.
     required: false
   threads:
-    description: "Whose unresolved threads block. One of bots, reviewers, all or none. Default: `bots`."
+    description: "Whose unresolved threads block. Takes `bots`, `reviewers`, `all` or `none`. Default: `bots`."
     required: false
   expect-checks:
     description: "Checks that must report, one name or `*` pattern a line. Default: `none`."

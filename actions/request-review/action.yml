@@ -16,10 +16,10 @@ inputs:
     required: false
     default: ${{ github.token }}
   reviewers:
-    description: "Who must review: `copilot`, `coderabbit`, `codex`, `gemini`, `greptile`, `bugbot`, `name[bot]`, `@login`, `queue:login` or `none`. Default: `copilot`."
+    description: "Whom to ask, named as in `review-state`. Default: `copilot`."
     required: false
   coverage:
-    description: "Which reviews count. `head`: of this commit. `patch`: also of an earlier one with the same diff. `once`: of any. One of head, patch or once. Default: `patch`."
+    description: "Which reviews count. `head`: of this commit. `patch`: also of an earlier one with the same diff. `once`: of any. Default: `patch`."
     required: false
   max-rounds:
     description: "After this many reviewed commits nothing more is requested, and a person takes over. Default: `5`."

@@ -16,7 +16,7 @@ inputs:
     required: false
     default: ${{ github.token }}
   answers:
-    description: "A JSON array, or the path of a file with one: `id`, `outcome` and `reason` for each, and `commit` for a fix. One of a JSON array of answers, or the path of a file with one."
+    description: "A JSON array, or the path of a file with one: `id`, `outcome` and `reason` for each, and `commit` for a fix."
     required: true
   hide-triggers:
     description: "Hide CodeRabbit's acknowledgements and the triggers that they followed. Default: `true`."
@@ -34,10 +34,10 @@ inputs:
     description: "Who must review: `copilot`, `coderabbit`, `codex`, `gemini`, `greptile`, `bugbot`, `name[bot]`, `@login`, `queue:login` or `none`. Default: `copilot`."
     required: false
   require:
-    description: "With `any`, one review is enough once no other reviewer is still working. One of all or any. Default: `all`."
+    description: "With `any`, one review is enough once no other reviewer is still working. Takes `all` or `any`. Default: `all`."
     required: false
   coverage:
-    description: "Which reviews count. `head`: of this commit. `patch`: also of an earlier one with the same diff. `once`: of any. One of head, patch or once. Default: `patch`."
+    description: "Which reviews count. `head`: of this commit. `patch`: also of an earlier one with the same diff. `once`: of any. Default: `patch`."
     required: false
   exempt-authors:
     description: "Their own same-repository pull requests need no review while every commit is theirs. Default: `dependabot[bot], renovate[bot]`."
@@ -46,16 +46,16 @@ inputs:
     description: "After this many reviewed commits nothing more is requested, and a person takes over. Default: `5`."
     required: false
   threads:
-    description: "Whose unresolved threads block. Where a person's do, so does their change request. One of bots, reviewers, all or none. Default: `bots`."
+    description: "Whose unresolved threads block. Where a person's do, so does their change request. Takes `bots`, `reviewers`, `all` or `none`. Default: `bots`."
     required: false
   body-findings:
-    description: "Findings with no thread, and parts of a review that could not be read. One of block or report. Default: `block`."
+    description: "Findings with no thread, and parts of a review that could not be read. Takes `block` or `report`. Default: `block`."
     required: false
   assessments:
-    description: "A newest review that withholds approval and itemises nothing. One of block or report. Default: `block`."
+    description: "A newest review that withholds approval and itemises nothing. Takes `block` or `report`. Default: `block`."
     required: false
   min-severity:
-    description: "Lower severities are listed and do not block. Unrated ones always block. One of nit, low, medium, high or critical. Default: `nit`."
+    description: "Lower severities are listed and do not block. Unrated ones always block. Takes `nit`, `low`, `medium`, `high` or `critical`. Default: `nit`."
     required: false
   ignore-authors:
     description: "Accounts whose threads and comments are left out. Default: `none`."
@@ -64,7 +64,7 @@ inputs:
     description: "Accounts whose answers and markers count, beside people with write permission. Default: `github-actions[bot]`."
     required: false
   checks:
-    description: "Which checks must pass. With `report` they are shown and decide nothing. One of off, report, required or all. Default: `report`."
+    description: "Which checks must pass. With `report` they are shown and decide nothing. Takes `off`, `report`, `required` or `all`. Default: `report`."
     required: false
   expect-checks:
     description: "Checks that must report, one name or `*` pattern a line. Default: `none`."

@@ -22,10 +22,10 @@ inputs:
     description: "Who must review: `copilot`, `coderabbit`, `codex`, `gemini`, `greptile`, `bugbot`, `name[bot]`, `@login`, `queue:login` or `none`. Default: `copilot`."
     required: false
   require:
-    description: "With `any`, one review is enough once no other reviewer is still working. One of all or any. Default: `all`."
+    description: "With `any`, one review is enough once no other reviewer is still working. Takes `all` or `any`. Default: `all`."
     required: false
   coverage:
-    description: "Which reviews count. `head`: of this commit. `patch`: also of an earlier one with the same diff. `once`: of any. One of head, patch or once. Default: `patch`."
+    description: "Which reviews count. `head`: of this commit. `patch`: also of an earlier one with the same diff. `once`: of any. Default: `patch`."
     required: false
   exempt-authors:
     description: "Their own same-repository pull requests need no review while every commit is theirs. Default: `dependabot[bot], renovate[bot]`."
@@ -34,16 +34,16 @@ inputs:
     description: "After this many reviewed commits nothing more is requested, and a person takes over. Default: `5`."
     required: false
   threads:
-    description: "Whose unresolved threads block. Where a person's do, so does their change request. One of bots, reviewers, all or none. Default: `bots`."
+    description: "Whose unresolved threads block. Where a person's do, so does their change request. Takes `bots`, `reviewers`, `all` or `none`. Default: `bots`."
     required: false
   body-findings:
-    description: "Findings with no thread, and parts of a review that could not be read. One of block or report. Default: `block`."
+    description: "Findings with no thread, and parts of a review that could not be read. Takes `block` or `report`. Default: `block`."
     required: false
   assessments:
-    description: "A newest review that withholds approval and itemises nothing. One of block or report. Default: `block`."
+    description: "A newest review that withholds approval and itemises nothing. Takes `block` or `report`. Default: `block`."
     required: false
   min-severity:
-    description: "Lower severities are listed and do not block. Unrated ones always block. One of nit, low, medium, high or critical. Default: `nit`."
+    description: "Lower severities are listed and do not block. Unrated ones always block. Takes `nit`, `low`, `medium`, `high` or `critical`. Default: `nit`."
     required: false
   ignore-authors:
     description: "Accounts whose threads and comments are left out. Default: `none`."
@@ -52,7 +52,7 @@ inputs:
     description: "Accounts whose answers and markers count, beside people with write permission. Default: `github-actions[bot]`."
     required: false
   checks:
-    description: "Which checks must pass. With `report` they are shown and decide nothing. One of off, report, required or all. Default: `report`."
+    description: "Which checks must pass. With `report` they are shown and decide nothing. Takes `off`, `report`, `required` or `all`. Default: `report`."
     required: false
   expect-checks:
     description: "Checks that must report, one name or `*` pattern a line. Default: `none`."
@@ -92,7 +92,7 @@ inputs:
     description: Stop before any write if the token belongs to another account.
     required: false
   verify-authors:
-    description: "Settle `trusted` for every person in the report, at up to one request each. Otherwise it can be null. Also reads what the token's account has marked as `seen`. Default: `false`."
+    description: "Look up whether each person in the report is `trusted`, at up to one request each. Otherwise that field can be null. Also reads what the token's account has marked as `seen`. Default: `false`."
     required: false
   save-snapshot:
     description: Record what was read in this file, so that the verdict can be replayed.

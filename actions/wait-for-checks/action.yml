@@ -19,7 +19,7 @@ inputs:
     description: A commit to wait for. By default that of a push, a merge group or a dispatch.
     required: false
   checks:
-    description: "Which checks must pass. One of required or all. Default: `all`."
+    description: "Which checks must pass. Takes `required` or `all`. Default: `all`."
     required: false
   expect-checks:
     description: "Checks that must report, one name or `*` pattern a line. Default: `none`."

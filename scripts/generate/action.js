@@ -13,10 +13,9 @@ export function actionManifest({ summary, inputs, outputs }, name, main) {
 }
 
 /** The code applies each default to an empty input, so a replayed snapshot can tell what was set from what was not. */
-function manifestInput({ description, placeholder, allowed, required, actionDefault, default: fallback }) {
-  const choices = placeholder?.includes("|") ? ` One of ${allowed}.` : "";
+function manifestInput({ description, required, actionDefault, default: fallback }) {
   return {
-    description: `${description}${choices}${fallback ? ` Default: \`${fallback}\`.` : ""}`,
+    description: `${description}${fallback ? ` Default: \`${fallback}\`.` : ""}`,
     required: Boolean(required),
     ...(actionDefault && { default: actionDefault }),
   };

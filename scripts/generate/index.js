@@ -9,11 +9,12 @@ const ROOT_COMMAND = "review-state";
 const REPORT_FILE = "The path of a file with the whole report, as JSON.";
 
 /** Every file that is made from the commands' declarations, by path. */
-export function generatedFiles(commands, version, { inputName, inputsFor }) {
+export function generatedFiles(commands, version, { explained, inputName, inputsFor }) {
   const files = new Map([["dist/cli.js", `#!/usr/bin/env node\n${stub("./index.js", "cli", version)}`]]);
   for (const command of commands) {
     const { name } = command;
-    const named = (entries) => entries.map(([key, input]) => [inputName(key), input]);
+    const named = (entries) =>
+      entries.map(([key, input]) => [inputName(key), { ...input, description: explained(input) }]);
     const outputs = Object.entries({ ...command.outputs, "report-file": REPORT_FILE });
     const action = { ...command, outputs, inputs: named(inputsFor("action", command.inputs)) };
     const main = `dist/actions/${name}.js`;

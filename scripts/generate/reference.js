@@ -29,9 +29,8 @@ export function referencePage({ name, summary, examples, inputs, outputs, permis
   return `${sections.join("\n\n")}\n`;
 }
 
-function inputRow([key, { description, placeholder, allowed, required, only, actionDefault, default: fallback }]) {
-  const choices = placeholder?.includes("|") ? ` Takes ${allowed}.` : "";
+function inputRow([key, { description, required, only, actionDefault, default: fallback }]) {
   const host = only ? ` ${only === "cli" ? "CLI" : "Action"} only.` : "";
   const standing = actionDefault ?? fallback;
-  return [code(key), required ? "required" : standing ? code(standing) : "", `${description}${choices}${host}`];
+  return [code(key), required ? "required" : standing ? code(standing) : "", `${description}${host}`];
 }

@@ -35,7 +35,10 @@ export const command = defineCommand({
     "0 posted or already there, 20 the head has moved, 40 closed, 1 error or lost claim, 64 invalid review or usage",
   permissions: [...queue.QUEUE_PERMISSIONS, ["statuses: write", "`status-context`"]],
   inputs: {
-    review: optional(jsonOrFile("a JSON object"), "The review, as JSON or a file's path. A gate-only pass needs none."),
+    review: optional(
+      jsonOrFile("a JSON object"),
+      "The review: a JSON object, or the path of a file with one. A gate-only pass needs none.",
+    ),
     claimId: required(queue.claimId, "The id that `claim-review` gave."),
     worker: queue.worker,
     pullRequest: optional(kinds.target, "`7`, `#7`, `owner/repo#7` or a URL. By default the claim's."),

@@ -18,13 +18,13 @@ export const command = defineCommand({
   examples: [
     ["request-review", "ask Copilot about the current branch's pull request"],
     ["request-review 7 --reviewers copilot,coderabbit", "ask each in its own way"],
-    ["request-review 7 --force", "ask even about a covered head, or past the round cap"],
+    ["request-review 7 --force", "ask even if the head is reviewed, or max-rounds is reached"],
   ],
   exitCodes: "0 requested or skipped, 1 a request failed or error, 64 usage",
   permissions: [["pull-requests: write", "requests and trigger comments"], ...READ_PERMISSIONS.slice(1)],
   inputs: {
     ...target,
-    reviewers: reviewRules.reviewers,
+    reviewers: { ...reviewRules.reviewers, description: "Whom to ask, named as in `review-state`." },
     coverage: reviewRules.coverage,
     maxRounds: reviewRules.maxRounds,
     trustedAuthors,

@@ -26,7 +26,7 @@ export const command = defineCommand({
     ["respond 7 --answers answers.json", "safe to run again"],
     ["respond 7 --answers answers.json --dry-run", "check the list and show what it would write"],
     [`respond 7 --answers '[{"id":"b-3fa2c9d1","outcome":"rebutted","reason":"Guarded above."}]'`, "without a file"],
-    ["respond 7 --answers '[]'", "only hide spent triggers, and show the tally"],
+    ["respond 7 --answers '[]'", "answer nothing: hide acknowledged triggers, and show the tally"],
   ],
   exitCodes: "0 every answer is recorded, 1 one is not or the status could not be posted, 64 an invalid list or usage",
   permissions: [

@@ -39,7 +39,7 @@ const watchInputs = {
   ignoreChecks: checkFilters.ignoreChecks,
   ignoreAuthors: {
     ...findingRules.ignoreAuthors,
-    description: "Accounts whose reviews, threads and comments are not news.",
+    description: "Accounts whose reviews, threads and comments end no watch.",
   },
   checkRunId: common.checkRunId,
 };
@@ -48,10 +48,10 @@ const EXITS = { changed: 0, timeout: EXIT_CODES.pending, cancelled: EXIT_CODES.p
 
 export const command = defineCommand({
   name: "watch",
-  summary: "Wake on the first change to any of several pull requests",
+  summary: "Wait for the first change to any of several pull requests",
   examples: [
     ["watch 7 8 other/repo#9", "a stack, and one elsewhere"],
-    ['watch 7 8 --cursor "$cursor" --json', "go on from the last wake, losing nothing in between"],
+    ['watch 7 8 --cursor "$cursor" --json', "also report what has changed since the last watch"],
     ["watch 7 --timeout 0 --json", "take a cursor now, and do not wait"],
   ],
   exitCodes: "0 something changed, 20 timed out or cancelled, 1 nothing could be read, 64 usage",

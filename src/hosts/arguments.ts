@@ -1,6 +1,6 @@
 import { CommanderError, Option, Command as Program } from "commander";
 import type { Command } from "../commands/declaration/command.ts";
-import { type Input, inputName, inputsFor, type RawInputs } from "../commands/declaration/input.ts";
+import { explained, type Input, inputName, inputsFor, type RawInputs } from "../commands/declaration/input.ts";
 import { BOOLEAN_WORDS } from "../commands/declaration/kinds.ts";
 import { UsageError } from "../model/errors.ts";
 import { plain } from "../model/text.ts";
@@ -44,7 +44,7 @@ function declare(program: Program, command: Command): Program {
   for (const [key, input] of inputsFor("cli", command.inputs)) {
     const join = (value: string, earlier?: string): string =>
       input.separator && earlier ? earlier + input.separator + value : value;
-    const flags = `--${inputName(key)} ${input.placeholder ? `<${shortened(input.placeholder)}>` : "[bool]"}`;
+    const flags = `--${inputName(key)} ${input.placeholder ? `<${input.placeholder}>` : "[bool]"}`;
     program.addOption(new Option(flags, helpFor(input)).argParser(join));
   }
   return program.addHelpText("after", `${examples([command])}\n\nExit codes:\n  ${command.exitCodes}`);
@@ -78,19 +78,9 @@ function usageError({ code, message }: CommanderError, commands: readonly Comman
   return new UsageError(`The command line is wrong (${plain(problem.replace(/=[^']*/, ""))}), so ${remedy}.`);
 }
 
-function helpFor({ description, placeholder, allowed, required, default: fallback }: Input<unknown>): string {
-  const choices = placeholder && shortened(placeholder) !== placeholder ? ` One of ${allowed}.` : "";
-  const standing = required
-    ? " Required."
-    : fallback && fallback !== "none" && placeholder
-      ? ` Default: ${fallback}.`
-      : "";
-  return `${description.replaceAll("`", "")}${choices}${standing}`;
-}
-
-/** A long list of choices would push every description to the right. */
-function shortened(placeholder: string): string {
-  return placeholder.length > 12 && placeholder.includes("|") ? "choice" : placeholder;
+function helpFor(input: Input<unknown>): string {
+  const fallback = ["none", "false"].includes(input.default ?? "none") ? "" : ` Default: ${input.default}.`;
+  return `${explained(input).replaceAll("`", "")}${input.required ? " Required." : fallback}`;
 }
 
 function examples(commands: readonly Command[]): string {

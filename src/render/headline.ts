@@ -50,7 +50,7 @@ export function phraseFor(reason: string): string {
 }
 
 /** Why the verdict is what it is, in a few words of our own. */
-export function gistOf(report: Report): string {
+export function briefOf(report: Report): string {
   if (report.verdict === "error") return `GitHub could not be read (${report.reason})`;
   if (report.reason === "open-findings") return `${count(blockingFindings(report).length, "finding")} to fix or answer`;
   return isSettling(report) ? "nothing blocks so far, and late arrivals are awaited" : phraseFor(report.reason);
@@ -65,7 +65,7 @@ function isSettling({ verdict, reason, reviewers, checks }: Report): boolean {
 
 export function headlineOf(report: Report): string {
   if (report.reason === "open-findings") return `Findings: ${blockingFindings(report).length} to fix or answer`;
-  return `${report.verdict === "exempt" ? "Exempt, not reviewed" : capitalised(report.verdict)}: ${gistOf(report)}`;
+  return `${report.verdict === "exempt" ? "Exempt, not reviewed" : capitalised(report.verdict)}: ${briefOf(report)}`;
 }
 
 export function capitalised(text: string): string {

@@ -3,7 +3,7 @@ import { count, listed } from "../model/text.ts";
 import { briefingBlocks } from "./author/briefing.ts";
 import { checksBlocks } from "./checks.ts";
 import { findingsBlocks } from "./findings.ts";
-import { capitalised, gistOf, headlineOf, phraseFor, VERDICT_TONES } from "./headline.ts";
+import { briefOf, capitalised, headlineOf, phraseFor, VERDICT_TONES } from "./headline.ts";
 import { type Block, type Line, list, section, type Tone, table, type View } from "./view.ts";
 
 const REVIEWER_TONES: Record<ReviewerRow["state"], Tone> = {
@@ -46,7 +46,7 @@ export function sweepView(sweep: SweepReport): View {
   const rows = sweep.pullRequests.map((report): Line[] => [
     { text: `#${report.pullRequest}`, href: report.url },
     { text: report.verdict, tone: VERDICT_TONES[report.verdict] },
-    report.verdict === "clean" ? capitalised(gistOf(report)) : `${capitalised(gistOf(report))}. ${report.next}`,
+    report.verdict === "clean" ? capitalised(briefOf(report)) : `${capitalised(briefOf(report))}. ${report.next}`,
   ]);
   const title = `Swept ${count(rows.length, "open pull request")}`;
   return [
@@ -70,7 +70,7 @@ export function progressOf(report: Report): string {
   const reviewers = report.reviewers.filter((reviewer) => reviewer.state === "pending");
   if (reviewers[0])
     return `Waiting for ${listed(reviewers.map(({ name }) => name))}: ${phraseFor(reviewers[0].reason)}`;
-  return `Waiting: ${gistOf(report)}`;
+  return `Waiting: ${briefOf(report)}`;
 }
 
 export function noticesBlocks(notices: readonly string[]): Block[] {

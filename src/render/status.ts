@@ -2,7 +2,7 @@ import type { Report } from "../model/report.ts";
 import type { Status } from "../model/status.ts";
 import { clip } from "../model/text.ts";
 import type { Verdict } from "../model/verdict.ts";
-import { capitalised, gistOf } from "./headline.ts";
+import { briefOf, capitalised } from "./headline.ts";
 import { inertLine } from "./inert.ts";
 
 const MAX_DESCRIPTION = 140;
@@ -19,7 +19,7 @@ export function statusState(verdict: Verdict, failOn: readonly Verdict[]): Statu
 
 export function statusOf(report: Report, failOn: readonly Verdict[]): Status {
   const state = statusState(report.verdict, failOn);
-  const gist = gistOf(report);
+  const gist = briefOf(report);
   if (state !== "success") return { state, description: withWayOut(capitalised(gist), report) };
   const leniency = report.verdict === "clean" || report.verdict === "exempt" ? "" : ", and fail-on lets that pass";
   const text = lacksReview(report) ? `NOT REVIEWED: ${gist}` : capitalised(gist);
@@ -28,7 +28,7 @@ export function statusOf(report: Report, failOn: readonly Verdict[]): Status {
 
 /** Old findings do not end a wait, so the status is pending whatever the report says. */
 export function waitingStatus(report: Report): Status {
-  const text = report.verdict === "pending" ? gistOf(report) : `waiting, with ${gistOf(report)} so far`;
+  const text = report.verdict === "pending" ? briefOf(report) : `waiting, with ${briefOf(report)} so far`;
   return { state: "pending", description: withWayOut(capitalised(text), report) };
 }
 

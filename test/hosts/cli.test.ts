@@ -21,6 +21,18 @@ test.each(commands)(
   },
 );
 
+test.each([
+  ["--threads", "Takes bots, reviewers, all or none. Default: bots."],
+  ["--coverage", "once: of any. Default: patch."],
+  ["--answers", "and commit for a fix. Required."],
+  ["--hide-triggers", "Default: true."],
+  ["--dry-run", "without writing."],
+])("the help for %s says once what it takes, and a default that is not empty", async (flag, ending) => {
+  const { stdout } = await (await world()).shell("respond --help");
+  const entry = stdout.split(/\n {2}(?=-)/).find((text) => text.startsWith(`${flag} `));
+  expect(entry.replace(/\s+/g, " ").slice(-ending.length)).toBe(ending);
+});
+
 test("it has a version, and lists its commands", async () => {
   const { shell } = await world();
   expect(await shell("--version")).toMatchObject({ code: 0, stdout: "0.0.0\n" });

@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import { UsageError } from "../../model/errors.ts";
-import { plain } from "../../model/text.ts";
+import { listed, plain } from "../../model/text.ts";
 
 /** A kind of value, and how it is read from what someone typed. */
 export interface Kind<T> {
@@ -8,6 +8,8 @@ export interface Kind<T> {
   placeholder?: string;
   /** Completes "it takes …". */
   allowed: string;
+  /** Every value, where it is one of a few words. */
+  choices?: readonly string[];
   /** Given trimmed text that is not empty. */
   schema: z.ZodType<T, string>;
   /** What joins the values of a flag that is given more than once. Without it, the last one wins. */
@@ -59,6 +61,14 @@ export function withDefault<T>(base: Input<T>, fallback: string): Input<T> {
 
 export function inputName(key: string): string {
   return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+/** The description, and then the choices unless it already names each. In Markdown. */
+export function explained({ description, choices = [] }: Input<unknown>): string {
+  const words = choices.map((word) => `\`${word}\``);
+  return words.every((word) => description.includes(word))
+    ? description
+    : `${description} Takes ${listed(words, "or")}.`;
 }
 
 /** The inputs that a host offers. */

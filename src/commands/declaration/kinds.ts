@@ -20,7 +20,7 @@ export function text(placeholder: string, allowed: string, pattern = /^[^\p{Cc}]
 
 export function oneOf<const Word extends string>(...words: readonly Word[]): Kind<Word> {
   const schema = parsedBy((typed) => words.find((word) => word === typed.toLowerCase()));
-  return { placeholder: words.join("|"), allowed: listed(words, "or"), schema };
+  return { placeholder: "choice", allowed: listed(words, "or"), choices: words, schema };
 }
 
 /** Split on commas and newlines. `none` is the empty list, since an empty input means the default. */

@@ -20,7 +20,7 @@ export const gateInputs = {
   verifyAuthors: input(
     kinds.flag,
     "false",
-    "Settle `trusted` for every person in the report, at up to one request each. Otherwise it can be null. Also reads what the token's account has marked as `seen`.",
+    "Look up whether each person in the report is `trusted`, at up to one request each. Otherwise that field can be null. Also reads what the token's account has marked as `seen`.",
   ),
   checkWorkspace: input(
     kinds.flag,

@@ -58,9 +58,7 @@ export function respondView(report: RespondReport): View {
   const problems = new Set(failed.flatMap(({ problem }) => (problem && problem !== next ? [problem] : [])));
   const lines: Line[] = [
     ...(answers.length > MAX_ROWS ? [`The report lists ${count(answers.length - MAX_ROWS, "more answer")}.`] : []),
-    ...(hidden.length > 0
-      ? [`${dryRun ? "Would hide" : "Hid"} ${count(hidden.length, "spent trigger comment")}.`]
-      : []),
+    ...(hidden.length > 0 ? [`${dryRun ? "Would hide" : "Hid"} ${count(hidden.length, "trigger comment")}.`] : []),
     verdict === "error" ? next : [{ text: `Verdict: ${verdict}.`, tone: VERDICT_TONES[verdict] }, ` ${next}`],
     ...problems,
   ];

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 759;
-exports.ids = [759];
+exports.id = 162;
+exports.ids = [162];
 exports.modules = {
 
 /***/ 7752:
@@ -13,6 +13,7 @@ exports.modules = {
 /* harmony export */   lq: () => (/* binding */ optional),
 /* harmony export */   mw: () => (/* binding */ required),
 /* harmony export */   pz: () => (/* binding */ inputsFor),
+/* harmony export */   to: () => (/* binding */ explained),
 /* harmony export */   yu: () => (/* binding */ inputName)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
@@ -38,6 +39,13 @@ function withDefault(base, fallback) {
 }
 function inputName(key) {
     return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+/** The description, and then the choices unless it already names each. In Markdown. */
+function explained({ description, choices = [] }) {
+    const words = choices.map((word) => `\`${word}\``);
+    return words.every((word) => description.includes(word))
+        ? description
+        : `${description} Takes ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(words, "or")}.`;
 }
 /** The inputs that a host offers. */
 function inputsFor(host, inputs) {
@@ -294,6 +302,8 @@ const MAX_PAGES = 100;
 const RETRY_PAUSE = 250;
 /** With no deadline, the longest rate limit that is waited out, and how often. */
 const PATIENCE = { read: 30 * time/* SECOND */.Z2, write: 2 * time/* MINUTE */.pY, times: 3 };
+/** The runner kills a cancelled step after 7.5 seconds. */
+const CLEAN_UP = 5 * time/* SECOND */.Z2;
 const API_VERSION = "2022-11-28";
 const NotModified = schemas/* object */.Ikc({ status: schemas/* literal */.euz(304) });
 /** The GitHub API, with deadlines, retries for reads, rate limits waited out, and every answer parsed. */
@@ -305,7 +315,14 @@ class GitHub {
         this.#limits = limits;
     }
     static connect(access, signal) {
-        return new GitHub(new Connection(access), { deadline: Number.POSITIVE_INFINITY, retries: 3, signal });
+        const cutoff = new AbortController();
+        const countDown = () => access.clock.alarm(CLEAN_UP, () => cutoff.abort());
+        if (signal?.aborted)
+            countDown();
+        else
+            signal?.addEventListener("abort", countDown);
+        const limits = { deadline: Number.POSITIVE_INFINITY, retries: 3, signal, cutoff: cutoff.signal };
+        return new GitHub(new Connection(access), limits);
     }
     get meter() {
         return this.#connection.meter;
@@ -321,8 +338,8 @@ class GitHub {
         return new GitHub(this.#connection, { ...this.#limits, ...limits });
     }
     /** For the last few calls after a deadline or a cancellation. */
-    overtime(ms) {
-        return this.within({ deadline: this.clock.now() + ms, signal: undefined });
+    overtime(ms = CLEAN_UP) {
+        return this.within({ deadline: this.clock.now() + ms, signal: this.#limits.cutoff });
     }
     query(query) {
         return this.#graphql("read", query);
@@ -636,7 +653,96 @@ function messageIn(response) {
 
 /***/ }),
 
-/***/ 2632:
+/***/ 3769:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ Console),
+/* harmony export */   S: () => (/* binding */ Secrets)
+/* harmony export */ });
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(271);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
+/* harmony import */ var _render_inert_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9221);
+
+
+
+const CLEAR_LINE = "\r\u001b[2K";
+/** Anything shorter would match ordinary words. */
+const MIN_SECRET = 8;
+/** Tokens that must appear in nothing that the run writes, even if a pull request or a server quotes one. */
+class Secrets {
+    #secrets = new Set();
+    /** The tokens of the environment count from the start, used or not, since a usage error can quote one. */
+    constructor(env) {
+        this.add(env.GH_TOKEN);
+        this.add(env.GITHUB_TOKEN);
+    }
+    add(secret) {
+        if (secret && secret.trim().length >= MIN_SECRET)
+            this.#secrets.add(secret.trim());
+    }
+    redact(text) {
+        return [...this.#secrets].reduce((rest, secret) => rest.replaceAll(secret, "***"), text);
+    }
+    /** Redacts every string in plain data. Escaping would disguise a secret, so this comes first. */
+    redactAll(data) {
+        const text = JSON.stringify(data);
+        const redacted = this.redact(text);
+        return redacted === text ? data : JSON.parse(redacted);
+    }
+}
+/** Progress, on one stream. */
+class Console {
+    #stream;
+    #clock;
+    #secrets;
+    #startedAt;
+    #progress;
+    #stopTicking;
+    constructor(stream, clock, secrets) {
+        this.#stream = stream;
+        this.#clock = clock;
+        this.#secrets = secrets;
+        this.#startedAt = clock.now();
+    }
+    /** One line that neither a terminal nor the runner acts on. */
+    inert(line) {
+        return (0,_render_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCommands */ .Df)((0,_render_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .inertLine */ .Fq)(this.#secrets.redact(line)));
+    }
+    log(line) {
+        this.#stream.write(`${this.#stopTicking ? CLEAR_LINE : ""}${this.inert(line)}\n`);
+    }
+    progress(line) {
+        const isNew = line !== this.#progress;
+        this.#progress = line;
+        if (this.#stream.isTTY)
+            this.#draw();
+        else if (isNew)
+            this.log(`[${this.#elapsed()}] ${line}`);
+    }
+    /** Takes the live line away. */
+    end() {
+        if (!this.#stopTicking)
+            return;
+        this.#stopTicking();
+        this.#stopTicking = undefined;
+        this.#stream.write(CLEAR_LINE);
+    }
+    #draw() {
+        this.#stopTicking?.();
+        const line = this.inert(`● ${this.#elapsed()}  ${this.#progress}`);
+        this.#stream.write(CLEAR_LINE + (0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(line, (this.#stream.columns || 80) - 1));
+        this.#stopTicking = this.#clock.alarm(1000, () => this.#draw());
+    }
+    #elapsed() {
+        return (0,_model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)(Math.floor((this.#clock.now() - this.#startedAt) / 1000) * 1000);
+    }
+}
+
+
+/***/ }),
+
+/***/ 4271:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
@@ -760,82 +866,67 @@ async function proxyAgent(url) {
     return getProxyUrl(url.href) ? new HttpClient().getAgent(url.href) : undefined;
 }
 
-// EXTERNAL MODULE: ./build/render/inert.js
-var inert = __webpack_require__(9221);
-;// CONCATENATED MODULE: ./build/hosts/console.js
+// EXTERNAL MODULE: ./build/hosts/console.js
+var hosts_console = __webpack_require__(3769);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+;// CONCATENATED MODULE: ./build/hosts/files.js
 
 
 
-const CLEAR_LINE = "\r\u001b[2K";
-/** Anything shorter would match ordinary words. */
-const MIN_SECRET = 8;
-/** Tokens that must appear in nothing that the run writes, even if a pull request or a server quotes one. */
-class Secrets {
-    #secrets = new Set();
-    add(secret) {
-        if (secret && secret.trim().length >= MIN_SECRET)
-            this.#secrets.add(secret.trim());
+const MAX_FILE_BYTES = 256 * 1024 * 1024;
+const CAUSES = new Map([
+    ["ENOENT", "there is no such file or folder"],
+    ["EISDIR", "it is a folder"],
+    ["EACCES", "permission is denied"],
+    ["ENOSPC", "the disk is full"],
+]);
+/** `input` is the input that named the file. */
+async function readText(path, input) {
+    const refuse = (cause) => new errors/* UsageError */.eb(`The input ${input} names ${(0,model_text/* plain */.pj)(path)}, which cannot be read: ${cause}.`);
+    const fail = (error) => {
+        throw refuse(causeOf(error));
+    };
+    if ((await (0,promises_.stat)(path).catch(fail)).size > MAX_FILE_BYTES)
+        throw refuse("it is over the limit of 256 MiB");
+    const text = decode(await (0,promises_.readFile)(path).catch(fail));
+    if (text === undefined)
+        throw refuse("it is not UTF-8 or UTF-16 text, so save it as UTF-8");
+    return text;
+}
+/** Writes beside the file and renames, so that a failure leaves the old one whole. */
+async function writeText(path, text, input) {
+    const draft = `${path}.${process.pid}.tmp`;
+    try {
+        // Renaming onto a device or a pipe would replace it.
+        const existing = await (0,promises_.stat)(path).catch(() => undefined);
+        if (existing && !existing.isFile())
+            return await (0,promises_.writeFile)(path, text);
+        await (0,promises_.writeFile)(draft, text);
+        await (0,promises_.rename)(draft, path);
     }
-    redact(text) {
-        return [...this.#secrets].reduce((rest, secret) => rest.replaceAll(secret, "***"), text);
-    }
-    /** Redacts every string in plain data. Escaping would disguise a secret, so this comes first. */
-    redactAll(data) {
-        const text = JSON.stringify(data);
-        const redacted = this.redact(text);
-        return redacted === text ? data : JSON.parse(redacted);
+    catch (error) {
+        await (0,promises_.rm)(draft, { force: true }).catch(() => undefined);
+        throw new errors/* GateError */.ue("file", `Cannot write ${(0,model_text/* plain */.pj)(path)} for ${input}: ${causeOf(error)}, so give another path.`);
     }
 }
-/** Progress, on one stream. */
-class Console {
-    #stream;
-    #clock;
-    #secrets;
-    #startedAt;
-    #progress;
-    #stopTicking;
-    constructor(stream, clock, secrets) {
-        this.#stream = stream;
-        this.#clock = clock;
-        this.#secrets = secrets;
-        this.#startedAt = clock.now();
+/** PowerShell saves UTF-16. Without a byte order mark, the zero beside JSON's first character shows the order. */
+function decode(bytes) {
+    const isBigEndian = bytes[0] === 0xfe || bytes[0] === 0;
+    const isLittleEndian = bytes[0] === 0xff || bytes[1] === 0;
+    try {
+        const encoding = isBigEndian ? "utf-16be" : isLittleEndian ? "utf-16le" : "utf-8";
+        return new TextDecoder(encoding, { fatal: true }).decode(bytes);
     }
-    /** One line that neither a terminal nor the runner acts on. */
-    inert(line) {
-        return (0,inert/* withoutCommands */.Df)((0,inert/* inertLine */.Fq)(this.#secrets.redact(line)));
-    }
-    log(line) {
-        this.#stream.write(`${this.#stopTicking ? CLEAR_LINE : ""}${this.inert(line)}\n`);
-    }
-    progress(line) {
-        const isNew = line !== this.#progress;
-        this.#progress = line;
-        if (this.#stream.isTTY)
-            this.#draw();
-        else if (isNew)
-            this.log(`[${this.#elapsed()}] ${line}`);
-    }
-    /** Takes the live line away. */
-    end() {
-        if (!this.#stopTicking)
-            return;
-        this.#stopTicking();
-        this.#stopTicking = undefined;
-        this.#stream.write(CLEAR_LINE);
-    }
-    #draw() {
-        this.#stopTicking?.();
-        const line = this.inert(`● ${this.#elapsed()}  ${this.#progress}`);
-        this.#stream.write(CLEAR_LINE + (0,model_text/* clip */.$Q)(line, (this.#stream.columns || 80) - 1));
-        this.#stopTicking = this.#clock.alarm(1000, () => this.#draw());
-    }
-    #elapsed() {
-        return (0,time/* formatDuration */.a3)(Math.floor((this.#clock.now() - this.#startedAt) / 1000) * 1000);
+    catch {
+        return undefined;
     }
 }
+function causeOf(error) {
+    const code = error instanceof Error && "code" in error ? String(error.code) : "an unknown error";
+    return CAUSES.get(code) ?? `the system says ${code}`;
+}
 
-// EXTERNAL MODULE: ./build/hosts/files.js
-var files = __webpack_require__(3803);
 ;// CONCATENATED MODULE: ./build/hosts/execute.js
 
 
@@ -850,11 +941,11 @@ var files = __webpack_require__(3803);
 
 /** Runs a command to its outcome, whatever goes wrong. No token is in the result. */
 async function execute(command, raw, system, setting) {
-    const secrets = new Secrets();
+    const secrets = new hosts_console/* Secrets */.S(system.env);
     for (const [key, input] of Object.entries(command.inputs))
         if (input.secret)
             secrets.add(raw[key]);
-    const console = new Console(setting.stream, system.clock, secrets);
+    const console = new hosts_console/* Console */.C(setting.stream, system.clock, secrets);
     try {
         return secrets.redactAll(await command.run(raw, createHost(raw, system, setting, console, secrets)));
     }
@@ -901,9 +992,10 @@ function createHost(raw, system, setting, console, secrets) {
             secrets.add(token);
             return connect(token, system);
         },
+        redact: (data) => secrets.redactAll(data),
         git: (...args) => runProgram("git", args, system),
-        readFile: (path, input) => (0,files/* readText */.y)((0,external_node_path_.resolve)(cwd, path), input),
-        writeFile: (path, text, input) => (0,files/* writeText */.x)((0,external_node_path_.resolve)(cwd, path), secrets.redact(text), input),
+        readFile: (path, input) => readText((0,external_node_path_.resolve)(cwd, path), input),
+        writeFile: (path, text, input) => writeText((0,external_node_path_.resolve)(cwd, path), secrets.redact(text), input),
         log: (line) => console.log(line),
         warn: (line) => (setting.warn ? setting.warn(console.inert(line)) : console.log(`Warning: ${line}`)),
         progress: (line) => console.progress(line),
@@ -919,75 +1011,6 @@ function callerOf(env, checkRunId) {
         job: env.GITHUB_JOB ?? "",
         checkRunId: Number(checkRunId) || null,
     };
-}
-
-
-/***/ }),
-
-/***/ 3803:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   x: () => (/* binding */ writeText),
-/* harmony export */   y: () => (/* binding */ readText)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2011);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(271);
-
-
-
-const MAX_FILE_BYTES = 256 * 1024 * 1024;
-const CAUSES = new Map([
-    ["ENOENT", "there is no such file or folder"],
-    ["EISDIR", "it is a folder"],
-    ["EACCES", "permission is denied"],
-    ["ENOSPC", "the disk is full"],
-]);
-/** `input` is the input that named the file. */
-async function readText(path, input) {
-    const refuse = (cause) => new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`The input ${input} names ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(path)}, which cannot be read: ${cause}.`);
-    const fail = (error) => {
-        throw refuse(causeOf(error));
-    };
-    if ((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path).catch(fail)).size > MAX_FILE_BYTES)
-        throw refuse("it is over the limit of 256 MiB");
-    const text = decode(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path).catch(fail));
-    if (text === undefined)
-        throw refuse("it is not UTF-8 or UTF-16 text, so save it as UTF-8");
-    return text;
-}
-/** Writes beside the file and renames, so that a failure leaves the old one whole. */
-async function writeText(path, text, input) {
-    const draft = `${path}.${process.pid}.tmp`;
-    try {
-        // Renaming onto a device or a pipe would replace it.
-        const existing = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path).catch(() => undefined);
-        if (existing && !existing.isFile())
-            return await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(path, text);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(draft, text);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(draft, path);
-    }
-    catch (error) {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(draft, { force: true }).catch(() => undefined);
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GateError */ .ue("file", `Cannot write ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(path)} for ${input}: ${causeOf(error)}, so give another path.`);
-    }
-}
-/** PowerShell saves UTF-16. Without a byte order mark, the zero beside JSON's first character shows the order. */
-function decode(bytes) {
-    const isBigEndian = bytes[0] === 0xfe || bytes[0] === 0;
-    const isLittleEndian = bytes[0] === 0xff || bytes[1] === 0;
-    try {
-        const encoding = isBigEndian ? "utf-16be" : isLittleEndian ? "utf-16le" : "utf-8";
-        return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    }
-    catch {
-        return undefined;
-    }
-}
-function causeOf(error) {
-    const code = error instanceof Error && "code" in error ? String(error.code) : "an unknown error";
-    return CAUSES.get(code) ?? `the system says ${code}`;
 }
 
 
@@ -1520,7 +1543,9 @@ function oneLine(text) {
 }
 /** Someone else's words, made fit for an error message. Those end up in `next`, which people paste into scripts. */
 function plain(text) {
-    return clip(oneLine(text.replace(/[^\p{L}\p{N}\s_.,:/@=#+[\]-]/gu, "")).replace(/\.$/, ""), 200);
+    const words = oneLine(text.replace(/[^\p{L}\p{N}\s_.,:/@=#+[\]-]|\p{DI}/gu, ""));
+    // The runner would obey `##[` in a step that echoes this.
+    return clip(words.replaceAll("#[", "# [").replace(/\.$/, ""), 200);
 }
 /** A commit as a waiver must name it. */
 function shortCommit(oid) {
@@ -1847,11 +1872,11 @@ function placeOf({ path, line, url }) {
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gb: () => (/* binding */ briefOf),
 /* harmony export */   Iu: () => (/* binding */ capitalised),
 /* harmony export */   X_: () => (/* binding */ phraseFor),
 /* harmony export */   g9: () => (/* binding */ VERDICT_TONES),
-/* harmony export */   gD: () => (/* binding */ headlineOf),
-/* harmony export */   vs: () => (/* binding */ gistOf)
+/* harmony export */   gD: () => (/* binding */ headlineOf)
 /* harmony export */ });
 /* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3938);
 /* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(271);
@@ -1901,7 +1926,7 @@ function phraseFor(reason) {
     return PHRASE_BY_REASON.get(reason) ?? reason.replaceAll("-", " ");
 }
 /** Why the verdict is what it is, in a few words of our own. */
-function gistOf(report) {
+function briefOf(report) {
     if (report.verdict === "error")
         return `GitHub could not be read (${report.reason})`;
     if (report.reason === "open-findings")
@@ -1919,7 +1944,7 @@ function isSettling({ verdict, reason, reviewers, checks }) {
 function headlineOf(report) {
     if (report.reason === "open-findings")
         return `Findings: ${(0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .blockingFindings */ .Ur)(report).length} to fix or answer`;
-    return `${report.verdict === "exempt" ? "Exempt, not reviewed" : capitalised(report.verdict)}: ${gistOf(report)}`;
+    return `${report.verdict === "exempt" ? "Exempt, not reviewed" : capitalised(report.verdict)}: ${briefOf(report)}`;
 }
 function capitalised(text) {
     return text.charAt(0).toUpperCase() + text.slice(1);
@@ -2036,7 +2061,7 @@ function sweepView(sweep) {
     const rows = sweep.pullRequests.map((report) => [
         { text: `#${report.pullRequest}`, href: report.url },
         { text: report.verdict, tone: _headline_js__WEBPACK_IMPORTED_MODULE_4__/* .VERDICT_TONES */ .g9[report.verdict] },
-        report.verdict === "clean" ? (0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .capitalised */ .Iu)((0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .gistOf */ .vs)(report)) : `${(0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .capitalised */ .Iu)((0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .gistOf */ .vs)(report))}. ${report.next}`,
+        report.verdict === "clean" ? (0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .capitalised */ .Iu)((0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .briefOf */ .Gb)(report)) : `${(0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .capitalised */ .Iu)((0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .briefOf */ .Gb)(report))}. ${report.next}`,
     ]);
     const title = `Swept ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rows.length, "open pull request")}`;
     return [
@@ -2058,7 +2083,7 @@ function progressOf(report) {
     const reviewers = report.reviewers.filter((reviewer) => reviewer.state === "pending");
     if (reviewers[0])
         return `Waiting for ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(reviewers.map(({ name }) => name))}: ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .phraseFor */ .X_)(reviewers[0].reason)}`;
-    return `Waiting: ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .gistOf */ .vs)(report)}`;
+    return `Waiting: ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .briefOf */ .Gb)(report)}`;
 }
 function noticesBlocks(notices) {
     return (0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .section */ .uW)("Notices", (0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .list */ .p_)(notices));
