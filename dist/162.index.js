@@ -1152,6 +1152,7 @@ const Caller = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $f: () => (/* binding */ stopsEveryRead),
 /* harmony export */   M: () => (/* binding */ orError),
 /* harmony export */   eb: () => (/* binding */ UsageError),
 /* harmony export */   ue: () => (/* binding */ GateError)
@@ -1174,6 +1175,10 @@ class UsageError extends GateError {
     constructor(message) {
         super("usage", message);
     }
+}
+/** These say nothing about a pull request, and would fail every one after it. */
+function stopsEveryRead({ reason }) {
+    return reason === "rate-limited" || reason === "cancelled";
 }
 /** Settles with the work's result or its `GateError`. Anything else is a bug, and still throws. */
 async function orError(work) {
@@ -1507,6 +1512,7 @@ function isSameRepository(a, b) {
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   VC: () => (/* binding */ pathAndLine),
 /* harmony export */   br: () => (/* binding */ digest),
+/* harmony export */   e0: () => (/* binding */ jsonEscape),
 /* harmony export */   mU: () => (/* binding */ withoutColours),
 /* harmony export */   pj: () => (/* binding */ plain)
 /* harmony export */ });
@@ -1551,6 +1557,10 @@ function plain(text) {
 function shortCommit(oid) {
     return oid.slice(0, 12);
 }
+/** One UTF-16 unit as JSON can spell it: `\u003c`. */
+function jsonEscape(character) {
+    return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
 /** SHA-256 of a JSON value, in hex. */
 function digest(value) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(JSON.stringify(value)).digest("hex");
@@ -1569,7 +1579,8 @@ function digest(value) {
 /* harmony export */   a3: () => (/* binding */ formatDuration),
 /* harmony export */   dp: () => (/* binding */ HOUR),
 /* harmony export */   gX: () => (/* binding */ Time),
-/* harmony export */   pY: () => (/* binding */ MINUTE)
+/* harmony export */   pY: () => (/* binding */ MINUTE),
+/* harmony export */   sZ: () => (/* binding */ oldestFirst)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4377);
 
@@ -1580,6 +1591,9 @@ const HOUR = 60 * MINUTE;
 /** When a comment or review last changed. */
 function lastChanged(text) {
     return Date.parse(text.editedAt ?? text.createdAt);
+}
+function oldestFirst(posts) {
+    return posts.toSorted((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt));
 }
 /** The latest of some times, or minus infinity, which is before everything. */
 function latest(times) {
@@ -1985,10 +1999,9 @@ function withoutCommands(text) {
 }
 /** JSON that is safe to print in a log. It parses to the same value. */
 function inertJson(value) {
-    const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
     return JSON.stringify(value, null, 2)
-        .replace(CONTROLS, escaped)
-        .replace(/#(?=\p{DI}*#\p{DI}*\[)/gu, escaped);
+        .replace(CONTROLS, _model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEscape */ .e0)
+        .replace(/#(?=\p{DI}*#\p{DI}*\[)/gu, _model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEscape */ .e0);
 }
 /** A link that is safe to write into Markdown or a terminal. A check's link is whatever its app chose. */
 function safeUrl(href) {

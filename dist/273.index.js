@@ -437,7 +437,7 @@ class Worker {
 
 /** GitHub ends a query after ten seconds, which bounds how many pull requests one can hold. */
 const BATCH_SIZE = 20;
-const Answer = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ tolerated: _commit_js__WEBPACK_IMPORTED_MODULE_2__/* .Tolerated */ .Nh, repository: _snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .RepositoryNode */ .XP.loose() });
+const Answer = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ tolerated: _commit_js__WEBPACK_IMPORTED_MODULE_2__/* .Tolerated */ .Nh, repository: _paging_js__WEBPACK_IMPORTED_MODULE_4__/* .RepositoryNode */ .XP.loose() });
 /** Reads up to `BATCH_SIZE` pull requests in one request. Each that this fails for is read by itself. */
 async function readBatch(github, repository, wanted, scope) {
     if (wanted.length === 0)
@@ -461,7 +461,7 @@ function queryBatch(github, repository, wanted, scope) {
                 const pages = (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .selectFirstPages */ .DE)(number, scope, newestFields, Math.min(Math.max(threads, 1), _nodes_list_js__WEBPACK_IMPORTED_MODULE_3__/* .PAGE_SIZE */ .md));
                 return `${alias(number)}: pullRequest(number: ${number}) { ${pages} }`;
             });
-            return (0,_paging_js__WEBPACK_IMPORTED_MODULE_4__/* .repositoryQuery */ .B9)("PullRequests", `${_paging_js__WEBPACK_IMPORTED_MODULE_4__/* .REPOSITORY */ .Bw} { ${_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .REPOSITORY_FIELDS */ .H4} ${fields.join("\n")} }`);
+            return (0,_paging_js__WEBPACK_IMPORTED_MODULE_4__/* .repositoryQuery */ .B9)("PullRequests", `${_paging_js__WEBPACK_IMPORTED_MODULE_4__/* .REPOSITORY */ .Bw} { ${_paging_js__WEBPACK_IMPORTED_MODULE_4__/* .REPOSITORY_FIELDS */ .H4} ${fields.join("\n")} }`);
         },
         variables: (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .ownerAndRepo */ .H5)(repository),
         schema: Answer,
@@ -542,7 +542,7 @@ const Node = zod__WEBPACK_IMPORTED_MODULE_12__/* .object */ .Ikc({
     baseRefName: zod__WEBPACK_IMPORTED_MODULE_12__/* .string */ .YjP(),
     comments: (0,_nodes_list_js__WEBPACK_IMPORTED_MODULE_10__/* .pageOf */ .ZZ)(_nodes_conversation_js__WEBPACK_IMPORTED_MODULE_9__/* .COMMENTS */ .r_),
     reviewThreads: (0,_nodes_list_js__WEBPACK_IMPORTED_MODULE_10__/* .pageOf */ .ZZ)(THREAD_STATES),
-    tip: zod__WEBPACK_IMPORTED_MODULE_12__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_12__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_12__/* .object */ .Ikc({ commit: _commit_js__WEBPACK_IMPORTED_MODULE_6__/* .CommitNode */ .eE })) }),
+    tip: _commit_js__WEBPACK_IMPORTED_MODULE_6__/* .Tip */ .Y6,
     baseChanges: zod__WEBPACK_IMPORTED_MODULE_12__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_12__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_12__/* .object */ .Ikc({ createdAt: _model_time_js__WEBPACK_IMPORTED_MODULE_4__/* .Time */ .gX })) }),
     reviews: zod__WEBPACK_IMPORTED_MODULE_12__/* .object */ .Ikc({ totalCount: zod__WEBPACK_IMPORTED_MODULE_12__/* .number */ .aig(), nodes: zod__WEBPACK_IMPORTED_MODULE_12__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_12__/* .object */ .Ikc({ author: _nodes_account_js__WEBPACK_IMPORTED_MODULE_8__/* .Author */ .UM, submittedAt: _model_time_js__WEBPACK_IMPORTED_MODULE_4__/* .Time */ .gX.nullable() })) })
         .optional(),
@@ -600,19 +600,16 @@ function scanQuery(size, withReplies, newestFields) {
     const fields = `id number createdAt isDraft author ${_nodes_account_js__WEBPACK_IMPORTED_MODULE_8__/* .ACTOR */ .W1} headRefOid baseRefName
     ${(0,_nodes_list_js__WEBPACK_IMPORTED_MODULE_10__/* .selectPage */ .s0)(_nodes_conversation_js__WEBPACK_IMPORTED_MODULE_9__/* .COMMENTS */ .r_, selecting)} ${(0,_nodes_list_js__WEBPACK_IMPORTED_MODULE_10__/* .selectPage */ .s0)(THREAD_STATES, selecting)} ${withReplies ? reviews : ""}
     baseChanges: timelineItems(last: 1, itemTypes: [BASE_REF_CHANGED_EVENT]) { nodes { ... on BaseRefChangedEvent { createdAt } } }
-    tip: commits(last: 1) { nodes { commit { ${(0,_commit_js__WEBPACK_IMPORTED_MODULE_6__/* .selectCommit */ .E9)(QUEUE_SCOPE, selecting)} } } }`;
+    ${(0,_commit_js__WEBPACK_IMPORTED_MODULE_6__/* .selectTip */ .Kd)(QUEUE_SCOPE, selecting)}`;
     const open = `pullRequests(first: ${size}, after: $cursor, states: OPEN, orderBy: { field: CREATED_AT, direction: ASC })`;
     const list = `${open} { pageInfo { hasNextPage endCursor } nodes { ${fields} } }`;
     return (0,_paging_js__WEBPACK_IMPORTED_MODULE_11__/* .repositoryQuery */ .B9)("Queue", `${_paging_js__WEBPACK_IMPORTED_MODULE_11__/* .REPOSITORY */ .Bw} { nameWithOwner ${list} }`, "$cursor: String");
 }
 async function complete({ readAt, ...reading }, node, problems) {
-    const { github, repository } = reading;
+    const { repository } = reading;
     const { number, author, createdAt, headRefOid: head } = node;
     const parents = [_paging_js__WEBPACK_IMPORTED_MODULE_11__/* .REPOSITORY */ .Bw, `pullRequest(number: ${number})`];
-    const tip = node.tip.nodes[0]?.commit;
-    const { checks, checksProblem, status } = tip?.oid === head
-        ? await (0,_commit_js__WEBPACK_IMPORTED_MODULE_6__/* .completeCommit */ .jU)(reading, QUEUE_SCOPE, tip, problems)
-        : (await (0,_commit_js__WEBPACK_IMPORTED_MODULE_6__/* .readCommit */ .kN)(github, { repository, sha: head }, QUEUE_SCOPE)).snapshot;
+    const { checks, checksProblem, status } = await (0,_commit_js__WEBPACK_IMPORTED_MODULE_6__/* .completeHead */ .Wg)(reading, QUEUE_SCOPE, node, problems);
     const threads = await (0,_paging_js__WEBPACK_IMPORTED_MODULE_11__/* .completeList */ .Sn)(reading, parents, THREAD_STATES, node.reviewThreads);
     return {
         subject: "commit",
@@ -788,7 +785,9 @@ function blankVerdictReport(opening) {
 /* harmony export */   SS: () => (/* binding */ codeSpan),
 /* harmony export */   ZD: () => (/* binding */ escapeHtml)
 /* harmony export */ });
+/* harmony import */ var _model_fence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7231);
 /* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9221);
+
 
 const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 /** Invisible. GitHub finds mentions after it has parsed the Markdown, so no backslash stops one. */
@@ -811,21 +810,17 @@ function codeSpan(text) {
     const code = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertLine */ .Fq)(text);
     if (code === "")
         return "";
-    const ticks = fenceFor(code, 1);
+    const ticks = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_1__/* .fenceFor */ .L)(code, 1);
     return code.includes("`") ? `${ticks} ${code} ${ticks}` : `${ticks}${code}${ticks}`;
 }
 /** A code block that this text cannot close. */
 function codeBlock(text) {
     const code = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text);
-    const fence = fenceFor(code, 3);
+    const fence = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_1__/* .fenceFor */ .L)(code, 3);
     return `${fence}text\n${code}\n${fence}`;
 }
 function withEntities(text) {
     return text.replace(/[&<>]/g, (character) => ENTITIES[character] ?? "").replace(/@/g, `@${WORD_JOINER}`);
-}
-function fenceFor(code, least) {
-    const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
-    return "`".repeat(Math.max(least, longest + 1));
 }
 
 
@@ -837,8 +832,10 @@ function fenceFor(code, least) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ postedText)
 /* harmony export */ });
+/* harmony import */ var _model_fence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7231);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6082);
 /* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9221);
+
 
 
 /** The first character of a mention, a tag or marker, an image, a slash command, and a trigger that has no sign. */
@@ -855,19 +852,16 @@ function postedText(markdown) {
     const fence = openFence(text);
     return fence ? `${text}\n${fence}` : text;
 }
-/** The line that would close a code block which the text leaves open. */
+/** The line that would close a code block which the text leaves open, indented as its opening is. */
 function openFence(text) {
-    let open;
+    let open = "";
+    let opening = "";
     for (const line of text.split("\n")) {
-        const [, indent = "", fence, rest = ""] = /^( {0,3})(`{3,}|~{3,})(.*)$/.exec(line) ?? [];
-        if (!fence)
-            continue;
-        if (open)
-            open = fence.startsWith(open.fence) && rest.trim() === "" ? undefined : open;
-        else if (!(fence.startsWith("`") && rest.includes("`")))
-            open = { indent, fence };
+        if (open === "")
+            opening = line;
+        open = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_2__/* .fenceAfter */ .U)(line, open);
     }
-    return open && open.indent + open.fence;
+    return open && opening.slice(0, opening.indexOf(open)) + open;
 }
 
 

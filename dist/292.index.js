@@ -265,6 +265,31 @@ async function readTrigger({ env }) {
 
 /***/ }),
 
+/***/ 7231:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ fenceFor),
+/* harmony export */   U: () => (/* binding */ fenceAfter)
+/* harmony export */ });
+/** More backticks than the code holds in a row, and at least `least`. */
+function fenceFor(code, least) {
+    const runs = code.match(/`+/g) ?? [];
+    return "`".repeat(runs.reduce((most, run) => Math.max(most, run.length + 1), least));
+}
+/** The fence of the code block that is open after a line, given the one open before it. Empty when none is. */
+function fenceAfter(line, open) {
+    const [, fence, rest = ""] = /^ {0,3}(`{3,}|~{3,})(.*)/.exec(line) ?? [];
+    if (!fence)
+        return open;
+    if (open !== "")
+        return fence.startsWith(open) && rest.trim() === "" ? "" : open;
+    return fence.startsWith("`") && rest.includes("`") ? "" : fence;
+}
+
+
+/***/ }),
+
 /***/ 1612:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
@@ -423,7 +448,9 @@ function knownCommits({ head, commits, reviews, events }) {
 /* harmony export */   SS: () => (/* binding */ codeSpan),
 /* harmony export */   ZD: () => (/* binding */ escapeHtml)
 /* harmony export */ });
+/* harmony import */ var _model_fence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7231);
 /* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9221);
+
 
 const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 /** Invisible. GitHub finds mentions after it has parsed the Markdown, so no backslash stops one. */
@@ -446,21 +473,17 @@ function codeSpan(text) {
     const code = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertLine */ .Fq)(text);
     if (code === "")
         return "";
-    const ticks = fenceFor(code, 1);
+    const ticks = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_1__/* .fenceFor */ .L)(code, 1);
     return code.includes("`") ? `${ticks} ${code} ${ticks}` : `${ticks}${code}${ticks}`;
 }
 /** A code block that this text cannot close. */
 function codeBlock(text) {
     const code = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text);
-    const fence = fenceFor(code, 3);
+    const fence = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_1__/* .fenceFor */ .L)(code, 3);
     return `${fence}text\n${code}\n${fence}`;
 }
 function withEntities(text) {
     return text.replace(/[&<>]/g, (character) => ENTITIES[character] ?? "").replace(/@/g, `@${WORD_JOINER}`);
-}
-function fenceFor(code, least) {
-    const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
-    return "`".repeat(Math.max(least, longest + 1));
 }
 
 

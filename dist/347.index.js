@@ -238,8 +238,7 @@ function ownTrigger(inputs, host) {
     return !inputs.pullRequest || inputs.pullRequest.number === number ? trigger : undefined;
 }
 /** The one that the inputs name, or the event's, or in the CLI the current branch's. Undefined if the event has none. */
-async function findPullRequest(github, inputs, host) {
-    const repository = await findRepository(inputs, host);
+async function findPullRequest(github, repository, inputs, host) {
     const trigger = ownTrigger(inputs, host);
     if (trigger?.kind === "issue")
         return undefined;
@@ -253,8 +252,8 @@ async function findPullRequest(github, inputs, host) {
     return { repository, number, push: before && after ? { before, after } : undefined };
 }
 /** For a command that has nothing to do without one. */
-async function needPullRequest(github, inputs, host) {
-    const found = await findPullRequest(github, inputs, host);
+async function needPullRequest(github, repository, inputs, host) {
+    const found = await findPullRequest(github, repository, inputs, host);
     if (!found)
         throw noPullRequest();
     return found;
@@ -349,32 +348,26 @@ const Word = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().transform((wor
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ listOpenPullRequests)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2716);
 /* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1612);
-/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2541);
-/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5958);
-/* harmony import */ var _paging_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3404);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2541);
+/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5958);
+/* harmony import */ var _paging_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3404);
 
 
 
 
 
-
-const Node = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    number: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(),
+const Node = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
     headRefOid: _model_snapshot_js__WEBPACK_IMPORTED_MODULE_0__/* .Oid */ .bm,
-    headRepository: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ nameWithOwner: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }).nullable(),
-    isDraft: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
-    createdAt: _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .Time */ .gX,
-    reviewThreads: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ totalCount: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig() }),
+    headRepository: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ nameWithOwner: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).nullable(),
+    reviewThreads: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ totalCount: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() }),
 })
     .transform((node) => ({
     number: node.number,
     head: node.headRefOid,
     headRepository: node.headRepository?.nameWithOwner ?? null,
-    draft: node.isDraft,
-    createdAt: node.createdAt,
     threads: node.reviewThreads.totalCount,
 }));
 /** Oldest first: all of them, or those from a branch of this name, in any fork. */
@@ -383,17 +376,17 @@ async function listOpenPullRequests(github, repository, branch) {
     const list = {
         field: "pullRequests",
         filter: `states: OPEN, orderBy: { field: CREATED_AT, direction: ASC } ${ofBranch}`,
-        fields: () => "number headRefOid headRepository { nameWithOwner } isDraft createdAt reviewThreads { totalCount }",
+        fields: () => "number headRefOid headRepository { nameWithOwner } reviewThreads { totalCount }",
         node: Node,
     };
     const purpose = { to: `list the pull requests of ${repository}`, needs: "pull-requests: read" };
     const first = await github.query({
         purpose,
-        document: (0,_paging_js__WEBPACK_IMPORTED_MODULE_4__/* .repositoryQuery */ .B9)("OpenPullRequests", `${_paging_js__WEBPACK_IMPORTED_MODULE_4__/* .REPOSITORY */ .Bw} { ${(0,_nodes_list_js__WEBPACK_IMPORTED_MODULE_3__/* .selectPage */ .s0)(list, { newestFields: false })} }`),
-        variables: (0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .ownerAndRepo */ .H5)(repository),
-        schema: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ pullRequests: (0,_nodes_list_js__WEBPACK_IMPORTED_MODULE_3__/* .pageOf */ .ZZ)(list) }) }),
+        document: (0,_paging_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryQuery */ .B9)("OpenPullRequests", `${_paging_js__WEBPACK_IMPORTED_MODULE_3__/* .REPOSITORY */ .Bw} { ${(0,_nodes_list_js__WEBPACK_IMPORTED_MODULE_2__/* .selectPage */ .s0)(list, { newestFields: false })} }`),
+        variables: (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .ownerAndRepo */ .H5)(repository),
+        schema: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ pullRequests: (0,_nodes_list_js__WEBPACK_IMPORTED_MODULE_2__/* .pageOf */ .ZZ)(list) }) }),
     });
-    return (0,_paging_js__WEBPACK_IMPORTED_MODULE_4__/* .completeList */ .Sn)({ github, repository, purpose }, [_paging_js__WEBPACK_IMPORTED_MODULE_4__/* .REPOSITORY */ .Bw], list, first.repository.pullRequests);
+    return (0,_paging_js__WEBPACK_IMPORTED_MODULE_3__/* .completeList */ .Sn)({ github, repository, purpose }, [_paging_js__WEBPACK_IMPORTED_MODULE_3__/* .REPOSITORY */ .Bw], list, first.repository.pullRequests);
 }
 
 
@@ -405,7 +398,9 @@ async function listOpenPullRequests(github, repository, branch) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B9: () => (/* binding */ repositoryQuery),
 /* harmony export */   Bw: () => (/* binding */ REPOSITORY),
-/* harmony export */   Sn: () => (/* binding */ completeList)
+/* harmony export */   H4: () => (/* binding */ REPOSITORY_FIELDS),
+/* harmony export */   Sn: () => (/* binding */ completeList),
+/* harmony export */   XP: () => (/* binding */ RepositoryNode)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2716);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
@@ -418,6 +413,11 @@ async function listOpenPullRequests(github, repository, branch) {
 
 
 const REPOSITORY = "repository(owner: $owner, name: $repo)";
+const REPOSITORY_FIELDS = "nameWithOwner defaultBranchRef { name }";
+const RepositoryNode = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    nameWithOwner: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    defaultBranchRef: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).nullable(),
+});
 /** A query on one repository. It asks for its own cost, which is free. */
 function repositoryQuery(name, selection, variables = "") {
     return `query ${name}($owner: String!, $repo: String! ${variables}) { rateLimit { cost } ${selection} }`;
@@ -483,6 +483,7 @@ function under(fields, schema) {
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DR: () => (/* binding */ checkInput),
 /* harmony export */   Vm: () => (/* binding */ word),
 /* harmony export */   aY: () => (/* binding */ invalidInput),
 /* harmony export */   ou: () => (/* binding */ parseJsonInput)
@@ -495,7 +496,11 @@ function under(fields, schema) {
 
 /** Parses JSON that someone wrote. It is refused whole, in a sentence that names the entry and the field. */
 function parseJsonInput(name, text, schema) {
-    const result = schema.safeParse(parseJson(name, text), { error: explain });
+    return checkInput(name, parseJson(name, text), schema);
+}
+/** The same, for a value that is parsed already. */
+function checkInput(name, value, schema) {
+    const result = schema.safeParse(value, { error: explain });
     if (result.success)
         return result.data;
     const [issue] = result.error.issues;
@@ -705,6 +710,7 @@ function knownCommits({ head, commits, reviews, events }) {
 /* harmony export */   _c: () => (/* binding */ currentResults),
 /* harmony export */   c6: () => (/* binding */ resultOfRun),
 /* harmony export */   nu: () => (/* binding */ resultOfCheck),
+/* harmony export */   tc: () => (/* binding */ isReplaced),
 /* harmony export */   vC: () => (/* binding */ resultOfStatus)
 /* harmony export */ });
 const STATES = new Map([
@@ -787,6 +793,10 @@ function lineOf(run) {
 function newerRuns(run, runs) {
     const age = (other) => Date.parse(other.createdAt) - Date.parse(run.createdAt) || other.id - run.id;
     return runs.filter((other) => lineOf(other) === lineOf(run) && age(other) > 0);
+}
+/** A newer run that was skipped has tested nothing, and replaces nothing. */
+function isReplaced(run, runs) {
+    return newerRuns(run, runs).some((newer) => newer.conclusion !== "skipped");
 }
 /** The results that no newer one of the same check replaces. */
 function currentResults(results) {

@@ -14,6 +14,8 @@ __webpack_require__.d(__webpack_exports__, {
   command: () => (/* binding */ claim_review_command)
 });
 
+// EXTERNAL MODULE: ./build/gate/poll.js
+var poll = __webpack_require__(8345);
 // EXTERNAL MODULE: ./build/github/comments.js
 var comments = __webpack_require__(5274);
 // EXTERNAL MODULE: ./build/github/queue.js
@@ -30,8 +32,6 @@ var ledger = __webpack_require__(2638);
 var queue_log = __webpack_require__(4601);
 // EXTERNAL MODULE: ./build/rules/queue/claims.js
 var claims = __webpack_require__(4283);
-// EXTERNAL MODULE: ./build/gate/poll.js
-var poll = __webpack_require__(8345);
 // EXTERNAL MODULE: ./build/gate/queue/election.js + 2 modules
 var election = __webpack_require__(2397);
 ;// CONCATENATED MODULE: ./build/gate/queue/claim.js
@@ -201,6 +201,7 @@ var queue_inputs = __webpack_require__(2522);
 
 
 
+
 const claim_review_command = (0,command/* defineCommand */.N)({
     name: "claim-review",
     summary: "Take the oldest pull request that needs a review, or renew or release the claim",
@@ -247,8 +248,7 @@ const claim_review_command = (0,command/* defineCommand */.N)({
         const existing = claimId && { claimId, number: queue_inputs/* pullRequestFor */.uT(claimId, pullRequest?.number) };
         const repository = await (0,target/* findRepository */.W1)(inputs, host);
         const github = await host.connect(inputs.token);
-        const startedAt = github.clock.now();
-        const bounded = timeout > 0 ? github.within({ deadline: startedAt + timeout }) : github;
+        const { startedAt, bounded } = (0,poll/* startTimeout */.kk)(github, timeout);
         const worker = await queue_worker/* Worker */.T.start(bounded, repository, inputs, (0,rules/* policyOf */.US)(inputs, host));
         const policy = { ...inputs, ...worker.policy, account: worker.account };
         const report = existing
@@ -282,6 +282,7 @@ function outcomeOf(report) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CW: () => (/* binding */ afterWait),
 /* harmony export */   Zj: () => (/* binding */ JITTER),
+/* harmony export */   kk: () => (/* binding */ startTimeout),
 /* harmony export */   wt: () => (/* binding */ poll)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
@@ -336,6 +337,11 @@ async function poll(github, polling) {
         isLast = pause >= left;
         await clock.sleep(Math.min(pause, left), limits.signal);
     }
+}
+/** Starts a timeout now, so that the calls before a wait count against it too. `bounded` stops at its end. */
+function startTimeout(github, timeout) {
+    const startedAt = github.clock.now();
+    return { startedAt, bounded: timeout > 0 ? github.within({ deadline: startedAt + timeout }) : github };
 }
 /** The client for the few calls that follow a wait, which must end too. */
 function afterWait(github, timeout, ending) {

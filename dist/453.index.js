@@ -344,10 +344,10 @@ async function readUntil(github, read, shows) {
 /* harmony export */   wH: () => (/* binding */ isClosing)
 /* harmony export */ });
 /* unused harmony exports MAX_ANSWERS, Closing */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2716);
 /* harmony import */ var _json_input_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7195);
-/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6974);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(271);
+/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6974);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(271);
 
 
 
@@ -355,23 +355,23 @@ async function readUntil(github, read, shows) {
 const MAX_ANSWERS = 1000;
 const MAX_DIRECTIVE_LENGTH = 500;
 /** The outcomes that close a finding. */
-const Closing = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["fixed", "rebutted", "deferred"]);
-const AnswerOutcome = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n([...Closing.options, "question", "seen"]);
+const Closing = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["fixed", "rebutted", "deferred"]);
+const AnswerOutcome = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([...Closing.options, "question", "seen"]);
 function isClosing(outcome) {
     return Closing.options.some((closing) => closing === outcome);
 }
-const prose = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+const prose = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
     .overwrite((text) => text.replace(/\r\n?/g, "\n"))
     .trim();
 const directive = prose
     .max(MAX_DIRECTIVE_LENGTH)
     .refine((text) => !/[^\P{Cc}\s]/u.test(text), "holds a control character");
 /** Programs that fill in a template leave an unused field null or empty. */
-const Entry = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-    id: (0,_json_input_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm)(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[a-z]-[0-9a-f]+$/, "must be the id of a finding or comment, as review-state gives it")),
+const Entry = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    id: (0,_json_input_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm)(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[a-z]-[0-9a-f]+$/, "must be the id of a finding or comment, as review-state gives it")),
     outcome: (0,_json_input_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm)(AnswerOutcome),
-    reason: prose.max(_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_BODY_LENGTH */ .tr).nullish().describe("Markdown, posted as the reply. Required unless seen."),
-    commit: (0,_json_input_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm)(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^([0-9a-f]{7,64})?$/, "must be 7 or more hexadecimal digits of a commit"))
+    reason: prose.max(_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_BODY_LENGTH */ .tr).nullish().describe("Markdown, posted as the reply. Required unless seen."),
+    commit: (0,_json_input_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm)(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^([0-9a-f]{7,64})?$/, "must be 7 or more hexadecimal digits of a commit"))
         .nullish()
         .describe("The pushed commit with the fix. Required if fixed."),
     directive: directive.nullish().describe("A standing decision, to keep in the description."),
@@ -381,7 +381,7 @@ const Entry = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
         .describe("Whose reply in the thread gave or lifted the directive. By default, the author of what is answered."),
 });
 /** The `answers` input. */
-const Answers = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(Entry)
+const Answers = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(Entry)
     .max(MAX_ANSWERS)
     .superRefine((entries, context) => {
     for (const [index, { id, outcome, reason, commit }] of entries.entries()) {
@@ -406,7 +406,7 @@ const Answers = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(Entry)
 })));
 /** How a later run knows an answer that is already posted. Markers hold it, so the recipe never changes. */
 function answerKey({ id, outcome, commit, reason }) {
-    return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)([id, outcome, commit ?? null, reason]).slice(0, 12);
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)([id, outcome, commit ?? null, reason]).slice(0, 12);
 }
 
 
@@ -422,7 +422,9 @@ function answerKey({ id, outcome, commit, reason }) {
 /* harmony export */   lx: () => (/* binding */ directiveWords)
 /* harmony export */ });
 /* unused harmony export DIRECTIVES_HEADING */
+/* harmony import */ var _fence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7231);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(271);
+
 
 const DIRECTIVES_HEADING = "## Reviewer Directives (maintained by agent)";
 function directiveWords(text) {
@@ -492,12 +494,7 @@ function layoutOf(description) {
 function closerAfter(line, closer) {
     if (closer === "-->" || (closer === "" && /^ {0,3}<!--/.test(line)))
         return line.includes("-->") ? "" : "-->";
-    const [, fence, rest = ""] = /^ {0,3}(`{3,}|~{3,})(.*)/.exec(line) ?? [];
-    if (!fence)
-        return closer;
-    if (closer !== "")
-        return fence.startsWith(closer) && rest.trim() === "" ? "" : closer;
-    return fence.startsWith("`") && rest.includes("`") ? "" : fence;
+    return (0,_fence_js__WEBPACK_IMPORTED_MODULE_1__/* .fenceAfter */ .U)(line, closer);
 }
 
 
@@ -511,27 +508,27 @@ function closerAfter(line, closer) {
 /* harmony export */   Vh: () => (/* binding */ ANSWERS_MARKER),
 /* harmony export */   Z3: () => (/* binding */ AGENT_PREFIX)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2716);
-/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6974);
-/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9803);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2716);
+/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6974);
+/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9803);
 
 
 
 /** An agent often posts with its user's token, so this is what tells their words apart. */
 const AGENT_PREFIX = "[Agent] ";
-const Recorded = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    outcome: _answers_js__WEBPACK_IMPORTED_MODULE_0__/* .AnswerOutcome */ .nZ.exclude(["seen"]),
-    commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+const Recorded = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    outcome: _answers_js__WEBPACK_IMPORTED_MODULE_1__/* .AnswerOutcome */ .nZ.exclude(["seen"]),
+    commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
     /** The opening of the reason, on one line. */
-    reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    key: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    key: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
 });
 /** Ends a reply in a thread, with one answer, and a comment in the conversation, with any number. */
-const ANSWERS_MARKER = { kind: "answers", version: 1, schema: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Recorded) };
+const ANSWERS_MARKER = { kind: "answers", version: 1, schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(Recorded) };
 /** Whether its author is to be believed is for the caller to say. */
 function recordedIn(body) {
-    return (body.startsWith(AGENT_PREFIX) && (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .readMarker */ .t7)(ANSWERS_MARKER, body)?.data) || [];
+    return (body.startsWith(AGENT_PREFIX) && (0,_marker_js__WEBPACK_IMPORTED_MODULE_0__/* .readMarker */ .t7)(ANSWERS_MARKER, body)?.data) || [];
 }
 
 
@@ -685,15 +682,15 @@ function answerTo(id, statedAt, offered, given) {
 /* harmony export */   uU: () => (/* binding */ conversationComments),
 /* harmony export */   yr: () => (/* binding */ answersSinceEdit)
 /* harmony export */ });
-/* harmony import */ var _model_marker_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6974);
-/* harmony import */ var _model_queue_records_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(952);
-/* harmony import */ var _model_queue_seal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9461);
-/* harmony import */ var _model_slash_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2587);
-/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(865);
-/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5735);
-/* harmony import */ var _reviewers_signals_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2698);
-/* harmony import */ var _trust_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5614);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1242);
+/* harmony import */ var _model_marker_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6974);
+/* harmony import */ var _model_queue_records_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(952);
+/* harmony import */ var _model_queue_seal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9461);
+/* harmony import */ var _model_slash_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2587);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(865);
+/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5735);
+/* harmony import */ var _reviewers_signals_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2698);
+/* harmony import */ var _trust_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5614);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1242);
 
 
 
@@ -708,22 +705,22 @@ function commentId(post) {
 }
 /** Comments and people's review bodies, oldest first, less what only starts a review or says that one started. */
 function conversationOf({ snapshot, policy }) {
-    const isMechanical = (post) => (0,_model_queue_seal_js__WEBPACK_IMPORTED_MODULE_1__/* .unseal */ .Du)(_model_queue_records_js__WEBPACK_IMPORTED_MODULE_0__/* .CLAIM */ .tx, snapshot, post)?.state === "intact" ||
-        _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_4__/* .KNOWN_BOTS */ .jS.some((bot) => (0,_reviewers_signals_js__WEBPACK_IMPORTED_MODULE_5__/* .isTrigger */ .fo)(bot, post.body) || isAcknowledgement(bot, post));
+    const isMechanical = (post) => (0,_model_queue_seal_js__WEBPACK_IMPORTED_MODULE_2__/* .unseal */ .Du)(_model_queue_records_js__WEBPACK_IMPORTED_MODULE_1__/* .CLAIM */ .tx, snapshot, post)?.state === "intact" ||
+        _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_5__/* .KNOWN_BOTS */ .jS.some((bot) => (0,_reviewers_signals_js__WEBPACK_IMPORTED_MODULE_6__/* .isTrigger */ .fo)(bot, post.body) || isAcknowledgement(bot, post));
     const bodies = snapshot.reviews.filter(({ author, body }) => author.kind === "human" && body.trim() !== "");
-    return oldestFirst([...snapshot.comments, ...bodies]).filter((post) => !(0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_4__/* .isAmong */ .FB)(post.author, policy.ignoreAuthors) && !isMechanical(post));
+    return (0,_model_time_js__WEBPACK_IMPORTED_MODULE_4__/* .oldestFirst */ .sZ)([...snapshot.comments, ...bodies]).filter((post) => !(0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_5__/* .isAmong */ .FB)(post.author, policy.ignoreAuthors) && !isMechanical(post));
 }
 function conversationComments(given) {
-    const answers = (0,_replies_js__WEBPACK_IMPORTED_MODULE_7__/* .conversationAnswers */ .FA)(given);
+    const answers = (0,_replies_js__WEBPACK_IMPORTED_MODULE_8__/* .conversationAnswers */ .FA)(given);
     return conversationOf(given).map((post) => ({
         id: commentId(post),
-        ...(0,_trust_js__WEBPACK_IMPORTED_MODULE_6__/* .remarkOf */ .M5)(post, given),
-        awaitsReply: asksForReply(post, given) && !(0,_replies_js__WEBPACK_IMPORTED_MODULE_7__/* .isSeen */ .U4)(post) && answersSinceEdit(post, answers).length === 0,
+        ...(0,_trust_js__WEBPACK_IMPORTED_MODULE_7__/* .remarkOf */ .M5)(post, given),
+        awaitsReply: asksForReply(post, given) && !(0,_replies_js__WEBPACK_IMPORTED_MODULE_8__/* .isSeen */ .U4)(post) && answersSinceEdit(post, answers).length === 0,
     }));
 }
 /** A person who edits a comment may be asking something new. Bots edit theirs after every push. */
 function answersSinceEdit(post, answers) {
-    return (answers.get(commentId(post)) ?? []).filter(({ at }) => post.author.kind === "bot" || at >= (0,_model_time_js__WEBPACK_IMPORTED_MODULE_3__/* .lastChanged */ .FH)(post));
+    return (answers.get(commentId(post)) ?? []).filter(({ at }) => post.author.kind === "bot" || at >= (0,_model_time_js__WEBPACK_IMPORTED_MODULE_4__/* .lastChanged */ .FH)(post));
 }
 /** Praise with nothing else in it. */
 function isPlainLgtm(body) {
@@ -731,24 +728,21 @@ function isPlainLgtm(body) {
 }
 /** Acknowledgements that still show, and the triggers that came before one. A trigger with none after it is news. */
 function spentTriggers({ comments }) {
-    const sorted = oldestFirst(comments);
-    const spent = _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_4__/* .KNOWN_BOTS */ .jS.flatMap((bot) => {
+    const sorted = (0,_model_time_js__WEBPACK_IMPORTED_MODULE_4__/* .oldestFirst */ .sZ)(comments);
+    const spent = _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_5__/* .KNOWN_BOTS */ .jS.flatMap((bot) => {
         const acknowledgements = new Set(sorted.filter((comment) => isAcknowledgement(bot, comment)));
         const answered = sorted.slice(0, sorted.findLastIndex((comment) => acknowledgements.has(comment)) + 1);
-        return answered.filter((comment) => acknowledgements.has(comment) || (0,_reviewers_signals_js__WEBPACK_IMPORTED_MODULE_5__/* .isTrigger */ .fo)(bot, comment.body));
+        return answered.filter((comment) => acknowledgements.has(comment) || (0,_reviewers_signals_js__WEBPACK_IMPORTED_MODULE_6__/* .isTrigger */ .fo)(bot, comment.body));
     });
     return spent.filter((comment) => !comment.minimized);
 }
 function asksForReply(post, given) {
-    if (post.author.kind === "bot" || post.minimized || (0,_model_marker_js__WEBPACK_IMPORTED_MODULE_8__/* .hasMarker */ .xY)(post.body))
+    if (post.author.kind === "bot" || post.minimized || (0,_model_marker_js__WEBPACK_IMPORTED_MODULE_0__/* .hasMarker */ .xY)(post.body))
         return false;
-    return !isPlainLgtm(post.body) && !(0,_model_slash_command_js__WEBPACK_IMPORTED_MODULE_2__/* .parseSlashCommand */ .My)(post.body) && !(0,_replies_js__WEBPACK_IMPORTED_MODULE_7__/* .isAgentPost */ .Ck)(post, given);
+    return !isPlainLgtm(post.body) && !(0,_model_slash_command_js__WEBPACK_IMPORTED_MODULE_3__/* .parseSlashCommand */ .My)(post.body) && !(0,_replies_js__WEBPACK_IMPORTED_MODULE_8__/* .isAgentPost */ .Ck)(post, given);
 }
 function isAcknowledgement(bot, { author, body }) {
     return bot.is(author) && bot.isAcknowledgement?.(body) === true;
-}
-function oldestFirst(posts) {
-    return posts.toSorted((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt));
 }
 
 
@@ -1531,49 +1525,43 @@ var model_text = __webpack_require__(271);
 
 /** Most ids that one line to paste names. */
 const MAX_IDS = 20;
-function adviceFor(decision, grounds) {
-    const advice = stepsFor(decision, grounds);
-    return grounds.policy.caller && !grounds.policy.statusContext ? forJob(advice) : advice;
-}
 /** Any comment refreshes a status. Where the job itself is the gate, only running it again does. */
-function forJob({ next, wayOut }) {
-    return {
-        next: next
-            .replace(`comment ${slash_command/* REFRESH_COMMAND */.UQ}`, "re-run this job")
-            .replace(/followed by a reason\.$/, "followed by a reason, then re-run this job."),
-        wayOut: wayOut.filter((line) => line !== slash_command/* REFRESH_COMMAND */.UQ),
-    };
+function refreshingFor({ caller, statusContext }) {
+    return caller && !statusContext
+        ? { step: "re-run this job", wayOut: [], afterCommand: "followed by a reason, then re-run this job." }
+        : { step: `comment ${slash_command/* REFRESH_COMMAND */.UQ}`, wayOut: [slash_command/* REFRESH_COMMAND */.UQ], afterCommand: "followed by a reason." };
 }
-function stepsFor({ reason }, grounds) {
+function adviceFor({ reason }, grounds) {
     const { head, reviewers, checks } = grounds;
+    const refresh = refreshingFor(grounds.policy);
     const who = (0,model_text/* listed */.KE)(reviewers.map(({ reviewer }) => reviewer.label));
     const waiver = (0,slash_command/* waiveCommand */.Uw)((0,model_text/* shortCommit */.Ax)(head));
     const triggers = reviewers.flatMap(({ reviewer }) => reviewer.triggers.slice(0, 1));
     const cannotBeAsked = reviewers.every(({ reviewer }) => reviewer.findsOwnWork);
     const say = (next, ...wayOut) => ({ next, wayOut });
-    const orWaive = (first, asks = true) => say(`${first}, or a person with write permission can comment ${waiver} followed by a reason.`, ...(asks ? triggers : []), `${waiver} <reason>`);
-    const checksThat = (test, noun) => (0,model_text/* count */.U9)(checks.deciding.filter((item) => test(item.state)).length, noun);
+    const orWaive = (first, asks = true) => say(`${first}, or a person with write permission can comment ${waiver} ${refresh.afterCommand}`, ...(asks ? triggers : []), `${waiver} <reason>`);
+    const failed = checks.deciding.filter(({ state }) => (0,model_checks/* isFailure */.N6)(state)).length;
     switch (reason) {
         case "open-findings":
-            return aboutFindings(grounds);
+            return aboutFindings(grounds, refresh);
         case "changes-requested":
             return say("The author should make the requested changes, and whoever asked should then approve or dismiss the review.");
         case "checks-failed":
-            return say(`The author should fix or re-run ${checksThat(model_checks/* isFailure */.N6, "failed check")}, then run the gate again.`, slash_command/* REFRESH_COMMAND */.UQ);
+            return say(`The author should fix or re-run ${(0,model_text/* count */.U9)(failed, "failed check")}, then run the gate again.`, ...refresh.wayOut);
         case "conflict":
             return say("The author should resolve the conflict with the base branch, since no checks run until then.");
         case "in-progress":
-            return say(`Wait for ${who} to finish, then run the gate again.`, slash_command/* REFRESH_COMMAND */.UQ);
+            return say(`Wait for ${who} to finish, then run the gate again.`, ...refresh.wayOut);
         case "not-requested":
             return orWaive(cannotBeAsked ? aboutQueue(who, reviewers) : `The author should request a review from ${who}`);
         case "round-limit":
-            return say(`${who} reached the limit on rounds, so a person with write permission should review this commit and comment ${waiver} followed by a reason.`, `${waiver} <reason>`);
+            return say(`${who} reached the limit on rounds, so a person with write permission should review this commit and comment ${waiver} ${refresh.afterCommand}`, `${waiver} <reason>`);
         case "draft":
             return say("The author should mark the pull request ready for review.");
         case "checks-pending":
-            return say(aboutUnfinished(checks), slash_command/* REFRESH_COMMAND */.UQ);
+            return say(aboutUnfinished(checks), ...refresh.wayOut);
         case "no-checks":
-            return say(aboutNoChecks(grounds), slash_command/* REFRESH_COMMAND */.UQ);
+            return say(aboutNoChecks(grounds), ...refresh.wayOut);
         case "limited":
             return orWaive(`${who} hit a usage limit, so the author should request a review once it lifts`);
         case "failed":
@@ -1614,19 +1602,19 @@ function aboutQueue(who, reviewers) {
     const first = hasBlockers ? "The author should comment that all is addressed and wait" : "Wait";
     return `${first} for ${who} to take this commit`;
 }
-function aboutFindings({ blocking, isAtRoundLimit }) {
+function aboutFindings({ blocking, isAtRoundLimit }, refresh) {
     const ids = blocking.filter((finding) => finding.source !== "thread").map((finding) => finding.id);
     const who = isAtRoundLimit ? "The limit on rounds is reached, so a person should take over and" : "The author should";
     const opening = `${who} fix or answer ${(0,model_text/* count */.U9)(blocking.length, "finding")}`;
     if (ids.length === 0) {
         // Resolving a thread starts no workflow.
         const threads = blocking.length === 1 ? "its thread" : "their threads";
-        return { next: `${opening}, resolve ${threads}, and comment ${slash_command/* REFRESH_COMMAND */.UQ}.`, wayOut: [slash_command/* REFRESH_COMMAND */.UQ] };
+        return { next: `${opening}, resolve ${threads}, and ${refresh.step}.`, wayOut: refresh.wayOut };
     }
     const resolve = (most) => (0,slash_command/* resolveCommand */.OK)(ids.length > most ? "all" : ids);
     const threads = ids.length < blocking.length ? `, resolve ${(0,model_text/* count */.U9)(blocking.length - ids.length, "thread")}` : "";
     return {
-        next: `${opening}${threads}, and comment ${resolve(3)} followed by a reason.`,
+        next: `${opening}${threads}, and comment ${resolve(3)} ${refresh.afterCommand}`,
         wayOut: [`${resolve(MAX_IDS)} <reason>`],
     };
 }

@@ -81,11 +81,11 @@ function policyOf(inputs, { caller }) {
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E9: () => (/* binding */ selectCommit),
+/* harmony export */   Kd: () => (/* binding */ selectTip),
 /* harmony export */   Nh: () => (/* binding */ Tolerated),
 /* harmony export */   VR: () => (/* binding */ isTolerable),
-/* harmony export */   eE: () => (/* binding */ CommitNode),
-/* harmony export */   jU: () => (/* binding */ completeCommit),
+/* harmony export */   Wg: () => (/* binding */ completeHead),
+/* harmony export */   Y6: () => (/* binding */ Tip),
 /* harmony export */   kN: () => (/* binding */ readCommit)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2716);
@@ -125,6 +125,19 @@ const CommitNode = zod__WEBPACK_IMPORTED_MODULE_9__/* .looseObject */ ._H3({
     oid: _model_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .Oid */ .bm,
     status: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ context: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ state: _nodes_list_js__WEBPACK_IMPORTED_MODULE_6__/* .Word */ .vZ, description: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().nullable() }).nullable() }).nullish(),
 });
+/** The last commit that a pull request lists. */
+function selectTip(scope, selecting) {
+    return `tip: commits(last: 1) { nodes { commit { ${selectCommit(scope, selecting)} } } }`;
+}
+const Tip = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ commit: CommitNode })) });
+/** The last commit listed is not the head after some rebases, nor past GitHub's cap of 250 commits. */
+async function completeHead(reading, scope, { tip, headRefOid: sha }, problems) {
+    const { github, repository, number } = reading;
+    const listed = tip.nodes[0]?.commit;
+    if (listed?.oid === sha)
+        return completeCommit(reading, scope, listed, problems);
+    return (await readCommit(github, { repository, sha, number }, scope)).snapshot;
+}
 const CheckPages = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
     statusCheckRollup: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ contexts: (0,_nodes_list_js__WEBPACK_IMPORTED_MODULE_6__/* .pageOf */ .ZZ)(_nodes_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .CONTEXTS */ .J) }).nullable(),
     checkSuites: (0,_nodes_list_js__WEBPACK_IMPORTED_MODULE_6__/* .pageOf */ .ZZ)(_nodes_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .SUITES */ .K),
@@ -162,11 +175,7 @@ async function completeChecks(reading, node) {
 const Tolerated = zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(_failures_js__WEBPACK_IMPORTED_MODULE_4__/* .GraphqlProblem */ .d0);
 const CommitAnswer = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
     tolerated: Tolerated,
-    repository: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
-        nameWithOwner: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
-        defaultBranchRef: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP() }).nullable(),
-        object: CommitNode.nullable(),
-    }),
+    repository: _paging_js__WEBPACK_IMPORTED_MODULE_7__/* .RepositoryNode */ .XP.extend({ object: CommitNode.nullable() }),
 });
 /** A snapshot of one commit's checks. */
 async function readCommit(github, ref, scope, previous) {
@@ -175,7 +184,7 @@ async function readCommit(github, ref, scope, previous) {
         purpose,
         document: (newestFields) => {
             const commit = `... on Commit { ${selectCommit(scope, { newestFields, number: ref.number })} }`;
-            const fields = `nameWithOwner defaultBranchRef { name } object(expression: $sha) { ${commit} }`;
+            const fields = `${_paging_js__WEBPACK_IMPORTED_MODULE_7__/* .REPOSITORY_FIELDS */ .H4} object(expression: $sha) { ${commit} }`;
             return (0,_paging_js__WEBPACK_IMPORTED_MODULE_7__/* .repositoryQuery */ .B9)("Commit", `${_paging_js__WEBPACK_IMPORTED_MODULE_7__/* .REPOSITORY */ .Bw} { ${fields} }`, "$sha: String!");
         },
         variables: { ...(0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .ownerAndRepo */ .H5)(ref.repository), sha: ref.sha },
@@ -630,7 +639,7 @@ const RECENT = `recent: pullRequests(first: 100, states: OPEN, orderBy: { field:
 const Heads = zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_10__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_10__/* .number */ .aig(), state: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP(), headRefOid: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP() })) });
 const Answer = zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({
     tolerated: _commit_js__WEBPACK_IMPORTED_MODULE_5__/* .Tolerated */ .Nh,
-    repository: _snapshot_js__WEBPACK_IMPORTED_MODULE_9__/* .RepositoryNode */ .XP.extend({
+    repository: _paging_js__WEBPACK_IMPORTED_MODULE_7__/* .RepositoryNode */ .XP.extend({
         recent: Heads.optional(),
         pullRequest: _snapshot_js__WEBPACK_IMPORTED_MODULE_9__/* .FirstPages */ .bC.extend({
             own: zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_10__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ commit: zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ associatedPullRequests: Heads }) })) }).optional(),
@@ -670,7 +679,7 @@ async function readOnce(github, ref, scope, previous) {
             const [associated, recent] = scope.statusContext ? [ASSOCIATED, RECENT] : ["", ""];
             const fields = `${(0,_snapshot_js__WEBPACK_IMPORTED_MODULE_9__/* .selectFirstPages */ .DE)(ref.number, scope, newestFields)} ${associated}`;
             const pullRequest = `pullRequest(number: ${ref.number}) { ${fields} }`;
-            return (0,_paging_js__WEBPACK_IMPORTED_MODULE_7__/* .repositoryQuery */ .B9)("PullRequest", `${_paging_js__WEBPACK_IMPORTED_MODULE_7__/* .REPOSITORY */ .Bw} { ${_snapshot_js__WEBPACK_IMPORTED_MODULE_9__/* .REPOSITORY_FIELDS */ .H4} ${pullRequest} ${recent} }`);
+            return (0,_paging_js__WEBPACK_IMPORTED_MODULE_7__/* .repositoryQuery */ .B9)("PullRequest", `${_paging_js__WEBPACK_IMPORTED_MODULE_7__/* .REPOSITORY */ .Bw} { ${_paging_js__WEBPACK_IMPORTED_MODULE_7__/* .REPOSITORY_FIELDS */ .H4} ${pullRequest} ${recent} }`);
         },
         variables: (0,_client_js__WEBPACK_IMPORTED_MODULE_4__/* .ownerAndRepo */ .H5)(ref.repository),
         schema: Answer,
@@ -723,19 +732,17 @@ async function reuse(github, fingerprint, previous, complete) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DE: () => (/* binding */ selectFirstPages),
-/* harmony export */   H4: () => (/* binding */ REPOSITORY_FIELDS),
 /* harmony export */   RZ: () => (/* binding */ readingPurpose),
-/* harmony export */   XP: () => (/* binding */ RepositoryNode),
 /* harmony export */   bC: () => (/* binding */ FirstPages),
 /* harmony export */   il: () => (/* binding */ completeSnapshot)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2716);
 /* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1612);
-/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(145);
-/* harmony import */ var _nodes_conversation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(973);
-/* harmony import */ var _nodes_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7624);
-/* harmony import */ var _nodes_pull_request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5461);
-/* harmony import */ var _paging_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3404);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
+/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(145);
+/* harmony import */ var _nodes_conversation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(973);
+/* harmony import */ var _nodes_history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7624);
+/* harmony import */ var _nodes_pull_request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5461);
+/* harmony import */ var _paging_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3404);
 
 
 
@@ -746,20 +753,12 @@ async function reuse(github, fingerprint, previous, complete) {
 function readingPurpose(repository, number) {
     return { to: `read pull request ${number} of ${repository}`, needs: "pull-requests: read" };
 }
-const REPOSITORY_FIELDS = "nameWithOwner defaultBranchRef { name }";
-const RepositoryNode = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    nameWithOwner: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    defaultBranchRef: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() }).nullable(),
-});
 /** All that one request can hold of a pull request. */
 function selectFirstPages(number, scope, newestFields, threads) {
     const selecting = { newestFields, reactions: scope.reactions, number };
-    const tip = `tip: commits(last: 1) { nodes { commit { ${(0,_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .selectCommit */ .E9)(scope, selecting)} } } }`;
-    return `${(0,_nodes_pull_request_js__WEBPACK_IMPORTED_MODULE_4__/* .selectPullRequest */ .p)(selecting, threads)} ${tip}`;
+    return `${(0,_nodes_pull_request_js__WEBPACK_IMPORTED_MODULE_5__/* .selectPullRequest */ .p)(selecting, threads)} ${(0,_commit_js__WEBPACK_IMPORTED_MODULE_2__/* .selectTip */ .Kd)(scope, selecting)}`;
 }
-const FirstPages = _nodes_pull_request_js__WEBPACK_IMPORTED_MODULE_4__/* .PullRequestNode */ .X.extend({
-    tip: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ commit: _commit_js__WEBPACK_IMPORTED_MODULE_1__/* .CommitNode */ .eE })) }),
-});
+const FirstPages = _nodes_pull_request_js__WEBPACK_IMPORTED_MODULE_5__/* .PullRequestNode */ .X.extend({ tip: _commit_js__WEBPACK_IMPORTED_MODULE_2__/* .Tip */ .Y6 });
 /** Pages every list to its end, and puts the whole into the model's terms. */
 async function completeSnapshot(github, scope, { repository: { nameWithOwner: repository, defaultBranchRef }, node, tolerated, sharesHeadWith }, readAt) {
     const { number, headRefOid: head } = node;
@@ -771,12 +770,8 @@ async function completeSnapshot(github, scope, { repository: { nameWithOwner: re
         purpose: readingPurpose(repository, number),
         expected: { head, reviews: node.reviews.totalCount },
     };
-    const parents = [_paging_js__WEBPACK_IMPORTED_MODULE_5__/* .REPOSITORY */ .Bw, `pullRequest(number: ${number})`];
-    const tip = node.tip.nodes[0]?.commit;
-    // The last commit listed is not the head after some rebases, nor past GitHub's cap of 250 commits.
-    const { checks, checksProblem, status } = tip?.oid === head
-        ? await (0,_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .completeCommit */ .jU)(reading, scope, tip, tolerated)
-        : (await (0,_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .readCommit */ .kN)(github, { repository, sha: head, number }, scope)).snapshot;
+    const parents = [_paging_js__WEBPACK_IMPORTED_MODULE_6__/* .REPOSITORY */ .Bw, `pullRequest(number: ${number})`];
+    const { checks, checksProblem, status } = await (0,_commit_js__WEBPACK_IMPORTED_MODULE_2__/* .completeHead */ .Wg)(reading, scope, node, tolerated);
     return {
         subject: "pull-request",
         repository,
@@ -801,13 +796,14 @@ async function completeSnapshot(github, scope, { repository: { nameWithOwner: re
         conflicted: node.mergeable === "conflicting",
         mergeState: node.mergeStateStatus,
         sharesHeadWith,
-        threads: await completeThreads(reading, await (0,_paging_js__WEBPACK_IMPORTED_MODULE_5__/* .completeList */ .Sn)(reading, parents, _nodes_conversation_js__WEBPACK_IMPORTED_MODULE_2__/* .THREADS */ ._L, node.reviewThreads)),
-        reviews: oldestFirst(await (0,_paging_js__WEBPACK_IMPORTED_MODULE_5__/* .completeList */ .Sn)(reading, parents, _nodes_conversation_js__WEBPACK_IMPORTED_MODULE_2__/* .REVIEWS */ .Cr, node.reviews)),
-        comments: await (0,_paging_js__WEBPACK_IMPORTED_MODULE_5__/* .completeList */ .Sn)(reading, parents, _nodes_conversation_js__WEBPACK_IMPORTED_MODULE_2__/* .COMMENTS */ .r_, node.comments),
-        commits: await (0,_paging_js__WEBPACK_IMPORTED_MODULE_5__/* .completeList */ .Sn)(reading, parents, _nodes_history_js__WEBPACK_IMPORTED_MODULE_3__/* .COMMITS */ .HX, node.commits),
-        requested: await (0,_paging_js__WEBPACK_IMPORTED_MODULE_5__/* .completeList */ .Sn)(reading, parents, _nodes_history_js__WEBPACK_IMPORTED_MODULE_3__/* .REVIEW_REQUESTS */ .cB, node.reviewRequests),
+        threads: await completeThreads(reading, await (0,_paging_js__WEBPACK_IMPORTED_MODULE_6__/* .completeList */ .Sn)(reading, parents, _nodes_conversation_js__WEBPACK_IMPORTED_MODULE_3__/* .THREADS */ ._L, node.reviewThreads)),
+        // GitHub lists reviews in the order that they were begun, not submitted.
+        reviews: (0,_model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .oldestFirst */ .sZ)(await (0,_paging_js__WEBPACK_IMPORTED_MODULE_6__/* .completeList */ .Sn)(reading, parents, _nodes_conversation_js__WEBPACK_IMPORTED_MODULE_3__/* .REVIEWS */ .Cr, node.reviews)),
+        comments: await (0,_paging_js__WEBPACK_IMPORTED_MODULE_6__/* .completeList */ .Sn)(reading, parents, _nodes_conversation_js__WEBPACK_IMPORTED_MODULE_3__/* .COMMENTS */ .r_, node.comments),
+        commits: await (0,_paging_js__WEBPACK_IMPORTED_MODULE_6__/* .completeList */ .Sn)(reading, parents, _nodes_history_js__WEBPACK_IMPORTED_MODULE_4__/* .COMMITS */ .HX, node.commits),
+        requested: await (0,_paging_js__WEBPACK_IMPORTED_MODULE_6__/* .completeList */ .Sn)(reading, parents, _nodes_history_js__WEBPACK_IMPORTED_MODULE_4__/* .REVIEW_REQUESTS */ .cB, node.reviewRequests),
         refusedRequests: [],
-        events: await (0,_paging_js__WEBPACK_IMPORTED_MODULE_5__/* .completeList */ .Sn)(reading, parents, _nodes_history_js__WEBPACK_IMPORTED_MODULE_3__/* .EVENTS */ .qY, node.timelineItems),
+        events: await (0,_paging_js__WEBPACK_IMPORTED_MODULE_6__/* .completeList */ .Sn)(reading, parents, _nodes_history_js__WEBPACK_IMPORTED_MODULE_4__/* .EVENTS */ .qY, node.timelineItems),
         checks,
         checksProblem,
         status,
@@ -818,7 +814,7 @@ async function completeThreads(reading, nodes) {
     const threads = [];
     for (const node of nodes) {
         const parents = [`node(id: ${JSON.stringify(node.id)})`, "... on PullRequestReviewThread"];
-        const [opening, ...replies] = await (0,_paging_js__WEBPACK_IMPORTED_MODULE_5__/* .completeList */ .Sn)(reading, parents, _nodes_conversation_js__WEBPACK_IMPORTED_MODULE_2__/* .THREAD_COMMENTS */ .Ww, node.comments);
+        const [opening, ...replies] = await (0,_paging_js__WEBPACK_IMPORTED_MODULE_6__/* .completeList */ .Sn)(reading, parents, _nodes_conversation_js__WEBPACK_IMPORTED_MODULE_3__/* .THREAD_COMMENTS */ .Ww, node.comments);
         if (!opening)
             continue;
         const { id: nodeId, isResolved: resolved, isOutdated: outdated, path } = node;
@@ -826,9 +822,30 @@ async function completeThreads(reading, nodes) {
     }
     return threads;
 }
-/** GitHub lists reviews in the order that they were begun, not submitted. */
-function oldestFirst(items) {
-    return items.sort((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt));
+
+
+/***/ }),
+
+/***/ 7231:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ fenceFor),
+/* harmony export */   U: () => (/* binding */ fenceAfter)
+/* harmony export */ });
+/** More backticks than the code holds in a row, and at least `least`. */
+function fenceFor(code, least) {
+    const runs = code.match(/`+/g) ?? [];
+    return "`".repeat(runs.reduce((most, run) => Math.max(most, run.length + 1), least));
+}
+/** The fence of the code block that is open after a line, given the one open before it. Empty when none is. */
+function fenceAfter(line, open) {
+    const [, fence, rest = ""] = /^ {0,3}(`{3,}|~{3,})(.*)/.exec(line) ?? [];
+    if (!fence)
+        return open;
+    if (open !== "")
+        return fence.startsWith(open) && rest.trim() === "" ? "" : open;
+    return fence.startsWith("`") && rest.includes("`") ? "" : fence;
 }
 
 
@@ -843,12 +860,13 @@ function oldestFirst(items) {
 /* harmony export */   tr: () => (/* binding */ MAX_BODY_LENGTH),
 /* harmony export */   xY: () => (/* binding */ hasMarker)
 /* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(271);
+
 /** GitHub refuses a longer comment or description. */
 const MAX_BODY_LENGTH = 65_536;
 /** An HTML comment on one line, to stand last in a comment. Nothing in the data can end it or mention anyone. */
 function writeMarker({ kind, version }, data) {
-    const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    return `<!-- review-gate:${kind}:v${version} ${JSON.stringify(data).replace(/[<>@\u2028\u2029]|-(?=-)/g, escaped)} -->`;
+    return `<!-- review-gate:${kind}:v${version} ${JSON.stringify(data).replace(/[<>@\u2028\u2029]|-(?=-)/g, _text_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEscape */ .e0)} -->`;
 }
 /**
  * The marker on a comment's last line, and the text above it. One that is quoted, indented or in a code block is not
@@ -1048,19 +1066,19 @@ const Review = Shape.superRefine((review, context) => {
 /* harmony export */   IC: () => (/* binding */ sealedFormat),
 /* harmony export */   od: () => (/* binding */ seal)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2716);
 /* harmony import */ var _account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(741);
-/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6974);
+/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6974);
 /* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(677);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(271);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(271);
 
 
 
 
 
-const Origin = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), pullRequest: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), nodeId: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), author: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() });
+const Origin = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), pullRequest: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), nodeId: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), author: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() });
 function sealedFormat(kind, version, record) {
-    return { kind, version, record, schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ origin: Origin, record, digest: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), seal: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }) };
+    return { kind, version, record, schema: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ origin: Origin, record, digest: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), seal: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }) };
 }
 /** A whole comment. */
 function seal(format, place, author, data, text) {
@@ -1070,16 +1088,16 @@ function seal(format, place, author, data, text) {
     const record = format.record.parse(data);
     // GitHub would replace half a character, and the digest would then be of other words.
     const visible = text.replace(/\p{Cs}/gu, "\ufffd").trim();
-    const sealed = { origin, record, digest: (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(visible), seal: (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)([origin, record, (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(visible)]) };
-    return `${visible}\n\n${(0,_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .writeMarker */ .en)(format, sealed)}`;
+    const sealed = { origin, record, digest: (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(visible), seal: (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)([origin, record, (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(visible)]) };
+    return `${visible}\n\n${(0,_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .writeMarker */ .en)(format, sealed)}`;
 }
 /** Undefined when no line of the comment opens such a marker. Whether its author is trusted is for the caller to say. */
 function unseal(format, place, comment) {
     const line = markerLine(format, comment.body);
     if (line === undefined)
         return undefined;
-    const sealed = (0,_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .readMarker */ .t7)(format, line)?.data;
-    if (!sealed || sealed.seal !== (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)([sealed.origin, sealed.record, sealed.digest]))
+    const sealed = (0,_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .readMarker */ .t7)(format, line)?.data;
+    if (!sealed || sealed.seal !== (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)([sealed.origin, sealed.record, sealed.digest]))
         return { state: "unreadable" };
     const { origin, record } = sealed;
     // A repository can be renamed, and GitHub has changed the form of its node ids, so either one is enough.
@@ -1087,7 +1105,7 @@ function unseal(format, place, comment) {
     const isOwn = (0,_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameAccount */ .se)((0,_account_js__WEBPACK_IMPORTED_MODULE_0__/* .accountNamed */ .xM)(origin.author), comment.author);
     if (!isHere || !isOwn || origin.pullRequest !== place.number)
         return { state: "copied" };
-    const isIntact = comment.editedAt === null && (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)((0,_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .readMarker */ .t7)(format, comment.body)?.visible ?? "") === sealed.digest;
+    const isIntact = comment.editedAt === null && (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)((0,_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .readMarker */ .t7)(format, comment.body)?.visible ?? "") === sealed.digest;
     return { state: isIntact ? "intact" : "altered", record };
 }
 /** The last line that opens a marker of this kind, of any version. */
@@ -1384,11 +1402,14 @@ __webpack_require__.d(__webpack_exports__, {
 var model_account = __webpack_require__(741);
 // EXTERNAL MODULE: ./build/model/text.js
 var model_text = __webpack_require__(271);
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/reviewers/queue/ledger.js
 var queue_ledger = __webpack_require__(2638);
 // EXTERNAL MODULE: ./build/reviewers/queue/log.js
 var queue_log = __webpack_require__(4601);
 ;// CONCATENATED MODULE: ./build/reviewers/queue/index.js
+
 
 
 
@@ -1462,7 +1483,7 @@ function statementsOf({ item: { id, path, line, text }, statedIn, disposition, c
 function statementOfDamage(comment) {
     return {
         ...sourceOf(comment, null),
-        at: Date.parse(comment.editedAt ?? comment.createdAt),
+        at: (0,time/* lastChanged */.FH)(comment),
         source: "unparsed",
         author: comment.author,
         path: null,
@@ -1707,7 +1728,10 @@ var model_text = __webpack_require__(271);
 var body_line = __webpack_require__(5820);
 // EXTERNAL MODULE: ./build/reviewers/body/html.js
 var body_html = __webpack_require__(6119);
+// EXTERNAL MODULE: ./build/model/fence.js
+var fence = __webpack_require__(7231);
 ;// CONCATENATED MODULE: ./build/reviewers/body/line-writer.js
+
 
 
 const MASK = "░";
@@ -1771,7 +1795,7 @@ class LineWriter {
         this.#code = undefined;
         if (!code)
             return;
-        const ticks = ticksAround(code, 1);
+        const ticks = (0,fence/* fenceFor */.L)(code, 1);
         const padded = ticks.length > 1 ? ` ${code} ` : code;
         this.#append(code, ticks + padded + ticks, ticks + MASK.repeat(padded.length) + ticks);
     }
@@ -1795,13 +1819,8 @@ class LineWriter {
 }
 function codeBlock(code, language, depth) {
     const text = code.replace(/\n$/, "");
-    const ticks = ticksAround(text, 3);
+    const ticks = (0,fence/* fenceFor */.L)(text, 3);
     return { ...(0,body_line/* blankLine */.Br)("code", depth), text, markdown: `${ticks}${language}\n${text}\n${ticks}` };
-}
-/** More backticks than the code holds in a row. */
-function ticksAround(code, fewest) {
-    const runs = code.match(/`+/g) ?? [];
-    return "`".repeat(runs.reduce((most, run) => Math.max(most, run.length + 1), fewest));
 }
 
 // EXTERNAL MODULE: ./build/reviewers/body/markdown.js
@@ -3467,7 +3486,7 @@ function standIn(run, jobs, runs) {
         return states.includes("pending") ? [] : [(0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .resultOfRun */ .c6)(run, state)];
     if (state === "passed" || states.some(_model_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6))
         return [];
-    if ((0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .newerRuns */ .AL)(run, runs).some((newer) => newer.conclusion !== "skipped"))
+    if ((0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isReplaced */ .tc)(run, runs))
         return [];
     if (run.conclusion !== "action_required")
         return [(0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .resultOfRun */ .c6)(run, state)];

@@ -542,6 +542,7 @@ function unread(job) {
 
 
 
+
 async function followRun(github, ref, following) {
     const { host, expectSha, failFast } = following;
     const cache = new Map();
@@ -585,7 +586,7 @@ function isOf(run, expectSha) {
     return run.commit.startsWith(expectSha ?? "");
 }
 function otherCommit({ id, commit }, expected = "") {
-    const found = `Run ${id} is of commit ${commit.slice(0, 12)}, not ${expected.slice(0, 12)}`;
+    const found = `Run ${id} is of commit ${(0,model_text/* shortCommit */.Ax)(commit)}, not ${(0,model_text/* shortCommit */.Ax)(expected)}`;
     return new errors/* GateError */.ue("other-commit", `${found}, so check ref and expect-sha, or start again if the branch has moved.`);
 }
 function changed(before, now) {
@@ -741,6 +742,7 @@ var gate_outcome = __webpack_require__(5255);
 
 
 
+
 const dispatch_and_watch_command = (0,command/* defineCommand */.N)({
     name: "dispatch-and-watch",
     summary: "Start a workflow once, and follow exactly that run",
@@ -771,9 +773,7 @@ const dispatch_and_watch_command = (0,command/* defineCommand */.N)({
     async run(inputs, host) {
         const subject = inputs.runId ?? (await requestOf(inputs, host));
         const repository = await (0,target/* findRepository */.W1)(inputs, host);
-        const connected = await host.connect(inputs.token);
-        const startedAt = connected.clock.now();
-        const github = inputs.timeout > 0 ? connected.within({ deadline: startedAt + inputs.timeout }) : connected;
+        const { startedAt, bounded: github } = (0,poll/* startTimeout */.kk)(await host.connect(inputs.token), inputs.timeout);
         const watch = { ...inputs, host, repository, startedAt };
         const finish = (watched) => outcomeOf(watched, inputs, github.meter.cost);
         if (typeof subject === "number") {
@@ -910,6 +910,7 @@ async function readJsonInput(host, name, value, schema) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CW: () => (/* binding */ afterWait),
 /* harmony export */   Zj: () => (/* binding */ JITTER),
+/* harmony export */   kk: () => (/* binding */ startTimeout),
 /* harmony export */   wt: () => (/* binding */ poll)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
@@ -964,6 +965,11 @@ async function poll(github, polling) {
         isLast = pause >= left;
         await clock.sleep(Math.min(pause, left), limits.signal);
     }
+}
+/** Starts a timeout now, so that the calls before a wait count against it too. `bounded` stops at its end. */
+function startTimeout(github, timeout) {
+    const startedAt = github.clock.now();
+    return { startedAt, bounded: timeout > 0 ? github.within({ deadline: startedAt + timeout }) : github };
 }
 /** The client for the few calls that follow a wait, which must end too. */
 function afterWait(github, timeout, ending) {

@@ -76,11 +76,11 @@ function saveSnapshot(host, path, snapshot, inputs) {
 }
 const Versioned = zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({ snapshotVersion: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig() });
 async function loadSnapshot(host, path) {
-    const text = await host.readFile(path, "snapshot");
-    if ((0,_model_json_input_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonInput */ .ou)("snapshot", text, Versioned).snapshotVersion > _model_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .SNAPSHOT_VERSION */ .CJ) {
+    const content = (0,_model_json_input_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonInput */ .ou)("snapshot", await host.readFile(path, "snapshot"), Versioned);
+    if (content.snapshotVersion > _model_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .SNAPSHOT_VERSION */ .CJ) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb("The input snapshot was saved by a newer review-gate, so upgrade to open it.");
     }
-    return (0,_model_json_input_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonInput */ .ou)("snapshot", text, _model_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .SnapshotFile */ .VR);
+    return (0,_model_json_input_js__WEBPACK_IMPORTED_MODULE_1__/* .checkInput */ .DR)("snapshot", content, _model_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .SnapshotFile */ .VR);
 }
 
 
@@ -296,17 +296,17 @@ const request_review_command = (0,command/* defineCommand */.N)({
     schemas: { "request-review-report": reports/* RequestReport */.Yr },
     errorReport: (outline) => ({ ...outline, ...reports/* NO_SUBJECT */.Zg, requests: [], notices: [] }),
     async run(inputs, host) {
-        await (0,target/* findRepository */.W1)(inputs, host);
+        const repository = await (0,target/* findRepository */.W1)(inputs, host);
         const github = await host.connect(inputs.token);
         const asking = inputs.requestToken ? await host.connect(inputs.requestToken) : github;
-        const ref = await (0,target/* needPullRequest */.bG)(github, inputs, host);
+        const ref = await (0,target/* needPullRequest */.bG)(github, repository, inputs, host);
         await (0,github_viewer/* checkLogin */.wD)(asking, inputs.expectLogin);
         // Whoever runs this wants a review, even of an author who needs none.
         const policy = (0,rules/* policyOf */.US)({ ...inputs, exemptAuthors: [], checks: "off" }, host);
         const round = await requestRound(github, ref, { policy, force: inputs.force, asking });
         for (const notice of host.kind === "action" ? round.notices : [])
             host.warn(notice);
-        const subject = { repository: ref.repository, pullRequest: ref.number };
+        const subject = { repository, pullRequest: ref.number };
         const report = { schemaVersion: model_report/* SCHEMA_VERSION */.f$, ...subject, ...round, cost: github.meter.cost };
         const those = (outcome) => round.requests.filter((request) => request.outcome === outcome);
         const failed = those("failed");

@@ -14,6 +14,8 @@ __webpack_require__.d(__webpack_exports__, {
   command: () => (/* binding */ watch_command)
 });
 
+// EXTERNAL MODULE: ./build/gate/poll.js
+var poll = __webpack_require__(8345);
 // EXTERNAL MODULE: ./build/gate/target.js
 var target = __webpack_require__(213);
 // EXTERNAL MODULE: ./build/model/errors.js
@@ -244,8 +246,6 @@ function conditionNotice(label, condition) {
     }
 }
 
-// EXTERNAL MODULE: ./build/gate/poll.js
-var poll = __webpack_require__(8345);
 // EXTERNAL MODULE: ./build/github/batch.js
 var batch = __webpack_require__(5258);
 // EXTERNAL MODULE: ./build/github/client.js + 2 modules
@@ -256,6 +256,8 @@ var commit = __webpack_require__(145);
 var failures = __webpack_require__(7651);
 // EXTERNAL MODULE: ./build/github/nodes/list.js
 var list = __webpack_require__(5958);
+// EXTERNAL MODULE: ./build/github/paging.js
+var paging = __webpack_require__(3404);
 // EXTERNAL MODULE: ./build/github/snapshot.js
 var github_snapshot = __webpack_require__(2444);
 // EXTERNAL MODULE: ./build/github/nodes/checks.js
@@ -331,13 +333,14 @@ function toPulse({ mergeable, ...node }, at) {
 
 
 
+
 /** Two probes of this size cost four points. */
 const PROBE_SIZE = 25;
 /** GitHub charges for the threads that are asked for, so those of one request share this many. The rest are paged. */
 const THREADS_A_REQUEST = 500;
 const SCOPE = { checks: "needed" };
 const Probed = schemas/* object */.Ikc({ pulse: PulseNode });
-const Read = github_snapshot/* RepositoryNode */.XP.extend({ pulse: PulseNode, pullRequest: github_snapshot/* FirstPages */.bC });
+const Read = paging/* RepositoryNode */.XP.extend({ pulse: PulseNode, pullRequest: github_snapshot/* FirstPages */.bC });
 const Answer = schemas/* looseObject */._H3({ tolerated: commit/* Tolerated */.Nh });
 const probe = (github, refs) => queryEach(github, refs, {
     name: "Probe",
@@ -350,7 +353,7 @@ const readFully = (github, refs) => {
     const threads = Math.min(list/* PAGE_SIZE */.md, Math.floor(THREADS_A_REQUEST / refs.length));
     return queryEach(github, refs, {
         name: "Watched",
-        select: (number, newestFields) => `${github_snapshot/* REPOSITORY_FIELDS */.H4} pullRequest(number: ${number}) { ${(0,github_snapshot/* selectFirstPages */.DE)(number, SCOPE, newestFields, threads)} }`,
+        select: (number, newestFields) => `${paging/* REPOSITORY_FIELDS */.H4} pullRequest(number: ${number}) { ${(0,github_snapshot/* selectFirstPages */.DE)(number, SCOPE, newestFields, threads)} }`,
         schema: Read,
         async finish({ pulse, pullRequest: node, ...repository }, at) {
             if (pulse.headRefOid !== node.headRefOid) {
@@ -465,7 +468,7 @@ function findChecks(snapshot, policy, lookups) {
     if (snapshot.state !== "open")
         return { ...found, colour: "unproved", finishedAt: 0, reruns: [] };
     const reruns = (0,superseded/* supersededRuns */.P)(checks, policy, Date.parse(snapshot.readAt))
-        .filter(({ ready }) => ready)
+        .filter(({ waitsFor }) => waitsFor === null)
         .map(({ run }) => ({
         key: `${run.id} ${run.attempt} ${run.updatedAt}`,
         finishedAt: Date.parse(run.updatedAt),
@@ -686,10 +689,6 @@ var gate_facts = __webpack_require__(6033);
 
 /** When this many requests fail and none succeeds, the fault is GitHub's and not one pull request's. */
 const OUTAGE = 3;
-/** These say nothing about a pull request, and would fail every one after it. */
-function stopsEveryRead({ reason }) {
-    return reason === "rate-limited" || reason === "cancelled";
-}
 /**
  * Reads many pull requests in few requests. One that is too heavy for GitHub fails its whole request, so those of a
  * failed request go in batches of half the size next time, until it is alone and the others are together again.
@@ -720,7 +719,7 @@ class Batches {
                 continue;
             }
             for (const [ref, result] of answer instanceof model_errors/* GateError */.ue ? batch.map((it) => [it, answer]) : answer) {
-                if (result instanceof model_errors/* GateError */.ue && stopsEveryRead(result))
+                if (result instanceof model_errors/* GateError */.ue && (0,model_errors/* stopsEveryRead */.$f)(result))
                     stop = result;
                 if (isTried)
                     this.#resize(ref, result, batch.length);
@@ -808,7 +807,7 @@ class Watcher {
                 this.unreadable.set(each, result);
         }
         const blinding = errors.length === seen.size ? (errors.find((error) => error.isPassing) ?? errors[0]) : undefined;
-        const failure = errors.find(stopsEveryRead) ?? blinding;
+        const failure = errors.find(model_errors/* stopsEveryRead */.$f) ?? blinding;
         if (failure && changes.length === 0)
             throw failure;
         return changes;
@@ -833,7 +832,7 @@ class Watcher {
         const found = await (0,model_errors/* orError */.M)(facts.apply(github, read, rule));
         if (!(found instanceof model_errors/* GateError */.ue))
             return { found };
-        if (stopsEveryRead(found))
+        if ((0,model_errors/* stopsEveryRead */.$f)(found))
             throw found;
         return { found: rule(read, new lookups/* Lookups */.E(read)), error: found };
     }
@@ -1040,6 +1039,7 @@ var rules = __webpack_require__(8398);
 
 
 
+
 const targets = kinds/* listOf */.c3(kinds/* target */.aC, /[\s,]/);
 const watchInputs = {
     pullRequest: (0,input/* optional */.lq)({
@@ -1097,13 +1097,16 @@ const watch_command = (0,command/* defineCommand */.N)({
 async function connectAndWatch(named, inputs, host) {
     const { timeout, interval, settle, expectChecks, ignoreChecks, ignoreAuthors, repository } = inputs;
     const github = await host.connect(inputs.token);
-    const startedAt = github.clock.now();
-    const bounded = timeout > 0 ? github.within({ deadline: startedAt + timeout }) : github;
-    const watched = named ?? [{ ...(await (0,target/* needPullRequest */.bG)(bounded, { repository }, host)), memory: null }];
+    const { startedAt, bounded } = (0,poll/* startTimeout */.kk)(github, timeout);
+    const watched = named ?? [await watchedByDefault(bounded, { repository }, host)];
     const checks = { checks: "all", allowNoChecks: false, expectChecks, ignoreChecks, caller: host.caller };
     const policy = { checks, ignoreAuthors, settle, room: roomFor(watched.length) };
     const home = await homeOf(watched, inputs, host);
     return watch(github, watched, { host, policy, home, timeout, interval, startedAt });
+}
+async function watchedByDefault(github, inputs, host) {
+    const ref = await (0,target/* needPullRequest */.bG)(github, await (0,target/* findRepository */.W1)(inputs, host), inputs, host);
+    return { ...ref, memory: null };
 }
 function unstarted(outline, cursor) {
     return { ...outline, ending: "error", events: [], cursor, unreadable: [], notices: [] };
@@ -1195,6 +1198,7 @@ class FactFinder {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CW: () => (/* binding */ afterWait),
 /* harmony export */   Zj: () => (/* binding */ JITTER),
+/* harmony export */   kk: () => (/* binding */ startTimeout),
 /* harmony export */   wt: () => (/* binding */ poll)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
@@ -1250,6 +1254,11 @@ async function poll(github, polling) {
         await clock.sleep(Math.min(pause, left), limits.signal);
     }
 }
+/** Starts a timeout now, so that the calls before a wait count against it too. `bounded` stops at its end. */
+function startTimeout(github, timeout) {
+    const startedAt = github.clock.now();
+    return { startedAt, bounded: timeout > 0 ? github.within({ deadline: startedAt + timeout }) : github };
+}
 /** The client for the few calls that follow a wait, which must end too. */
 function afterWait(github, timeout, ending) {
     if (github.limits.signal?.aborted)
@@ -1298,7 +1307,7 @@ function stretched({ meter, clock }, interval) {
 
 /** GitHub ends a query after ten seconds, which bounds how many pull requests one can hold. */
 const BATCH_SIZE = 20;
-const Answer = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ tolerated: _commit_js__WEBPACK_IMPORTED_MODULE_2__/* .Tolerated */ .Nh, repository: _snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .RepositoryNode */ .XP.loose() });
+const Answer = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ tolerated: _commit_js__WEBPACK_IMPORTED_MODULE_2__/* .Tolerated */ .Nh, repository: _paging_js__WEBPACK_IMPORTED_MODULE_4__/* .RepositoryNode */ .XP.loose() });
 /** Reads up to `BATCH_SIZE` pull requests in one request. Each that this fails for is read by itself. */
 async function readBatch(github, repository, wanted, scope) {
     if (wanted.length === 0)
@@ -1322,7 +1331,7 @@ function queryBatch(github, repository, wanted, scope) {
                 const pages = (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .selectFirstPages */ .DE)(number, scope, newestFields, Math.min(Math.max(threads, 1), _nodes_list_js__WEBPACK_IMPORTED_MODULE_3__/* .PAGE_SIZE */ .md));
                 return `${alias(number)}: pullRequest(number: ${number}) { ${pages} }`;
             });
-            return (0,_paging_js__WEBPACK_IMPORTED_MODULE_4__/* .repositoryQuery */ .B9)("PullRequests", `${_paging_js__WEBPACK_IMPORTED_MODULE_4__/* .REPOSITORY */ .Bw} { ${_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .REPOSITORY_FIELDS */ .H4} ${fields.join("\n")} }`);
+            return (0,_paging_js__WEBPACK_IMPORTED_MODULE_4__/* .repositoryQuery */ .B9)("PullRequests", `${_paging_js__WEBPACK_IMPORTED_MODULE_4__/* .REPOSITORY */ .Bw} { ${_paging_js__WEBPACK_IMPORTED_MODULE_4__/* .REPOSITORY_FIELDS */ .H4} ${fields.join("\n")} }`);
         },
         variables: (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .ownerAndRepo */ .H5)(repository),
         schema: Answer,
@@ -1696,7 +1705,7 @@ function supersededRuns(checks, policy, now) {
         const isAhead = (other) => other.workflowId === run.workflowId &&
             (other.status !== "completed" || (superseded.includes(other) && goesBefore(other, run)));
         const waitsFor = green ? (checks.runs.some(isAhead) ? "workflow" : null) : "checks";
-        return { run, ready: waitsFor === null, waitsFor };
+        return { run, waitsFor };
     });
 }
 function isSuperseded(run, runs) {

@@ -67,6 +67,7 @@ class Examiner {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CW: () => (/* binding */ afterWait),
 /* harmony export */   Zj: () => (/* binding */ JITTER),
+/* harmony export */   kk: () => (/* binding */ startTimeout),
 /* harmony export */   wt: () => (/* binding */ poll)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
@@ -121,6 +122,11 @@ async function poll(github, polling) {
         isLast = pause >= left;
         await clock.sleep(Math.min(pause, left), limits.signal);
     }
+}
+/** Starts a timeout now, so that the calls before a wait count against it too. `bounded` stops at its end. */
+function startTimeout(github, timeout) {
+    const startedAt = github.clock.now();
+    return { startedAt, bounded: timeout > 0 ? github.within({ deadline: startedAt + timeout }) : github };
 }
 /** The client for the few calls that follow a wait, which must end too. */
 function afterWait(github, timeout, ending) {

@@ -163,6 +163,8 @@ async function checkWorkspace(github, ref, workspace, host) {
         host.warn("This checkout is behind the pull request, so pull before editing.");
 }
 
+// EXTERNAL MODULE: ./build/gate/poll.js
+var poll = __webpack_require__(8345);
 // EXTERNAL MODULE: ./build/gate/request.js + 2 modules
 var request = __webpack_require__(5261);
 // EXTERNAL MODULE: ./build/github/batch.js
@@ -210,9 +212,7 @@ async function sweep(github, repository, { host, policy, failOn }) {
         if (github.limits.signal?.aborted || github.meter.budgetBelow(RESERVE))
             break;
         const rulings = await rule(batch);
-        // These say nothing about the pull request, and would fail every one after it.
-        const isCutShort = rulings.some(({ report }) => report.reason === "rate-limited" || report.reason === "cancelled");
-        if (isCutShort)
+        if (rulings.some(({ report }) => (0,errors/* stopsEveryRead */.$f)(report)))
             break;
         const reread = (passed) => rule(batch.filter(({ number }) => passed.some(({ report }) => report.pullRequest === number)));
         const final = poster ? await (0,publish/* publish */.m)(github, rulings, { poster, failOn, reread }) : rulings;
@@ -301,6 +301,7 @@ var gate_outcome = __webpack_require__(5255);
 
 
 
+
 const RECORDED = { ...rules/* rules */.aO, statusContext: common/* statusContext */.s };
 /** `review-state`, and each of its presets. */
 async function runReviewState(inputs, host, raw, preset) {
@@ -324,9 +325,7 @@ async function runLive(github, repository, inputs, host, preset, recorded) {
     const trigger = (0,target/* ownTrigger */.nb)(inputs, host);
     const commit = preset.findCommit?.(repository);
     const gate = { ...inputs, host, policy: (0,rules/* policyOf */.US)(inputs, host) };
-    // The deadline covers the calls that come before the wait, too.
-    const startedAt = github.clock.now();
-    const bounded = inputs.timeout > 0 ? github.within({ deadline: startedAt + inputs.timeout }) : github;
+    const { startedAt, bounded } = (0,poll/* startTimeout */.kk)(github, inputs.timeout);
     if (!commit && (inputs.all || (host.trigger?.kind === "sweep" && !inputs.pullRequest))) {
         if (inputs.pullRequest || inputs.saveSnapshot) {
             throw new errors/* UsageError */.eb("A sweep reads every open pull request, so it takes neither pull-request nor save-snapshot.");
@@ -336,7 +335,7 @@ async function runLive(github, repository, inputs, host, preset, recorded) {
         return (0,gate_outcome/* gateOutcome */.SH)(report, { ...inputs, statusFailure }, github);
     }
     const workspace = inputs.checkWorkspace ? await readWorkspace(host) : undefined;
-    const subject = commit ?? (await (0,target/* findPullRequest */._f)(bounded, inputs, host));
+    const subject = commit ?? (await (0,target/* findPullRequest */._f)(bounded, repository, inputs, host));
     if (!subject) {
         const next = "Nothing to do: this event has no open pull request.";
         const report = { ...(0,model_report/* blankReport */.VD)({ verdict: "closed", reason: "no-pull-request", next }), repository };
@@ -408,11 +407,11 @@ function saveSnapshot(host, path, snapshot, inputs) {
 }
 const Versioned = zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({ snapshotVersion: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig() });
 async function loadSnapshot(host, path) {
-    const text = await host.readFile(path, "snapshot");
-    if ((0,_model_json_input_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonInput */ .ou)("snapshot", text, Versioned).snapshotVersion > _model_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .SNAPSHOT_VERSION */ .CJ) {
+    const content = (0,_model_json_input_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonInput */ .ou)("snapshot", await host.readFile(path, "snapshot"), Versioned);
+    if (content.snapshotVersion > _model_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .SNAPSHOT_VERSION */ .CJ) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb("The input snapshot was saved by a newer review-gate, so upgrade to open it.");
     }
-    return (0,_model_json_input_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonInput */ .ou)("snapshot", text, _model_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .SnapshotFile */ .VR);
+    return (0,_model_json_input_js__WEBPACK_IMPORTED_MODULE_1__/* .checkInput */ .DR)("snapshot", content, _model_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .SnapshotFile */ .VR);
 }
 
 
@@ -734,7 +733,7 @@ function keyOf({ reviewer }, { head }) {
 
 /** GitHub ends a query after ten seconds, which bounds how many pull requests one can hold. */
 const BATCH_SIZE = 20;
-const Answer = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ tolerated: _commit_js__WEBPACK_IMPORTED_MODULE_2__/* .Tolerated */ .Nh, repository: _snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .RepositoryNode */ .XP.loose() });
+const Answer = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ tolerated: _commit_js__WEBPACK_IMPORTED_MODULE_2__/* .Tolerated */ .Nh, repository: _paging_js__WEBPACK_IMPORTED_MODULE_4__/* .RepositoryNode */ .XP.loose() });
 /** Reads up to `BATCH_SIZE` pull requests in one request. Each that this fails for is read by itself. */
 async function readBatch(github, repository, wanted, scope) {
     if (wanted.length === 0)
@@ -758,7 +757,7 @@ function queryBatch(github, repository, wanted, scope) {
                 const pages = (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .selectFirstPages */ .DE)(number, scope, newestFields, Math.min(Math.max(threads, 1), _nodes_list_js__WEBPACK_IMPORTED_MODULE_3__/* .PAGE_SIZE */ .md));
                 return `${alias(number)}: pullRequest(number: ${number}) { ${pages} }`;
             });
-            return (0,_paging_js__WEBPACK_IMPORTED_MODULE_4__/* .repositoryQuery */ .B9)("PullRequests", `${_paging_js__WEBPACK_IMPORTED_MODULE_4__/* .REPOSITORY */ .Bw} { ${_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .REPOSITORY_FIELDS */ .H4} ${fields.join("\n")} }`);
+            return (0,_paging_js__WEBPACK_IMPORTED_MODULE_4__/* .repositoryQuery */ .B9)("PullRequests", `${_paging_js__WEBPACK_IMPORTED_MODULE_4__/* .REPOSITORY */ .Bw} { ${_paging_js__WEBPACK_IMPORTED_MODULE_4__/* .REPOSITORY_FIELDS */ .H4} ${fields.join("\n")} }`);
         },
         variables: (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .ownerAndRepo */ .H5)(repository),
         schema: Answer,

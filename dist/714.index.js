@@ -249,7 +249,7 @@ function triage(checks, policy, now) {
         const cancelled = superseded.find((it) => it.run === run);
         if (cancelled)
             return ofSuperseded(cancelled, policy);
-        if ((0,results/* newerRuns */.AL)(run, checks.runs).some((newer) => newer.conclusion !== "skipped"))
+        if ((0,results/* isReplaced */.tc)(run, checks.runs))
             return { left: "replaced" };
         // A run can end as cancelled because one job's failure stopped the others.
         if (run.conclusion === "cancelled" && !hasFailedJob(run))
@@ -525,7 +525,7 @@ const rerun_checks_command = (0,command/* defineCommand */.N)({
         const { dryRun, only, maxAttempts } = inputs;
         const repository = await (0,gate_target/* findRepository */.W1)(inputs, host);
         const github = await host.connect(inputs.token);
-        const target = await (0,gate_target/* findPullRequest */._f)(github, inputs, host);
+        const target = await (0,gate_target/* findPullRequest */._f)(github, repository, inputs, host);
         const snapshot = target && (await (0,pull_request/* readPullRequest */.D)(github, target, { checks: "needed" }));
         const about = { repository, pullRequest: target?.number ?? null, head: snapshot?.head ?? null, dryRun };
         const { cost } = github.meter;
@@ -794,7 +794,7 @@ function supersededRuns(checks, policy, now) {
         const isAhead = (other) => other.workflowId === run.workflowId &&
             (other.status !== "completed" || (superseded.includes(other) && goesBefore(other, run)));
         const waitsFor = green ? (checks.runs.some(isAhead) ? "workflow" : null) : "checks";
-        return { run, ready: waitsFor === null, waitsFor };
+        return { run, waitsFor };
     });
 }
 function isSuperseded(run, runs) {

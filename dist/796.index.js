@@ -734,9 +734,9 @@ const respond_command = (0,command/* defineCommand */.N)({
     async run(inputs, host) {
         const { dryRun } = inputs;
         const typed = await (0,json/* readJsonInput */.n)(host, "answers", inputs.answers, author_answers/* Answers */.CW);
-        await (0,target/* findRepository */.W1)(inputs, host);
+        const repository = await (0,target/* findRepository */.W1)(inputs, host);
         const github = await host.connect(inputs.token);
-        const ref = await (0,target/* needPullRequest */.bG)(github, inputs, host);
+        const ref = await (0,target/* needPullRequest */.bG)(github, repository, inputs, host);
         const policy = (0,rules/* policyOf */.US)({ ...inputs, statusContext: dryRun ? undefined : inputs.statusContext }, host);
         const prepared = await prepare(github, ref, host.redact(typed), { ...inputs, policy });
         const recording = dryRun ? rehearse(prepared) : await record(github, prepared, host);
@@ -758,7 +758,7 @@ const respond_command = (0,command/* defineCommand */.N)({
             verdict,
             reason,
             next,
-            repository: ref.repository,
+            repository,
             pullRequest: ref.number,
             head: after.head,
             dryRun,
@@ -938,7 +938,9 @@ function ending({ notices, cost, repository, pullRequest, head }) {
 /* harmony export */   SS: () => (/* binding */ codeSpan),
 /* harmony export */   ZD: () => (/* binding */ escapeHtml)
 /* harmony export */ });
+/* harmony import */ var _model_fence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7231);
 /* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9221);
+
 
 const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 /** Invisible. GitHub finds mentions after it has parsed the Markdown, so no backslash stops one. */
@@ -961,21 +963,17 @@ function codeSpan(text) {
     const code = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertLine */ .Fq)(text);
     if (code === "")
         return "";
-    const ticks = fenceFor(code, 1);
+    const ticks = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_1__/* .fenceFor */ .L)(code, 1);
     return code.includes("`") ? `${ticks} ${code} ${ticks}` : `${ticks}${code}${ticks}`;
 }
 /** A code block that this text cannot close. */
 function codeBlock(text) {
     const code = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text);
-    const fence = fenceFor(code, 3);
+    const fence = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_1__/* .fenceFor */ .L)(code, 3);
     return `${fence}text\n${code}\n${fence}`;
 }
 function withEntities(text) {
     return text.replace(/[&<>]/g, (character) => ENTITIES[character] ?? "").replace(/@/g, `@${WORD_JOINER}`);
-}
-function fenceFor(code, least) {
-    const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
-    return "`".repeat(Math.max(least, longest + 1));
 }
 
 
@@ -987,8 +985,10 @@ function fenceFor(code, least) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ postedText)
 /* harmony export */ });
+/* harmony import */ var _model_fence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7231);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6082);
 /* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9221);
+
 
 
 /** The first character of a mention, a tag or marker, an image, a slash command, and a trigger that has no sign. */
@@ -1005,19 +1005,16 @@ function postedText(markdown) {
     const fence = openFence(text);
     return fence ? `${text}\n${fence}` : text;
 }
-/** The line that would close a code block which the text leaves open. */
+/** The line that would close a code block which the text leaves open, indented as its opening is. */
 function openFence(text) {
-    let open;
+    let open = "";
+    let opening = "";
     for (const line of text.split("\n")) {
-        const [, indent = "", fence, rest = ""] = /^( {0,3})(`{3,}|~{3,})(.*)$/.exec(line) ?? [];
-        if (!fence)
-            continue;
-        if (open)
-            open = fence.startsWith(open.fence) && rest.trim() === "" ? undefined : open;
-        else if (!(fence.startsWith("`") && rest.includes("`")))
-            open = { indent, fence };
+        if (open === "")
+            opening = line;
+        open = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_2__/* .fenceAfter */ .U)(line, open);
     }
-    return open && open.indent + open.fence;
+    return open && opening.slice(0, opening.indexOf(open)) + open;
 }
 
 

@@ -1,3 +1,4 @@
+import { startTimeout } from "../gate/poll.ts";
 import { claimNext, release, renew } from "../gate/queue/claim.ts";
 import { Worker } from "../gate/queue/worker.ts";
 import { findRepository } from "../gate/target.ts";
@@ -64,8 +65,7 @@ export const command = defineCommand({
     const existing = claimId && { claimId, number: queue.pullRequestFor(claimId, pullRequest?.number) };
     const repository = await findRepository(inputs, host);
     const github = await host.connect(inputs.token);
-    const startedAt = github.clock.now();
-    const bounded = timeout > 0 ? github.within({ deadline: startedAt + timeout }) : github;
+    const { startedAt, bounded } = startTimeout(github, timeout);
     const worker = await Worker.start(bounded, repository, inputs, policyOf(inputs, host));
 
     const policy = { ...inputs, ...worker.policy, account: worker.account };

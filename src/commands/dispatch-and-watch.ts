@@ -1,6 +1,7 @@
 import { expectedCommit, findAim, findWorkflow } from "../gate/dispatch/aim.ts";
 import { startRun } from "../gate/dispatch/start.ts";
 import { type Watched, watchRun } from "../gate/dispatch/watch.ts";
+import { startTimeout } from "../gate/poll.ts";
 import { findRepository } from "../gate/target.ts";
 import { checkLogin } from "../github/viewer.ts";
 import { blankDispatchReport, DispatchReport } from "../model/dispatch-report.ts";
@@ -44,9 +45,7 @@ export const command = defineCommand({
   async run(inputs, host) {
     const subject = inputs.runId ?? (await requestOf(inputs, host));
     const repository = await findRepository(inputs, host);
-    const connected = await host.connect(inputs.token);
-    const startedAt = connected.clock.now();
-    const github = inputs.timeout > 0 ? connected.within({ deadline: startedAt + inputs.timeout }) : connected;
+    const { startedAt, bounded: github } = startTimeout(await host.connect(inputs.token), inputs.timeout);
     const watch = { ...inputs, host, repository, startedAt };
     const finish = (watched: Watched): Outcome => outcomeOf(watched, inputs, github.meter.cost);
 

@@ -41,17 +41,17 @@ export const command = defineCommand({
   errorReport: (outline): RequestReport => ({ ...outline, ...NO_SUBJECT, requests: [], notices: [] }),
 
   async run(inputs, host) {
-    await findRepository(inputs, host);
+    const repository = await findRepository(inputs, host);
     const github = await host.connect(inputs.token);
     const asking = inputs.requestToken ? await host.connect(inputs.requestToken) : github;
-    const ref = await needPullRequest(github, inputs, host);
+    const ref = await needPullRequest(github, repository, inputs, host);
     await checkLogin(asking, inputs.expectLogin);
     // Whoever runs this wants a review, even of an author who needs none.
     const policy = policyOf({ ...inputs, exemptAuthors: [], checks: "off" }, host);
     const round = await requestRound(github, ref, { policy, force: inputs.force, asking });
     for (const notice of host.kind === "action" ? round.notices : []) host.warn(notice);
 
-    const subject = { repository: ref.repository, pullRequest: ref.number };
+    const subject = { repository, pullRequest: ref.number };
     const report: RequestReport = { schemaVersion: SCHEMA_VERSION, ...subject, ...round, cost: github.meter.cost };
     const those = (outcome: ReviewRequest["outcome"]): ReviewRequest[] =>
       round.requests.filter((request) => request.outcome === outcome);

@@ -60,9 +60,9 @@ export const command = defineCommand({
   async run(inputs, host) {
     const { dryRun } = inputs;
     const typed = await readJsonInput(host, "answers", inputs.answers, Answers);
-    await findRepository(inputs, host);
+    const repository = await findRepository(inputs, host);
     const github = await host.connect(inputs.token);
-    const ref = await needPullRequest(github, inputs, host);
+    const ref = await needPullRequest(github, repository, inputs, host);
     const policy = policyOf({ ...inputs, statusContext: dryRun ? undefined : inputs.statusContext }, host);
     const prepared = await prepare(github, ref, host.redact(typed), { ...inputs, policy });
 
@@ -85,7 +85,7 @@ export const command = defineCommand({
       verdict,
       reason,
       next,
-      repository: ref.repository,
+      repository,
       pullRequest: ref.number,
       head: after.head,
       dryRun,

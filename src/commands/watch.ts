@@ -1,7 +1,9 @@
 import type { Host } from "../gate/host.ts";
-import { needPullRequest } from "../gate/target.ts";
+import { startTimeout } from "../gate/poll.ts";
+import { findRepository, needPullRequest, type TargetInputs } from "../gate/target.ts";
 import { homeOf, namedPullRequests, resume } from "../gate/watch/targets.ts";
 import { watch } from "../gate/watch/watch.ts";
+import type { GitHub } from "../github/client.ts";
 import { GateError, orError } from "../model/errors.ts";
 import { errorOutline, type Outline } from "../model/report.ts";
 import { EXIT_CODES } from "../model/verdict.ts";
@@ -85,13 +87,17 @@ async function connectAndWatch(
 ): Promise<WatchReport> {
   const { timeout, interval, settle, expectChecks, ignoreChecks, ignoreAuthors, repository } = inputs;
   const github = await host.connect(inputs.token);
-  const startedAt = github.clock.now();
-  const bounded = timeout > 0 ? github.within({ deadline: startedAt + timeout }) : github;
-  const watched = named ?? [{ ...(await needPullRequest(bounded, { repository }, host)), memory: null }];
+  const { startedAt, bounded } = startTimeout(github, timeout);
+  const watched = named ?? [await watchedByDefault(bounded, { repository }, host)];
   const checks = { checks: "all", allowNoChecks: false, expectChecks, ignoreChecks, caller: host.caller } as const;
   const policy = { checks, ignoreAuthors, settle, room: roomFor(watched.length) };
   const home = await homeOf(watched, inputs, host);
   return watch(github, watched, { host, policy, home, timeout, interval, startedAt });
+}
+
+async function watchedByDefault(github: GitHub, inputs: TargetInputs, host: Host): Promise<Watched> {
+  const ref = await needPullRequest(github, await findRepository(inputs, host), inputs, host);
+  return { ...ref, memory: null };
 }
 
 function unstarted(outline: Outline, cursor: string | null): WatchReport {

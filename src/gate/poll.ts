@@ -67,6 +67,12 @@ export async function poll<T>(github: GitHub, polling: Polling<T>): Promise<Poll
   }
 }
 
+/** Starts a timeout now, so that the calls before a wait count against it too. `bounded` stops at its end. */
+export function startTimeout(github: GitHub, timeout: number): { startedAt: number; bounded: GitHub } {
+  const startedAt = github.clock.now();
+  return { startedAt, bounded: timeout > 0 ? github.within({ deadline: startedAt + timeout }) : github };
+}
+
 /** The client for the few calls that follow a wait, which must end too. */
 export function afterWait(github: GitHub, timeout: number, ending: Polled<unknown>["ending"] | "error"): GitHub {
   if (github.limits.signal?.aborted) return github.overtime();

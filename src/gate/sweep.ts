@@ -1,7 +1,7 @@
 import { BATCH_SIZE, readBatch } from "../github/batch.ts";
 import type { GitHub } from "../github/client.ts";
 import { listOpenPullRequests, type OpenPullRequest } from "../github/open-pull-requests.ts";
-import { GateError, orError } from "../model/errors.ts";
+import { GateError, orError, stopsEveryRead } from "../model/errors.ts";
 import { blankReport, type Report, type SweepReport } from "../model/report.ts";
 import { count, listed } from "../model/text.ts";
 import { Verdict, worst } from "../model/verdict.ts";
@@ -44,9 +44,7 @@ export async function sweep(
   for (const batch of batchesOf(open, github.clock.random())) {
     if (github.limits.signal?.aborted || github.meter.budgetBelow(RESERVE)) break;
     const rulings = await rule(batch);
-    // These say nothing about the pull request, and would fail every one after it.
-    const isCutShort = rulings.some(({ report }) => report.reason === "rate-limited" || report.reason === "cancelled");
-    if (isCutShort) break;
+    if (rulings.some(({ report }) => stopsEveryRead(report))) break;
     const reread = (passed: readonly Ruling[]): Promise<Ruling[]> =>
       rule(batch.filter(({ number }) => passed.some(({ report }) => report.pullRequest === number)));
     const final = poster ? await publish(github, rulings, { poster, failOn, reread }) : rulings;

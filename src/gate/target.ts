@@ -37,10 +37,10 @@ export function ownTrigger(inputs: TargetInputs, host: Host): Trigger | undefine
 /** The one that the inputs name, or the event's, or in the CLI the current branch's. Undefined if the event has none. */
 export async function findPullRequest(
   github: GitHub,
+  repository: string,
   inputs: TargetInputs,
   host: Host,
 ): Promise<PullRequestRef | undefined> {
-  const repository = await findRepository(inputs, host);
   const trigger = ownTrigger(inputs, host);
   if (trigger?.kind === "issue") return undefined;
   const number =
@@ -54,8 +54,13 @@ export async function findPullRequest(
 }
 
 /** For a command that has nothing to do without one. */
-export async function needPullRequest(github: GitHub, inputs: TargetInputs, host: Host): Promise<PullRequestRef> {
-  const found = await findPullRequest(github, inputs, host);
+export async function needPullRequest(
+  github: GitHub,
+  repository: string,
+  inputs: TargetInputs,
+  host: Host,
+): Promise<PullRequestRef> {
+  const found = await findPullRequest(github, repository, inputs, host);
   if (!found) throw noPullRequest();
   return found;
 }

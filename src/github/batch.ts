@@ -5,16 +5,9 @@ import { type GitHub, ownerAndRepo } from "./client.ts";
 import { isTolerable, Tolerated } from "./commit.ts";
 import type { GraphqlProblem } from "./failures.ts";
 import { PAGE_SIZE } from "./nodes/list.ts";
-import { REPOSITORY, repositoryQuery } from "./paging.ts";
+import { REPOSITORY, REPOSITORY_FIELDS, RepositoryNode, repositoryQuery } from "./paging.ts";
 import { readPullRequest } from "./pull-request.ts";
-import {
-  completeSnapshot,
-  FirstPages,
-  REPOSITORY_FIELDS,
-  RepositoryNode,
-  type Scope,
-  selectFirstPages,
-} from "./snapshot.ts";
+import { completeSnapshot, FirstPages, type Scope, selectFirstPages } from "./snapshot.ts";
 
 /** GitHub ends a query after ten seconds, which bounds how many pull requests one can hold. */
 export const BATCH_SIZE = 20;

@@ -7,7 +7,14 @@ import { type GitHub, ownerAndRepo, parse } from "./client.ts";
 import { GraphqlProblem, graphqlFailure, type Purpose } from "./failures.ts";
 import { CONTEXTS, SUITES } from "./nodes/checks.ts";
 import { pageOf, type Selecting, selectPage, Word } from "./nodes/list.ts";
-import { completeList, REPOSITORY, type Reading, repositoryQuery } from "./paging.ts";
+import {
+  completeList,
+  REPOSITORY,
+  REPOSITORY_FIELDS,
+  type Reading,
+  RepositoryNode,
+  repositoryQuery,
+} from "./paging.ts";
 import { type Read, reuse } from "./quiet.ts";
 
 /** What a read takes in of the head commit. */
@@ -20,7 +27,7 @@ export interface CommitScope {
 
 export type CommitPart = Pick<CommitSnapshot, "checks" | "checksProblem" | "status">;
 
-export function selectCommit(scope: CommitScope, selecting: Selecting): string {
+function selectCommit(scope: CommitScope, selecting: Selecting): string {
   const checks = `statusCheckRollup { ${selectPage(CONTEXTS, selecting)} } ${selectPage(SUITES, selecting)}`;
   const status = `status { context(name: ${JSON.stringify(scope.statusContext)}) { state description } }`;
   return `oid ${scope.checks === "none" ? "" : checks} ${scope.statusContext ? status : ""}`;
@@ -36,18 +43,38 @@ function isAboutChecks({ path }: Pick<GraphqlProblem, "path">): boolean {
 }
 
 /** The checks stay unparsed until it is known that no error left holes in them. */
-export const CommitNode = z.looseObject({
+const CommitNode = z.looseObject({
   oid: Oid,
   status: z.object({ context: z.object({ state: Word, description: z.string().nullable() }).nullable() }).nullish(),
 });
-export type CommitNode = z.infer<typeof CommitNode>;
+type CommitNode = z.infer<typeof CommitNode>;
+
+/** The last commit that a pull request lists. */
+export function selectTip(scope: CommitScope, selecting: Selecting): string {
+  return `tip: commits(last: 1) { nodes { commit { ${selectCommit(scope, selecting)} } } }`;
+}
+
+export const Tip = z.object({ nodes: z.array(z.object({ commit: CommitNode })) });
+
+/** The last commit listed is not the head after some rebases, nor past GitHub's cap of 250 commits. */
+export async function completeHead(
+  reading: Reading,
+  scope: CommitScope,
+  { tip, headRefOid: sha }: { tip: z.infer<typeof Tip>; headRefOid: string },
+  problems: readonly GraphqlProblem[],
+): Promise<CommitPart> {
+  const { github, repository, number } = reading;
+  const listed = tip.nodes[0]?.commit;
+  if (listed?.oid === sha) return completeCommit(reading, scope, listed, problems);
+  return (await readCommit(github, { repository, sha, number }, scope)).snapshot;
+}
 
 const CheckPages = z.object({
   statusCheckRollup: z.object({ contexts: pageOf(CONTEXTS) }).nullable(),
   checkSuites: pageOf(SUITES),
 });
 
-export async function completeCommit(
+async function completeCommit(
   reading: Reading,
   scope: CommitScope,
   node: CommitNode,
@@ -86,11 +113,7 @@ export const Tolerated = z.array(GraphqlProblem);
 
 const CommitAnswer = z.object({
   tolerated: Tolerated,
-  repository: z.object({
-    nameWithOwner: z.string(),
-    defaultBranchRef: z.object({ name: z.string() }).nullable(),
-    object: CommitNode.nullable(),
-  }),
+  repository: RepositoryNode.extend({ object: CommitNode.nullable() }),
 });
 
 export interface CommitRef {
@@ -115,7 +138,7 @@ export async function readCommit(
     purpose,
     document: (newestFields) => {
       const commit = `... on Commit { ${selectCommit(scope, { newestFields, number: ref.number })} }`;
-      const fields = `nameWithOwner defaultBranchRef { name } object(expression: $sha) { ${commit} }`;
+      const fields = `${REPOSITORY_FIELDS} object(expression: $sha) { ${commit} }`;
       return repositoryQuery("Commit", `${REPOSITORY} { ${fields} }`, "$sha: String!");
     },
     variables: { ...ownerAndRepo(ref.repository), sha: ref.sha },

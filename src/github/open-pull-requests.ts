@@ -1,6 +1,5 @@
 import * as z from "zod";
 import { Oid } from "../model/snapshot.ts";
-import { Time } from "../model/time.ts";
 import { type GitHub, ownerAndRepo } from "./client.ts";
 import { type List, pageOf, selectPage } from "./nodes/list.ts";
 import { completeList, REPOSITORY, repositoryQuery } from "./paging.ts";
@@ -10,8 +9,6 @@ export interface OpenPullRequest {
   head: string;
   /** `owner/name` of the repository that holds the branch. Null once a fork is deleted. */
   headRepository: string | null;
-  draft: boolean;
-  createdAt: string;
   threads: number;
 }
 
@@ -20,8 +17,6 @@ const Node = z
     number: z.number(),
     headRefOid: Oid,
     headRepository: z.object({ nameWithOwner: z.string() }).nullable(),
-    isDraft: z.boolean(),
-    createdAt: Time,
     reviewThreads: z.object({ totalCount: z.number() }),
   })
   .transform(
@@ -29,8 +24,6 @@ const Node = z
       number: node.number,
       head: node.headRefOid,
       headRepository: node.headRepository?.nameWithOwner ?? null,
-      draft: node.isDraft,
-      createdAt: node.createdAt,
       threads: node.reviewThreads.totalCount,
     }),
   );
@@ -45,7 +38,7 @@ export async function listOpenPullRequests(
   const list: List<OpenPullRequest> = {
     field: "pullRequests",
     filter: `states: OPEN, orderBy: { field: CREATED_AT, direction: ASC } ${ofBranch}`,
-    fields: () => "number headRefOid headRepository { nameWithOwner } isDraft createdAt reviewThreads { totalCount }",
+    fields: () => "number headRefOid headRepository { nameWithOwner } reviewThreads { totalCount }",
     node: Node,
   };
   const purpose = { to: `list the pull requests of ${repository}`, needs: "pull-requests: read" };

@@ -5,6 +5,11 @@ import { badResponse, type Purpose } from "./failures.ts";
 import { type List, PAGE_SIZE, type Page, pageOf, type Selecting, selectPage } from "./nodes/list.ts";
 
 export const REPOSITORY = "repository(owner: $owner, name: $repo)";
+export const REPOSITORY_FIELDS = "nameWithOwner defaultBranchRef { name }";
+export const RepositoryNode = z.object({
+  nameWithOwner: z.string(),
+  defaultBranchRef: z.object({ name: z.string() }).nullable(),
+});
 
 /** One read that may take several requests. */
 export interface Reading extends Omit<Selecting, "newestFields"> {

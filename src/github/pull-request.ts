@@ -6,17 +6,9 @@ import { SECOND } from "../model/time.ts";
 import { type GitHub, ownerAndRepo } from "./client.ts";
 import { isTolerable, Tolerated } from "./commit.ts";
 import { badResponse } from "./failures.ts";
-import { REPOSITORY, repositoryQuery } from "./paging.ts";
+import { REPOSITORY, REPOSITORY_FIELDS, RepositoryNode, repositoryQuery } from "./paging.ts";
 import { type Read, reuse } from "./quiet.ts";
-import {
-  completeSnapshot,
-  FirstPages,
-  REPOSITORY_FIELDS,
-  RepositoryNode,
-  readingPurpose,
-  type Scope,
-  selectFirstPages,
-} from "./snapshot.ts";
+import { completeSnapshot, FirstPages, readingPurpose, type Scope, selectFirstPages } from "./snapshot.ts";
 
 const MAX_RESTARTS = 3;
 

@@ -6,15 +6,7 @@ import { LinkedIssue } from "../model/queue/reports.ts";
 import { noFacts, Oid, type PullRequestRef } from "../model/snapshot.ts";
 import { latest, Time } from "../model/time.ts";
 import { type GitHub, MAX_PAGES, ownerAndRepo, tooManyPages } from "./client.ts";
-import {
-  CommitNode,
-  type CommitScope,
-  completeCommit,
-  isTolerable,
-  readCommit,
-  selectCommit,
-  Tolerated,
-} from "./commit.ts";
+import { type CommitScope, completeHead, isTolerable, selectTip, Tip, Tolerated } from "./commit.ts";
 import { badResponse, type GraphqlProblem, type Purpose } from "./failures.ts";
 import { ACTOR, Author } from "./nodes/account.ts";
 import { COMMENTS } from "./nodes/conversation.ts";
@@ -45,7 +37,7 @@ const Node = z.object({
   baseRefName: z.string(),
   comments: pageOf(COMMENTS),
   reviewThreads: pageOf(THREAD_STATES),
-  tip: z.object({ nodes: z.array(z.object({ commit: CommitNode })) }),
+  tip: Tip,
   baseChanges: z.object({ nodes: z.array(z.object({ createdAt: Time })) }),
   reviews: z
     .object({ totalCount: z.number(), nodes: z.array(z.object({ author: Author, submittedAt: Time.nullable() })) })
@@ -105,7 +97,7 @@ function scanQuery(size: number, withReplies: boolean, newestFields: boolean): s
   const fields = `id number createdAt isDraft author ${ACTOR} headRefOid baseRefName
     ${selectPage(COMMENTS, selecting)} ${selectPage(THREAD_STATES, selecting)} ${withReplies ? reviews : ""}
     baseChanges: timelineItems(last: 1, itemTypes: [BASE_REF_CHANGED_EVENT]) { nodes { ... on BaseRefChangedEvent { createdAt } } }
-    tip: commits(last: 1) { nodes { commit { ${selectCommit(QUEUE_SCOPE, selecting)} } } }`;
+    ${selectTip(QUEUE_SCOPE, selecting)}`;
   const open = `pullRequests(first: ${size}, after: $cursor, states: OPEN, orderBy: { field: CREATED_AT, direction: ASC })`;
   const list = `${open} { pageInfo { hasNextPage endCursor } nodes { ${fields} } }`;
   return repositoryQuery("Queue", `${REPOSITORY} { nameWithOwner ${list} }`, "$cursor: String");
@@ -116,14 +108,10 @@ async function complete(
   node: Node,
   problems: readonly GraphqlProblem[],
 ): Promise<Candidate> {
-  const { github, repository } = reading;
+  const { repository } = reading;
   const { number, author, createdAt, headRefOid: head } = node;
   const parents = [REPOSITORY, `pullRequest(number: ${number})`];
-  const tip = node.tip.nodes[0]?.commit;
-  const { checks, checksProblem, status } =
-    tip?.oid === head
-      ? await completeCommit(reading, QUEUE_SCOPE, tip, problems)
-      : (await readCommit(github, { repository, sha: head }, QUEUE_SCOPE)).snapshot;
+  const { checks, checksProblem, status } = await completeHead(reading, QUEUE_SCOPE, node, problems);
   const threads = await completeList(reading, parents, THREAD_STATES, node.reviewThreads);
   return {
     subject: "commit",

@@ -1,12 +1,13 @@
-import * as z from "zod";
+import type * as z from "zod";
 import { noFacts, type Snapshot, type Thread } from "../model/snapshot.ts";
+import { oldestFirst } from "../model/time.ts";
 import type { GitHub } from "./client.ts";
-import { CommitNode, type CommitScope, completeCommit, readCommit, selectCommit } from "./commit.ts";
+import { type CommitScope, completeHead, selectTip, Tip } from "./commit.ts";
 import type { GraphqlProblem, Purpose } from "./failures.ts";
 import { COMMENTS, REVIEWS, THREAD_COMMENTS, THREADS, type ThreadNode } from "./nodes/conversation.ts";
 import { COMMITS, EVENTS, REVIEW_REQUESTS } from "./nodes/history.ts";
 import { PullRequestNode, selectPullRequest } from "./nodes/pull-request.ts";
-import { completeList, REPOSITORY, type Reading } from "./paging.ts";
+import { completeList, REPOSITORY, type Reading, type RepositoryNode } from "./paging.ts";
 
 /** What a read of a pull request takes in, beside its conversation. */
 export interface Scope extends CommitScope {
@@ -17,22 +18,13 @@ export function readingPurpose(repository: string, number: number): Purpose {
   return { to: `read pull request ${number} of ${repository}`, needs: "pull-requests: read" };
 }
 
-export const REPOSITORY_FIELDS = "nameWithOwner defaultBranchRef { name }";
-export const RepositoryNode = z.object({
-  nameWithOwner: z.string(),
-  defaultBranchRef: z.object({ name: z.string() }).nullable(),
-});
-
 /** All that one request can hold of a pull request. */
 export function selectFirstPages(number: number, scope: Scope, newestFields: boolean, threads?: number): string {
   const selecting = { newestFields, reactions: scope.reactions, number };
-  const tip = `tip: commits(last: 1) { nodes { commit { ${selectCommit(scope, selecting)} } } }`;
-  return `${selectPullRequest(selecting, threads)} ${tip}`;
+  return `${selectPullRequest(selecting, threads)} ${selectTip(scope, selecting)}`;
 }
 
-export const FirstPages = PullRequestNode.extend({
-  tip: z.object({ nodes: z.array(z.object({ commit: CommitNode })) }),
-});
+export const FirstPages = PullRequestNode.extend({ tip: Tip });
 
 export interface Opening {
   repository: z.infer<typeof RepositoryNode>;
@@ -58,12 +50,7 @@ export async function completeSnapshot(
     expected: { head, reviews: node.reviews.totalCount },
   };
   const parents = [REPOSITORY, `pullRequest(number: ${number})`];
-  const tip = node.tip.nodes[0]?.commit;
-  // The last commit listed is not the head after some rebases, nor past GitHub's cap of 250 commits.
-  const { checks, checksProblem, status } =
-    tip?.oid === head
-      ? await completeCommit(reading, scope, tip, tolerated)
-      : (await readCommit(github, { repository, sha: head, number }, scope)).snapshot;
+  const { checks, checksProblem, status } = await completeHead(reading, scope, node, tolerated);
   return {
     subject: "pull-request",
     repository,
@@ -89,6 +76,7 @@ export async function completeSnapshot(
     mergeState: node.mergeStateStatus,
     sharesHeadWith,
     threads: await completeThreads(reading, await completeList(reading, parents, THREADS, node.reviewThreads)),
+    // GitHub lists reviews in the order that they were begun, not submitted.
     reviews: oldestFirst(await completeList(reading, parents, REVIEWS, node.reviews)),
     comments: await completeList(reading, parents, COMMENTS, node.comments),
     commits: await completeList(reading, parents, COMMITS, node.commits),
@@ -112,9 +100,4 @@ async function completeThreads(reading: Reading, nodes: readonly ThreadNode[]): 
     threads.push({ nodeId, resolved, outdated, path, line: node.line ?? node.originalLine, opening, replies });
   }
   return threads;
-}
-
-/** GitHub lists reviews in the order that they were begun, not submitted. */
-function oldestFirst<T extends { createdAt: string }>(items: T[]): T[] {
-  return items.sort((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt));
 }

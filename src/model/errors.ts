@@ -44,6 +44,11 @@ export class UsageError extends GateError {
   }
 }
 
+/** These say nothing about a pull request, and would fail every one after it. */
+export function stopsEveryRead({ reason }: { reason: string }): boolean {
+  return reason === "rate-limited" || reason === "cancelled";
+}
+
 /** Settles with the work's result or its `GateError`. Anything else is a bug, and still throws. */
 export async function orError<T>(work: Promise<T>): Promise<T | GateError> {
   try {

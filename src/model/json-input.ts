@@ -4,7 +4,12 @@ import { listed, plain } from "./text.ts";
 
 /** Parses JSON that someone wrote. It is refused whole, in a sentence that names the entry and the field. */
 export function parseJsonInput<T>(name: string, text: string, schema: z.ZodType<T>): T {
-  const result = schema.safeParse(parseJson(name, text), { error: explain });
+  return checkInput(name, parseJson(name, text), schema);
+}
+
+/** The same, for a value that is parsed already. */
+export function checkInput<T>(name: string, value: unknown, schema: z.ZodType<T>): T {
+  const result = schema.safeParse(value, { error: explain });
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   throw invalidInput(name, issue?.path ?? [], issue?.message ?? "is invalid");

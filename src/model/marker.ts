@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { jsonEscape } from "./text.ts";
 
 /** GitHub refuses a longer comment or description. */
 export const MAX_BODY_LENGTH = 65_536;
@@ -12,8 +13,7 @@ export interface MarkerFormat<T> {
 
 /** An HTML comment on one line, to stand last in a comment. Nothing in the data can end it or mention anyone. */
 export function writeMarker<T>({ kind, version }: MarkerFormat<T>, data: T): string {
-  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `<!-- review-gate:${kind}:v${version} ${JSON.stringify(data).replace(/[<>@\u2028\u2029]|-(?=-)/g, escaped)} -->`;
+  return `<!-- review-gate:${kind}:v${version} ${JSON.stringify(data).replace(/[<>@\u2028\u2029]|-(?=-)/g, jsonEscape)} -->`;
 }
 
 /**

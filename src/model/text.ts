@@ -49,6 +49,11 @@ export function shortCommit(oid: string): string {
   return oid.slice(0, 12);
 }
 
+/** One UTF-16 unit as JSON can spell it: `\u003c`. */
+export function jsonEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
 /** SHA-256 of a JSON value, in hex. */
 export function digest(value: unknown): string {
   return createHash("sha256").update(JSON.stringify(value)).digest("hex");

@@ -20,6 +20,10 @@ export function lastChanged(text: { createdAt: string; editedAt: string | null }
   return Date.parse(text.editedAt ?? text.createdAt);
 }
 
+export function oldestFirst<T extends { createdAt: string }>(posts: readonly T[]): T[] {
+  return posts.toSorted((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt));
+}
+
 /** The latest of some times, or minus infinity, which is before everything. */
 export function latest(times: readonly number[]): number {
   return times.reduce((a, b) => Math.max(a, b), Number.NEGATIVE_INFINITY);

@@ -1,3 +1,4 @@
+import { fenceFor } from "../model/fence.ts";
 import { inertLine, inertText } from "./inert.ts";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
@@ -36,9 +37,4 @@ export function codeBlock(text: string): string {
 
 function withEntities(text: string): string {
   return text.replace(/[&<>]/g, (character) => ENTITIES[character] ?? "").replace(/@/g, `@${WORD_JOINER}`);
-}
-
-function fenceFor(code: string, least: number): string {
-  const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
-  return "`".repeat(Math.max(least, longest + 1));
 }

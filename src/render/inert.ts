@@ -1,4 +1,4 @@
-import { oneLine, withoutColours } from "../model/text.ts";
+import { jsonEscape, oneLine, withoutColours } from "../model/text.ts";
 
 /** Control characters but tab and line feed, line separators, and the marks that reorder text. */
 const CONTROLS = /[^\P{Cc}\t\n]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
@@ -24,10 +24,9 @@ export function withoutCommands(text: string): string {
 
 /** JSON that is safe to print in a log. It parses to the same value. */
 export function inertJson(value: unknown): string {
-  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return JSON.stringify(value, null, 2)
-    .replace(CONTROLS, escaped)
-    .replace(/#(?=\p{DI}*#\p{DI}*\[)/gu, escaped);
+    .replace(CONTROLS, jsonEscape)
+    .replace(/#(?=\p{DI}*#\p{DI}*\[)/gu, jsonEscape);
 }
 
 /** A link that is safe to write into Markdown or a terminal. A check's link is whatever its app chose. */

@@ -1,3 +1,4 @@
+import { fenceAfter } from "../model/fence.ts";
 import { WORD_JOINER } from "./escape.ts";
 import { inertText } from "./inert.ts";
 
@@ -18,14 +19,13 @@ export function postedText(markdown: string): string {
   return fence ? `${text}\n${fence}` : text;
 }
 
-/** The line that would close a code block which the text leaves open. */
-function openFence(text: string): string | undefined {
-  let open: { indent: string; fence: string } | undefined;
+/** The line that would close a code block which the text leaves open, indented as its opening is. */
+function openFence(text: string): string {
+  let open = "";
+  let opening = "";
   for (const line of text.split("\n")) {
-    const [, indent = "", fence, rest = ""] = /^( {0,3})(`{3,}|~{3,})(.*)$/.exec(line) ?? [];
-    if (!fence) continue;
-    if (open) open = fence.startsWith(open.fence) && rest.trim() === "" ? undefined : open;
-    else if (!(fence.startsWith("`") && rest.includes("`"))) open = { indent, fence };
+    if (open === "") opening = line;
+    open = fenceAfter(line, open);
   }
-  return open && open.indent + open.fence;
+  return open && opening.slice(0, opening.indexOf(open)) + open;
 }

@@ -27,23 +27,25 @@ export interface Grounds {
 /** Most ids that one line to paste names. */
 const MAX_IDS = 20;
 
-export function adviceFor(decision: Decision, grounds: Grounds): Advice {
-  const advice = stepsFor(decision, grounds);
-  return grounds.policy.caller && !grounds.policy.statusContext ? forJob(advice) : advice;
+/** How to have the gate look again. */
+interface Refreshing {
+  /** As a step of its own. */
+  step: string;
+  wayOut: string[];
+  /** Ends a sentence whose last step is a command. */
+  afterCommand: string;
 }
 
 /** Any comment refreshes a status. Where the job itself is the gate, only running it again does. */
-function forJob({ next, wayOut }: Advice): Advice {
-  return {
-    next: next
-      .replace(`comment ${REFRESH_COMMAND}`, "re-run this job")
-      .replace(/followed by a reason\.$/, "followed by a reason, then re-run this job."),
-    wayOut: wayOut.filter((line) => line !== REFRESH_COMMAND),
-  };
+function refreshingFor({ caller, statusContext }: ChecksPolicy): Refreshing {
+  return caller && !statusContext
+    ? { step: "re-run this job", wayOut: [], afterCommand: "followed by a reason, then re-run this job." }
+    : { step: `comment ${REFRESH_COMMAND}`, wayOut: [REFRESH_COMMAND], afterCommand: "followed by a reason." };
 }
 
-function stepsFor({ reason }: Decision, grounds: Grounds): Advice {
+export function adviceFor({ reason }: Decision, grounds: Grounds): Advice {
   const { head, reviewers, checks } = grounds;
+  const refresh = refreshingFor(grounds.policy);
   const who = listed(reviewers.map(({ reviewer }) => reviewer.label));
   const waiver = waiveCommand(shortCommit(head));
   const triggers = reviewers.flatMap(({ reviewer }) => reviewer.triggers.slice(0, 1));
@@ -51,42 +53,41 @@ function stepsFor({ reason }: Decision, grounds: Grounds): Advice {
   const say = (next: string, ...wayOut: string[]): Advice => ({ next, wayOut });
   const orWaive = (first: string, asks = true): Advice =>
     say(
-      `${first}, or a person with write permission can comment ${waiver} followed by a reason.`,
+      `${first}, or a person with write permission can comment ${waiver} ${refresh.afterCommand}`,
       ...(asks ? triggers : []),
       `${waiver} <reason>`,
     );
-  const checksThat = (test: (state: string) => boolean, noun: string): string =>
-    count(checks.deciding.filter((item) => test(item.state)).length, noun);
+  const failed = checks.deciding.filter(({ state }) => isFailure(state)).length;
 
   switch (reason) {
     case "open-findings":
-      return aboutFindings(grounds);
+      return aboutFindings(grounds, refresh);
     case "changes-requested":
       return say(
         "The author should make the requested changes, and whoever asked should then approve or dismiss the review.",
       );
     case "checks-failed":
       return say(
-        `The author should fix or re-run ${checksThat(isFailure, "failed check")}, then run the gate again.`,
-        REFRESH_COMMAND,
+        `The author should fix or re-run ${count(failed, "failed check")}, then run the gate again.`,
+        ...refresh.wayOut,
       );
     case "conflict":
       return say("The author should resolve the conflict with the base branch, since no checks run until then.");
     case "in-progress":
-      return say(`Wait for ${who} to finish, then run the gate again.`, REFRESH_COMMAND);
+      return say(`Wait for ${who} to finish, then run the gate again.`, ...refresh.wayOut);
     case "not-requested":
       return orWaive(cannotBeAsked ? aboutQueue(who, reviewers) : `The author should request a review from ${who}`);
     case "round-limit":
       return say(
-        `${who} reached the limit on rounds, so a person with write permission should review this commit and comment ${waiver} followed by a reason.`,
+        `${who} reached the limit on rounds, so a person with write permission should review this commit and comment ${waiver} ${refresh.afterCommand}`,
         `${waiver} <reason>`,
       );
     case "draft":
       return say("The author should mark the pull request ready for review.");
     case "checks-pending":
-      return say(aboutUnfinished(checks), REFRESH_COMMAND);
+      return say(aboutUnfinished(checks), ...refresh.wayOut);
     case "no-checks":
-      return say(aboutNoChecks(grounds), REFRESH_COMMAND);
+      return say(aboutNoChecks(grounds), ...refresh.wayOut);
     case "limited":
       return orWaive(`${who} hit a usage limit, so the author should request a review once it lifts`);
     case "failed":
@@ -134,19 +135,19 @@ function aboutQueue(who: string, reviewers: readonly Standing[]): string {
   return `${first} for ${who} to take this commit`;
 }
 
-function aboutFindings({ blocking, isAtRoundLimit }: Grounds): Advice {
+function aboutFindings({ blocking, isAtRoundLimit }: Grounds, refresh: Refreshing): Advice {
   const ids = blocking.filter((finding) => finding.source !== "thread").map((finding) => finding.id);
   const who = isAtRoundLimit ? "The limit on rounds is reached, so a person should take over and" : "The author should";
   const opening = `${who} fix or answer ${count(blocking.length, "finding")}`;
   if (ids.length === 0) {
     // Resolving a thread starts no workflow.
     const threads = blocking.length === 1 ? "its thread" : "their threads";
-    return { next: `${opening}, resolve ${threads}, and comment ${REFRESH_COMMAND}.`, wayOut: [REFRESH_COMMAND] };
+    return { next: `${opening}, resolve ${threads}, and ${refresh.step}.`, wayOut: refresh.wayOut };
   }
   const resolve = (most: number): string => resolveCommand(ids.length > most ? "all" : ids);
   const threads = ids.length < blocking.length ? `, resolve ${count(blocking.length - ids.length, "thread")}` : "";
   return {
-    next: `${opening}${threads}, and comment ${resolve(3)} followed by a reason.`,
+    next: `${opening}${threads}, and comment ${resolve(3)} ${refresh.afterCommand}`,
     wayOut: [`${resolve(MAX_IDS)} <reason>`],
   };
 }

@@ -1,6 +1,7 @@
 import { checkWorkspace, readWorkspace } from "../../gate/author/workspace.ts";
 import type { Subject } from "../../gate/examiner.ts";
 import type { Host } from "../../gate/host.ts";
+import { startTimeout } from "../../gate/poll.ts";
 import { Requester } from "../../gate/request.ts";
 import { sweep } from "../../gate/sweep.ts";
 import { findPullRequest, findRepository, ownTrigger } from "../../gate/target.ts";
@@ -58,9 +59,7 @@ async function runLive(
   const trigger = ownTrigger(inputs, host);
   const commit = preset.findCommit?.(repository);
   const gate: Gate = { ...inputs, host, policy: policyOf(inputs, host) };
-  // The deadline covers the calls that come before the wait, too.
-  const startedAt = github.clock.now();
-  const bounded = inputs.timeout > 0 ? github.within({ deadline: startedAt + inputs.timeout }) : github;
+  const { startedAt, bounded } = startTimeout(github, inputs.timeout);
 
   if (!commit && (inputs.all || (host.trigger?.kind === "sweep" && !inputs.pullRequest))) {
     if (inputs.pullRequest || inputs.saveSnapshot) {
@@ -74,7 +73,7 @@ async function runLive(
   }
 
   const workspace = inputs.checkWorkspace ? await readWorkspace(host) : undefined;
-  const subject = commit ?? (await findPullRequest(bounded, inputs, host));
+  const subject = commit ?? (await findPullRequest(bounded, repository, inputs, host));
   if (!subject) {
     const next = "Nothing to do: this event has no open pull request.";
     const report = { ...blankReport({ verdict: "closed", reason: "no-pull-request", next }), repository };

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Host } from "../../gate/host.ts";
 import { UsageError } from "../../model/errors.ts";
-import { parseJsonInput } from "../../model/json-input.ts";
+import { checkInput, parseJsonInput } from "../../model/json-input.ts";
 import { type AnySnapshot, SNAPSHOT_VERSION, SnapshotFile } from "../../model/snapshot.ts";
 import { optional, type RawInputs } from "../declaration/input.ts";
 import { file } from "../declaration/kinds.ts";
@@ -25,9 +25,9 @@ export function saveSnapshot(host: Host, path: string, snapshot: AnySnapshot, in
 const Versioned = z.looseObject({ snapshotVersion: z.number() });
 
 export async function loadSnapshot(host: Host, path: string): Promise<SnapshotFile> {
-  const text = await host.readFile(path, "snapshot");
-  if (parseJsonInput("snapshot", text, Versioned).snapshotVersion > SNAPSHOT_VERSION) {
+  const content = parseJsonInput("snapshot", await host.readFile(path, "snapshot"), Versioned);
+  if (content.snapshotVersion > SNAPSHOT_VERSION) {
     throw new UsageError("The input snapshot was saved by a newer review-gate, so upgrade to open it.");
   }
-  return parseJsonInput("snapshot", text, SnapshotFile);
+  return checkInput("snapshot", content, SnapshotFile);
 }

@@ -2,6 +2,7 @@ import type { AnswerCache, GitHub } from "../../github/client.ts";
 import { readJobs, readRun } from "../../github/runs/runs.ts";
 import { GateError, orError } from "../../model/errors.ts";
 import type { Job, Run, RunProgress, RunRef } from "../../model/runs.ts";
+import { shortCommit } from "../../model/text.ts";
 import { jobLine, runProgressLine } from "../../render/dispatch.ts";
 import { runDecision } from "../../rules/runs/outcome.ts";
 import type { Host } from "../host.ts";
@@ -68,7 +69,7 @@ export function isOf(run: Run, expectSha: string | undefined): boolean {
 }
 
 function otherCommit({ id, commit }: Run, expected = ""): GateError {
-  const found = `Run ${id} is of commit ${commit.slice(0, 12)}, not ${expected.slice(0, 12)}`;
+  const found = `Run ${id} is of commit ${shortCommit(commit)}, not ${shortCommit(expected)}`;
   return new GateError(
     "other-commit",
     `${found}, so check ref and expect-sha, or start again if the branch has moved.`,

@@ -1,15 +1,10 @@
 import type { GitHub } from "../../github/client.ts";
 import type { FleetRead } from "../../github/watch/fleet.ts";
-import { GateError, orError } from "../../model/errors.ts";
+import { GateError, orError, stopsEveryRead } from "../../model/errors.ts";
 import type { PullRequestRef } from "../../model/snapshot.ts";
 
 /** When this many requests fail and none succeeds, the fault is GitHub's and not one pull request's. */
 const OUTAGE = 3;
-
-/** These say nothing about a pull request, and would fail every one after it. */
-export function stopsEveryRead({ reason }: GateError): boolean {
-  return reason === "rate-limited" || reason === "cancelled";
-}
 
 /**
  * Reads many pull requests in few requests. One that is too heavy for GitHub fails its whole request, so those of a

@@ -1,7 +1,7 @@
 import { BATCH_SIZE } from "../../github/batch.ts";
 import type { GitHub } from "../../github/client.ts";
 import { PROBE_SIZE, probe, readFully } from "../../github/watch/fleet.ts";
-import { GateError, orError } from "../../model/errors.ts";
+import { GateError, orError, stopsEveryRead } from "../../model/errors.ts";
 import { Lookups } from "../../model/lookups.ts";
 import type { PullRequestRef, Snapshot } from "../../model/snapshot.ts";
 import type { Change, Condition } from "../../model/watch/events.ts";
@@ -17,7 +17,7 @@ import {
 } from "../../rules/watch/changes.ts";
 import { type ChecksFound, findChecks } from "../../rules/watch/checks.ts";
 import { FactFinder } from "../facts.ts";
-import { Batches, stopsEveryRead } from "./batches.ts";
+import { Batches } from "./batches.ts";
 
 /** What a watcher has to say beside its changes. */
 export interface Listener {

@@ -6,14 +6,8 @@ import { type GitHub, ownerAndRepo, parse } from "../client.ts";
 import { Tolerated } from "../commit.ts";
 import { graphqlFailure } from "../failures.ts";
 import { PAGE_SIZE } from "../nodes/list.ts";
-import {
-  completeSnapshot,
-  FirstPages,
-  REPOSITORY_FIELDS,
-  RepositoryNode,
-  readingPurpose,
-  selectFirstPages,
-} from "../snapshot.ts";
+import { REPOSITORY_FIELDS, RepositoryNode } from "../paging.ts";
+import { completeSnapshot, FirstPages, readingPurpose, selectFirstPages } from "../snapshot.ts";
 import { PULSE_FRAGMENT, PulseNode, toPulse } from "./pulse.ts";
 
 /** Two probes of this size cost four points. */

@@ -1,3 +1,4 @@
+import { fenceAfter } from "../fence.ts";
 import { digest, oneLine, withoutJoiners } from "../text.ts";
 
 export const DIRECTIVES_HEADING = "## Reviewer Directives (maintained by agent)";
@@ -95,8 +96,5 @@ function layoutOf(description: string): Layout {
 /** A template can show the heading in a code block or a comment, and that is not the section. */
 function closerAfter(line: string, closer: string): string {
   if (closer === "-->" || (closer === "" && /^ {0,3}<!--/.test(line))) return line.includes("-->") ? "" : "-->";
-  const [, fence, rest = ""] = /^ {0,3}(`{3,}|~{3,})(.*)/.exec(line) ?? [];
-  if (!fence) return closer;
-  if (closer !== "") return fence.startsWith(closer) && rest.trim() === "" ? "" : closer;
-  return fence.startsWith("`") && rest.includes("`") ? "" : fence;
+  return fenceAfter(line, closer);
 }

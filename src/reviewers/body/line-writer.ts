@@ -1,3 +1,4 @@
+import { fenceFor } from "../../model/fence.ts";
 import { oneLine } from "../../model/text.ts";
 import { blankLine, type Line } from "./line.ts";
 
@@ -62,7 +63,7 @@ export class LineWriter {
     const code = this.#code;
     this.#code = undefined;
     if (!code) return;
-    const ticks = ticksAround(code, 1);
+    const ticks = fenceFor(code, 1);
     const padded = ticks.length > 1 ? ` ${code} ` : code;
     this.#append(code, ticks + padded + ticks, ticks + MASK.repeat(padded.length) + ticks);
   }
@@ -88,12 +89,6 @@ export class LineWriter {
 
 export function codeBlock(code: string, language: string, depth: number): Line {
   const text = code.replace(/\n$/, "");
-  const ticks = ticksAround(text, 3);
+  const ticks = fenceFor(text, 3);
   return { ...blankLine("code", depth), text, markdown: `${ticks}${language}\n${text}\n${ticks}` };
-}
-
-/** More backticks than the code holds in a row. */
-function ticksAround(code: string, fewest: number): string {
-  const runs: string[] = code.match(/`+/g) ?? [];
-  return "`".repeat(runs.reduce((most, run) => Math.max(most, run.length + 1), fewest));
 }

@@ -1,6 +1,7 @@
 import { type Account, fullLogin, isNamed } from "../../model/account.ts";
 import type { Comment, Snapshot } from "../../model/snapshot.ts";
 import { oneLine } from "../../model/text.ts";
+import { lastChanged } from "../../model/time.ts";
 import type { Reviewer } from "../reviewer.ts";
 import type { Signal, Source, Statement } from "../testimony.ts";
 import { type Entry, isOpenBlocker, ledgerAt } from "./ledger.ts";
@@ -79,7 +80,7 @@ function statementsOf({ item: { id, path, line, text }, statedIn, disposition, c
 function statementOfDamage(comment: Comment): Statement {
   return {
     ...sourceOf(comment, null),
-    at: Date.parse(comment.editedAt ?? comment.createdAt),
+    at: lastChanged(comment),
     source: "unparsed",
     author: comment.author,
     path: null,

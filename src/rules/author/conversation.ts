@@ -4,7 +4,7 @@ import { unseal } from "../../model/queue/seal.ts";
 import type { ConversationComment } from "../../model/report.ts";
 import { parseSlashCommand } from "../../model/slash-command.ts";
 import type { Comment, Snapshot } from "../../model/snapshot.ts";
-import { lastChanged } from "../../model/time.ts";
+import { lastChanged, oldestFirst } from "../../model/time.ts";
 import { isAmong, KNOWN_BOTS } from "../../reviewers/registry.ts";
 import type { Reviewer } from "../../reviewers/reviewer.ts";
 import { isTrigger } from "../../reviewers/signals.ts";
@@ -64,8 +64,4 @@ function asksForReply(post: Comment, given: Case): boolean {
 
 function isAcknowledgement(bot: Reviewer, { author, body }: Comment): boolean {
   return bot.is(author) && bot.isAcknowledgement?.(body) === true;
-}
-
-function oldestFirst(posts: readonly Comment[]): Comment[] {
-  return posts.toSorted((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt));
 }

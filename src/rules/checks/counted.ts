@@ -5,6 +5,7 @@ import { madeBy } from "../../reviewers/signals.ts";
 import { matchesAny } from "./patterns.ts";
 import {
   currentResults,
+  isReplaced,
   newerRuns,
   type Result,
   resultOfCheck,
@@ -79,7 +80,7 @@ function standIn(run: WorkflowRun, jobs: readonly CheckRun[], runs: readonly Wor
   // An unfinished job stands for its run. If that job is excluded, it may be a gate that waits for this one.
   if (state === "pending") return states.includes("pending") ? [] : [resultOfRun(run, state)];
   if (state === "passed" || states.some(isFailure)) return [];
-  if (newerRuns(run, runs).some((newer) => newer.conclusion !== "skipped")) return [];
+  if (isReplaced(run, runs)) return [];
   if (run.conclusion !== "action_required") return [resultOfRun(run, state)];
   return REVIEW_EVENTS.includes(run.event) ? [] : [resultOfRun(run, "pending")];
 }

@@ -105,6 +105,11 @@ export function newerRuns(run: WorkflowRun, runs: readonly WorkflowRun[]): Workf
   return runs.filter((other) => lineOf(other) === lineOf(run) && age(other) > 0);
 }
 
+/** A newer run that was skipped has tested nothing, and replaces nothing. */
+export function isReplaced(run: WorkflowRun, runs: readonly WorkflowRun[]): boolean {
+  return newerRuns(run, runs).some((newer) => newer.conclusion !== "skipped");
+}
+
 /** The results that no newer one of the same check replaces. */
 export function currentResults(results: readonly Result[]): Result[] {
   const histories = new Map<string, Result[]>();

@@ -20,9 +20,7 @@ const MERGE_BOX_EVENTS = [
 
 export interface SupersededRun {
   run: WorkflowRun;
-  /** Whether re-running it now would cancel nothing. */
-  ready: boolean;
-  /** What it waits for: the other checks to be green, or another run of its own workflow. Null when ready. */
+  /** The other checks to be green, or another run of its own workflow. Null: re-running it cancels nothing. */
   waitsFor: "checks" | "workflow" | null;
 }
 
@@ -39,7 +37,7 @@ export function supersededRuns(checks: Checks, policy: ChecksPolicy, now: number
       other.workflowId === run.workflowId &&
       (other.status !== "completed" || (superseded.includes(other) && goesBefore(other, run)));
     const waitsFor = green ? (checks.runs.some(isAhead) ? "workflow" : null) : "checks";
-    return { run, ready: waitsFor === null, waitsFor };
+    return { run, waitsFor };
   });
 }
 

@@ -3,7 +3,7 @@ import type { ChecksPolicy } from "../../model/policy.ts";
 import type { LeftReason, RerunKind } from "../../model/rerun-report.ts";
 import type { Run } from "../../model/runs.ts";
 import { isCiRun } from "../checks/counted.ts";
-import { newerRuns, stateOf } from "../checks/results.ts";
+import { isReplaced, stateOf } from "../checks/results.ts";
 import { canBeRerun, type SupersededRun, supersededRuns } from "../checks/superseded.ts";
 import { hasFailed } from "./outcome.ts";
 
@@ -28,7 +28,7 @@ export function triage(checks: Checks, policy: RerunPolicy, now: number): (Triag
     if (!canBeRerun(run, now)) return { left: "too-old" };
     const cancelled = superseded.find((it) => it.run === run);
     if (cancelled) return ofSuperseded(cancelled, policy);
-    if (newerRuns(run, checks.runs).some((newer) => newer.conclusion !== "skipped")) return { left: "replaced" };
+    if (isReplaced(run, checks.runs)) return { left: "replaced" };
     // A run can end as cancelled because one job's failure stopped the others.
     if (run.conclusion === "cancelled" && !hasFailedJob(run)) return { left: "cancelled" };
     if (!["failure", "timed_out", "cancelled"].includes(run.conclusion ?? "")) return { left: "not-rerunnable" };

@@ -39,7 +39,7 @@ export function findChecks(snapshot: Snapshot, policy: ChecksPolicy, lookups: Lo
   // The base branch of a closed pull request may be gone, and its list of required checks with it.
   if (snapshot.state !== "open") return { ...found, colour: "unproved", finishedAt: 0, reruns: [] };
   const reruns = supersededRuns(checks, policy, Date.parse(snapshot.readAt))
-    .filter(({ ready }) => ready)
+    .filter(({ waitsFor }) => waitsFor === null)
     .map(
       ({ run }): Entry<Change> => ({
         key: `${run.id} ${run.attempt} ${run.updatedAt}`,
