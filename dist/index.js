@@ -1468,10 +1468,10 @@ async function runProcess(main) {
 // Most schemas parse once in a run, which is over before compiling them would pay.
 core/* config */.$W({ jitless: true });
 function action(name) {
-    return runProcess(async (system) => (await Promise.all(/* import() */[__nccwpck_require__.e(39), __nccwpck_require__.e(942), __nccwpck_require__.e(58), __nccwpck_require__.e(162), __nccwpck_require__.e(292)]).then(__nccwpck_require__.bind(__nccwpck_require__, 292))).runAction(name, system));
+    return runProcess(async (system) => (await Promise.all(/* import() */[__nccwpck_require__.e(39), __nccwpck_require__.e(942), __nccwpck_require__.e(58), __nccwpck_require__.e(119), __nccwpck_require__.e(253)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3253))).runAction(name, system));
 }
 function cli(version) {
-    return runProcess(async (system) => (await Promise.all(/* import() */[__nccwpck_require__.e(39), __nccwpck_require__.e(179), __nccwpck_require__.e(162), __nccwpck_require__.e(239)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1239))).runCli(process.argv.slice(2), version, system));
+    return runProcess(async (system) => (await Promise.all(/* import() */[__nccwpck_require__.e(39), __nccwpck_require__.e(179), __nccwpck_require__.e(119), __nccwpck_require__.e(239)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1239))).runCli(process.argv.slice(2), version, system));
 }
 
 module.exports = __webpack_exports__;

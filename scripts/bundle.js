@@ -33,14 +33,14 @@ const { code, assets } = await ncc(resolve("build/hosts/main.js"), {
   externals: Object.fromEntries(UNUSED.map((name) => [name, "./unused.cjs"])),
 });
 
-const commands = await (await fromBuild("commands/index.js")).loadAllCommands();
+const commands = await (await fromBuild("hosts/commands.js")).loadAllCommands();
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const files = new Map([
   ["dist/index.js", compiledEagerly(code)],
   ["dist/unused.cjs", readFileSync("scripts/unused.cjs")],
   ["dist/package.json", '{ "type": "commonjs" }\n'],
   ...Object.entries(assets).map(([name, { source }]) => [`dist/${name}`, compiledEagerly(String(source))]),
-  ...generatedFiles(commands, version, await fromBuild("commands/declaration/input.js")),
+  ...generatedFiles(commands, version, await fromBuild("model/input.js")),
 ]);
 
 for (const folder of ["dist", ...GENERATED_FOLDERS]) remove(folder);

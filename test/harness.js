@@ -3,12 +3,12 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { inputName } from "../src/commands/declaration/input.ts";
-import { loadCommand } from "../src/commands/index.ts";
 import { connect } from "../src/hosts/access.ts";
 import { runCli } from "../src/hosts/cli.ts";
+import { loadCommand } from "../src/hosts/commands.ts";
 import { execute } from "../src/hosts/execute.ts";
-import { parseTrigger } from "../src/model/trigger.ts";
+import { inputName } from "../src/model/input.ts";
+import { parseEvent } from "../src/model/workflow-event.ts";
 import { toMarkdown } from "../src/render/markdown.ts";
 import { asText, events, flagsOf, JOB, workflowEnv } from "./runner.js";
 import { Simulator, TOKEN, VirtualClock } from "./simulator/index.js";
@@ -78,9 +78,9 @@ export async function startWorld({ enterprise = false, realTime = false } = {}) 
     const raw = Object.fromEntries(keys.map((key) => [key, asText(given[inputName(key)] ?? "")]));
     const system = newSystem(workflowEnv(github, event));
     const payload = { repository: { full_name: repository.nameWithOwner }, ...event.payload };
-    const trigger = parseTrigger({ ...event, payload });
+    const parsed = parseEvent({ ...event, payload });
     const startedAt = github.clock.now();
-    const outcome = await execute(command, raw, system, { kind: "action", trigger, stream: system.stdout });
+    const outcome = await execute(command, raw, system, { kind: "action", event: parsed, stream: system.stdout });
     return {
       ...outcome,
       summary: toMarkdown(outcome.view),

@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
 import { expect, test } from "vitest";
 import { GENERATED_FOLDERS, generatedFiles } from "../scripts/generate/index.js";
-import * as naming from "../src/commands/declaration/input.ts";
-import { loadAllCommands } from "../src/commands/index.ts";
+import { loadAllCommands } from "../src/hosts/commands.ts";
+import * as naming from "../src/model/input.ts";
 import { ROOT } from "./runner.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
@@ -18,32 +18,63 @@ test("every generated file is as `npm run bundle` would write it", async () => {
   expect(GENERATED_FOLDERS.flatMap(filesIn).filter((path) => !files.has(path))).toEqual([]);
 });
 
-const BELOW = {
-  hosts: ["commands", "gate", "render", "github", "rules", "reviewers", "model"],
-  commands: ["gate", "render", "github", "rules", "reviewers", "model"],
-  gate: ["render", "github", "rules", "reviewers", "model"],
-  render: ["model"],
-  github: ["model"],
-  rules: ["reviewers", "model"],
-  reviewers: ["model"],
-  model: [],
-};
+/** Each layer may import those after it. */
+const STACK = ["hosts", "features", "gate", "command", "verdict", "policy"];
+/** These import only the model. */
+const LEAVES = ["reviewers", "github", "render"];
+const PURE = /^src\/(verdict|policy|reviewers|render|model|features\/[^/]+\/rules)\//;
+const SOURCES = filesIn("src");
 
-function mayImport(path, target) {
-  const layer = path.split("/")[1];
-  if (target.startsWith(".")) return [layer, ...BELOW[layer]].includes(join(dirname(path), target).split(/[\\/]/)[1]);
-  if (/^(@actions\/github|@octokit\/|node:https?$)/.test(target)) return layer === "github" || layer === "hosts";
-  return layer === "hosts" || !/^(@actions\/|node:(?!crypto|zlib))/.test(target);
+/** A layer, or one feature. */
+const folderOf = (path) => /^src\/((?:features\/)?[^/]+)/.exec(path)[1];
+
+function mayImportOwn(path, target) {
+  if (PURE.test(path) && /^src\/(github|gate|command)\//.test(target)) return false;
+  if (folderOf(path) === folderOf(target)) return true;
+  const [layer, other] = [path, target].map((it) => it.split("/")[1]);
+  const below = STACK.includes(layer) ? [...STACK.slice(STACK.indexOf(layer) + 1), ...LEAVES] : [];
+  return [...below, "model"].includes(other);
 }
 
-test("imports point down the layers, and only the hosts touch the process and the time", () => {
-  const wrong = filesIn("src").flatMap((path) => {
-    const source = read(path);
-    const imports = [...source.matchAll(/(?:\bfrom |\bimport\()"([^"]+)"/g)].map(([, target]) => target);
-    const ambient = path.startsWith("src/hosts/")
-      ? []
-      : (source.match(/\bprocess\.\w+|Date\.now\(|new Date\(\)|Math\.random/g) ?? []);
-    return [...imports.filter((target) => !mayImport(path, target)), ...ambient].map((what) => `${path}: ${what}`);
-  });
+function mayImport(path, target) {
+  if (target.startsWith(".")) return mayImportOwn(path, posix.join(posix.dirname(path), target));
+  if (path.startsWith("src/hosts/")) return true;
+  if (/^(@actions\/github|@octokit\/|node:https?$)/.test(target)) return path.startsWith("src/github/");
+  return !/^(@actions\/|node:(?!crypto|zlib|util))/.test(target);
+}
+
+const importsOf = (path) => [...read(path).matchAll(/(?:\bfrom |\bimport\()"([^"]+)"/g)].map(([, target]) => target);
+const repeated = (names) => names.filter((name, index) => names.indexOf(name) < index);
+
+test("src/ has the layers and no other folder", () => {
+  expect(readdirSync(join(ROOT, "src")).sort()).toEqual([...STACK, ...LEAVES, "model"].sort());
+});
+
+test("imports point down the layers, no feature imports another, and rules do no I/O", () => {
+  const wrong = SOURCES.flatMap((path) =>
+    importsOf(path).flatMap((it) => (mayImport(path, it) ? [] : `${path}: ${it}`)),
+  );
   expect(wrong).toEqual([]);
+});
+
+test("only the list of commands imports a feature", () => {
+  const importers = filesIn("src/hosts").filter((path) => importsOf(path).some((it) => it.includes("/features/")));
+  expect(importers).toEqual(["src/hosts/commands.ts"]);
+});
+
+test("only the hosts touch the process and the time", () => {
+  const ambient = /\bprocess\.\w+|Date\.now\(|new Date\(\)|Math\.random/;
+  expect(SOURCES.filter((path) => !path.startsWith("src/hosts/") && ambient.test(read(path)))).toEqual([]);
+});
+
+test("no two source files, and no two exported types, share a name", () => {
+  const typesIn = (path) =>
+    [...read(path).matchAll(/^export (?:type|interface|class) (\w+)/gm)].map(([, name]) => name);
+  expect([repeated(SOURCES.map((path) => posix.basename(path))), repeated(SOURCES.flatMap(typesIn))]).toEqual([[], []]);
+});
+
+test("test/ mirrors src/", () => {
+  const folders = new Set(filesIn("test").map((path) => posix.dirname(path).replace("test", "src")));
+  const ofSource = [...folders].filter((folder) => !/^src\/(e2e|fixtures|recipes|simulator)\b/.test(folder));
+  expect(ofSource.filter((folder) => !existsSync(join(ROOT, folder)))).toEqual([]);
 });

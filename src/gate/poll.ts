@@ -11,8 +11,8 @@ const LOW_BUDGET = 0.2;
 /** The share of what is left of a low budget that one wait may use. */
 const FAIR_SHARE = 0.1;
 
-export interface Polling<T> {
-  /** A hard deadline. With 0 there is one read, which retries passing faults itself. */
+export interface PollOptions<T> {
+  /** A hard deadline. With 0 there is one read, which retries transient faults itself. */
   timeout: number;
   /** When the timeout began, if earlier calls count against it. */
   startedAt?: number | undefined;
@@ -31,11 +31,11 @@ export interface Polled<T> {
 }
 
 /** The one polling loop. A failed poll is never a state: it is retried, or it throws. */
-export async function poll<T>(github: GitHub, polling: Polling<T>): Promise<Polled<T>> {
-  const { timeout, interval } = polling;
-  if (timeout === 0) return { value: await polling.read(github, true), ending: "done" };
+export async function poll<T>(github: GitHub, options: PollOptions<T>): Promise<Polled<T>> {
+  const { timeout, interval } = options;
+  if (timeout === 0) return { value: await options.read(github, true), ending: "done" };
   const { clock, limits } = github;
-  const deadline = (polling.startedAt ?? clock.now()) + timeout;
+  const deadline = (options.startedAt ?? clock.now()) + timeout;
   const bounded = github.within({ deadline, retries: 0 });
   let good: { value: T } | undefined;
   let failures = 0;
@@ -44,13 +44,13 @@ export async function poll<T>(github: GitHub, polling: Polling<T>): Promise<Poll
 
   for (let polls = 1, isLast = false; ; polls++) {
     const polledAt = clock.now();
-    const result = await orError(polling.read(bounded, isLast));
+    const result = await orError(options.read(bounded, isLast));
     if (result instanceof GateError) {
       if (good && result.reason === "cancelled") return { ...good, ending: "cancelled" };
       if (isFatal(result, good !== undefined) || ++failures === MAX_FAILURES) throw result;
-      polling.onFailure?.(result);
+      options.onFailure?.(result);
     } else {
-      if (polling.isDone(result)) return { value: result, ending: "done" };
+      if (options.isDone(result)) return { value: result, ending: "done" };
       good = { value: result };
       failures = 0;
       margin = Math.max(margin, Math.min(2 * (clock.now() - polledAt), timeout / 10));
@@ -81,12 +81,12 @@ export function afterWait(github: GitHub, timeout: number, ending: Polled<unknow
   return github.overtime(Math.min(30 * SECOND, grace));
 }
 
-/** The client waits out any rate limit that ends in time. A refusal after a good read is more likely a blip than a rule. */
+/** The client waits out any rate limit that ends in time. After one good read, even a refusal is probably temporary. */
 function isFatal(error: GateError, hasRead: boolean): boolean {
   const isFinal = ["rate-limited", "cancelled", "usage", "over-limit", "run-unknown", "other-commit"].includes(
     error.reason,
   );
-  return isFinal || (!hasRead && !error.isPassing);
+  return isFinal || (!hasRead && !error.isTransient);
 }
 
 function stretched({ meter, clock }: GitHub, interval: number): number {

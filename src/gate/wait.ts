@@ -1,14 +1,14 @@
+import type { Host } from "../command/host.ts";
 import type { GitHub } from "../github/client.ts";
 import type { Report } from "../model/report.ts";
 import { listed } from "../model/text.ts";
 import { formatDuration } from "../model/time.ts";
-import { progressOf } from "../render/report.ts";
-import type { Judgement } from "../rules/verdict.ts";
-import { isDecided, keepVigil, unsettledReport, type Vigil } from "../rules/waiting.ts";
-import type { Examiner, Subject } from "./examiner.ts";
-import type { Host } from "./host.ts";
+import { progressOf } from "../render/report-view.ts";
+import type { Judgement } from "../verdict/judge.ts";
+import { isDecided, nextWaitState, unsettledReport, type WaitState } from "../verdict/waiting.ts";
+import type { Evaluator, Subject } from "./evaluator.ts";
 import { type Polled, poll } from "./poll.ts";
-import type { Requester } from "./request.ts";
+import type { Requester } from "./requester.ts";
 
 export interface Timing {
   timeout: number;
@@ -18,36 +18,36 @@ export interface Timing {
   startedAt?: number | undefined;
 }
 
-export interface Waiting extends Timing {
+export interface WaitOptions extends Timing {
   host: Host;
-  examiner: Examiner;
+  evaluator: Evaluator;
   requester?: Requester | undefined;
   /** Called after each poll that does not end the wait. */
   onUndecided(github: GitHub, judgement: Judgement): Promise<void>;
 }
 
-interface Look {
+interface PollResult {
   judgement: Judgement;
   isDone: boolean;
 }
 
 /** Reads until the verdict is decided, or once when there is no timeout. */
-export async function awaitVerdict(github: GitHub, subject: Subject, waiting: Waiting): Promise<Polled<Judgement>> {
-  const { host, examiner, requester, timeout, interval } = waiting;
-  const reader = examiner.reader(subject);
-  let vigil: Vigil | undefined;
+export async function awaitVerdict(github: GitHub, subject: Subject, options: WaitOptions): Promise<Polled<Judgement>> {
+  const { host, evaluator, requester, timeout, interval } = options;
+  const reader = evaluator.reader(subject);
+  let waitState: WaitState | undefined;
 
-  async function look(github: GitHub, quick: boolean): Promise<Look> {
+  async function look(github: GitHub, quick: boolean): Promise<PollResult> {
     const { snapshot, isFresh } = await reader(github, quick);
-    const judgement = await examiner.judge(github, requester?.withRefusals(snapshot) ?? snapshot);
-    vigil = keepVigil(vigil, judgement);
-    const unsettled = timeout > 0 ? unsettledReport(judgement, vigil, waiting.settle) : undefined;
-    const isDone = timeout === 0 || (!unsettled && isDecided(judgement, vigil) && !requester?.isHoping(judgement));
+    const judgement = await evaluator.judge(github, requester?.withRefusals(snapshot) ?? snapshot);
+    waitState = nextWaitState(waitState, judgement);
+    const unsettled = timeout > 0 ? unsettledReport(judgement, waitState, options.settle) : undefined;
+    const isDone = timeout === 0 || (!unsettled && isDecided(judgement, waitState) && !requester?.isHoping(judgement));
     if (!isFresh && (isDone || requester?.due(judgement).length)) return look(github, false);
     return { judgement: { ...judgement, report: unsettled ?? judgement.report }, isDone };
   }
 
-  async function read(github: GitHub, isLast: boolean): Promise<Look> {
+  async function read(github: GitHub, isLast: boolean): Promise<PollResult> {
     let seen = await look(github, !isLast);
     if (await requester?.ask(seen.judgement, github.limits.deadline)) {
       seen = await look(github, false);
@@ -55,13 +55,13 @@ export async function awaitVerdict(github: GitHub, subject: Subject, waiting: Wa
     }
     if (seen.isDone) return seen;
     host.progress(progressOf(seen.judgement.report));
-    await waiting.onUndecided(github, seen.judgement);
+    await options.onUndecided(github, seen.judgement);
     return seen;
   }
 
   const { value, ending } = await poll(github, {
     timeout,
-    startedAt: waiting.startedAt,
+    startedAt: options.startedAt,
     interval,
     read,
     isDone: (seen) => seen.isDone,

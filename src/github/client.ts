@@ -8,7 +8,6 @@ import type { HttpResponse } from "./transport.ts";
 
 /** The most pages of one list, at 100 items a page. */
 export const MAX_PAGES = 100;
-const RETRY_PAUSE = 250;
 /** With no deadline, the longest rate limit that is waited out, and how often. */
 const PATIENCE = { read: 30 * SECOND, write: 2 * MINUTE, times: 3 };
 /** The runner kills a cancelled step after 7.5 seconds. */
@@ -18,7 +17,7 @@ const API_VERSION = "2022-11-28";
 export interface Limits {
   /** No call or wait lasts past this time. */
   deadline: number;
-  /** How often a read is repeated after a passing fault. A write never is. */
+  /** How often a read is repeated after a transient fault. A write never is. */
   retries: number;
   signal: AbortSignal | undefined;
   /** Aborts a few seconds after the run is cancelled, when the time for leaving things in order is up. */
@@ -146,7 +145,7 @@ export class GitHub {
     throw tooManyPages(route.purpose);
   }
 
-  /** A REST read whose status and headers matter. If `interpret` throws a passing fault, the read is repeated. */
+  /** A REST read whose status and headers matter. If `interpret` throws a transient fault, the read is repeated. */
   read<T>(route: Omit<Route<unknown>, "schema">, interpret: (answer: RestAnswer) => T): Promise<T> {
     const key = JSON.stringify([route.route, route.parameters]);
     return this.#attempt("read", route, async (call) => {
@@ -233,8 +232,8 @@ export class GitHub {
           const patient = Number.isFinite(deadline) || (error.wait <= PATIENCE[kind] && waits++ < PATIENCE.times);
           if (!patient) throw error;
           pause = error.wait;
-        } else if (error instanceof GateError && error.isPassing && kind === "read" && faults < retries) {
-          pause = RETRY_PAUSE * 2 ** faults++;
+        } else if (error instanceof GateError && error.isTransient && kind === "read" && faults < retries) {
+          pause = retryPause(faults++);
         } else {
           throw error;
         }
@@ -244,6 +243,11 @@ export class GitHub {
       }
     }
   }
+}
+
+/** How long to wait before a read is repeated, given how often it has been already. */
+export function retryPause(faults: number): number {
+  return 250 * 2 ** faults;
 }
 
 /** Parses an answer, or says where it differs from what was expected. */

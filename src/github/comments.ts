@@ -3,11 +3,11 @@ import type { GateError } from "../model/errors.ts";
 import type { Comment, Snapshot } from "../model/snapshot.ts";
 import type { GitHub } from "./client.ts";
 import { GitHubError } from "./failures.ts";
-import { COMMENTS } from "./nodes/conversation.ts";
+import { COMMENTS } from "./nodes/conversation-nodes.ts";
 
 const NEEDS = "pull-requests: write";
 
-/** Sent once. After a passing fault it may have landed: see `writeOnce`. */
+/** Sent once. After a transient fault it may have landed: see `writeOnce`. */
 export async function addComment(
   github: GitHub,
   pullRequest: Pick<Snapshot, "nodeId">,

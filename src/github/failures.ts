@@ -113,6 +113,14 @@ export function graphqlFailure(
   return fail("server-error", `GitHub failed (${plain(problems[0]?.message ?? "")}), so ${TRY_AGAIN}`, problems[0]);
 }
 
+/** GitHub ends a query after ten seconds, and says so in a 502 or a 504. The same query would fare no better. */
+export function isTooHeavy(error: GateError): boolean {
+  return (
+    error instanceof GitHubError &&
+    (error.status === 504 || /respond to your request in time|timeout/i.test(error.detail))
+  );
+}
+
 const NOT_FOUND = "GitHub found no such thing, so check the name and number, and that the token can see the repository";
 
 const PERMISSION_BY_FIELD = new Map([

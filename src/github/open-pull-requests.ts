@@ -3,13 +3,12 @@ import { Oid } from "../model/snapshot.ts";
 import { type GitHub, ownerAndRepo } from "./client.ts";
 import { type List, pageOf, selectPage } from "./nodes/list.ts";
 import { completeList, REPOSITORY, repositoryQuery } from "./paging.ts";
+import type { SizedRef } from "./snapshot-batches.ts";
 
-export interface OpenPullRequest {
-  number: number;
+export interface OpenPullRequest extends SizedRef {
   head: string;
   /** `owner/name` of the repository that holds the branch. Null once a fork is deleted. */
   headRepository: string | null;
-  threads: number;
 }
 
 const Node = z
@@ -20,7 +19,7 @@ const Node = z
     reviewThreads: z.object({ totalCount: z.number() }),
   })
   .transform(
-    (node): OpenPullRequest => ({
+    (node): Omit<OpenPullRequest, "repository"> => ({
       number: node.number,
       head: node.headRefOid,
       headRepository: node.headRepository?.nameWithOwner ?? null,
@@ -35,7 +34,7 @@ export async function listOpenPullRequests(
   branch?: string,
 ): Promise<OpenPullRequest[]> {
   const ofBranch = branch === undefined ? "" : `headRefName: ${JSON.stringify(branch)}`;
-  const list: List<OpenPullRequest> = {
+  const list: List<z.infer<typeof Node>> = {
     field: "pullRequests",
     filter: `states: OPEN, orderBy: { field: CREATED_AT, direction: ASC } ${ofBranch}`,
     fields: () => "number headRefOid headRepository { nameWithOwner } reviewThreads { totalCount }",
@@ -48,5 +47,6 @@ export async function listOpenPullRequests(
     variables: ownerAndRepo(repository),
     schema: z.object({ repository: z.object({ pullRequests: pageOf(list) }) }),
   });
-  return completeList({ github, repository, purpose }, [REPOSITORY], list, first.repository.pullRequests);
+  const open = await completeList({ github, repository, purpose }, [REPOSITORY], list, first.repository.pullRequests);
+  return open.map((pullRequest) => ({ ...pullRequest, repository }));
 }

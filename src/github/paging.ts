@@ -2,7 +2,7 @@ import * as z from "zod";
 import { GateError } from "../model/errors.ts";
 import { type GitHub, MAX_PAGES, ownerAndRepo, parse, tooManyPages } from "./client.ts";
 import { badResponse, type Purpose } from "./failures.ts";
-import { type List, PAGE_SIZE, type Page, pageOf, type Selecting, selectPage } from "./nodes/list.ts";
+import { type List, PAGE_SIZE, type Page, pageOf, type SelectOptions, selectPage } from "./nodes/list.ts";
 
 export const REPOSITORY = "repository(owner: $owner, name: $repo)";
 export const REPOSITORY_FIELDS = "nameWithOwner defaultBranchRef { name }";
@@ -12,7 +12,7 @@ export const RepositoryNode = z.object({
 });
 
 /** One read that may take several requests. */
-export interface Reading extends Omit<Selecting, "newestFields"> {
+export interface PagedRead extends Omit<SelectOptions, "newestFields"> {
   github: GitHub;
   repository: string;
   purpose: Purpose;
@@ -31,7 +31,7 @@ const Guard = z.object({
 
 /** A whole list, given its first page and the fields that lead to it from the root of a query. */
 export async function completeList<T>(
-  reading: Reading,
+  reading: PagedRead,
   parents: readonly string[],
   list: List<T>,
   first: Page<T>,
@@ -63,7 +63,7 @@ export async function completeList<T>(
   return nodes.filter((node): node is NonNullable<T> => node !== null);
 }
 
-function pageQuery(reading: Reading, parents: readonly string[], list: List<unknown>, newestFields: boolean): string {
+function pageQuery(reading: PagedRead, parents: readonly string[], list: List<unknown>, newestFields: boolean): string {
   const page = selectPage(list, { ...reading, newestFields }, `first: ${PAGE_SIZE}, after: $cursor`);
   const nested = parents.reduceRight((inner, parent) => `${parent} { ${inner} }`, page);
   const guard = `guard: ${REPOSITORY} { pullRequest(number: ${reading.number}) { headRefOid reviews { totalCount } } }`;

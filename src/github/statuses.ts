@@ -1,8 +1,8 @@
 import * as z from "zod";
 import type { PullRequestRef } from "../model/snapshot.ts";
-import { isSameStatus, type PostedStatus, type Status } from "../model/status.ts";
+import { type GateStatus, isSameStatus, type PostedStatus } from "../model/status.ts";
 import { type GitHub, ownerAndRepo } from "./client.ts";
-import { readHead } from "./head.ts";
+import { readHead } from "./read-head.ts";
 import { writeOnce } from "./write-once.ts";
 
 export interface StatusPlace {
@@ -28,7 +28,7 @@ export async function readStatus(github: GitHub, place: StatusPlace): Promise<Po
   return own ? { state: own.state, description: own.description ?? "" } : null;
 }
 
-export function postStatus(github: GitHub, place: StatusPlace, status: Status, link?: string): Promise<void> {
+export function postStatus(github: GitHub, place: StatusPlace, status: GateStatus, link?: string): Promise<void> {
   const { repository, sha, context } = place;
   return writeOnce(
     () =>

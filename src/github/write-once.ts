@@ -10,7 +10,7 @@ export async function writeOnce(write: () => Promise<unknown>, hasLanded: () => 
   for (let attempt = 1; ; attempt++) {
     const result = await orError(write());
     if (!(result instanceof GateError)) return;
-    const landed = result.isPassing ? await orError(hasLanded()) : undefined;
+    const landed = result.isTransient ? await orError(hasLanded()) : undefined;
     if (landed === true) return;
     if (landed !== false || attempt === MAX_ATTEMPTS) throw result;
   }

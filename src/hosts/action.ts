@@ -3,15 +3,15 @@ import { appendFile, readFile, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as core from "@actions/core";
-import type { Command, Outcome } from "../commands/declaration/command.ts";
-import { inputName, inputsFor } from "../commands/declaration/input.ts";
-import { loadCommand } from "../commands/index.ts";
+import type { Command, Outcome } from "../command/command.ts";
 import { GateError } from "../model/errors.ts";
+import { inputName, inputsFor } from "../model/input.ts";
 import { plain } from "../model/text.ts";
-import { parseTrigger, type Trigger } from "../model/trigger.ts";
+import { parseEvent, type WorkflowEvent } from "../model/workflow-event.ts";
 import { inertJson, inertLine, withoutCommands } from "../render/inert.ts";
 import { toMarkdown } from "../render/markdown.ts";
 import { toTerminal } from "../render/terminal.ts";
+import { loadCommand } from "./commands.ts";
 import { errorOutcome, execute } from "./execute.ts";
 import type { System } from "./system.ts";
 
@@ -24,7 +24,7 @@ export async function runAction(name: string, system: System): Promise<number> {
   const inputs = inputsFor("action", command.inputs).map(([key]) => [key, core.getInput(inputName(key))]);
   const setting = {
     kind: "action",
-    trigger: await readTrigger(system),
+    event: await readEvent(system),
     stream: system.stdout,
     warn: core.warning,
   } as const;
@@ -65,9 +65,9 @@ async function writeTo(variable: string, write: () => unknown): Promise<void> {
 }
 
 /** An event that cannot be read names no subject, and the command then asks for one. */
-async function readTrigger({ env }: System): Promise<Trigger> {
+async function readEvent({ env }: System): Promise<WorkflowEvent> {
   const payload: unknown = await readFile(env.GITHUB_EVENT_PATH ?? "", "utf8")
     .then(JSON.parse)
     .catch(() => undefined);
-  return parseTrigger({ name: env.GITHUB_EVENT_NAME ?? "", payload, sha: env.GITHUB_SHA, ref: env.GITHUB_REF });
+  return parseEvent({ name: env.GITHUB_EVENT_NAME ?? "", payload, sha: env.GITHUB_SHA, ref: env.GITHUB_REF });
 }

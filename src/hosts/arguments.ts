@@ -1,8 +1,8 @@
 import { CommanderError, Option, Command as Program } from "commander";
-import type { Command } from "../commands/declaration/command.ts";
-import { explained, type Input, inputName, inputsFor, type RawInputs } from "../commands/declaration/input.ts";
-import { BOOLEAN_WORDS } from "../commands/declaration/kinds.ts";
+import type { Command } from "../command/command.ts";
 import { UsageError } from "../model/errors.ts";
+import { explained, type Input, inputName, inputsFor, type RawInputs } from "../model/input.ts";
+import { BOOLEAN_WORDS } from "../model/input-kinds.ts";
 import { plain } from "../model/text.ts";
 
 const ABOUT = "Has this exact code been reviewed, and is anything still open?";

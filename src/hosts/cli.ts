@@ -1,8 +1,8 @@
-import type { Outcome } from "../commands/declaration/command.ts";
-import { loadAllCommands, loadCommand } from "../commands/index.ts";
+import type { Outcome } from "../command/command.ts";
 import { inertJson, inertLine, withoutCommands } from "../render/inert.ts";
 import { type Screen, toTerminal } from "../render/terminal.ts";
 import { parseArguments } from "./arguments.ts";
+import { loadAllCommands, loadCommand } from "./commands.ts";
 import { Secrets } from "./console.ts";
 import { errorOutcome, execute } from "./execute.ts";
 import type { Stream, System } from "./system.ts";
@@ -22,7 +22,7 @@ export async function runCli(words: readonly string[], version: string, system: 
       system.stdout.write(invocation.help);
       return 0;
     }
-    const setting = { kind: "cli", trigger: undefined, stream: system.stderr } as const;
+    const setting = { kind: "cli", event: undefined, stream: system.stderr } as const;
     outcome = await execute(invocation.command, invocation.raw, system, setting);
   } catch (error) {
     outcome = new Secrets(system.env).redactAll(errorOutcome(error, named));

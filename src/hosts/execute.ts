@@ -1,15 +1,15 @@
 import { resolve } from "node:path";
-import type { Command, Outcome } from "../commands/declaration/command.ts";
-import type { RawInputs } from "../commands/declaration/input.ts";
-import type { Host } from "../gate/host.ts";
+import type { Command, Outcome } from "../command/command.ts";
+import type { Host } from "../command/host.ts";
 import type { Caller } from "../model/checks.ts";
 import { GateError, UsageError } from "../model/errors.ts";
-import { errorOutline } from "../model/report.ts";
+import type { RawInputs } from "../model/input.ts";
+import { errorHeader } from "../model/report.ts";
 import { parseRepository } from "../model/target.ts";
 import { plain } from "../model/text.ts";
-import type { Trigger } from "../model/trigger.ts";
 import { EXIT_CODES, USAGE_EXIT_CODE } from "../model/verdict.ts";
-import { errorView } from "../render/report.ts";
+import type { WorkflowEvent } from "../model/workflow-event.ts";
+import { errorView } from "../render/report-view.ts";
 import { connect, findToken } from "./access.ts";
 import { Console, Secrets } from "./console.ts";
 import { readText, writeText } from "./files.ts";
@@ -19,7 +19,7 @@ import type { Stream, System } from "./system.ts";
 /** What differs between the two hosts while a command runs. */
 export interface Setting {
   kind: Host["kind"];
-  trigger: Trigger | undefined;
+  event: WorkflowEvent | undefined;
   /** Where progress goes. */
   stream: Stream;
   /** Is given an inert line. By default it is logged. */
@@ -46,11 +46,11 @@ export async function execute(command: Command, raw: RawInputs, system: System, 
 export function errorOutcome(thrown: unknown, command?: Command): Outcome {
   const bug = `review-gate failed (${plain(String(thrown))}), so please report it, with the log of a run with RUNNER_DEBUG=1.`;
   const error = thrown instanceof GateError ? thrown : new GateError("internal", bug);
-  const outline = errorOutline(error);
-  const { verdict, reason, next } = outline;
+  const header = errorHeader(error);
+  const { verdict, reason, next } = header;
   return {
-    report: command?.errorReport?.(outline) ?? outline,
-    view: errorView(outline),
+    report: command?.errorReport?.(header) ?? header,
+    view: errorView(header),
     outputs: Object.fromEntries(Object.entries({ verdict, reason, next }).filter(([name]) => command?.outputs[name])),
     exitCode: error instanceof UsageError ? USAGE_EXIT_CODE : EXIT_CODES.error,
     failure: next,
@@ -59,12 +59,12 @@ export function errorOutcome(thrown: unknown, command?: Command): Outcome {
 
 function createHost(raw: RawInputs, system: System, setting: Setting, console: Console, secrets: Secrets): Host {
   const { env, cwd } = system;
-  const { kind, trigger } = setting;
+  const { kind, event } = setting;
   const caller = callerOf(env, raw.checkRunId);
   const run = `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}/actions/runs/${caller?.runId}`;
   return {
     kind,
-    trigger,
+    event,
     caller,
     runUrl: caller && env.GITHUB_SERVER_URL ? run : undefined,
     repository: parseRepository(env.GITHUB_REPOSITORY?.trim() ?? ""),

@@ -20,7 +20,13 @@ export type ErrorReason =
   | "workspace"
   | "internal";
 
-const PASSING: readonly ErrorReason[] = ["timeout", "network", "server-error", "bad-response", "changed-while-reading"];
+const TRANSIENT: readonly ErrorReason[] = [
+  "timeout",
+  "network",
+  "server-error",
+  "bad-response",
+  "changed-while-reading",
+];
 
 /** A failure that the user can act on. Its message is one sentence with the cause and the remedy. */
 export class GateError extends Error {
@@ -32,8 +38,8 @@ export class GateError extends Error {
   }
 
   /** Trying again may work. After a write, it also means that the write may have landed. */
-  get isPassing(): boolean {
-    return PASSING.includes(this.reason);
+  get isTransient(): boolean {
+    return TRANSIENT.includes(this.reason);
   }
 }
 

@@ -110,15 +110,15 @@ export const Cost = z.object({ requests: z.number(), points: z.number().describe
 export type Cost = z.infer<typeof Cost>;
 
 /** What every report with a verdict opens with, and all that a failed command is sure to print. */
-export const Outline = z.object({
+export const ReportHeader = z.object({
   schemaVersion: z.literal(SCHEMA_VERSION),
   verdict: Verdict,
   reason: z.string(),
   next: z.string().describe("Who does what next. It holds no text from the pull request."),
 });
-export type Outline = z.infer<typeof Outline>;
+export type ReportHeader = z.infer<typeof ReportHeader>;
 
-export const Report = Outline.extend({
+export const Report = ReportHeader.extend({
   repository: z.string().nullable(),
   pullRequest: z.number().nullable(),
   url: z.string().nullable(),
@@ -135,23 +135,17 @@ export const Report = Outline.extend({
 });
 export type Report = z.infer<typeof Report>;
 
-export const SweepReport = Report.extend({
-  pullRequests: z.array(Report).describe("Those that were refreshed. The outer verdict is the worst of theirs."),
-  skipped: z.array(z.number()).describe("Left for the next sweep, to spare the API budget."),
-});
-export type SweepReport = z.infer<typeof SweepReport>;
-
 /** A report about nothing yet, to be filled in. */
-export function blankReport(outline: Omit<Outline, "schemaVersion">): Report {
+export function blankReport(header: Omit<ReportHeader, "schemaVersion">): Report {
   return {
     schemaVersion: SCHEMA_VERSION,
     repository: null,
     pullRequest: null,
     url: null,
     head: null,
-    verdict: outline.verdict,
-    reason: outline.reason,
-    next: outline.next,
+    verdict: header.verdict,
+    reason: header.reason,
+    next: header.next,
     wayOut: [],
     timedOut: false,
     rounds: 0,
@@ -168,7 +162,7 @@ export function blankReport(outline: Omit<Outline, "schemaVersion">): Report {
   };
 }
 
-export function errorOutline(error: GateError): Outline {
+export function errorHeader(error: GateError): ReportHeader {
   return { schemaVersion: SCHEMA_VERSION, verdict: "error", reason: error.reason, next: error.message };
 }
 
@@ -179,3 +173,15 @@ export function blockingFindings(report: Report): Finding[] {
 export function unanswered({ findings, comments }: Pick<Report, "findings" | "comments">): Remark[] {
   return [...findings, ...comments].filter((remark) => remark.awaitsReply);
 }
+
+/** What a report says of its subject, and of the run. */
+export const ReportSubject = z.object({
+  repository: z.string().nullable(),
+  pullRequest: z.number().nullable(),
+  head: z.string().nullable(),
+  notices: z.array(z.string()),
+  cost: Cost.optional(),
+});
+export type ReportSubject = z.infer<typeof ReportSubject>;
+
+export const NO_SUBJECT = { repository: null, pullRequest: null, head: null };

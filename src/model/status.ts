@@ -1,5 +1,5 @@
 /** A commit status, as the gate posts it. */
-export interface Status {
+export interface GateStatus {
   state: "success" | "pending" | "failure" | "error";
   description: string;
 }
@@ -10,6 +10,6 @@ export interface PostedStatus {
   description: string;
 }
 
-export function isSameStatus(posted: PostedStatus | null, status: Status): boolean {
+export function isSameStatus(posted: PostedStatus | null, status: GateStatus): boolean {
   return posted?.state === status.state && posted.description === status.description;
 }

@@ -1,5 +1,5 @@
 /** A pull request as someone typed it, which may leave the repository unsaid. */
-export interface Target {
+export interface PullRequestTarget {
   repository: string | undefined;
   number: number;
 }
@@ -8,7 +8,7 @@ const REPOSITORY = /^[\w-][\w.-]*\/(?!\.+$)[\w.-]+$/;
 const MAX_NUMBER = 2 ** 31 - 1;
 
 /** `7`, `#7`, `owner/repo#7`, or any URL of the pull request. Its host is not used. */
-export function parseTarget(text: string): Target | undefined {
+export function parseTarget(text: string): PullRequestTarget | undefined {
   const match =
     /^(?:([^\s/#]+\/[^\s/#]+)#|#)?(\d+)$/.exec(text) ??
     /^<?(?:https?:\/\/)?(?:[^\s/]+\/)*?([^\s/]+\/[^\s/]+)\/pulls?\/(\d+)(?:[/?#.>]\S*)?$/i.exec(text.slice(0, 2000));

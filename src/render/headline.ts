@@ -56,7 +56,7 @@ export function briefOf(report: Report): string {
   return isSettling(report) ? "nothing blocks so far, and late arrivals are awaited" : phraseFor(report.reason);
 }
 
-/** A pass that has not settled borrows the reason of what has just finished. */
+/** While a pass waits out `settle`, the reason is `in-progress` or `checks-pending` though nothing is running. */
 function isSettling({ verdict, reason, reviewers, checks }: Report): boolean {
   if (verdict !== "pending") return false;
   if (reason === "in-progress") return reviewers.every((reviewer) => reviewer.reason !== reason);

@@ -1,6 +1,6 @@
 import { type Severity, severityNamed } from "../model/severity.ts";
-import { damageIn, strayItems, unexpectedIn } from "./body/findings.ts";
-import { findMarker, findProse, type Line, openingOf } from "./body/line.ts";
+import { damageIn, strayItems, unexpectedIn } from "./body/body-findings.ts";
+import { type BodyLine, findMarker, findProse, openingOf } from "./body/line.ts";
 import { readBody } from "./body/read.ts";
 import { COMMIT, type Refusals, refusalBy } from "./body/readings.ts";
 import { type BotCheck, botIdentity, type Reading, type Reviewer, reviewReading } from "./reviewer.ts";
@@ -62,6 +62,6 @@ function readCheck({ name, outcome, text }: BotCheck): Reading | undefined {
   return outcome === "skipped" ? { kind: "refusal", reason: "skipped" } : undefined;
 }
 
-function labelIn(lines: readonly Line[]): Severity {
+function labelIn(lines: readonly BodyLine[]): Severity {
   return severityNamed(findProse(lines, /^\*\*(\w+) Severity\*\*$/)?.[1]);
 }

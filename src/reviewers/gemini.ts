@@ -1,6 +1,6 @@
-import { damageIn, unexpectedIn } from "./body/findings.ts";
+import { damageIn, unexpectedIn } from "./body/body-findings.ts";
 import { openingBadgeSeverity } from "./body/labels.ts";
-import { type Line, openingOf, titleOf } from "./body/line.ts";
+import { type BodyLine, openingOf, titleOf } from "./body/line.ts";
 import { readBody } from "./body/read.ts";
 import { type Refusals, refusalBy } from "./body/readings.ts";
 import { botIdentity, type Reading, type Reviewer, reviewReading } from "./reviewer.ts";
@@ -35,7 +35,7 @@ function readReview(source: string): Reading[] {
   return [reviewReading({ findings: [...unexpectedIn(body.lines), ...damageIn(body)] })];
 }
 
-function noticeIn(lines: readonly Line[]): Reading[] {
+function noticeIn(lines: readonly BodyLine[]): Reading[] {
   const refusal = refusalBy(REFUSALS, openingOf(lines.filter((line) => line.kind !== "heading")));
   return refusal ? [refusal] : [];
 }

@@ -1,5 +1,5 @@
 import { accountNamed, fullLogin, isSameAccount } from "../model/account.ts";
-import { queueReviewer } from "./queue/index.ts";
+import { queueReviewer } from "./queue/queue-reviewer.ts";
 import { KNOWN_BOTS, knownBot } from "./registry.ts";
 import type { Reviewer } from "./reviewer.ts";
 
@@ -7,7 +7,7 @@ const LOGIN = /^[a-z\d][\w-]{0,62}(\[bot\])?$/i;
 
 /** The reviewer that an entry of the `reviewers` input means, if it means one. */
 export function reviewerNamed(name: string): Reviewer | undefined {
-  const known = KNOWN_BOTS.find((bot) => bot.name === name.toLowerCase().replace(/^@(?=copilot$)/, ""));
+  const known = KNOWN_BOTS.find((bot) => [bot.name, ...(bot.aliases ?? [])].includes(name.toLowerCase()));
   if (known) return known;
   const [, queued] = /^queue: *@?(.*)$/i.exec(name) ?? [];
   if (queued !== undefined) return LOGIN.test(queued) ? queueReviewer(queued.toLowerCase()) : undefined;
@@ -21,16 +21,11 @@ export function reviewerNamed(name: string): Reviewer | undefined {
       label: fullLogin(account),
       is: (other) => isSameAccount(account, other),
       triggers: [],
+      request: { login: fullLogin(account) },
     }
   );
 }
 
 export function reviewersNamed(names: readonly string[]): Reviewer[] {
   return names.flatMap((name) => reviewerNamed(name) ?? []);
-}
-
-/** The login to which a review request goes. Undefined for a reviewer that is asked by a comment, or not at all. */
-export function requestLogin(reviewer: Reviewer): string | undefined {
-  if (reviewer.name === "copilot") return "copilot-pull-request-reviewer[bot]";
-  return KNOWN_BOTS.includes(reviewer) || reviewer.findsOwnWork ? undefined : reviewer.label;
 }

@@ -1,10 +1,10 @@
 import { type Account, accountNamed, isNamed } from "../model/account.ts";
 import { bugbot } from "./bugbot.ts";
-import { coderabbit } from "./coderabbit/index.ts";
-import { codex } from "./codex/index.ts";
-import { copilot } from "./copilot/index.ts";
+import { coderabbit } from "./coderabbit/coderabbit.ts";
+import { codex } from "./codex/codex.ts";
+import { copilot } from "./copilot/copilot.ts";
 import { gemini } from "./gemini.ts";
-import { greptile } from "./greptile/index.ts";
+import { greptile } from "./greptile/greptile.ts";
 import { claude, devin, qodo, sourcery } from "./identities.ts";
 import type { Reviewer } from "./reviewer.ts";
 

@@ -3,7 +3,7 @@ import type { WorkflowRun } from "../model/checks.ts";
 import type { Severity } from "../model/severity.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import type { Reason } from "../model/verdict.ts";
-import type { Testimony } from "./testimony.ts";
+import type { ReviewerActivity } from "./activity.ts";
 
 /** A finding that has no thread. */
 export interface BodyFinding {
@@ -56,24 +56,35 @@ export interface BotCheck {
   text: string;
 }
 
+export interface RequestRoute {
+  /** To whom the review request goes, as REST spells it. */
+  login: string;
+  /** GitHub's mutation for this reviewer alone, which says why it refuses. */
+  mutation?: "requestCopilotCodeReview";
+}
+
 /** All that is particular to one reviewer. The rules that hold for every reviewer are in `signals.ts`. */
 export interface Reviewer {
   /** As the `reviewers` input and the report spell it. */
   name: string;
+  /** Other spellings that the `reviewers` input takes, in lower case. */
+  aliases?: readonly string[];
   /** As a sentence spells it. */
   label: string;
   is(account: Account): boolean;
   /** The app behind its check runs. */
   appId?: number;
-  /** The comments that ask it for a review, the one to post first. With none, it is asked by a review request. */
+  /** The comments that ask it for a review, the one to post first. */
   triggers: readonly string[];
+  /** How a reviewer with no trigger is asked. With neither, it cannot be. */
+  request?: RequestRoute;
   /** It takes work from a queue, and cannot be asked. */
   findsOwnWork?: boolean;
   /**
    * For a reviewer whose posts mean something only together. It replaces the `read` methods and the shared rules.
    * `trusts` says whether another account's markers count, which may cost a request.
    */
-  testify?(snapshot: Snapshot, trusts: (account: Account) => boolean): Testimony;
+  readActivity?(snapshot: Snapshot, trusts: (account: Account) => boolean): ReviewerActivity;
   /** No reading means an unfamiliar body. An empty body is never passed. Without this, only the shared rules apply. */
   readReview?(body: string): Reading[];
   /** A comment in the conversation. One that is edited in place can mean several things at once. */

@@ -3,12 +3,12 @@ import type { CheckRun, Checks } from "../model/checks.ts";
 import { knownCommits, type Review, type Snapshot } from "../model/snapshot.ts";
 import { oneLine } from "../model/text.ts";
 import { lastChanged } from "../model/time.ts";
+import type { ReviewerActivity, Signal, Source } from "./activity.ts";
 import { NOWHERE } from "./body/places.ts";
 import { type BotCheck, type Reading, type Reviewer, reviewReading } from "./reviewer.ts";
-import type { Signal, Source, Testimony } from "./testimony.ts";
 
 /** A reading, with the text or check that it was read from. */
-interface Utterance {
+interface SourcedReading {
   reading: Reading | { kind: "refusal"; reason: "unrecognized" };
   source: Source;
   author?: Account;
@@ -18,42 +18,46 @@ interface Utterance {
 }
 
 /** All that a reviewer has said. `trusts` says whose markers count, beside its own. */
-export function testimonyOf(reviewer: Reviewer, snapshot: Snapshot, trusts: (account: Account) => boolean): Testimony {
-  const { signals, statements } = reviewer.testify?.(snapshot, trusts) ?? bySharedRules(reviewer, snapshot);
+export function activityOf(
+  reviewer: Reviewer,
+  snapshot: Snapshot,
+  trusts: (account: Account) => boolean,
+): ReviewerActivity {
+  const { signals, statements } = reviewer.readActivity?.(snapshot, trusts) ?? bySharedRules(reviewer, snapshot);
   return { signals: signals.sort((a, b) => a.at - b.at), statements: statements.sort((a, b) => a.at - b.at) };
 }
 
 /** Applies the rules that hold for every reviewer to what its own module makes of each text and check. */
-function bySharedRules(reviewer: Reviewer, snapshot: Snapshot): Testimony {
-  const testimony: Testimony = { signals: requestsTo(reviewer, snapshot), statements: [] };
+function bySharedRules(reviewer: Reviewer, snapshot: Snapshot): ReviewerActivity {
+  const activity: ReviewerActivity = { signals: requestsTo(reviewer, snapshot), statements: [] };
   const written = [...inReviews(reviewer, snapshot), ...inComments(reviewer, snapshot)];
   const onlySummarises = written.some(({ reading }) => reading.kind === "summary-only");
   const checked = inChecks(reviewer, snapshot).filter(({ reading }) => !onlySummarises || reading.kind !== "review");
-  for (const { reading, author, review, changedAt, ...utterance } of [...written, ...checked]) {
+  for (const { reading, author, review, changedAt, ...sourced } of [...written, ...checked]) {
     const named = "commit" in reading ? reading.commit : undefined;
-    const source = { ...utterance.source, commit: named ? wholeCommit(named, snapshot) : utterance.source.commit };
+    const source = { ...sourced.source, commit: named ? wholeCommit(named, snapshot) : sourced.source.commit };
     if (author && "findings" in reading) {
       const stated = { ...source, at: changedAt ?? source.at, author };
-      testimony.statements.push(...reading.findings.map((finding) => ({ ...finding, ...stated })));
+      activity.statements.push(...reading.findings.map((finding) => ({ ...finding, ...stated })));
     }
     if (reading.kind === "review" && (source.commit || review)) {
       const { declaredThreads, linkedThreads, notices } = reading;
       const object = { nodeId: review?.nodeId ?? null, dismissed: review?.state === "dismissed" };
-      testimony.signals.push({ kind: "review", ...source, ...object, declaredThreads, linkedThreads, notices });
+      activity.signals.push({ kind: "review", ...source, ...object, declaredThreads, linkedThreads, notices });
     } else if (reading.kind === "refusal") {
-      testimony.signals.push({ kind: "refusal", ...source, reason: reading.reason });
+      activity.signals.push({ kind: "refusal", ...source, reason: reading.reason });
     } else if (reading.kind === "working") {
-      testimony.signals.push({ kind: "working", ...source });
+      activity.signals.push({ kind: "working", ...source });
     }
   }
-  return testimony;
+  return activity;
 }
 
 export function isTrigger(reviewer: Reviewer, body: string): boolean {
   return body.length < 100 && reviewer.triggers.includes(oneLine(body).toLowerCase());
 }
 
-function inReviews(reviewer: Reviewer, snapshot: Snapshot): Utterance[] {
+function inReviews(reviewer: Reviewer, snapshot: Snapshot): SourcedReading[] {
   const withThreads = new Set(snapshot.threads.map((thread) => thread.opening.reviewNodeId));
   return snapshot.reviews
     .filter((review) => reviewer.is(review.author))
@@ -66,8 +70,8 @@ function inReviews(reviewer: Reviewer, snapshot: Snapshot): Utterance[] {
     });
 }
 
-function readReview(reviewer: Reviewer, { body, state }: Review, openedThreads: boolean): Utterance["reading"][] {
-  // A bot with a module is taken at its words alone: other agents can approve under the same login.
+function readReview(reviewer: Reviewer, { body, state }: Review, openedThreads: boolean): SourcedReading["reading"][] {
+  // An approval is no proof for a bot with a module: its coding agent can approve under the same login.
   if (!reviewer.readReview && state === "approved") return [reviewReading()];
   const readings: Reading[] = body.trim() === "" ? [{ kind: "blank" }] : (reviewer.readReview?.(body) ?? []);
   // A reply in a thread makes an empty review, which opens none.
@@ -81,7 +85,7 @@ function readReview(reviewer: Reviewer, { body, state }: Review, openedThreads: 
   ];
 }
 
-function inComments(reviewer: Reviewer, snapshot: Snapshot): Utterance[] {
+function inComments(reviewer: Reviewer, snapshot: Snapshot): SourcedReading[] {
   return snapshot.comments
     .filter((comment) => reviewer.is(comment.author))
     .flatMap(({ author, url, body, ...comment }) => {
@@ -90,7 +94,7 @@ function inComments(reviewer: Reviewer, snapshot: Snapshot): Utterance[] {
     });
 }
 
-function inChecks(reviewer: Reviewer, { checks, head, readAt }: Snapshot): Utterance[] {
+function inChecks(reviewer: Reviewer, { checks, head, readAt }: Snapshot): SourcedReading[] {
   if (!checks) return [];
   const on = (at: string, url: string | null, body: string | null): Source => ({
     at: Date.parse(at),
@@ -100,7 +104,7 @@ function inChecks(reviewer: Reviewer, { checks, head, readAt }: Snapshot): Utter
   });
   const running = checks.runs
     .filter((run) => run.status !== "completed" && reviewer.ownsRun?.(run))
-    .map((run): Utterance => ({ reading: { kind: "working" }, source: on(run.createdAt, run.url, null) }));
+    .map((run): SourcedReading => ({ reading: { kind: "working" }, source: on(run.createdAt, run.url, null) }));
   const reported = checksBy(reviewer, checks).flatMap(({ at, url, ...check }) => {
     const reading = reviewer.readCheck?.(check);
     return reading ? [{ reading, source: on(at ?? readAt, url, check.text) }] : [];

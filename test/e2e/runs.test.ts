@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { DispatchReport } from "../../src/model/dispatch-report.ts";
-import { RerunReport } from "../../src/model/rerun-report.ts";
-import { dispatchWorld } from "../commands/dispatch/world.js";
+import { DispatchReport } from "../../src/features/dispatch/dispatch-report.ts";
+import { RerunReport } from "../../src/features/rerun/rerun-report.ts";
+import { dispatchWorld } from "../features/dispatch/world.js";
 import { events, spawnAction, spawnCli } from "../runner.js";
 
 test("a dispatched run fails on a full disk, is re-run, and is followed to success", async () => {

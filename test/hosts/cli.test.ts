@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { loadAllCommands } from "../../src/commands/index.ts";
+import { loadAllCommands } from "../../src/hosts/commands.ts";
 import { Report } from "../../src/model/report.ts";
 import { CLEAN } from "../fixtures/copilot.js";
 import { world } from "../harness.js";

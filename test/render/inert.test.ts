@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { inertJson, withoutCommands } from "../../src/render/inert.ts";
 import { toMarkdown } from "../../src/render/markdown.ts";
 import { postedText } from "../../src/render/posted.ts";
-import { statusDescription } from "../../src/render/status.ts";
+import { statusDescription } from "../../src/render/status-text.ts";
 import { toTerminal } from "../../src/render/terminal.ts";
 import { propertyRuns } from "../harness.js";
 

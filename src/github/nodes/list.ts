@@ -3,7 +3,7 @@ import * as z from "zod";
 export const PAGE_SIZE = 100;
 
 /** What varies between the queries that select the same list. */
-export interface Selecting {
+export interface SelectOptions {
   /** Whether the server knows the newest schema fields. */
   newestFields: boolean;
   /** Whether to read the token's own reactions. */
@@ -18,7 +18,7 @@ export interface List<T> {
   filter?: string;
   /** Fields of the connection itself. */
   totals?: string;
-  fields(selecting: Selecting): string;
+  fields(selecting: SelectOptions): string;
   node: z.ZodType<T>;
 }
 
@@ -28,7 +28,7 @@ export interface Page<T> {
   nodes: T[];
 }
 
-export function selectPage(list: List<unknown>, selecting: Selecting, paging = `first: ${PAGE_SIZE}`): string {
+export function selectPage(list: List<unknown>, selecting: SelectOptions, paging = `first: ${PAGE_SIZE}`): string {
   const frame = `totalCount ${list.totals ?? ""} pageInfo { hasNextPage endCursor }`;
   return `${list.field}(${paging} ${list.filter ?? ""}) { ${frame} nodes { ${list.fields(selecting)} } }`;
 }

@@ -1,5 +1,5 @@
 import { Tokenizer } from "htmlparser2";
-import { restoreText } from "./markdown.ts";
+import { restoreText } from "./render-markdown.ts";
 
 export interface HtmlListener {
   open(tag: string, attributes: ReadonlyMap<string, string>): void;

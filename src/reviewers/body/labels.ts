@@ -1,6 +1,6 @@
 import { RATED_SEVERITIES, type Severity, severityNamed } from "../../model/severity.ts";
 import type { ReviewContent } from "../reviewer.ts";
-import { firstMatch, hasContent, type Line } from "./line.ts";
+import { type BodyLine, firstMatch, hasContent } from "./line.ts";
 import { readBody } from "./read.ts";
 
 /** The highest of some labels. One that is no severity is left out. */
@@ -10,7 +10,7 @@ export function severityAmong(labels: readonly string[]): Severity {
 }
 
 /** Reads badges such as `High severity`, `P1 Badge` and `security-high`. */
-export function badgeSeverity(lines: readonly Line[]): Severity {
+export function badgeSeverity(lines: readonly BodyLine[]): Severity {
   const badges = lines.flatMap((line) => line.badges);
   return severityAmong(badges.map((badge) => badge.replace(/^security-| (?:severity|badge)$/gi, "")));
 }
@@ -23,12 +23,12 @@ export function openingBadgeSeverity(source: string): Severity {
 }
 
 /** The thread that a line links to, rated by the line's badge. */
-export function linkedThread(line: Line): ReviewContent["linkedThreads"] {
+export function linkedThread(line: BodyLine): ReviewContent["linkedThreads"] {
   const id = firstMatch(line.links, /#discussion_r(\d+)$/)?.[1];
   return id ? [{ id, severity: badgeSeverity([line]) }] : [];
 }
 
 /** Whether a line is rated like a finding and has no thread to stand for it. */
-export function isRatedWithoutThread(line: Line): boolean {
+export function isRatedWithoutThread(line: BodyLine): boolean {
   return badgeSeverity([line]) !== "unknown" && linkedThread(line).length === 0;
 }

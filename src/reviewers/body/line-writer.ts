@@ -1,19 +1,19 @@
 import { fenceFor } from "../../model/fence.ts";
 import { oneLine } from "../../model/text.ts";
-import { blankLine, type Line } from "./line.ts";
+import { type BodyLine, blankLine } from "./line.ts";
 
 const MASK = "░";
 
 /** Writes the three spellings of one line in step: `text`, `markdown` and `prose`. */
 export class LineWriter {
-  readonly line: Line;
+  readonly line: BodyLine;
   /** Spaces and opening marks wait for the next word, so that a badge in bold leaves no `** ` or `****` behind. */
   #spaced = false;
   #opening: string[] = [];
   #code: string | undefined;
   #href: string | undefined;
 
-  constructor(kind: Line["kind"], depth: number, continues = false) {
+  constructor(kind: BodyLine["kind"], depth: number, continues = false) {
     this.line = { ...blankLine(kind, depth), continues };
   }
 
@@ -54,7 +54,7 @@ export class LineWriter {
     this.#spaced = text.trimEnd() !== text;
   }
 
-  finish(): Line {
+  finish(): BodyLine {
     this.#closeCode();
     return this.line;
   }
@@ -87,7 +87,7 @@ export class LineWriter {
   }
 }
 
-export function codeBlock(code: string, language: string, depth: number): Line {
+export function codeBlock(code: string, language: string, depth: number): BodyLine {
   const text = code.replace(/\n$/, "");
   const ticks = fenceFor(text, 3);
   return { ...blankLine("code", depth), text, markdown: `${ticks}${language}\n${text}\n${ticks}` };

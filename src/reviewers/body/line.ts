@@ -2,7 +2,7 @@
  * One line of a body as GitHub would show it. A `summary` is the title of a `<details>`, a `row` is a whole table row
  * with its pipes, `code` is a whole code block, and a `marker` is an HTML comment.
  */
-export interface Line {
+export interface BodyLine {
   kind: "text" | "heading" | "bullet" | "row" | "summary" | "code" | "rule" | "marker";
   /** How many `<details>` hold it. A summary stands outside its own. */
   depth: number;
@@ -19,29 +19,29 @@ export interface Line {
   badges: string[];
 }
 
-export function blankLine(kind: Line["kind"], depth: number): Line {
+export function blankLine(kind: BodyLine["kind"], depth: number): BodyLine {
   return { kind, depth, continues: false, text: "", markdown: "", prose: "", links: [], badges: [] };
 }
 
 /** Whether a reader of the page sees words or code here. */
-export function hasContent(line: Line): boolean {
+export function hasContent(line: BodyLine): boolean {
   return line.kind !== "marker" && line.text !== "";
 }
 
 /** The first line that shows words. A notice opens with its phrase, where a chat reply could only mention it. */
-export function openingOf(lines: readonly Line[]): string {
+export function openingOf(lines: readonly BodyLine[]): string {
   return lines.find((line) => hasContent(line) && !ALERT.test(line.text))?.prose ?? "";
 }
 
 const ALERT = /^\[![A-Z]+\]$/;
 
 /** A title without the emoji before it, in lower case. */
-export function titleOf(line: Line): string {
+export function titleOf(line: BodyLine): string {
   return line.text.replace(/^[^a-z\d]+/i, "").toLowerCase();
 }
 
 /** The first match of a pattern in the prose of any line. */
-export function findProse(lines: readonly Line[], pattern: RegExp): RegExpExecArray | undefined {
+export function findProse(lines: readonly BodyLine[], pattern: RegExp): RegExpExecArray | undefined {
   return firstMatch(
     lines.map((line) => line.prose),
     pattern,
@@ -49,11 +49,11 @@ export function findProse(lines: readonly Line[], pattern: RegExp): RegExpExecAr
 }
 
 /** The first match of a pattern in any HTML comment. */
-export function findMarker(lines: readonly Line[], pattern: RegExp): RegExpExecArray | undefined {
+export function findMarker(lines: readonly BodyLine[], pattern: RegExp): RegExpExecArray | undefined {
   return firstMatch(markersOf(lines), pattern);
 }
 
-export function markersOf(lines: readonly Line[]): string[] {
+export function markersOf(lines: readonly BodyLine[]): string[] {
   return lines.filter((line) => line.kind === "marker").map((line) => line.text);
 }
 
@@ -66,18 +66,18 @@ export function firstMatch(texts: readonly string[], pattern: RegExp): RegExpExe
 }
 
 /** Writes lines back as Markdown. A `<details>` becomes its title in bold, followed by its content. */
-export function markdownOf(lines: readonly Line[]): string {
+export function markdownOf(lines: readonly BodyLine[]): string {
   const shown = lines.filter(hasContent);
   return shown.map((line, index) => separator(shown[index - 1], line) + withLead(line)).join("");
 }
 
-function separator(previous: Line | undefined, line: Line): string {
+function separator(previous: BodyLine | undefined, line: BodyLine): string {
   if (!previous) return "";
   const isList = previous.kind === line.kind && (line.kind === "bullet" || line.kind === "row");
   return line.continues || isList ? "\n" : "\n\n";
 }
 
-function withLead(line: Line): string {
+function withLead(line: BodyLine): string {
   if (line.kind === "bullet") return `- ${line.markdown}`;
   if (line.kind === "heading") return `### ${line.markdown}`;
   return line.kind === "summary" ? `**${line.markdown.replaceAll("**", "")}**` : line.markdown;

@@ -1,4 +1,4 @@
-import { firstMatch, type Line } from "./line.ts";
+import { type BodyLine, firstMatch } from "./line.ts";
 
 export interface Place {
   path: string | null;
@@ -17,7 +17,7 @@ export function placeNamed(text: string): Place | undefined {
 }
 
 /** The place named by a line that is nothing but `**path:line**` or `` `path:line` ``. */
-export function placeLedBy(line: Line): Place | undefined {
+export function placeLedBy(line: BodyLine): Place | undefined {
   const inner = line.kind === "text" ? /^(?:\*\*`?|`)([^`]*?)(?:`?\*\*|`)$/.exec(line.markdown)?.[1] : undefined;
   return inner === undefined || inner.includes("**") ? undefined : placeNamed(inner);
 }
@@ -25,7 +25,7 @@ export function placeLedBy(line: Line): Place | undefined {
 const BLOB_URL = /^https?:\/\/(?:[^/\s]+\/){3}blob\/([^/\s]+)\/([^#?\s]+)(?:\?[^#\s]*)?#L(\d{1,9})\S*$/;
 
 /** The place and the commit that a line's link or bare URL points at. */
-export function blobLinkIn({ text, links }: Line): { place: Place; commit: string } | undefined {
+export function blobLinkIn({ text, links }: BodyLine): { place: Place; commit: string } | undefined {
   const [, commit, path, line] = firstMatch([...links, text], BLOB_URL) ?? [];
   return commit && path ? { place: { path: decodedPath(path), line: Number(line) }, commit } : undefined;
 }

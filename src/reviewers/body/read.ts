@@ -1,10 +1,10 @@
 import { type HtmlListener, scanHtml } from "./html.ts";
-import { blankLine, type Line } from "./line.ts";
+import { type BodyLine, blankLine } from "./line.ts";
 import { codeBlock, LineWriter } from "./line-writer.ts";
-import { MAX_DEPTH, renderMarkdown } from "./markdown.ts";
+import { MAX_DEPTH, renderMarkdown } from "./render-markdown.ts";
 
 export interface Body {
-  lines: Line[];
+  lines: BodyLine[];
   /** Something is unclosed, stray or nested too deeply, so the body may be cut or part of it hidden. */
   damaged: boolean;
 }
@@ -22,12 +22,12 @@ const HEADING = /^h[1-6]$/;
 const BLOCK = /^(?:blockquote|dd|details|div|dl|dt|h[1-6]|hr|li|ol|p|pre|summary|table|tr|ul)$/;
 
 class LineCollector implements HtmlListener {
-  readonly #lines: Line[] = [];
+  readonly #lines: BodyLine[] = [];
   #writer = new LineWriter("text", 0);
   #openDetails = 0;
   #damaged = false;
   /** The stand-in title of a `<details>` whose `<summary>` has not come yet. */
-  #untitled: Line | undefined;
+  #untitled: BodyLine | undefined;
   /** Set while inside a code block. */
   #language: string | undefined;
 
@@ -105,14 +105,14 @@ class LineCollector implements HtmlListener {
     else if (!this.#writer.isEmpty) this.#startLine("text", true);
   }
 
-  #startLine(kind: Line["kind"], continues = false): void {
+  #startLine(kind: BodyLine["kind"], continues = false): void {
     const line = this.#writer.finish();
     if (!this.#writer.isEmpty || line.kind === "summary") this.#lines.push(line);
     this.#writer = new LineWriter(kind, this.#depth, continues);
   }
 }
 
-function kindOf(tag: string): Line["kind"] {
+function kindOf(tag: string): BodyLine["kind"] {
   if (tag === "li") return "bullet";
   if (tag === "tr") return "row";
   return HEADING.test(tag) ? "heading" : "text";

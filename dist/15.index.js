@@ -1,0 +1,379 @@
+"use strict";
+exports.id = 15;
+exports.ids = [15];
+exports.modules = {
+
+/***/ 3015:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  command: () => (/* binding */ request_review_command)
+});
+
+// EXTERNAL MODULE: ./build/command/command.js
+var command = __webpack_require__(8363);
+// EXTERNAL MODULE: ./build/command/common-inputs.js
+var common_inputs = __webpack_require__(907);
+// EXTERNAL MODULE: ./build/gate/evaluator.js
+var gate_evaluator = __webpack_require__(5459);
+// EXTERNAL MODULE: ./build/gate/find-pull-request.js
+var find_pull_request = __webpack_require__(2723);
+// EXTERNAL MODULE: ./build/gate/policy-layers.js
+var policy_layers = __webpack_require__(6129);
+// EXTERNAL MODULE: ./build/github/viewer.js
+var github_viewer = __webpack_require__(4094);
+// EXTERNAL MODULE: ./build/model/input.js
+var input = __webpack_require__(9662);
+// EXTERNAL MODULE: ./build/model/input-kinds.js
+var input_kinds = __webpack_require__(6544);
+// EXTERNAL MODULE: ./build/model/report.js
+var model_report = __webpack_require__(3938);
+// EXTERNAL MODULE: ./build/model/verdict.js
+var verdict = __webpack_require__(543);
+// EXTERNAL MODULE: ./build/policy/rule-inputs.js
+var rule_inputs = __webpack_require__(4283);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
+var schemas = __webpack_require__(2716);
+;// CONCATENATED MODULE: ./build/features/request-review/request-report.js
+
+
+const SkipReason = schemas/* enum */.k5n(["closed", "in-flight", "covered", "round-limit", "only-nits", "cannot-be-asked"]);
+const ReviewRequest = schemas/* object */.Ikc({
+    reviewer: schemas/* string */.YjP(),
+    outcome: schemas/* enum */.k5n(["requested", "skipped", "failed"]),
+    reason: schemas/* string */.YjP()
+        .describe(`Requested: uncovered or forced. Skipped: ${SkipReason.options.join(", ")}. Failed: the cause.`),
+    detail: schemas/* string */.YjP().describe("The same in one sentence, with the way on."),
+});
+/** `verdict`, `reason` and `next` are there only when the command ended in an error before it asked anyone. */
+const RequestReport = model_report/* ReportHeader */.Y6.partial({ verdict: true, reason: true, next: true }).extend({
+    ...model_report/* ReportSubject */.nv.shape,
+    requests: schemas/* array */.YOg(ReviewRequest),
+});
+
+// EXTERNAL MODULE: ./build/gate/ask-for-review.js
+var ask_for_review = __webpack_require__(3218);
+// EXTERNAL MODULE: ./build/github/read-pull-request.js
+var read_pull_request = __webpack_require__(6958);
+// EXTERNAL MODULE: ./build/github/write-once.js
+var write_once = __webpack_require__(2907);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(2011);
+// EXTERNAL MODULE: ./build/model/text.js
+var model_text = __webpack_require__(271);
+// EXTERNAL MODULE: ./build/render/report-view.js
+var report_view = __webpack_require__(8313);
+// EXTERNAL MODULE: ./build/render/view.js
+var view = __webpack_require__(2668);
+;// CONCATENATED MODULE: ./build/features/request-review/request-view.js
+
+
+
+const TONES = { requested: "good", skipped: "neutral", failed: "bad" };
+function skipSentence(reason, who) {
+    const wayOn = "so a person should review or waive this commit, or pass force";
+    const sentences = {
+        closed: "The pull request is no longer open.",
+        "in-flight": `${who} is already asked or at work, so wait with review-state.`,
+        covered: `This commit needs no further review from ${who}.`,
+        "round-limit": `${who} reached the limit on rounds, ${wayOn}.`,
+        "only-nits": `The last two rounds from ${who} found only minor things, ${wayOn}.`,
+        "cannot-be-asked": `No request or trigger is known for ${who}, so wait for it or start it as it expects.`,
+    };
+    return sentences[reason];
+}
+function requestView(report) {
+    const named = (outcome) => (0,model_text/* listed */.KE)(report.requests.filter((request) => request.outcome === outcome).map(({ reviewer }) => reviewer));
+    let title = { type: "title", tone: "neutral", text: "No review was requested" };
+    if (named("requested"))
+        title = { type: "title", tone: "good", text: `Requested a review from ${named("requested")}` };
+    if (named("failed"))
+        title = { type: "title", tone: "bad", text: `Could not request a review from ${named("failed")}` };
+    const rows = report.requests.map(({ reviewer, outcome, detail }) => [
+        reviewer,
+        { text: outcome, tone: TONES[outcome] },
+        detail,
+    ]);
+    return [title, ...(0,view/* table */.tp)(["Reviewer", "Outcome", "Why"], rows), ...(0,report_view/* closingBlocks */.s6)(report)];
+}
+
+// EXTERNAL MODULE: ./build/model/severity.js
+var model_severity = __webpack_require__(6271);
+// EXTERNAL MODULE: ./build/reviewers/activity.js
+var reviewers_activity = __webpack_require__(8770);
+// EXTERNAL MODULE: ./build/verdict/findings/threads.js
+var findings_threads = __webpack_require__(9260);
+// EXTERNAL MODULE: ./build/verdict/reviews/in-flight.js
+var in_flight = __webpack_require__(8148);
+// EXTERNAL MODULE: ./build/verdict/reviews/standing.js
+var reviews_standing = __webpack_require__(2118);
+;// CONCATENATED MODULE: ./build/features/request-review/rules/next-round.js
+
+
+
+
+
+/** Why asking this reviewer now would be wasted, if it would. `force` overrides those in `OVERRIDABLE`. */
+function whyNotAsk(standing, snapshot, maxRounds) {
+    const { reviewer, decision, activity } = standing;
+    const isCovered = decision.verdict === "clean" || decision.verdict === "exempt";
+    if (snapshot.state !== "open")
+        return "closed";
+    // Under a waiver the decision is `exempt`, even while the reviewer is at work.
+    if (decision.reason === "in-progress" || (isCovered && (0,in_flight/* inFlight */.C)(reviewer, activity.signals, snapshot))) {
+        return "in-flight";
+    }
+    if (reviewer.triggers.length === 0 && !reviewer.request)
+        return "cannot-be-asked";
+    if (isCovered)
+        return "covered";
+    if ((0,reviews_standing/* roundsOf */.T)([activity]) >= maxRounds)
+        return "round-limit";
+    const lastTwo = severitiesByRound(standing, snapshot).slice(-2);
+    return lastTwo.length === 2 && lastTwo.every(isOnlyNits) ? "only-nits" : undefined;
+}
+const OVERRIDABLE = ["covered", "round-limit", "only-nits"];
+/** Whether a later read shows a request, or work that one started, which an earlier read did not. */
+function showsRequest(before, after) {
+    const signs = ({ activity }) => activity.signals.filter(({ kind }) => kind !== "request-removed").length;
+    return after.decision.reason === "in-progress" || signs(after) > signs(before);
+}
+function isOnlyNits(severities) {
+    return severities.length > 0 && !severities.some((severity) => (0,model_severity/* isAtLeast */.du)(severity, "medium"));
+}
+/** Of every finding, open or not, for each commit that the reviewer reviewed, oldest first. */
+function severitiesByRound(standing, { reviews, threads }) {
+    const { reviewer, activity } = standing;
+    const roundOf = ({ commit, url }) => commit ?? url;
+    const rounds = new Map((0,reviewers_activity/* reviewsIn */.b)(activity).map((review) => [roundOf(review), []]));
+    const roundByReview = new Map([...reviews, ...(0,reviewers_activity/* reviewsIn */.b)(activity)].map((review) => [review.nodeId, roundOf(review)]));
+    const rate = (0,findings_threads/* threadRater */.nA)([standing]);
+    for (const thread of threads) {
+        const { author, reviewNodeId } = thread.opening;
+        if (reviewer.is(author) && reviewNodeId)
+            rounds.get(roundByReview.get(reviewNodeId) ?? null)?.push(rate(thread));
+    }
+    for (const statement of activity.statements) {
+        if (statement.source !== "assessment")
+            rounds.get(roundOf(statement))?.push(statement.severity);
+    }
+    return [...rounds.values()];
+}
+
+;// CONCATENATED MODULE: ./build/features/request-review/request-round.js
+
+
+
+
+
+
+
+
+/** Asks each reviewer in turn, unless that would be wasted. One failure does not stop the others. */
+async function requestRound(github, ref, { evaluator, force, asking }) {
+    const read = async () => evaluator.judge(github, await (0,read_pull_request/* readPullRequest */.D)(github, ref, evaluator.scope));
+    const { snapshot, policy, standings } = await read();
+    const requests = [];
+    const triggered = [];
+    for (const standing of standings) {
+        const { name: reviewer, label, triggers } = standing.reviewer;
+        const skip = whyNotAsk(standing, snapshot, policy.maxRounds);
+        if (skip && !(force && OVERRIDABLE.includes(skip))) {
+            requests.push({ reviewer, outcome: "skipped", reason: skip, detail: skipSentence(skip, label) });
+            continue;
+        }
+        const failure = await (0,errors/* orError */.M)(ask(asking, standing, snapshot, read));
+        if (failure) {
+            requests.push({ reviewer, outcome: "failed", reason: failure.reason, detail: failure.message });
+            continue;
+        }
+        const detail = `${label} is asked, so wait with review-state.`;
+        requests.push({ reviewer, outcome: "requested", reason: skip ? "forced" : "uncovered", detail });
+        if (triggers.length > 0)
+            triggered.push(label);
+    }
+    return { head: snapshot.head, requests, notices: await botTokenNotices(asking, triggered) };
+}
+async function ask(github, standing, snapshot, read) {
+    const { reviewer } = standing;
+    const shows = ({ standings }) => standings.some((after) => after.reviewer.name === reviewer.name && showsRequest(standing, after));
+    const isShown = async () => shows(await (0,write_once/* readUntil */.L)(github, read, shows));
+    await (0,write_once/* writeOnce */.F)(() => (0,ask_for_review/* askForReview */.b)(github, reviewer, snapshot), isShown);
+    // A comment is its own proof. A review request can be accepted and dropped.
+    if (reviewer.triggers.length > 0 || (await isShown()))
+        return;
+    throw new errors/* GateError */.ue("refused", `GitHub took the request to ${reviewer.label} and does not show it, so check that the account of the token may ask for its reviews, or pass another as request-token.`);
+}
+async function botTokenNotices(github, triggered) {
+    const viewer = triggered.length > 0 ? await (0,errors/* orError */.M)((0,github_viewer/* readViewer */.n)(github)) : undefined;
+    if (viewer instanceof errors/* GateError */.ue || viewer?.kind !== "bot")
+        return [];
+    return [
+        `${(0,model_text/* listed */.KE)(triggered)} may ignore a trigger that a bot posts, as this token does. If no review comes, pass a person's token as request-token.`,
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/features/request-review/request-review.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const request_review_command = (0,command/* defineCommand */.N)({
+    name: "request-review",
+    summary: "Ask reviewers for a round, unless that would be wasted",
+    examples: [
+        ["request-review", "ask Copilot about the current branch's pull request"],
+        ["request-review 7 --reviewers copilot,coderabbit", "ask each in its own way"],
+        ["request-review 7 --force", "ask even if the head is reviewed, or max-rounds is reached"],
+    ],
+    exitCodes: "0 requested or skipped, 1 a request failed or error, 64 usage",
+    permissions: [["pull-requests: write", "requests and trigger comments"], ...common_inputs/* READ_PERMISSIONS */.Cb.slice(1)],
+    inputs: {
+        ...common_inputs/* target */.aC,
+        reviewers: { ...rule_inputs/* reviewRules */.QV.reviewers, description: "Whom to ask, named as in `review-state`." },
+        coverage: rule_inputs/* reviewRules */.QV.coverage,
+        maxRounds: rule_inputs/* reviewRules */.QV.maxRounds,
+        trustedAuthors: rule_inputs/* trustedAuthors */.QF,
+        force: (0,input/* input */.hF)(input_kinds/* flag */.Jt, "false", "Ask even if the round looks wasted, unless one is in flight."),
+        requestToken: common_inputs/* requestToken */.Fr,
+        expectLogin: common_inputs/* expectLogin */.vp,
+    },
+    outputs: {
+        "requested-count": "How many reviewers were asked.",
+        "failed-count": "How many requests failed.",
+        head: "The commit that they were asked about.",
+    },
+    schemas: { "request-review-report": RequestReport },
+    errorReport: (header) => ({ ...header, ...model_report/* NO_SUBJECT */.Zg, requests: [], notices: [] }),
+    async run(inputs, host, raw) {
+        const repository = await (0,find_pull_request/* findRepository */.W1)(inputs, host);
+        const github = await host.connect(inputs.token);
+        const asking = inputs.requestToken ? await host.connect(inputs.requestToken) : github;
+        const ref = await (0,find_pull_request/* needPullRequest */.bG)(github, repository, inputs, host);
+        await (0,github_viewer/* checkLogin */.wD)(asking, inputs.expectLogin);
+        // Whoever runs this wants a review, even of an author who needs none.
+        const evaluator = new gate_evaluator/* Evaluator */.o(await (0,policy_layers/* layersOf */.w)(raw, host, { preset: { exemptAuthors: [], checks: "off" } }));
+        const round = await requestRound(github, ref, { evaluator, force: inputs.force, asking });
+        for (const notice of host.kind === "action" ? round.notices : [])
+            host.warn(notice);
+        const subject = { repository, pullRequest: ref.number };
+        const report = { schemaVersion: model_report/* SCHEMA_VERSION */.f$, ...subject, ...round, cost: github.meter.cost };
+        const those = (outcome) => round.requests.filter((request) => request.outcome === outcome);
+        const failed = those("failed");
+        return {
+            report,
+            view: requestView(report),
+            outputs: { "requested-count": those("requested").length, "failed-count": failed.length, head: round.head },
+            exitCode: failed.length > 0 ? verdict/* EXIT_CODES */.ai.error : 0,
+            failure: failed[0]?.detail,
+        };
+    },
+});
+
+
+/***/ }),
+
+/***/ 3218:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ askForReview)
+/* harmony export */ });
+/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5274);
+/* harmony import */ var _github_review_requests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5423);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2011);
+
+
+
+/** Sends one request, in the way that this reviewer is asked. Only a later read shows whether it took. */
+async function askForReview(github, reviewer, snapshot) {
+    const [trigger] = reviewer.triggers;
+    const { request } = reviewer;
+    if (trigger)
+        await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .addComment */ .BC)(github, snapshot, trigger);
+    else if (!request)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GateError */ .ue("refused", `Cannot request a review: ${reviewer.label} has no way to be asked.`);
+    else if (request.mutation)
+        await (0,_github_review_requests_js__WEBPACK_IMPORTED_MODULE_1__/* .requestCopilot */ .M4)(github, snapshot, request.login);
+    else
+        await (0,_github_review_requests_js__WEBPACK_IMPORTED_MODULE_1__/* .requestReviewer */ .VS)(github, snapshot, request.login);
+}
+
+
+/***/ }),
+
+/***/ 5423:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M4: () => (/* binding */ requestCopilot),
+/* harmony export */   VS: () => (/* binding */ requestReviewer),
+/* harmony export */   _L: () => (/* binding */ RequestRefusal)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2716);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2541);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7651);
+
+
+
+
+const PURPOSE = { to: "request a review", needs: "pull-requests: write" };
+// GitHub can accept any of these and do nothing, so only a later read confirms a request.
+/** `login` is spelled as REST spells it. */
+async function requestReviewer(github, { repository, number }, login) {
+    await github.send({
+        purpose: PURPOSE,
+        route: "POST /repos/{owner}/{repo}/pulls/{number}/requested_reviewers",
+        parameters: { ...(0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .ownerAndRepo */ .H5)(repository), number, reviewers: [login] },
+        schema: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J(),
+    });
+}
+/** GitHub will not ask Copilot, for want of quota or a licence. */
+class RequestRefusal extends _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue {
+}
+const REFUSALS = new Map([
+    ["NO_QUOTA_REMAINING", "the requester has no Copilot quota left"],
+    ["ACTOR_INELIGIBLE", "the token's account may not use Copilot, so pass another as request-token"],
+    ["REPOSITORY_INELIGIBLE", "Copilot code review is not enabled for this repository"],
+    ["APP_NOT_INSTALLED", "Copilot code review is not installed for this repository"],
+    ["LICENSED_ORGANIZATION_UNAVAILABLE", "no organization can be billed for it"],
+]);
+/** The mutation says why it refuses. The REST route, for servers without it, does not. */
+async function requestCopilot(github, snapshot, login) {
+    const answer = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(github.mutate({
+        purpose: PURPOSE,
+        document: `mutation RequestCopilot($id: ID!) {
+        request: requestCopilotCodeReview(input: { pullRequestId: $id }) { success failureReason } }`,
+        variables: { id: snapshot.nodeId },
+        schema: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ request: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ failureReason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^\w+$/).nullable() }) }),
+    }));
+    if (answer instanceof _failures_js__WEBPACK_IMPORTED_MODULE_2__/* .SchemaError */ .Ar)
+        return requestReviewer(github, snapshot, login);
+    if (answer instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue)
+        throw answer;
+    const { failureReason } = answer.request;
+    if (failureReason === null || failureReason === "REQUEST_CONFLICT")
+        return;
+    throw new RequestRefusal("refused", `Cannot ${PURPOSE.to}: ${REFUSALS.get(failureReason) ?? `GitHub says ${failureReason}`}.`);
+}
+
+
+/***/ })
+
+};
+;

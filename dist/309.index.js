@@ -1,0 +1,974 @@
+"use strict";
+exports.id = 309;
+exports.ids = [309];
+exports.modules = {
+
+/***/ 7276:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ gateInputs)
+/* harmony export */ });
+/* harmony import */ var _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(907);
+/* harmony import */ var _model_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9662);
+/* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6544);
+/* harmony import */ var _policy_rule_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4283);
+/* harmony import */ var _snapshot_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4986);
+
+
+
+
+
+/** The inputs of `review-state`. Its presets offer some of them. */
+const gateInputs = {
+    ..._command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .target */ .aC,
+    all: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_1__/* .input */ .hF)(_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "false", "Read every open pull request once, as a `schedule` does."),
+    ..._policy_rule_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .rules */ .aO,
+    checkRunId: _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .checkRunId */ .np,
+    timeout: _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .timeout */ .wR,
+    interval: _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .interval */ .YP,
+    settle: _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .settle */ .G9,
+    request: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_1__/* .input */ .hF)(_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "false", "Ask for a review of a head that has none and none in flight, at most twice."),
+    requestToken: _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .requestToken */ .Fr,
+    statusContext: _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .statusContext */ .s,
+    failOn: _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .failOn */ .Ko,
+    expectLogin: _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .expectLogin */ .vp,
+    verifyAuthors: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_1__/* .input */ .hF)(_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "false", "Look up whether each person in the report is `trusted`, at up to one request each. Otherwise that field can be null. Also reads what the token's account has marked as `seen`."),
+    checkWorkspace: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_1__/* .input */ .hF)(_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "false", "Stop if the checkout is on another branch than the pull request's, or has uncommitted or unpushed work.", { only: "cli" }),
+    ..._snapshot_file_js__WEBPACK_IMPORTED_MODULE_4__/* .snapshotInputs */ .q,
+};
+
+
+/***/ }),
+
+/***/ 951:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  iP: () => (/* binding */ GATE_EXIT_CODES),
+  vc: () => (/* binding */ GATE_OUTPUTS),
+  SH: () => (/* binding */ gateOutcome)
+});
+
+// EXTERNAL MODULE: ./build/gate/step-ending.js
+var step_ending = __webpack_require__(7848);
+// EXTERNAL MODULE: ./build/model/report.js
+var model_report = __webpack_require__(3938);
+// EXTERNAL MODULE: ./build/render/finding-blocks.js
+var finding_blocks = __webpack_require__(9775);
+// EXTERNAL MODULE: ./build/render/report-view.js
+var report_view = __webpack_require__(8313);
+// EXTERNAL MODULE: ./build/model/text.js
+var model_text = __webpack_require__(271);
+// EXTERNAL MODULE: ./build/render/headline.js
+var headline = __webpack_require__(4709);
+// EXTERNAL MODULE: ./build/render/view.js
+var view = __webpack_require__(2668);
+;// CONCATENATED MODULE: ./build/features/review-state/sweep-view.js
+
+
+
+
+function sweepView(sweep) {
+    const rows = sweep.pullRequests.map((report) => [
+        { text: `#${report.pullRequest}`, href: report.url },
+        { text: report.verdict, tone: headline/* VERDICT_TONES */.g9[report.verdict] },
+        report.verdict === "clean" ? (0,headline/* capitalised */.Iu)((0,headline/* briefOf */.Gb)(report)) : `${(0,headline/* capitalised */.Iu)((0,headline/* briefOf */.Gb)(report))}. ${report.next}`,
+    ]);
+    const title = `Swept ${(0,model_text/* count */.U9)(rows.length, "open pull request")}`;
+    return [
+        { type: "title", tone: sweep.verdict === "error" ? "bad" : "neutral", text: title },
+        { type: "text", line: sweep.next },
+        ...(0,view/* table */.tp)(["Pull request", "Verdict", "Who does what next"], rows),
+        ...(0,report_view/* noticesBlocks */.m_)(sweep.notices),
+        (0,report_view/* footer */.qr)(sweep.cost, sweep.repository),
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/features/review-state/gate-outcome.js
+
+
+
+
+
+const GATE_OUTPUTS = {
+    ...step_ending/* VERDICT_OUTPUTS */.v,
+    head: "The commit that was judged.",
+    "findings-count": "How many findings block.",
+    "unanswered-count": "How many findings and comments await a reply from the author, blocking or not.",
+    checks: "`errored`, `failed`, `cancelled`, `pending`, `missing` or `passed`; `off`; or `unknown` if unreadable.",
+    "timed-out": "`true` if the wait reached its `timeout`.",
+};
+const GATE_EXIT_CODES = "0 clean or exempt, 10 findings, 20 pending, 30 unavailable, 40 closed, 1 error, 64 usage";
+function gateOutcome(given, blocking, github) {
+    const notices = [...given.notices, ...(blocking.statusFailure ? [blocking.statusFailure.message] : [])];
+    const report = { ...given, notices, cost: github?.meter.cost };
+    const each = "pullRequests" in report ? report.pullRequests : [report];
+    return {
+        report,
+        view: "pullRequests" in report ? sweepView(report) : (0,report_view/* reportView */.yl)(report),
+        outputs: {
+            verdict: report.verdict,
+            reason: report.reason,
+            next: report.next,
+            head: report.head,
+            "findings-count": each.flatMap(model_report/* blockingFindings */.Ur).length,
+            "unanswered-count": each.flatMap(model_report/* unanswered */.bj).length,
+            checks: report.checks.state,
+            "timed-out": report.timedOut,
+        },
+        annotations: (0,finding_blocks/* annotationsOf */.I)(report),
+        ...(0,step_ending/* ending */.K)(report, blocking),
+    };
+}
+
+
+/***/ }),
+
+/***/ 1309:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  command: () => (/* binding */ review_state_command),
+  reviewState: () => (/* binding */ reviewState)
+});
+
+// EXTERNAL MODULE: ./build/command/command.js
+var command = __webpack_require__(8363);
+// EXTERNAL MODULE: ./build/command/common-inputs.js
+var common_inputs = __webpack_require__(907);
+// EXTERNAL MODULE: ./build/model/report.js
+var report = __webpack_require__(3938);
+// EXTERNAL MODULE: ./build/model/snapshot.js
+var snapshot = __webpack_require__(1612);
+// EXTERNAL MODULE: ./build/features/review-state/gate-inputs.js
+var gate_inputs = __webpack_require__(7276);
+// EXTERNAL MODULE: ./build/features/review-state/gate-outcome.js + 1 modules
+var gate_outcome = __webpack_require__(951);
+// EXTERNAL MODULE: ./build/features/review-state/run-review-state.js + 5 modules
+var run_review_state = __webpack_require__(2846);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
+var schemas = __webpack_require__(2716);
+;// CONCATENATED MODULE: ./build/features/review-state/sweep-report.js
+
+
+const SweepReport = report/* Report */.pl.extend({
+    pullRequests: schemas/* array */.YOg(report/* Report */.pl).describe("Those that were refreshed. The outer verdict is the worst of theirs."),
+    skipped: schemas/* array */.YOg(schemas/* number */.aig()).describe("Left for the next sweep, to spare the API budget."),
+});
+
+;// CONCATENATED MODULE: ./build/features/review-state/review-state.js
+
+
+
+
+
+
+
+
+const reviewState = {
+    name: "review-state",
+    summary: "Say whether a pull request is clean, has findings or is pending",
+    examples: [
+        ["review-state", "the current branch's pull request"],
+        ["review-state 7 --json", "the whole report, for a program"],
+        ["review-state 7 --reviewers copilot,coderabbit --require any --timeout 10m", "wait for either of two bots"],
+        ["review-state 7 --save-snapshot read.json", "record what was read, to replay with --snapshot"],
+    ],
+    exitCodes: gate_outcome/* GATE_EXIT_CODES */.iP,
+    permissions: [...common_inputs/* READ_PERMISSIONS */.Cb, ["statuses: write", "`status-context`"], ["pull-requests: write", "`request`"]],
+    inputs: gate_inputs/* gateInputs */.l,
+    outputs: gate_outcome/* GATE_OUTPUTS */.vc,
+    schemas: { report: report/* Report */.pl, "sweep-report": SweepReport, snapshot: snapshot/* SnapshotFile */.VR },
+    errorReport: report/* blankReport */.VD,
+    run: (inputs, host, raw) => (0,run_review_state/* runReviewState */.n)(inputs, host, raw, { rules: {} }),
+};
+const review_state_command = (0,command/* defineCommand */.N)(reviewState);
+
+
+/***/ }),
+
+/***/ 2846:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (/* binding */ runReviewState)
+});
+
+// EXTERNAL MODULE: ./build/command/common-inputs.js
+var common_inputs = __webpack_require__(907);
+// EXTERNAL MODULE: ./build/github/read-pull-request.js
+var read_pull_request = __webpack_require__(6958);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(2011);
+// EXTERNAL MODULE: ./build/model/text.js
+var model_text = __webpack_require__(271);
+;// CONCATENATED MODULE: ./build/verdict/workspace.js
+
+/** Why work in this checkout would not be work on what was reviewed. It quotes no branch, which is someone's text. */
+function workspaceProblem(workspace, snapshot) {
+    const { number, headBranch, head, commits } = snapshot;
+    const upstreams = [`refs/heads/${headBranch}`, `refs/pull/${number}/head`];
+    if (workspace.branch !== headBranch && !upstreams.includes(workspace.upstream ?? "")) {
+        return `This checkout is not on the branch of pull request ${number}, so run gh pr checkout ${number}.`;
+    }
+    if (workspace.hasChanges) {
+        return "This checkout has uncommitted changes or untracked files, so commit, stash or ignore them.";
+    }
+    if (workspace.commit === head || commits.some(({ oid }) => oid === workspace.commit))
+        return undefined;
+    return `This checkout has unpushed commits, up to ${(0,model_text/* shortCommit */.Ax)(workspace.commit)}, so push them, or pull if the branch was rewritten.`;
+}
+
+;// CONCATENATED MODULE: ./build/gate/check-workspace.js
+
+
+
+async function readWorkspace(host) {
+    const commit = await host.git("rev-parse", "--verify", "HEAD");
+    const changes = commit && (await host.git("status", "--porcelain", "--untracked-files=normal"));
+    if (!commit || changes === undefined) {
+        throw new errors/* UsageError */.eb("The input check-workspace needs a git checkout, so run this in one or leave it out.");
+    }
+    const branch = (await host.git("symbolic-ref", "--quiet", "HEAD"))?.replace(/^refs\/heads\//, "");
+    const upstream = branch && (await host.git("config", `branch.${branch}.merge`));
+    return { branch, upstream, commit, hasChanges: changes !== "" };
+}
+/** It has a read of its own, so that it stops a run before any wait, request or status. */
+async function checkWorkspace(github, ref, workspace, host) {
+    const snapshot = await (0,read_pull_request/* readPullRequest */.D)(github, ref, { checks: "none" });
+    // Whoever is watching must still learn that it is over.
+    if (snapshot.state !== "open")
+        return;
+    const problem = workspaceProblem(workspace, snapshot);
+    if (problem)
+        throw new errors/* GateError */.ue("workspace", problem);
+    if (workspace.commit !== snapshot.head)
+        host.warn("This checkout is behind the pull request, so pull before editing.");
+}
+
+// EXTERNAL MODULE: ./build/gate/evaluator.js
+var evaluator = __webpack_require__(5459);
+// EXTERNAL MODULE: ./build/gate/find-pull-request.js
+var find_pull_request = __webpack_require__(2723);
+// EXTERNAL MODULE: ./build/gate/policy-layers.js
+var policy_layers = __webpack_require__(6129);
+// EXTERNAL MODULE: ./build/gate/poll.js
+var poll = __webpack_require__(8345);
+// EXTERNAL MODULE: ./build/github/review-requests.js
+var review_requests = __webpack_require__(5423);
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/reviewers/activity.js
+var reviewers_activity = __webpack_require__(8770);
+// EXTERNAL MODULE: ./build/verdict/history.js
+var verdict_history = __webpack_require__(2006);
+// EXTERNAL MODULE: ./build/verdict/reviews/in-flight.js
+var in_flight = __webpack_require__(8148);
+// EXTERNAL MODULE: ./build/verdict/reviews/standing.js
+var reviews_standing = __webpack_require__(2118);
+;// CONCATENATED MODULE: ./build/verdict/reviews/requests.js
+
+
+
+
+
+/** Reviews cost money, so one head gets no more automatic requests than this. */
+const MAX_REQUESTS = 2;
+/** Refusals that a bot posts without being asked. It would still review the commit on request. */
+const DECLINED = ["skipped", "paused"];
+const MENDED_BY_ASKING = ["not-requested", "failed", ...DECLINED];
+/** The reviewers whose review a request could bring. Once one is enough, or is on its way, no other is paid for. */
+function worthAsking({ standings, review, policy }) {
+    const { verdict, reason } = review?.decision ?? {};
+    if (verdict === "clean" || verdict === "exempt" || (policy.require === "any" && reason === "in-progress"))
+        return [];
+    return standings.filter(({ decision }) => MENDED_BY_ASKING.includes(decision.reason));
+}
+/** When `request` should ask a reviewer who is worth asking. */
+function requestTiming(standing, snapshot, maxRounds, asked) {
+    if (snapshot.state !== "open" || snapshot.draft)
+        return "never";
+    const answers = answersOnHead(standing, snapshot);
+    if (answers.some((answer) => answer.kind === "refusal" && answer.reason === "limited"))
+        return "never";
+    if ((0,reviews_standing/* roundsOf */.T)([standing.activity]) >= maxRounds)
+        return "never";
+    if (Math.max(requestsOnHead(standing, snapshot), asked?.requests ?? 0) >= MAX_REQUESTS)
+        return "never";
+    return asked && isUnanswered(standing, snapshot, asked) ? "at-half-time" : "now";
+}
+function afterAsking(standing, snapshot, asked) {
+    const requests = Math.max(requestsOnHead(standing, snapshot), asked?.requests ?? 0) + 1;
+    return { requests, answers: answersOnHead(standing, snapshot).length };
+}
+function isUnanswered(standing, snapshot, asked) {
+    return answersOnHead(standing, snapshot).length <= asked.answers;
+}
+function answersOnHead({ activity }, snapshot) {
+    const since = (0,verdict_history/* baseChangeTime */.d)(snapshot);
+    return (0,in_flight/* aboutHead */.E)(activity.signals, snapshot).filter((signal) => (0,reviewers_activity/* isAnswer */.T)(signal) && signal.at > since);
+}
+/** A request names no commit, so one that an earlier commit's review answered is not counted. */
+function requestsOnHead(standing, snapshot) {
+    const { signals } = standing.activity;
+    const onHead = (0,in_flight/* aboutHead */.E)(signals, snapshot);
+    const earlierAnswers = signals.filter((signal) => (0,reviewers_activity/* isAnswer */.T)(signal) && !onHead.includes(signal));
+    const since = (0,time/* latest */.IW)([(0,verdict_history/* baseChangeTime */.d)(snapshot), ...earlierAnswers.map((answer) => answer.at)]);
+    const requests = onHead.filter((signal) => signal.kind === "request" && signal.at >= since);
+    // An automatic request can leave no trace but its answer.
+    const answers = answersOnHead(standing, snapshot);
+    const attempts = answers.filter((answer) => answer.kind !== "refusal" || !DECLINED.includes(answer.reason));
+    return Math.max(requests.length, attempts.length);
+}
+
+// EXTERNAL MODULE: ./build/verdict/waiting.js
+var waiting = __webpack_require__(249);
+// EXTERNAL MODULE: ./build/gate/ask-for-review.js
+var ask_for_review = __webpack_require__(3218);
+;// CONCATENATED MODULE: ./build/gate/requester.js
+
+
+
+
+
+/** The `request` input: asks for the reviews that a wait needs, and no more often than the rules allow. */
+class Requester {
+    notices = [];
+    #github;
+    #host;
+    #halfTime;
+    #attempts = new Map();
+    /** `github` holds the token that makes the requests. */
+    constructor(github, host, timeout) {
+        this.#github = github;
+        this.#host = host;
+        this.#halfTime = timeout > 0 ? github.clock.now() + timeout / 2 : Number.POSITIVE_INFINITY;
+    }
+    /** The reviewers to ask now. */
+    due(judgement) {
+        const isLate = this.#github.clock.now() >= this.#halfTime;
+        return worthAsking(judgement).filter((standing) => {
+            const timing = this.#timing(standing, judgement);
+            return timing === "now" || (timing === "at-half-time" && isLate);
+        });
+    }
+    /** Returns whether it asked anyone. */
+    async ask(judgement, deadline) {
+        const { snapshot } = judgement;
+        const due = this.due(judgement);
+        if (snapshot.subject === "commit")
+            return false;
+        for (const standing of due) {
+            const { reviewer } = standing;
+            const key = keyOf(standing, snapshot);
+            const asked = afterAsking(standing, snapshot, this.#attempts.get(key));
+            this.#host.log(`Requesting a review from ${reviewer.label}.`);
+            const failure = await (0,errors/* orError */.M)((0,ask_for_review/* askForReview */.b)(this.#github.within({ deadline }), reviewer, snapshot));
+            const refusal = failure instanceof errors/* GateError */.ue && !failure.isTransient ? failure : undefined;
+            this.#attempts.set(key, { ...asked, at: this.#github.clock.now(), refusal });
+            if (failure instanceof errors/* GateError */.ue)
+                this.#notice(failure.message);
+        }
+        return due.length > 0;
+    }
+    /** Notes each request that the read after it does not show. */
+    confirm(judgement) {
+        for (const standing of worthAsking(judgement)) {
+            if (!this.#awaited(standing, judgement.snapshot))
+                continue;
+            this.#notice(`GitHub does not show the request to ${standing.reviewer.label}. If this lasts, check that the token's account may ask for its reviews, or pass another as request-token.`);
+        }
+    }
+    /** Whether a request of this run may yet be answered, or another may be made. */
+    isHoping(judgement) {
+        return worthAsking(judgement).some((standing) => {
+            const attempt = this.#awaited(standing, judgement.snapshot);
+            const isRecent = attempt !== undefined && this.#github.clock.now() - attempt.at < waiting/* NOT_REQUESTED_FOR */.Vk;
+            return isRecent || this.#timing(standing, judgement) !== "never";
+        });
+    }
+    /** GitHub's refusal to take a request leaves no trace on the pull request, so it is added to each read. */
+    withRefusals(snapshot) {
+        if (snapshot.subject === "commit")
+            return snapshot;
+        const refusedRequests = [...this.#attempts]
+            .filter(([key, { refusal }]) => key.startsWith(snapshot.head) && refusal instanceof review_requests/* RequestRefusal */._L)
+            .map(([key]) => key.slice(snapshot.head.length));
+        return { ...snapshot, refusedRequests };
+    }
+    #timing(standing, { snapshot, policy }) {
+        const attempt = this.#attempts.get(keyOf(standing, snapshot));
+        if (snapshot.subject === "commit" || attempt?.refusal)
+            return "never";
+        return requestTiming(standing, snapshot, policy.maxRounds, attempt);
+    }
+    #awaited(standing, snapshot) {
+        const attempt = this.#attempts.get(keyOf(standing, snapshot));
+        if (snapshot.subject === "commit" || snapshot.state !== "open" || !attempt || attempt.refusal)
+            return undefined;
+        return isUnanswered(standing, snapshot, attempt) ? attempt : undefined;
+    }
+    #notice(text) {
+        if (this.notices.includes(text))
+            return;
+        this.notices.push(text);
+        this.#host.warn(text);
+    }
+}
+function keyOf({ reviewer }, { head }) {
+    return head + reviewer.name;
+}
+
+// EXTERNAL MODULE: ./build/gate/run-gate.js + 1 modules
+var run_gate = __webpack_require__(6792);
+// EXTERNAL MODULE: ./build/github/viewer.js
+var viewer = __webpack_require__(4094);
+// EXTERNAL MODULE: ./build/model/lookups.js
+var model_lookups = __webpack_require__(9953);
+// EXTERNAL MODULE: ./build/model/report.js
+var model_report = __webpack_require__(3938);
+// EXTERNAL MODULE: ./build/policy/resolve.js
+var resolve = __webpack_require__(5523);
+// EXTERNAL MODULE: ./build/policy/rule-inputs.js
+var rule_inputs = __webpack_require__(4283);
+// EXTERNAL MODULE: ./build/verdict/judge.js + 4 modules
+var judge = __webpack_require__(3970);
+// EXTERNAL MODULE: ./build/features/review-state/gate-outcome.js + 1 modules
+var gate_outcome = __webpack_require__(951);
+// EXTERNAL MODULE: ./build/features/review-state/snapshot-file.js
+var snapshot_file = __webpack_require__(4986);
+// EXTERNAL MODULE: ./build/gate/publish.js
+var publish = __webpack_require__(2489);
+// EXTERNAL MODULE: ./build/gate/status-poster.js
+var status_poster = __webpack_require__(3418);
+// EXTERNAL MODULE: ./build/github/open-pull-requests.js
+var open_pull_requests = __webpack_require__(525);
+// EXTERNAL MODULE: ./build/github/snapshot-batches.js
+var snapshot_batches = __webpack_require__(7805);
+// EXTERNAL MODULE: ./build/model/verdict.js
+var model_verdict = __webpack_require__(543);
+;// CONCATENATED MODULE: ./build/features/review-state/sweep.js
+
+
+
+
+
+
+
+
+/** The share of the API budget that a sweep leaves to other workflows. */
+const RESERVE = 0.1;
+/** Reads every open pull request once, and refreshes its status. One that fails does not stop the others. */
+async function sweep(github, repository, { host, evaluator, failOn }) {
+    const { statusContext } = evaluator.layers.run;
+    const poster = statusContext ? new status_poster/* StatusPoster */.m(statusContext, host.runUrl) : undefined;
+    const open = await (0,open_pull_requests/* listOpenPullRequests */.o)(github, repository);
+    const reader = (0,snapshot_batches/* snapshotReader */.G)(evaluator.scope);
+    async function evaluate({ number, head }, read) {
+        const judgement = read instanceof errors/* GateError */.ue ? read : await (0,errors/* orError */.M)(evaluator.judge(github, read));
+        return judgement instanceof errors/* GateError */.ue
+            ? (0,publish/* failedEvaluation */.M)(judgement, { repository, pullRequest: number, head })
+            : judgement;
+    }
+    async function reread(passed) {
+        const refs = open.filter(({ number }) => passed.some(({ report }) => report.pullRequest === number));
+        const evaluations = [];
+        for await (const [ref, read] of reader.each(github, refs))
+            evaluations.push(await evaluate(ref, read));
+        return evaluations;
+    }
+    const reports = [];
+    const unread = new Set(open);
+    const held = new Map();
+    const mustStop = () => Boolean(github.limits.signal?.aborted || github.meter.budgetBelow(RESERVE));
+    for await (const { results } of reader.batches(github, mustStop() ? [] : fromRandomStart(open, github.clock.random()))) {
+        for (const [ref, read] of results) {
+            unread.delete(ref);
+            held.set(ref, await evaluate(ref, read));
+        }
+        if ([...held.values()].some(({ report }) => (0,errors/* stopsEveryRead */.$f)(report)))
+            break;
+        // Those that share a head have one status, so each waits for the others.
+        const awaited = new Set([...unread].map(({ head }) => head));
+        const ready = [...held].filter(([{ head }]) => !awaited.has(head));
+        for (const [ref] of ready)
+            held.delete(ref);
+        const evaluations = ready.map(([, evaluation]) => evaluation);
+        const final = poster ? await (0,publish/* publish */.m)(github, evaluations, { poster, failOn, reread }) : evaluations;
+        reports.push(...final.map(({ report }) => report));
+        host.progress(`Read ${reports.length} of ${(0,model_text/* count */.U9)(open.length, "open pull request")}`);
+        if (mustStop())
+            break;
+    }
+    return { report: sweepReport(repository, open, reports), statusFailure: poster?.failure };
+}
+/** A sweep that always runs out of budget must not always leave out the same pull requests. */
+function fromRandomStart(all, random) {
+    const start = Math.floor(random * all.length);
+    return [...all.slice(start), ...all.slice(0, start)];
+}
+function sweepReport(repository, open, reports) {
+    const pullRequests = reports.sort((a, b) => (a.pullRequest ?? 0) - (b.pullRequest ?? 0));
+    const read = new Set(pullRequests.map((report) => report.pullRequest));
+    const skipped = open.map(({ number }) => number).filter((number) => !read.has(number));
+    const unread = skipped.length > 0 ? [{ verdict: "pending", reason: "in-progress" }] : [];
+    const [first, ...others] = [...pullRequests.filter(({ verdict }) => verdict !== "closed"), ...unread];
+    const { verdict, reason } = first
+        ? (0,model_verdict/* worst */.QZ)(first, ...others)
+        : { verdict: "closed", reason: "no-pull-request" };
+    const tally = model_verdict/* Verdict */.Y.options.flatMap((kind) => {
+        const n = pullRequests.filter((report) => report.verdict === kind).length;
+        return n > 0 ? [`${kind} (${n})`] : [];
+    });
+    const failure = pullRequests.find((report) => report.verdict === "error");
+    const summary = tally.length > 0 ? `The verdicts are ${(0,model_text/* listed */.KE)(tally)}.` : "No pull request was read.";
+    const left = `The sweep left ${(0,model_text/* count */.U9)(skipped.length, "pull request")} for the next one, because it was cancelled or the API budget ran low.`;
+    return {
+        ...(0,model_report/* blankReport */.VD)({ verdict, reason, next: failure?.next ?? summary }),
+        repository,
+        notices: skipped.length > 0 ? [left] : [],
+        pullRequests,
+        skipped,
+    };
+}
+
+;// CONCATENATED MODULE: ./build/features/review-state/run-review-state.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const RECORDED = { ...rule_inputs/* rules */.aO, statusContext: common_inputs/* statusContext */.s };
+/** `review-state`, and each of its presets. */
+async function runReviewState(inputs, host, raw, preset) {
+    const typed = Object.fromEntries(Object.entries(raw).filter(([key, value]) => key in RECORDED && value?.trim()));
+    if (inputs.checkWorkspace && (inputs.all || inputs.snapshot)) {
+        throw new errors/* UsageError */.eb("The input check-workspace is about one live pull request, so leave out all and snapshot.");
+    }
+    if (inputs.snapshot)
+        return replay(inputs, inputs.snapshot, host, preset.rules, typed);
+    const repository = await (0,find_pull_request/* findRepository */.W1)(inputs, host);
+    const github = await host.connect(inputs.token);
+    const outcome = await (0,errors/* orError */.M)(runLive(github, repository, inputs, host, preset, typed));
+    if (!(outcome instanceof errors/* GateError */.ue))
+        return outcome;
+    // These are faults of the set-up, which `fail-on` is not about.
+    if (["usage", "wrong-login", "file", "workspace"].includes(outcome.reason))
+        throw outcome;
+    return (0,gate_outcome/* gateOutcome */.SH)({ ...(0,model_report/* blankReport */.VD)((0,model_report/* errorHeader */.GI)(outcome)), repository }, inputs, github);
+}
+async function runLive(github, repository, inputs, host, preset, typed) {
+    const event = (0,find_pull_request/* ownEvent */.zD)(inputs, host);
+    const commit = preset.findCommit?.(repository);
+    const { statusContext, verifyAuthors } = inputs;
+    const layers = await (0,policy_layers/* layersOf */.w)(typed, host, { preset: (0,resolve/* typedRules */.SN)(preset.rules), statusContext, verifyAuthors });
+    const gate = { ...inputs, host, evaluator: new evaluator/* Evaluator */.o(layers) };
+    const { startedAt, bounded } = (0,poll/* startTimeout */.kk)(github, inputs.timeout);
+    if (!commit && (inputs.all || (host.event?.kind === "sweep" && !inputs.pullRequest))) {
+        if (inputs.pullRequest || inputs.saveSnapshot) {
+            throw new errors/* UsageError */.eb("A sweep reads every open pull request, so it takes neither pull-request nor save-snapshot.");
+        }
+        await (0,viewer/* checkLogin */.wD)(github, inputs.expectLogin);
+        const { report, statusFailure } = await sweep(github, repository, gate);
+        return (0,gate_outcome/* gateOutcome */.SH)(report, { ...inputs, statusFailure }, github);
+    }
+    const workspace = inputs.checkWorkspace ? await readWorkspace(host) : undefined;
+    const subject = commit ?? (await (0,find_pull_request/* findPullRequest */._f)(bounded, repository, inputs, host));
+    if (!subject) {
+        const next = "Nothing to do: this event has no open pull request.";
+        const report = { ...(0,model_report/* blankReport */.VD)({ verdict: "closed", reason: "no-pull-request", next }), repository };
+        return (0,gate_outcome/* gateOutcome */.SH)(report, { failOn: [] }, github);
+    }
+    await (0,viewer/* checkLogin */.wD)(bounded, inputs.expectLogin);
+    if (workspace && !("sha" in subject))
+        await checkWorkspace(bounded, subject, workspace, host);
+    const groupCommit = !commit && event?.kind === "merge-group" ? event.sha : undefined;
+    const asking = inputs.requestToken ? await host.connect(inputs.requestToken) : github;
+    const { report, snapshot, statusFailure } = await (0,run_gate/* runGate */.R)(github, subject, {
+        ...gate,
+        ...(groupCommit ? run_gate/* ONE_READ */.s : { startedAt }),
+        groupCommit,
+        eventHead: event?.kind === "pull-request" ? event.head : undefined,
+        requester: inputs.request && !groupCommit ? new Requester(asking, host, inputs.timeout) : undefined,
+    });
+    if (inputs.saveSnapshot && snapshot)
+        await (0,snapshot_file/* saveSnapshot */.Os)(host, inputs.saveSnapshot, snapshot, { ...preset.rules, ...typed });
+    return (0,gate_outcome/* gateOutcome */.SH)(report, { ...inputs, statusFailure }, github);
+}
+/** Nothing is fetched or posted, so a fact that the snapshot lacks counts against passing. */
+async function replay(inputs, path, host, preset, typed) {
+    const { snapshot, caller, inputs: recorded } = await (0,snapshot_file/* loadSnapshot */.N2)(host, path);
+    const layers = {
+        preset: (0,resolve/* typedRules */.SN)({ ...recorded, ...preset }),
+        typed: (0,resolve/* typedRules */.SN)(typed),
+        run: { statusContext: inputs.statusContext ?? recorded.statusContext?.trim(), caller: caller ?? undefined },
+    };
+    const lookups = new model_lookups/* Lookups */.E(snapshot);
+    const { report } = (0,judge/* judge */.S)(snapshot, (0,resolve/* resolvePolicy */.nZ)(layers), lookups);
+    const lacking = "These rules need facts that the snapshot does not hold. Save it again with the same inputs.";
+    const notices = [...report.notices, ...(lookups.needs.length > 0 ? [lacking] : [])];
+    return (0,gate_outcome/* gateOutcome */.SH)({ ...report, notices }, { failOn: inputs.failOn });
+}
+
+
+/***/ }),
+
+/***/ 4986:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N2: () => (/* binding */ loadSnapshot),
+/* harmony export */   Os: () => (/* binding */ saveSnapshot),
+/* harmony export */   q: () => (/* binding */ snapshotInputs)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2716);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
+/* harmony import */ var _model_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9662);
+/* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6544);
+/* harmony import */ var _model_json_input_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7195);
+/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1612);
+
+
+
+
+
+
+const snapshotInputs = {
+    saveSnapshot: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .file */ .NJ, "Record what was read in this file, so that the verdict can be replayed."),
+    snapshot: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .file */ .NJ, "Judge a recorded snapshot offline. Its rule inputs apply unless others are given."),
+};
+function saveSnapshot(host, path, snapshot, inputs) {
+    const typed = Object.entries(inputs).flatMap(([key, value]) => (value ? [[key, value]] : []));
+    const content = {
+        snapshotVersion: _model_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .SNAPSHOT_VERSION */ .CJ,
+        inputs: Object.fromEntries(typed),
+        caller: host.caller ?? null,
+        snapshot,
+    };
+    return host.writeFile(path, `${JSON.stringify(content, null, 2)}\n`, "save-snapshot");
+}
+const Versioned = zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({ snapshotVersion: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig() });
+async function loadSnapshot(host, path) {
+    const content = (0,_model_json_input_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJsonInput */ .ou)("snapshot", await host.readFile(path, "snapshot"), Versioned);
+    if (content.snapshotVersion > _model_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .SNAPSHOT_VERSION */ .CJ) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb("The input snapshot was saved by a newer review-gate, so upgrade to open it.");
+    }
+    return (0,_model_json_input_js__WEBPACK_IMPORTED_MODULE_3__/* .checkInput */ .DR)("snapshot", content, _model_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .SnapshotFile */ .VR);
+}
+
+
+/***/ }),
+
+/***/ 3218:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ askForReview)
+/* harmony export */ });
+/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5274);
+/* harmony import */ var _github_review_requests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5423);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2011);
+
+
+
+/** Sends one request, in the way that this reviewer is asked. Only a later read shows whether it took. */
+async function askForReview(github, reviewer, snapshot) {
+    const [trigger] = reviewer.triggers;
+    const { request } = reviewer;
+    if (trigger)
+        await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .addComment */ .BC)(github, snapshot, trigger);
+    else if (!request)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GateError */ .ue("refused", `Cannot request a review: ${reviewer.label} has no way to be asked.`);
+    else if (request.mutation)
+        await (0,_github_review_requests_js__WEBPACK_IMPORTED_MODULE_1__/* .requestCopilot */ .M4)(github, snapshot, request.login);
+    else
+        await (0,_github_review_requests_js__WEBPACK_IMPORTED_MODULE_1__/* .requestReviewer */ .VS)(github, snapshot, request.login);
+}
+
+
+/***/ }),
+
+/***/ 7848:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ ending),
+/* harmony export */   v: () => (/* binding */ VERDICT_OUTPUTS)
+/* harmony export */ });
+/* harmony import */ var _model_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(543);
+
+const VERDICT_OUTPUTS = {
+    verdict: "`clean`, `exempt`, `findings`, `pending`, `unavailable`, `closed` or `error`.",
+    reason: "Why, in one word.",
+    next: "Who does what next, in one sentence. It holds no text from the pull request.",
+};
+/** A blocking verdict fails the step, unless a status carries it. Then only a failure of the gate itself does. */
+function ending(report, { failOn, statusContext, statusFailure }) {
+    if (statusFailure)
+        return { exitCode: _model_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT_CODES */ .ai.error, failure: statusFailure.message };
+    const fails = failOn.includes(report.verdict) && (!statusContext || report.verdict === "error");
+    return { exitCode: _model_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT_CODES */ .ai[report.verdict], failure: fails ? report.next : undefined };
+}
+
+
+/***/ }),
+
+/***/ 7076:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ BatchReader)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2716);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2541);
+/* harmony import */ var _complete_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7216);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7651);
+/* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3108);
+
+
+
+
+
+
+/** After this many failed requests in a row, plus the client's retries, the fault is GitHub's and not a pull request's. */
+const OUTAGE = 3;
+const Answer = zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({ tolerated: _read_commit_js__WEBPACK_IMPORTED_MODULE_4__/* .Tolerated */ .Nh });
+/**
+ * Reads many pull requests, of any repositories, in few requests. One that GitHub cannot answer for fails its whole
+ * request, so those of a failed request go in batches of half the size, until it is alone. A client that retries gets
+ * that within one read, and a polling one over its next polls.
+ */
+class BatchReader {
+    #query;
+    #size;
+    /** The largest batch for each pull request whose last read failed. */
+    #suspects = new Map();
+    constructor(query) {
+        this.#query = query;
+        this.#size = query.size;
+    }
+    /** A batch is requested only when the one before it has been taken, so few snapshots are held at once. */
+    async *batches(github, refs) {
+        const { retries } = github.limits;
+        const queue = [...refs];
+        for (let failuresInARow = 0; queue.length > 0;) {
+            const batch = this.#takeFrom(queue);
+            const read = await (batch.length > 1 ? this.#send(github, batch) : this.#sendAlone(github, batch));
+            const errors = [...read.values()].filter((result) => result instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue);
+            const unlucky = batch.filter((ref) => isTransient(read.get(ref)));
+            this.#remember(batch, unlucky, errors.some(_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz));
+            failuresInARow = unlucky.length === batch.length ? failuresInARow + 1 : 0;
+            const again = retries > 0 && batch.length > 1 ? unlucky : [];
+            const results = new Map([...read].filter(([ref]) => !again.includes(ref)));
+            queue.push(...again);
+            const stop = errors.find(_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .stopsEveryRead */ .$f) ?? (failuresInARow >= OUTAGE + retries ? errors[0] : undefined);
+            if (stop) {
+                yield { results: new Map([...results, ...queue.map((ref) => [ref, stop])]), stop };
+                return;
+            }
+            if (results.size > 0)
+                yield { results };
+        }
+    }
+    async *each(github, refs) {
+        for await (const { results } of this.batches(github, refs))
+            yield* results;
+    }
+    /** The least suspect go first, and never with those that are more so. */
+    #takeFrom(queue) {
+        const sizeFor = (ref) => Math.min(this.#suspects.get(ref) ?? this.#size, this.#size);
+        const rank = (ref) => (ref && this.#suspects.get(ref)) ?? this.#query.size;
+        const [first] = queue.sort((a, b) => rank(b) - rank(a));
+        const peers = first ? queue.slice(0, sizeFor(first)).filter((ref) => rank(ref) === rank(first)) : [];
+        return queue.splice(0, peers.length);
+    }
+    #remember(batch, unlucky, wasTooHeavy) {
+        const half = Math.ceil(batch.length / 2);
+        // When a full batch times out and none of it has failed before, the next one of that size would as well.
+        if (wasTooHeavy && batch.length === this.#size && !batch.some((ref) => this.#suspects.has(ref)))
+            this.#size = half;
+        for (const ref of batch)
+            this.#suspects.delete(ref);
+        for (const ref of unlucky)
+            this.#suspects.set(ref, half);
+    }
+    /** There is nothing left to halve, so a fault in the request or in a part of its answer is retried. */
+    async #sendAlone(github, batch) {
+        for (let faults = 0;; faults++) {
+            const read = await this.#send(github, batch);
+            const [result] = read.values();
+            if (!isTransient(result) || (0,_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz)(result) || faults === github.limits.retries)
+                return read;
+            await github.clock.sleep((0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .retryPause */ .vX)(faults), github.limits.signal);
+        }
+    }
+    async #send(github, batch) {
+        const query = this.#query;
+        const aliased = new Map(batch.map((ref, index) => [`pr${index}`, ref]));
+        const answer = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(this.#request(github.within({ retries: 0 }), aliased));
+        const at = github.meter.now();
+        async function take(alias, { repository, number }) {
+            if (answer instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue)
+                throw answer;
+            const purpose = (0,_complete_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .readingPurpose */ .RZ)(repository, number);
+            const problems = answer.tolerated.filter(({ path }) => path?.[0] === alias);
+            const fatal = problems.filter((problem) => !query.tolerate?.(problem));
+            if (fatal.length > 0)
+                throw (0,_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .graphqlFailure */ .gR)(purpose, fatal, {}, at);
+            return query.finish(github, (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .parse */ .qg)({ purpose, schema: query.schema }, answer[alias]), { at, tolerated: problems });
+        }
+        const results = new Map();
+        for (const [alias, ref] of aliased)
+            results.set(ref, await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(take(alias, ref)));
+        return results;
+    }
+    #request(github, aliased) {
+        const { name, select, fragments = "" } = this.#query;
+        const [first, second] = aliased.values();
+        const ofSeveral = { to: "read the pull requests", needs: "pull-requests: read" };
+        return github.query({
+            purpose: first && !second ? (0,_complete_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .readingPurpose */ .RZ)(first.repository, first.number) : ofSeveral,
+            document(newestFields) {
+                const fields = [...aliased].map(([alias, ref]) => {
+                    const { owner, repo } = (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .ownerAndRepo */ .H5)(ref.repository);
+                    const repository = `repository(owner: ${JSON.stringify(owner)}, name: ${JSON.stringify(repo)})`;
+                    return `${alias}: ${repository} { ${select(ref, newestFields, aliased.size)} }`;
+                });
+                return `query ${name} { rateLimit { cost } ${fields.join("\n")} } ${fragments}`;
+            },
+            variables: {},
+            schema: Answer,
+            // A rate limit is the client's to wait out, wherever it points.
+            tolerate: ({ path, type }) => aliased.has(String(path?.[0])) && !type?.startsWith("RATE_LIMIT"),
+        });
+    }
+}
+function isTransient(result) {
+    return result instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue && result.isTransient;
+}
+
+
+/***/ }),
+
+/***/ 5423:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M4: () => (/* binding */ requestCopilot),
+/* harmony export */   VS: () => (/* binding */ requestReviewer),
+/* harmony export */   _L: () => (/* binding */ RequestRefusal)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2716);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2541);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7651);
+
+
+
+
+const PURPOSE = { to: "request a review", needs: "pull-requests: write" };
+// GitHub can accept any of these and do nothing, so only a later read confirms a request.
+/** `login` is spelled as REST spells it. */
+async function requestReviewer(github, { repository, number }, login) {
+    await github.send({
+        purpose: PURPOSE,
+        route: "POST /repos/{owner}/{repo}/pulls/{number}/requested_reviewers",
+        parameters: { ...(0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .ownerAndRepo */ .H5)(repository), number, reviewers: [login] },
+        schema: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J(),
+    });
+}
+/** GitHub will not ask Copilot, for want of quota or a licence. */
+class RequestRefusal extends _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue {
+}
+const REFUSALS = new Map([
+    ["NO_QUOTA_REMAINING", "the requester has no Copilot quota left"],
+    ["ACTOR_INELIGIBLE", "the token's account may not use Copilot, so pass another as request-token"],
+    ["REPOSITORY_INELIGIBLE", "Copilot code review is not enabled for this repository"],
+    ["APP_NOT_INSTALLED", "Copilot code review is not installed for this repository"],
+    ["LICENSED_ORGANIZATION_UNAVAILABLE", "no organization can be billed for it"],
+]);
+/** The mutation says why it refuses. The REST route, for servers without it, does not. */
+async function requestCopilot(github, snapshot, login) {
+    const answer = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(github.mutate({
+        purpose: PURPOSE,
+        document: `mutation RequestCopilot($id: ID!) {
+        request: requestCopilotCodeReview(input: { pullRequestId: $id }) { success failureReason } }`,
+        variables: { id: snapshot.nodeId },
+        schema: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ request: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ failureReason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^\w+$/).nullable() }) }),
+    }));
+    if (answer instanceof _failures_js__WEBPACK_IMPORTED_MODULE_2__/* .SchemaError */ .Ar)
+        return requestReviewer(github, snapshot, login);
+    if (answer instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue)
+        throw answer;
+    const { failureReason } = answer.request;
+    if (failureReason === null || failureReason === "REQUEST_CONFLICT")
+        return;
+    throw new RequestRefusal("refused", `Cannot ${PURPOSE.to}: ${REFUSALS.get(failureReason) ?? `GitHub says ${failureReason}`}.`);
+}
+
+
+/***/ }),
+
+/***/ 7805:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ BATCH_SIZE),
+/* harmony export */   G: () => (/* binding */ snapshotReader)
+/* harmony export */ });
+/* harmony import */ var _batch_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7076);
+/* harmony import */ var _complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7216);
+/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5958);
+/* harmony import */ var _paging_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3404);
+/* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3108);
+
+
+
+
+
+/** GitHub ends a query after ten seconds, which bounds how many pull requests one can hold. */
+const BATCH_SIZE = 20;
+const SnapshotNode = _paging_js__WEBPACK_IMPORTED_MODULE_3__/* .RepositoryNode */ .XP.extend({ pullRequest: _complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .FirstPages */ .bC });
+/** Reads whole snapshots, in batches. */
+function snapshotReader(scope) {
+    return new _batch_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .BatchReader */ .Q({
+        name: "PullRequests",
+        size: BATCH_SIZE,
+        select({ number, threads }, newestFields) {
+            const pages = (0,_complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .selectFirstPages */ .DE)(number, scope, newestFields, Math.min(Math.max(threads, 1), _nodes_list_js__WEBPACK_IMPORTED_MODULE_2__/* .PAGE_SIZE */ .md));
+            return `${_paging_js__WEBPACK_IMPORTED_MODULE_3__/* .REPOSITORY_FIELDS */ .H4} pullRequest(number: ${number}) { ${pages} }`;
+        },
+        schema: SnapshotNode,
+        tolerate: (problem) => (0,_read_commit_js__WEBPACK_IMPORTED_MODULE_4__/* .isTolerable */ .VR)(problem, scope),
+        finish: (github, { pullRequest: node, ...repository }, { at, tolerated }) => (0,_complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .completeSnapshot */ .il)(github, scope, { repository, node, tolerated, sharesHeadWith: [] }, new Date(at).toISOString()),
+    });
+}
+
+
+/***/ })
+
+};
+;

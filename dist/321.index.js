@@ -1,0 +1,990 @@
+"use strict";
+exports.id = 321;
+exports.ids = [321];
+exports.modules = {
+
+/***/ 3545:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ jsonOrFile),
+/* harmony export */   n: () => (/* binding */ readJsonInput)
+/* harmony export */ });
+/* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6544);
+/* harmony import */ var _model_json_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7195);
+
+
+/** JSON, or the path of a file with it. `readJsonInput` tells which. */
+function jsonOrFile(allowed) {
+    return {
+        placeholder: "json|file",
+        allowed: `${allowed}, or the path of a file with one`,
+        schema: (0,_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .parsedBy */ .f3)((it) => it),
+    };
+}
+async function readJsonInput(host, name, value, schema) {
+    return (0,_model_json_input_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonInput */ .ou)(name, /^[[{]/.test(value) ? value : await host.readFile(value, name), schema);
+}
+
+
+/***/ }),
+
+/***/ 321:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  command: () => (/* binding */ respond_command)
+});
+
+// EXTERNAL MODULE: ./build/command/command.js
+var command = __webpack_require__(8363);
+// EXTERNAL MODULE: ./build/command/common-inputs.js
+var common_inputs = __webpack_require__(907);
+// EXTERNAL MODULE: ./build/command/json-or-file.js
+var json_or_file = __webpack_require__(3545);
+// EXTERNAL MODULE: ./build/gate/evaluator.js
+var gate_evaluator = __webpack_require__(5459);
+// EXTERNAL MODULE: ./build/gate/find-pull-request.js
+var find_pull_request = __webpack_require__(2723);
+// EXTERNAL MODULE: ./build/gate/policy-layers.js
+var policy_layers = __webpack_require__(6129);
+// EXTERNAL MODULE: ./build/gate/run-gate.js + 1 modules
+var run_gate = __webpack_require__(6792);
+// EXTERNAL MODULE: ./build/gate/step-ending.js
+var step_ending = __webpack_require__(7848);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(2011);
+// EXTERNAL MODULE: ./build/model/input.js
+var input = __webpack_require__(9662);
+// EXTERNAL MODULE: ./build/model/input-kinds.js
+var input_kinds = __webpack_require__(6544);
+// EXTERNAL MODULE: ./build/model/report.js
+var model_report = __webpack_require__(3938);
+// EXTERNAL MODULE: ./build/model/verdict.js
+var model_verdict = __webpack_require__(543);
+// EXTERNAL MODULE: ./build/policy/rule-inputs.js
+var rule_inputs = __webpack_require__(4283);
+// EXTERNAL MODULE: ./build/verdict/conversation/conversation.js
+var conversation = __webpack_require__(1605);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
+var schemas = __webpack_require__(2716);
+// EXTERNAL MODULE: ./build/model/answers-marker.js
+var answers_marker = __webpack_require__(2704);
+// EXTERNAL MODULE: ./build/model/json-input.js
+var json_input = __webpack_require__(7195);
+// EXTERNAL MODULE: ./build/model/marker.js
+var marker = __webpack_require__(6974);
+// EXTERNAL MODULE: ./build/model/text.js
+var model_text = __webpack_require__(271);
+;// CONCATENATED MODULE: ./build/features/respond/answers-input.js
+
+
+
+
+
+const MAX_ANSWERS = 1000;
+const MAX_DIRECTIVE_LENGTH = 500;
+const prose = schemas/* string */.YjP()
+    .overwrite((text) => text.replace(/\r\n?/g, "\n"))
+    .trim();
+const directive = prose
+    .max(MAX_DIRECTIVE_LENGTH)
+    .refine((text) => !/[^\P{Cc}\s]/u.test(text), "holds a control character");
+/** Programs that fill in a template leave an unused field null or empty. */
+const AnswerEntry = schemas/* strictObject */.rej({
+    id: (0,json_input/* word */.Vm)(schemas/* string */.YjP().regex(/^[a-z]-[0-9a-f]+$/, "must be the id of a finding or comment, as review-state gives it")),
+    outcome: (0,json_input/* word */.Vm)(answers_marker/* AnswerOutcome */.nZ),
+    reason: prose.max(marker/* MAX_BODY_LENGTH */.tr).nullish().describe("Markdown, posted as the reply. Required unless seen."),
+    commit: (0,json_input/* word */.Vm)(schemas/* string */.YjP().regex(/^([0-9a-f]{7,64})?$/, "must be 7 or more hexadecimal digits of a commit"))
+        .nullish()
+        .describe("The pushed commit with the fix. Required if fixed."),
+    directive: directive.nullish().describe("A standing decision, to keep in the description."),
+    lift: directive.nullish().describe("The id or the text of a directive that no longer stands."),
+    source: prose
+        .nullish()
+        .describe("Whose reply in the thread gave or lifted the directive. By default, the author of what is answered."),
+});
+/** The `answers` input. */
+const Answers = schemas/* array */.YOg(AnswerEntry)
+    .max(MAX_ANSWERS)
+    .superRefine((entries, context) => {
+    for (const [index, { id, outcome, reason, commit }] of entries.entries()) {
+        const refuse = (field, message) => context.addIssue({ code: "custom", path: [index, field], message });
+        const first = entries.findIndex((entry) => entry.id === id);
+        if (first < index)
+            refuse("id", `repeats entry ${first + 1}, so give each id one answer`);
+        if (!reason && outcome !== "seen")
+            refuse("reason", "is missing or empty, and only seen needs none");
+        if (!commit && outcome === "fixed")
+            refuse("commit", "is missing, and fixed needs the commit with the fix");
+    }
+})
+    .transform((entries) => entries.map(({ id, outcome, ...entry }) => ({
+    id,
+    outcome,
+    reason: entry.reason ?? "",
+    commit: (outcome === "fixed" && entry.commit) || undefined,
+    directive: entry.directive || undefined,
+    lift: entry.lift || undefined,
+    source: entry.source || undefined,
+})));
+/** How a later run knows an answer that is already posted. Markers hold it, so the recipe never changes. */
+function answerKey({ id, outcome, commit, reason }) {
+    return (0,model_text/* digest */.br)([id, outcome, commit ?? null, reason]).slice(0, 12);
+}
+
+// EXTERNAL MODULE: ./build/github/read-pull-request.js
+var read_pull_request = __webpack_require__(6958);
+// EXTERNAL MODULE: ./build/github/viewer.js
+var viewer = __webpack_require__(4094);
+// EXTERNAL MODULE: ./build/github/write-once.js
+var write_once = __webpack_require__(2907);
+// EXTERNAL MODULE: ./build/render/escape.js
+var render_escape = __webpack_require__(6082);
+// EXTERNAL MODULE: ./build/render/inert.js
+var inert = __webpack_require__(9221);
+// EXTERNAL MODULE: ./build/render/posted.js
+var posted = __webpack_require__(4050);
+;// CONCATENATED MODULE: ./build/features/respond/answer-posts.js
+
+
+
+
+
+
+
+/** The marker repeats this much of a reason, for reports. */
+const MAX_RECORDED_REASON = 200;
+function replyBody(answer) {
+    return signed(paragraphOf(answer, ""), [answer]);
+}
+function commentBody(answers) {
+    return signed(answers.map((answer) => paragraphOf(answer, ` · ${subjectOf(answer)}`)).join("\n\n"), answers);
+}
+/** One line for the description, where a keyword before a reference to an issue would close it on merge. */
+function directiveText(text) {
+    const line = postedLine(text);
+    if (!/#|gh-|:\/\//i.test(line))
+        return line;
+    return line.replace(/c(?=lose)|f(?=ix)|r(?=esolve)/gi, `$&${render_escape/* WORD_JOINER */.Pj}`);
+}
+function signed(text, answers) {
+    const recorded = answers.flatMap((answer) => {
+        const { id, outcome, commit } = answer;
+        const reason = (0,model_text/* clip */.$Q)(postedLine(answer.reason), MAX_RECORDED_REASON);
+        return outcome === "seen" ? [] : [{ id, outcome, commit, reason, key: answerKey(answer) }];
+    });
+    return `${answers_marker/* AGENT_PREFIX */.Z3}${text}\n\n${(0,marker/* writeMarker */.en)(answers_marker/* ANSWERS_MARKER */.Vh, recorded)}`;
+}
+/** The reason starts on a line of its own, so that a list or a code block which opens it is still one. */
+function paragraphOf({ outcome, commit, reason }, subject) {
+    const label = { fixed: "Fixed", rebutted: "Not changed", deferred: "Deferred", question: "Question", seen: "Seen" };
+    return `**${label[outcome]}**${commit ? ` in ${commit}` : ""}${subject}\n\n${(0,posted/* postedText */.T)(reason)}`;
+}
+function subjectOf({ id, about: { author, path, line, url } }) {
+    const place = path === null ? "" : ` at ${(0,render_escape/* codeSpan */.SS)(postedLine((0,model_text/* pathAndLine */.VC)(path, line)))}`;
+    return `[${id}](${(0,inert/* safeUrl */.Pl)(url) ?? ""}) from ${(0,render_escape/* codeSpan */.SS)(author)}${place}`;
+}
+/** After other words, so that it cannot be taken for the opening of a code block. */
+function postedLine(text) {
+    return (0,model_text/* oneLine */.TN)((0,posted/* postedText */.T)(`- ${(0,model_text/* oneLine */.TN)(text)}`).slice(1));
+}
+
+// EXTERNAL MODULE: ./build/github/comments.js
+var github_comments = __webpack_require__(5274);
+// EXTERNAL MODULE: ./build/verdict/conversation/directives.js
+var directives = __webpack_require__(2836);
+// EXTERNAL MODULE: ./build/github/client.js + 2 modules
+var client = __webpack_require__(2541);
+// EXTERNAL MODULE: ./build/github/complete-snapshot.js
+var complete_snapshot = __webpack_require__(7216);
+// EXTERNAL MODULE: ./build/github/nodes/list.js
+var list = __webpack_require__(5958);
+// EXTERNAL MODULE: ./build/github/paging.js
+var paging = __webpack_require__(3404);
+;// CONCATENATED MODULE: ./build/features/respond/respond-api.js
+
+
+
+
+
+const NEEDS = "pull-requests: write";
+// Each write is sent once. After a transient fault it may have landed: see `writeOnce`.
+/** Returns whether anyone else can see it: GitHub puts a reply into the account's pending review, if it has one. */
+async function addReply(github, thread, body) {
+    const { reply } = await github.mutate({
+        purpose: { to: "reply in a thread", needs: NEEDS },
+        document: `mutation Reply($id: ID!, $body: String!) {
+      reply: addPullRequestReviewThreadReply(input: { pullRequestReviewThreadId: $id, body: $body }) { comment { state } } }`,
+        variables: { id: thread.nodeId, body },
+        schema: schemas/* object */.Ikc({ reply: schemas/* object */.Ikc({ comment: schemas/* object */.Ikc({ state: list/* Word */.vZ }) }) }),
+    });
+    return reply.comment.state !== "pending";
+}
+async function addReaction(github, post, content) {
+    await github.mutate({
+        purpose: { to: "add a reaction", needs: NEEDS },
+        document: `mutation React($id: ID!, $content: ReactionContent!) {
+      addReaction(input: { subjectId: $id, content: $content }) { reaction { content } } }`,
+        variables: { id: post.nodeId, content },
+        schema: schemas/* object */.Ikc({ addReaction: schemas/* object */.Ikc({}) }),
+    });
+}
+async function resolveThread(github, thread) {
+    await github.mutate({
+        // GitHub asks for this one on top of the permission that the reply took.
+        purpose: { to: "resolve a thread", needs: "contents: write" },
+        document: "mutation Resolve($id: ID!) { resolveReviewThread(input: { threadId: $id }) { thread { isResolved } } }",
+        variables: { id: thread.nodeId },
+        schema: schemas/* object */.Ikc({ resolveReviewThread: schemas/* object */.Ikc({ thread: schemas/* object */.Ikc({ isResolved: schemas/* literal */.euz(true) }) }) }),
+    });
+}
+async function writeDescription(github, { nodeId }, body) {
+    await github.mutate({
+        purpose: { to: "edit the description", needs: NEEDS },
+        document: `mutation Describe($id: ID!, $body: String!) {
+      updatePullRequest(input: { pullRequestId: $id, body: $body }) { pullRequest { id } } }`,
+        variables: { id: nodeId, body },
+        schema: schemas/* object */.Ikc({ updatePullRequest: schemas/* object */.Ikc({}) }),
+    });
+}
+async function readDescription(github, ref) {
+    return (await readFields(github, ref, "Description", "body", schemas/* object */.Ikc({ body: schemas/* string */.YjP() }))).body;
+}
+/** Whether the token's account has begun a review and not submitted it. */
+async function readHasDraftReview(github, ref) {
+    const fields = "reviews(states: PENDING, first: 100) { nodes { viewerDidAuthor } }";
+    const schema = schemas/* object */.Ikc({ reviews: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ viewerDidAuthor: schemas/* boolean */.zMY() })) }) });
+    const { reviews } = await readFields(github, ref, "DraftReview", fields, schema);
+    return reviews.nodes.some((review) => review.viewerDidAuthor);
+}
+async function readFields(github, { repository, number }, name, fields, schema) {
+    const answer = await github.query({
+        purpose: (0,complete_snapshot/* readingPurpose */.RZ)(repository, number),
+        document: (0,paging/* repositoryQuery */.B9)(name, `${paging/* REPOSITORY */.Bw} { pullRequest(number: ${number}) { ${fields} } }`),
+        variables: (0,client/* ownerAndRepo */.H5)(repository),
+        schema: schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ pullRequest: schema }) }),
+    });
+    return answer.repository.pullRequest;
+}
+
+// EXTERNAL MODULE: ./build/model/directives-section.js
+var directives_section = __webpack_require__(7060);
+;// CONCATENATED MODULE: ./build/features/respond/rules/directive-changes.js
+
+/** People outrank bots. */
+function outranks(a, b) {
+    return a.authorKind === "human" && b.authorKind === "bot";
+}
+function findDirective(description, id) {
+    return (0,directives_section/* directivesIn */.WS)(description).find(({ text }) => (0,directives_section/* directiveId */.Hw)(text) === id);
+}
+/** Applying the same changes again changes nothing. */
+function applyChanges(description, changes) {
+    return changes.reduce(applyChange, description);
+}
+function applyChange(description, { source, give, lift }) {
+    const standing = give === undefined ? undefined : findDirective(description, (0,directives_section/* directiveId */.Hw)(give));
+    // A person who repeats a bot's directive makes it theirs, so that a bot can no longer lift it.
+    const added = give !== undefined && (!standing || outranks(source, standing)) ? [{ ...source, text: give }] : [];
+    const ended = [lift, ...added.map(({ text }) => (0,directives_section/* directiveId */.Hw)(text))];
+    return (0,directives_section/* editDirectives */.Nj)(description, added, (line) => ended.includes((0,directives_section/* directiveId */.Hw)(line.text)) && !outranks(line, source));
+}
+
+// EXTERNAL MODULE: ./build/model/account.js
+var model_account = __webpack_require__(741);
+// EXTERNAL MODULE: ./build/reviewers/registry.js + 25 modules
+var registry = __webpack_require__(7019);
+// EXTERNAL MODULE: ./build/verdict/conversation/replies.js
+var replies = __webpack_require__(4080);
+// EXTERNAL MODULE: ./build/verdict/findings/answers.js
+var answers = __webpack_require__(4774);
+;// CONCATENATED MODULE: ./build/features/respond/rules/plan.js
+
+
+
+
+
+
+
+
+
+const REACTIONS = { fixed: "THUMBS_UP", rebutted: "THUMBS_DOWN" };
+const DRAFT_REVIEW = new errors/* GateError */.ue("refused", "Cannot reply in a thread: this account has a pending review, where nobody would see the reply, so submit or discard it and run again.");
+function planWrites(answers, responder, context) {
+    const posted = (0,replies/* conversationAnswers */.FA)(context);
+    const plan = { writes: [], refusals: new Map() };
+    const together = [];
+    for (const answer of answers) {
+        const { id, outcome, target } = answer;
+        if (outcome === "seen") {
+            const newest = target.kind === "thread" ? (0,replies/* remarksIn */.H3)(target.thread, context).at(-1) : undefined;
+            plan.writes.push(...react(answer, newest ?? target.post, "EYES"));
+        }
+        else if (target.kind === "thread") {
+            const writes = inThread(answer, target.thread, context);
+            if (responder.hasDraftReview && writes[0]?.kind === "reply")
+                plan.refusals.set(id, DRAFT_REVIEW);
+            else
+                plan.writes.push(...writes);
+        }
+        else if (!isInConversation(answer, posted)) {
+            const refusal = target.kind === "finding" && (0,answers_marker/* isClosing */.wH)(outcome) && whyNotCounted(responder.account, context);
+            if (refusal)
+                plan.refusals.set(id, refusal);
+            else
+                together.push(answer);
+        }
+    }
+    if (together.length > 0)
+        plan.writes.push({ kind: "comment", answers: together });
+    plan.writes.push(...inDescription(answers.filter(({ id }) => !plan.refusals.has(id)), context));
+    return plan;
+}
+function inThread(answer, thread, context) {
+    const answers = [answer];
+    const reply = isInThread(answer, thread, context) ? [] : [{ kind: "reply", answers, thread }];
+    if (thread.opening.author.kind === "human" || !(0,answers_marker/* isClosing */.wH)(answer.outcome))
+        return reply;
+    const resolve = thread.resolved ? [] : [{ kind: "resolve", answers, thread }];
+    return [...reply, ...react(answer, thread.opening, REACTIONS[answer.outcome]), ...resolve];
+}
+/** A person's newer remark makes the same words a new answer. A bot's does not: it can land between two runs. */
+function isInThread(answer, thread, context) {
+    const newest = (0,replies/* remarksIn */.H3)(thread, context).findLast(({ author }) => author.kind === "human");
+    const recorded = (0,replies/* agentRepliesAfter */.w$)(newest ?? thread.opening, thread, context).flatMap(({ body }) => (0,answers_marker/* recordedIn */.AK)(body));
+    return endsWith(recorded, answer);
+}
+function isInConversation(answer, posted) {
+    const { id, outcome, target } = answer;
+    if (target.kind !== "finding")
+        return endsWith((0,conversation/* answersSinceEdit */.yr)(target.post, posted), answer);
+    const isReopened = (0,answers_marker/* isClosing */.wH)(outcome) ? target.finding.open : target.finding.awaitsReply;
+    return !isReopened && endsWith(posted.get(id) ?? [], answer);
+}
+function endsWith(recorded, answer) {
+    return recorded.at(-1)?.key === answerKey(answer);
+}
+function inDescription(answers, { snapshot: { description } }) {
+    const changing = answers.filter(({ change }) => change && applyChanges(description, [change]) !== description);
+    const changes = changing.flatMap(({ change }) => change ?? []);
+    return changes.length > 0 ? [{ kind: "description", answers: changing, changes }] : [];
+}
+function react(answer, post, reaction) {
+    if (!reaction || post.myReactions.includes(reaction))
+        return [];
+    return [{ kind: "reaction", answers: [answer], post, reaction }];
+}
+function whyNotCounted(account, context) {
+    const isIgnored = (0,registry/* isAmong */.FB)(account, context.policy.ignoreAuthors);
+    if (!isIgnored && (0,answers/* mayAnswer */.oJ)(account, context))
+        return undefined;
+    const remedy = isIgnored
+        ? "take it out of ignore-authors"
+        : "use the token of the author or of a person with write permission, or add it to trusted-authors here and in the gate";
+    const problem = `the gate would not count an answer from ${(0,model_account/* fullLogin */.vL)(account)}`;
+    return new errors/* GateError */.ue("forbidden", `Cannot answer a finding that has no thread: ${problem}, so ${remedy}.`);
+}
+
+;// CONCATENATED MODULE: ./build/features/respond/perform.js
+
+
+
+
+
+
+
+
+
+const CONVERSATION = { checks: "none", reactions: true };
+function bodyOf(write) {
+    return write.kind === "reply" ? replyBody(write.answers[0]) : commentBody(write.answers.map(addressed));
+}
+/** Makes one write land once. `before` is the read that it was planned from. */
+function perform(github, write, before) {
+    const shows = (now) => hasLanded(write, before, now);
+    return (0,write_once/* writeOnce */.F)(() => send(github, write, before), async () => shows(await (0,write_once/* readUntil */.L)(github, () => (0,read_pull_request/* readPullRequest */.D)(github, before, CONVERSATION), shows)));
+}
+async function send(github, write, snapshot) {
+    switch (write.kind) {
+        case "reply":
+            if (!(await addReply(github, write.thread, bodyOf(write))))
+                throw DRAFT_REVIEW;
+            return;
+        case "reaction":
+            return addReaction(github, write.post, write.reaction);
+        case "resolve":
+            return resolveThread(github, write.thread);
+        case "comment":
+            return (0,github_comments/* addComment */.BC)(github, snapshot, bodyOf(write));
+        case "description": {
+            // GitHub replaces a description whole, so an older read would undo whatever a person has typed since.
+            const current = await readDescription(github, snapshot);
+            const edited = applyChanges(current, write.changes);
+            return edited === current || writeDescription(github, snapshot, edited);
+        }
+    }
+}
+function hasLanded(write, before, now) {
+    switch (write.kind) {
+        case "reply":
+        case "comment": {
+            const old = new Set((0,directives/* postsOf */.B6)(before).map((post) => post.nodeId));
+            const key = (0,answers_marker/* recordedIn */.AK)(bodyOf(write))[0]?.key;
+            return (0,directives/* postsOf */.B6)(now).some((post) => post.mine && !old.has(post.nodeId) && (0,answers_marker/* recordedIn */.AK)(post.body)[0]?.key === key);
+        }
+        case "reaction":
+            return (0,directives/* postsOf */.B6)(now).some((post) => post.nodeId === write.post.nodeId && post.myReactions.includes(write.reaction));
+        case "resolve":
+            return now.threads.some((thread) => thread.nodeId === write.thread.nodeId && thread.resolved);
+        case "description":
+            return applyChanges(now.description, write.changes) === now.description;
+    }
+}
+function addressed(answer) {
+    const { target } = answer;
+    const { path, line } = target.kind === "finding" ? target.finding : { path: null, line: null };
+    return { ...answer, about: { author: target.post.author.login, url: target.post.url, path, line } };
+}
+
+// EXTERNAL MODULE: ./build/verdict/trust.js
+var trust = __webpack_require__(1252);
+// EXTERNAL MODULE: ./build/reviewers/named.js + 1 modules
+var named = __webpack_require__(8481);
+// EXTERNAL MODULE: ./build/reviewers/signals.js
+var signals = __webpack_require__(2698);
+// EXTERNAL MODULE: ./build/verdict/findings/threadless.js
+var threadless = __webpack_require__(2980);
+// EXTERNAL MODULE: ./build/verdict/findings/threads.js
+var threads = __webpack_require__(9260);
+;// CONCATENATED MODULE: ./build/features/respond/rules/answer-targets.js
+
+
+
+
+
+
+
+/**
+ * Everything that can be answered, by id. That is more than a report lists: a second run must find the thread that the
+ * first resolved, and a known bot's finding can be answered without naming that bot in `reviewers`.
+ */
+function targetsOf(context) {
+    const { snapshot, policy } = context;
+    const targets = new Map();
+    for (const thread of snapshot.threads)
+        targets.set((0,threads/* threadId */.sV)(thread), { kind: "thread", post: thread.opening, thread });
+    for (const post of (0,conversation/* conversationOf */.$y)(context))
+        targets.set((0,conversation/* commentId */.Zr)(post), { kind: "comment", post });
+    const reviewers = new Set([...(0,named/* reviewersNamed */.M)(policy.reviewers), ...registry/* KNOWN_BOTS */.jS]);
+    const trusts = (account) => (0,trust/* hasAuthority */.yq)(account, context);
+    const active = [...reviewers].map((reviewer) => ({
+        reviewer,
+        activity: (0,signals/* activityOf */.nx)(reviewer, snapshot, trusts),
+    }));
+    const posts = new Map([...snapshot.reviews, ...snapshot.comments].map((post) => [post.url, post]));
+    for (const finding of (0,threadless/* threadlessFindings */.S)(active, context)) {
+        const post = posts.get(finding.url);
+        if (post)
+            targets.set(finding.id, { kind: "finding", post, finding });
+    }
+    return targets;
+}
+
+;// CONCATENATED MODULE: ./build/features/respond/rules/validation.js
+
+
+
+
+
+
+
+
+
+/** Holds the whole list against the pull request. The problem is returned, since a later lookup may undo it. */
+function validateAnswers(answers, context) {
+    const targets = targetsOf(context);
+    const givenIds = answers.flatMap(({ directive }) => (directive ? [(0,directives_section/* directiveId */.Hw)(directive)] : []));
+    const valid = [];
+    for (const [index, answer] of answers.entries()) {
+        const result = validate(answer, targets.get(answer.id), givenIds, context);
+        if ("problem" in result)
+            return (0,json_input/* invalidInput */.aY)("answers", [index, result.field], result.problem);
+        valid.push(result);
+    }
+    return valid;
+}
+/** Undefined unless exactly one of the pull request's commits starts so. One that a rebase replaced is not on it. */
+function commitOn({ head, commits }, prefix) {
+    const matching = [...new Set([head, ...commits.map(({ oid }) => oid)])].filter((oid) => oid.startsWith(prefix));
+    return matching.length === 1 ? matching[0] : undefined;
+}
+function validate(answer, target, givenIds, context) {
+    if (!target) {
+        const remedy = "take it from a fresh review-state with the same reviewers";
+        return { field: "id", problem: `names no finding or comment on this pull request, so ${remedy}` };
+    }
+    const commit = answer.commit && commitOn(context.snapshot, answer.commit);
+    if (answer.commit && !commit) {
+        return { field: "commit", problem: `is ${answer.commit}, which is not on the pull request, so push it first` };
+    }
+    const change = answer.directive || answer.lift ? changeOf(answer, target, givenIds, context) : undefined;
+    return change && "problem" in change ? change : { ...answer, commit, target, change };
+}
+function changeOf(answer, target, givenIds, context) {
+    const post = sourcePost(answer.source, target, context);
+    if (!post)
+        return { field: "source", problem: "names nobody who wrote there, so give the login of a reply" };
+    const field = answer.directive ? "directive" : "lift";
+    if (!(0,registry/* knownBot */.nj)(post.author) && !(0,trust/* hasAuthority */.yq)(post.author, context)) {
+        const problem = `comes from ${(0,model_account/* fullLogin */.vL)(post.author)}, who is not trusted to direct the work, so leave it out`;
+        return { field, problem };
+    }
+    if (!(0,trust/* isInOwnWords */.NB)(post)) {
+        return { field, problem: "comes from a remark that someone else has edited, so ask its author to repeat it" };
+    }
+    const source = (0,directives/* sourceOf */.vz)(post);
+    const lift = answer.lift && (/^d-[0-9a-f]{8}$/i.test(answer.lift) ? answer.lift.toLowerCase() : (0,directives_section/* directiveId */.Hw)(answer.lift));
+    if (lift && givenIds.includes(lift)) {
+        return { field: "lift", problem: "names a directive that this list also gives, so leave out one of the two" };
+    }
+    const lifted = lift && findDirective(context.snapshot.description, lift);
+    if (lifted && outranks(lifted, source)) {
+        return { field: "lift", problem: "names the directive of a person, which a bot cannot lift, so ask that person" };
+    }
+    return { source, give: answer.directive, lift };
+}
+function sourcePost(login, target, context) {
+    if (login === undefined)
+        return target.post;
+    const remarks = target.kind === "thread" ? (0,replies/* remarksIn */.H3)(target.thread, context) : [target.post];
+    return remarks.findLast(({ author }) => (0,model_account/* isNamed */.ev)(author, login));
+}
+
+;// CONCATENATED MODULE: ./build/features/respond/prepare.js
+
+
+
+
+
+
+
+
+
+
+
+
+/** Reads, and works out every write. It throws a `UsageError` if any answer is invalid, and writes nothing itself. */
+async function prepare(github, ref, typed, { evaluator, expectLogin }) {
+    const account = await (0,viewer/* readViewer */.n)(github);
+    (0,viewer/* assertLogin */.qm)(account, expectLogin);
+    const read = await (0,write_once/* readUntil */.L)(github, () => (0,read_pull_request/* readPullRequest */.D)(github, ref, CONVERSATION), (snapshot) => typed.every(({ commit }) => !commit || commitOn(snapshot, commit)));
+    const hasDraftReview = typed.some(({ id }) => id.startsWith("t-")) && (await readHasDraftReview(github, ref));
+    const inert = typed.map((answer) => ({ ...answer, directive: answer.directive && directiveText(answer.directive) }));
+    const prepared = await evaluator.apply(github, read, ({ snapshot, policy, lookups }) => {
+        const context = { snapshot, lookups, policy: { ...policy, verifyAuthors: true } };
+        const answers = validateAnswers(inert, context);
+        return answers instanceof errors/* UsageError */.eb
+            ? answers
+            : { answers, ...planWrites(answers, { account, hasDraftReview }, context) };
+    });
+    if (prepared instanceof errors/* UsageError */.eb)
+        throw prepared;
+    for (const write of prepared.writes)
+        checkLength(write, prepared.answers, read);
+    // It is no error, since the run before this one may have lifted it.
+    const notices = prepared.answers
+        .filter(({ change }) => change?.lift && !findDirective(read.description, change.lift))
+        .map(({ id }) => `The directive that the answer to ${id} lifts is not in the description.`);
+    return { ...prepared, snapshot: read, notices };
+}
+function checkLength(write, answers, { description }) {
+    const limit = `the limit of ${marker/* MAX_BODY_LENGTH */.tr} characters`;
+    if (write.kind === "reply" && bodyOf(write).length > marker/* MAX_BODY_LENGTH */.tr) {
+        const place = [answers.indexOf(write.answers[0]), "reason"];
+        throw (0,json_input/* invalidInput */.aY)("answers", place, `makes a reply over ${limit}, so shorten it`);
+    }
+    if (write.kind === "comment" && bodyOf(write).length > marker/* MAX_BODY_LENGTH */.tr) {
+        const remedy = "shorten their reasons or split the list";
+        throw (0,json_input/* invalidInput */.aY)("answers", [], `has answers outside threads that make one comment over ${limit}, so ${remedy}`);
+    }
+    if (write.kind === "description" && applyChanges(description, write.changes).length > marker/* MAX_BODY_LENGTH */.tr) {
+        throw (0,json_input/* invalidInput */.aY)("answers", [], `has directives that take the description over ${limit}, so shorten either`);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/features/respond/record.js
+
+
+
+
+
+const PROGRESS_EVERY = 20;
+/** A dry run takes every write as done. */
+function rehearse({ writes, refusals }) {
+    return { done: writes, failures: refusals, warnings: new Set() };
+}
+/** Writes one thing at a time. An answer stops at its first failure, so no thread is resolved without its reply. */
+async function record(github, { writes, refusals, snapshot }, host) {
+    const recording = { done: [], failures: new Map(refusals), warnings: new Set() };
+    const { done, failures, warnings } = recording;
+    const hopeless = new Map();
+    for (const [index, write] of writes.entries()) {
+        const ids = write.answers.map(({ id }) => id);
+        if (write.kind !== "description" && ids.some((id) => failures.has(id)))
+            continue;
+        // A long list takes minutes, since writes are paced.
+        if (index % PROGRESS_EVERY === 0)
+            host.progress(`Recording answers: ${(0,model_text/* count */.U9)(writes.length - index, "write")} to go`);
+        const failure = hopeless.get("all") ?? hopeless.get(write.kind) ?? (await (0,errors/* orError */.M)(perform(github, write, snapshot)));
+        if (!(failure instanceof errors/* GateError */.ue)) {
+            done.push(write);
+            continue;
+        }
+        if (failure.reason === "forbidden" || failure === DRAFT_REVIEW)
+            hopeless.set(write.kind, failure);
+        else if (endsRun(failure))
+            hopeless.set("all", failure);
+        // A thumb is feedback for the bot, and must not keep its thread open.
+        if (write.kind === "reaction" && write.reaction !== "EYES" && !endsRun(failure))
+            warnings.add(failure.message);
+        else
+            for (const id of ids)
+                failures.set(id, failures.get(id) ?? failure);
+    }
+    return recording;
+}
+/** Returns those that it hid. A failure is only a warning, and the next run tries again. */
+async function hide(github, comments, { warnings }) {
+    const hidden = [];
+    for (const comment of comments) {
+        const failure = await (0,errors/* orError */.M)((0,github_comments/* minimizeComment */.Am)(github, comment, "RESOLVED"));
+        if (!(failure instanceof errors/* GateError */.ue)) {
+            hidden.push(comment);
+            continue;
+        }
+        warnings.add(failure.message);
+        if (endsRun(failure))
+            break;
+    }
+    return hidden;
+}
+function resultsOf({ answers }, { done, failures }, dryRun) {
+    return answers.map((answer) => {
+        const { id, outcome, target } = answer;
+        const writes = done.filter((write) => write.answers.includes(answer)).map((write) => write.kind);
+        const problem = failures.get(id)?.message ?? null;
+        const written = dryRun ? "planned" : "recorded";
+        const result = problem ? "failed" : writes.length > 0 ? written : "already-recorded";
+        return { id, outcome, url: target.post.url, result, writes, problem };
+    });
+}
+/** Whether every later write would fail in the same way. */
+function endsRun({ reason }) {
+    return ["cancelled", "rate-limited", "unauthorized", "network", "timeout"].includes(reason);
+}
+
+;// CONCATENATED MODULE: ./build/features/respond/respond-report.js
+
+
+
+const WriteKind = schemas/* enum */.k5n(["reply", "reaction", "resolve", "comment", "description"]);
+const AnswerResult = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    outcome: answers_marker/* AnswerOutcome */.nZ,
+    url: schemas/* string */.YjP().nullable().describe("Of what is answered."),
+    result: schemas/* enum */.k5n(["recorded", "already-recorded", "planned", "failed"]),
+    writes: schemas/* array */.YOg(WriteKind).describe("What this run wrote for it, or in a dry run would write."),
+    problem: schemas/* string */.YjP().nullable(),
+});
+/** The verdict is the pull request's after the answers, or `error` if one of them is not recorded. */
+const RespondReport = model_report/* ReportHeader */.Y6.extend({
+    ...model_report/* ReportSubject */.nv.shape,
+    dryRun: schemas/* boolean */.zMY(),
+    answers: schemas/* array */.YOg(AnswerResult),
+    hidden: schemas/* array */.YOg(schemas/* string */.YjP()).describe("Links to the triggers and acknowledgements that were hidden, or would be."),
+    tally: model_report/* Tally */.F0.nullable(),
+});
+
+// EXTERNAL MODULE: ./build/render/briefing-blocks.js
+var briefing_blocks = __webpack_require__(5080);
+// EXTERNAL MODULE: ./build/render/headline.js
+var headline = __webpack_require__(4709);
+// EXTERNAL MODULE: ./build/render/report-view.js
+var report_view = __webpack_require__(8313);
+// EXTERNAL MODULE: ./build/render/view.js
+var view = __webpack_require__(2668);
+;// CONCATENATED MODULE: ./build/features/respond/respond-view.js
+
+
+
+
+
+const MAX_ROWS = 100;
+const TONES = {
+    recorded: "good",
+    "already-recorded": "neutral",
+    planned: "waiting",
+    failed: "bad",
+};
+function respondView(report) {
+    const { answers, hidden, dryRun, verdict, next } = report;
+    const failed = answers.filter(({ result }) => result === "failed");
+    const shown = [...failed, ...answers.filter(({ result }) => result !== "failed")].slice(0, MAX_ROWS);
+    const problems = new Set(failed.flatMap(({ problem }) => (problem && problem !== next ? [problem] : [])));
+    const lines = [
+        ...(answers.length > MAX_ROWS ? [`The report lists ${(0,model_text/* count */.U9)(answers.length - MAX_ROWS, "more answer")}.`] : []),
+        ...(hidden.length > 0 ? [`${dryRun ? "Would hide" : "Hid"} ${(0,model_text/* count */.U9)(hidden.length, "trigger comment")}.`] : []),
+        verdict === "error" ? next : [{ text: `Verdict: ${verdict}.`, tone: headline/* VERDICT_TONES */.g9[verdict] }, ` ${next}`],
+        ...problems,
+    ];
+    return [
+        { type: "title", tone: failed.length > 0 ? "bad" : dryRun ? "neutral" : "good", text: respondTitle(report) },
+        ...(0,view/* table */.tp)(["To", "Outcome", "Result", dryRun ? "Would write" : "Wrote"], shown.map(answerCells)),
+        ...lines.map((line) => ({ type: "text", line })),
+        ...(0,briefing_blocks/* tallyBlocks */.F)(report.tally),
+        ...(0,report_view/* closingBlocks */.s6)(report),
+    ];
+}
+function respondTitle({ answers, dryRun }) {
+    const good = answers.filter(({ result }) => result !== "failed").length;
+    const some = `${good < answers.length ? `${good} of ` : ""}${(0,model_text/* count */.U9)(answers.length, "answer")}`;
+    return dryRun ? `Dry run: ${some} can be recorded` : `Recorded ${some}`;
+}
+function answerCells({ id, url, outcome, result, writes }) {
+    const shown = { text: result.replace("-", " "), tone: TONES[result] };
+    return [{ text: id, style: "code", href: url }, outcome, shown, writes.join(", ") || "nothing"];
+}
+
+;// CONCATENATED MODULE: ./build/features/respond/respond.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const NOTHING = { ...model_report/* NO_SUBJECT */.Zg, dryRun: false, tally: null };
+const respond_command = (0,command/* defineCommand */.N)({
+    name: "respond",
+    summary: "Record answers to findings: reply, react and resolve",
+    examples: [
+        ["respond 7 --answers answers.json", "safe to run again"],
+        ["respond 7 --answers answers.json --dry-run", "check the list and show what it would write"],
+        [`respond 7 --answers '[{"id":"b-3fa2c9d1","outcome":"rebutted","reason":"Guarded above."}]'`, "without a file"],
+        ["respond 7 --answers '[]'", "answer nothing: hide acknowledged triggers, and show the tally"],
+    ],
+    exitCodes: "0 every answer is recorded, 1 one is not or the status could not be posted, 64 an invalid list or usage",
+    permissions: [
+        ["pull-requests: write", "replies, reactions, comments and the description"],
+        ["contents: write", "resolving threads"],
+        ...common_inputs/* READ_PERMISSIONS */.Cb.slice(2),
+        ["statuses: write", "`status-context`"],
+    ],
+    inputs: {
+        ...common_inputs/* target */.aC,
+        answers: (0,input/* required */.mw)((0,json_or_file/* jsonOrFile */.m)("a JSON array of answers"), "A JSON array, or the path of a file with one: `id`, `outcome` and `reason` for each, and `commit` for a fix."),
+        hideTriggers: (0,input/* input */.hF)(input_kinds/* flag */.Jt, "true", "Hide CodeRabbit's acknowledgements and the triggers that they followed."),
+        dryRun: (0,input/* input */.hF)(input_kinds/* flag */.Jt, "false", "Check the answers and report what they would write, without writing."),
+        statusContext: { ...common_inputs/* statusContext */.s, description: "Afterwards, post the verdict as a commit status of this name." },
+        failOn: { ...common_inputs/* failOn */.Ko, description: "The verdicts for which that status blocks, or `none`." },
+        ...rule_inputs/* rules */.aO,
+        checkRunId: common_inputs/* checkRunId */.np,
+        expectLogin: common_inputs/* expectLogin */.vp,
+    },
+    outputs: {
+        ...step_ending/* VERDICT_OUTPUTS */.v,
+        verdict: `After the answers: ${step_ending/* VERDICT_OUTPUTS */.v.verdict}`,
+        "recorded-count": "How many answers are on the pull request, from this run or an earlier one.",
+        "failed-count": "How many are not.",
+    },
+    schemas: { answers: Answers, "respond-report": RespondReport },
+    errorReport: (header) => ({ ...header, ...NOTHING, answers: [], hidden: [], notices: [] }),
+    async run(inputs, host, raw) {
+        const { dryRun } = inputs;
+        const typed = await (0,json_or_file/* readJsonInput */.n)(host, "answers", inputs.answers, Answers);
+        const repository = await (0,find_pull_request/* findRepository */.W1)(inputs, host);
+        const github = await host.connect(inputs.token);
+        const ref = await (0,find_pull_request/* needPullRequest */.bG)(github, repository, inputs, host);
+        const statusContext = dryRun ? undefined : inputs.statusContext;
+        const evaluator = new gate_evaluator/* Evaluator */.o(await (0,policy_layers/* layersOf */.w)(raw, host, { statusContext }));
+        const prepared = await prepare(github, ref, host.redact(typed), { ...inputs, evaluator });
+        const recording = dryRun ? rehearse(prepared) : await record(github, prepared, host);
+        const spent = inputs.hideTriggers ? (0,conversation/* spentTriggers */.Uy)(prepared.snapshot) : [];
+        const hidden = dryRun ? spent : await hide(github, spent, recording);
+        for (const warning of host.kind === "action" ? recording.warnings : [])
+            host.warn(warning);
+        // Nothing that a workflow's token does starts another workflow, so the status is refreshed here.
+        const gate = { ...run_gate/* ONE_READ */.s, host, evaluator, failOn: inputs.failOn, eventHead: prepared.snapshot.head };
+        const { report: after, statusFailure } = await (0,run_gate/* runGate */.R)(github, ref, gate);
+        // A read that was cancelled posts no status.
+        const isStale = statusContext && after.reason === "cancelled";
+        const [failure = isStale ? new errors/* GateError */.ue("cancelled", after.next) : statusFailure] = recording.failures.values();
+        const { schemaVersion, verdict, reason, next } = failure ? (0,model_report/* errorHeader */.GI)(failure) : after;
+        const answers = resultsOf(prepared, recording, dryRun);
+        const unposted = statusFailure && statusFailure !== failure ? [statusFailure.message] : [];
+        const report = {
+            schemaVersion,
+            verdict,
+            reason,
+            next,
+            repository,
+            pullRequest: ref.number,
+            head: after.head,
+            dryRun,
+            answers,
+            hidden: hidden.map((comment) => comment.url),
+            tally: after.tally,
+            notices: [...prepared.notices, ...recording.warnings, ...unposted],
+            cost: github.meter.cost,
+        };
+        const recorded = answers.filter(({ result }) => result.endsWith("recorded"));
+        return {
+            report,
+            view: respondView(report),
+            outputs: { verdict, reason, next, "recorded-count": recorded.length, "failed-count": recording.failures.size },
+            exitCode: failure ? model_verdict/* EXIT_CODES */.ai.error : 0,
+            failure: failure?.message,
+        };
+    },
+});
+
+
+/***/ }),
+
+/***/ 7848:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ ending),
+/* harmony export */   v: () => (/* binding */ VERDICT_OUTPUTS)
+/* harmony export */ });
+/* harmony import */ var _model_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(543);
+
+const VERDICT_OUTPUTS = {
+    verdict: "`clean`, `exempt`, `findings`, `pending`, `unavailable`, `closed` or `error`.",
+    reason: "Why, in one word.",
+    next: "Who does what next, in one sentence. It holds no text from the pull request.",
+};
+/** A blocking verdict fails the step, unless a status carries it. Then only a failure of the gate itself does. */
+function ending(report, { failOn, statusContext, statusFailure }) {
+    if (statusFailure)
+        return { exitCode: _model_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT_CODES */ .ai.error, failure: statusFailure.message };
+    const fails = failOn.includes(report.verdict) && (!statusContext || report.verdict === "error");
+    return { exitCode: _model_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT_CODES */ .ai[report.verdict], failure: fails ? report.next : undefined };
+}
+
+
+/***/ }),
+
+/***/ 6082:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DV: () => (/* binding */ codeBlock),
+/* harmony export */   FV: () => (/* binding */ escapeMarkdown),
+/* harmony export */   Pj: () => (/* binding */ WORD_JOINER),
+/* harmony export */   SS: () => (/* binding */ codeSpan),
+/* harmony export */   ZD: () => (/* binding */ escapeHtml)
+/* harmony export */ });
+/* harmony import */ var _model_fence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7231);
+/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9221);
+
+
+const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
+/** Invisible. GitHub finds mentions after it has parsed the Markdown, so no backslash stops one. */
+const WORD_JOINER = "\u2060";
+/** One line of text for HTML, as inside `<summary>`. */
+function escapeHtml(text) {
+    return withEntities((0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertLine */ .Fq)(text));
+}
+/** Markdown that shows exactly this text, on one line: no markup, link, image, mention or HTML comes of it. */
+function escapeMarkdown(text) {
+    const marked = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text)
+        .replace(/\s+/g, " ")
+        .replace(/[\\`*_[\]|~$]|\/(?=\/)|(?<=www)\./gi, "\\$&")
+        .replace(/^( ?)([#+=-])/, "$1\\$2")
+        .replace(/^( ?\d+)([.)])(?= |$)/, "$1\\$2");
+    return withEntities(marked);
+}
+/** A code span that this text cannot close. */
+function codeSpan(text) {
+    const code = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertLine */ .Fq)(text);
+    if (code === "")
+        return "";
+    const ticks = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_1__/* .fenceFor */ .L)(code, 1);
+    return code.includes("`") ? `${ticks} ${code} ${ticks}` : `${ticks}${code}${ticks}`;
+}
+/** A code block that this text cannot close. */
+function codeBlock(text) {
+    const code = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text);
+    const fence = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_1__/* .fenceFor */ .L)(code, 3);
+    return `${fence}text\n${code}\n${fence}`;
+}
+function withEntities(text) {
+    return text.replace(/[&<>]/g, (character) => ENTITIES[character] ?? "").replace(/@/g, `@${WORD_JOINER}`);
+}
+
+
+/***/ }),
+
+/***/ 4050:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ postedText)
+/* harmony export */ });
+/* harmony import */ var _model_fence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7231);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6082);
+/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9221);
+
+
+
+/** The first character of a mention, a tag or marker, an image, a slash command, and a trigger that has no sign. */
+const LIVE = /@(?=\w)|<(?=[a-z!/?])|!(?=\[)|(?<![\w./:~-])\/(?=[a-z][\w-]{0,40}(?:\s|$))|\b(?:bugbot(?= run)|cursor(?= review))/gi;
+/**
+ * Markdown from a caller, made fit to post. It looks the same, in code too, but holds no live mention, HTML, image,
+ * command or marker: an invisible character breaks each. It ends outside any code block.
+ */
+function postedText(markdown) {
+    const text = (0,_inert_js__WEBPACK_IMPORTED_MODULE_1__/* .inertText */ .UJ)(markdown)
+        .replace(LIVE, `$&${_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .WORD_JOINER */ .Pj}`)
+        .replace(/&(?=#|commat;)/gi, `&${_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .WORD_JOINER */ .Pj}`)
+        .trim();
+    const fence = openFence(text);
+    return fence ? `${text}\n${fence}` : text;
+}
+/** The line that would close a code block which the text leaves open, indented as its opening is. */
+function openFence(text) {
+    let open = "";
+    let opening = "";
+    for (const line of text.split("\n")) {
+        if (open === "")
+            opening = line;
+        open = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_2__/* .fenceAfter */ .U)(line, open);
+    }
+    return open && opening.slice(0, opening.indexOf(open)) + open;
+}
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,373 @@
+"use strict";
+exports.id = 414;
+exports.ids = [414];
+exports.modules = {
+
+/***/ 3414:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  command: () => (/* binding */ claim_review_command)
+});
+
+// EXTERNAL MODULE: ./build/command/command.js
+var command = __webpack_require__(8363);
+// EXTERNAL MODULE: ./build/command/common-inputs.js
+var common_inputs = __webpack_require__(907);
+// EXTERNAL MODULE: ./build/gate/find-pull-request.js
+var find_pull_request = __webpack_require__(2723);
+// EXTERNAL MODULE: ./build/gate/policy-layers.js
+var policy_layers = __webpack_require__(6129);
+// EXTERNAL MODULE: ./build/gate/poll.js
+var poll = __webpack_require__(8345);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(2011);
+// EXTERNAL MODULE: ./build/model/input.js
+var input = __webpack_require__(9662);
+// EXTERNAL MODULE: ./build/model/input-kinds.js
+var input_kinds = __webpack_require__(6544);
+// EXTERNAL MODULE: ./build/policy/rule-inputs.js
+var rule_inputs = __webpack_require__(4283);
+// EXTERNAL MODULE: ./build/github/comments.js
+var comments = __webpack_require__(5274);
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/reviewers/queue/finding-history.js
+var finding_history = __webpack_require__(3803);
+// EXTERNAL MODULE: ./build/reviewers/queue/queue-log.js
+var queue_log = __webpack_require__(2855);
+// EXTERNAL MODULE: ./build/features/queue/election.js + 2 modules
+var election = __webpack_require__(5146);
+// EXTERNAL MODULE: ./build/features/queue/queue-api.js
+var queue_api = __webpack_require__(1364);
+// EXTERNAL MODULE: ./build/features/queue/queue-reports.js
+var queue_reports = __webpack_require__(3375);
+// EXTERNAL MODULE: ./build/features/queue/rules/claims.js
+var claims = __webpack_require__(7449);
+;// CONCATENATED MODULE: ./build/features/queue/claim.js
+
+
+
+
+
+
+
+
+
+
+/** Five minutes, once the jitter is added. */
+const LONGEST_PAUSE = (5 * time/* MINUTE */.pY) / (1 + poll/* JITTER */.Zj);
+const IDLE = {
+    closed: "is closed",
+    draft: "is a draft",
+    claimed: "is claimed by another worker",
+    reviewed: "is reviewed, and nothing has changed since",
+    unacknowledged: "waits for its author to say that the last review is addressed",
+};
+/** Takes the first pull request that needs this worker, and waits for one if there is a timeout. */
+async function claimNext(github, worker, search) {
+    const { host, policy, number, timeout, startedAt, interval } = search;
+    // Once a claim is posted, the deadline and signals must wait until the worker knows whether it won.
+    const unhurried = () => (0,poll/* afterWait */.CW)(github.within({ signal: github.limits.cutoff }), timeout, "done");
+    async function read(bounded) {
+        let idle;
+        for (const next of number === undefined ? await (0,election/* readQueue */.Qf)(bounded, worker, policy) : [number]) {
+            const look = await worker.look(bounded, next);
+            const result = await (0,errors/* orError */.M)((0,election/* elect */.cR)(unhurried(), worker, look, policy));
+            if (result instanceof errors/* GateError */.ue && result.isTransient)
+                throw result;
+            // Otherwise one locked conversation would hold up the whole queue.
+            if (next !== number && result instanceof errors/* GateError */.ue && (0,comments/* isLockedOut */.Ne)(result)) {
+                worker.notices.add(`Pull request ${next} is passed over: its conversation is locked, so unlock it.`);
+                continue;
+            }
+            // The polling loop would take a refused write for a blip, and try it ten times.
+            if (result instanceof errors/* GateError */.ue)
+                return { refusal: result };
+            if (typeof result !== "string")
+                return result;
+            if (next === number)
+                idle = result;
+        }
+        if (timeout > 0)
+            host.progress("Waiting for a pull request that needs a review");
+        return idle;
+    }
+    const { value, ending } = await (0,poll/* poll */.wt)(github, {
+        timeout,
+        startedAt,
+        interval: (polls) => Math.min(interval * 2 ** (polls - 1), Math.max(interval, LONGEST_PAUSE)),
+        read,
+        isDone: (result) => typeof result === "object" || result === "closed",
+        onFailure: (error) => host.log(`A poll failed. ${error.message}`),
+    });
+    const isCancelled = github.limits.signal?.aborted;
+    if (typeof value === "object") {
+        if ("refusal" in value)
+            throw value.refusal;
+        if (!isCancelled)
+            return reportOn(unhurried(), worker, value);
+        await release((0,poll/* afterWait */.CW)(github, timeout, "cancelled"), worker, value.look.snapshot.number, value.claim.claimId);
+    }
+    const why = typeof value === "string" ? `pull request ${number} ${IDLE[value]}` : "no pull request needs a review";
+    const next = isCancelled ? "The run was cancelled, and holds no claim." : `Nothing to do: ${why}.`;
+    return { ...(0,queue_reports/* blankClaimReport */.V0)({ next }), timedOut: ending === "timeout" };
+}
+async function renew(github, worker, number, claimId) {
+    let look = await worker.look(github, number);
+    const current = () => {
+        const claim = worker.held(look, claimId);
+        if (!claim)
+            throw worker.lost(look, claimId);
+        if (look.snapshot.state === "open" && (0,claims/* isCurrent */.Oz)(claim, look.candidate))
+            return { claim, look };
+        const cause = look.snapshot.state === "open" ? "has a new head or base" : "is closed";
+        throw new errors/* GateError */.ue("lost-claim", `Pull request ${number} ${cause}, so discard the work and run claim-review again.`);
+    };
+    const { claim } = current();
+    if (!(0,claims/* isJustRenewed */.rt)(claim, look.snapshot.readAt))
+        look = await worker.record(github, look, (0,election/* renewal */.Bf)(claim));
+    await worker.tidy(github, look);
+    return reportOn(github, worker, current());
+}
+/** Releasing a claim that has ended does nothing, so a job can always do it last. */
+async function release(github, worker, number, claimId) {
+    let look = await worker.look(github, number);
+    const own = look.log.claims.find((claim) => claim.claimId === claimId && (0,queue_log/* isBy */._m)(claim, worker.name, worker.account));
+    if (!own)
+        throw worker.lost(look, claimId);
+    const holds = own === look.log.holder;
+    if (holds)
+        look = await worker.record(github, look, { ...(0,election/* renewal */.Bf)(own), event: "release" });
+    await worker.tidy(github, look);
+    const next = holds
+        ? `The claim is released, and pull request ${number} goes to the back of the queue.`
+        : "Nothing to do: the claim had already ended.";
+    return { ...(0,queue_reports/* blankClaimReport */.V0)({ next }), pullRequest: number, url: look.snapshot.url };
+}
+const TASKS = {
+    "full-review": "Review the whole change, then run post-review",
+    "follow-up": "Check each open blocker against the code, review what changed, then run post-review",
+    "gate-only": "Review nothing, and run post-review without a review",
+};
+async function reportOn(github, worker, { claim, look }) {
+    const { snapshot, log } = look;
+    const { claimId, head, cycle, trigger } = claim;
+    const decision = queue_reports/* DECISIONS */.Yv[trigger];
+    // `post-review` is told the name of its status, and this command learns it from the last verdict.
+    const statusContext = log.cycles.at(-1)?.gate.exclusions.statusContext ?? undefined;
+    const evidence = await worker.evidence(github, look, statusContext);
+    const issues = await (0,errors/* orError */.M)((0,queue_api/* readLinkedIssues */.E3)(github, snapshot));
+    const unreadable = log.unreadable.map(({ url }) => `An earlier verdict cannot be read, so review everything: ${url}`);
+    return {
+        ...(0,queue_reports/* blankClaimReport */.V0)({ next: `${TASKS[decision]}, with claim-id ${claimId}.` }),
+        ...evidence,
+        decision,
+        pullRequest: snapshot.number,
+        url: snapshot.url,
+        head,
+        base: snapshot.base,
+        title: snapshot.title,
+        description: snapshot.description,
+        claimId,
+        cycle,
+        trigger,
+        staleAt: new Date((0,queue_log/* staleAt */.NF)(claim, claim.staleAfter)).toISOString(),
+        reviewedHead: (0,queue_log/* reviewsOf */.Nv)(log).findLast(({ status }) => status !== "blocked")?.head ?? null,
+        linkedIssues: issues instanceof errors/* GateError */.ue ? null : issues,
+        findings: (0,finding_history/* findingHistory */.qp)(log.cycles).map(queue_reports/* findingOf */.hD),
+        notices: [...evidence.notices, ...unreadable, ...(issues instanceof errors/* GateError */.ue ? [issues.message] : [])],
+    };
+}
+
+// EXTERNAL MODULE: ./build/features/queue/queue-inputs.js
+var queue_inputs = __webpack_require__(6391);
+// EXTERNAL MODULE: ./build/features/queue/queue-views.js
+var queue_views = __webpack_require__(5506);
+// EXTERNAL MODULE: ./build/features/queue/worker.js
+var queue_worker = __webpack_require__(1986);
+;// CONCATENATED MODULE: ./build/features/queue/claim-review.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const claim_review_command = (0,command/* defineCommand */.N)({
+    name: "claim-review",
+    summary: "Take the oldest pull request that needs a review, or renew or release the claim",
+    examples: [
+        ["claim-review --worker a --json", "the next pull request, and what it needs"],
+        ["claim-review --worker a --timeout 1h", "wait for one"],
+        ["claim-review --worker a --operation renew --claim-id pr7-3fa2c9d1e0b4", "keep a claim during a long review"],
+    ],
+    exitCodes: "0 for every decision, 1 error or lost claim, 64 usage",
+    permissions: [...queue_inputs/* QUEUE_PERMISSIONS */.x7, ["issues: read", "linked issues"]],
+    inputs: {
+        operation: (0,input/* input */.hF)(input_kinds/* oneOf */.yL("claim", "renew", "release"), "claim", "What to do."),
+        worker: queue_inputs/* worker */.Dm,
+        claimId: (0,input/* optional */.lq)(queue_inputs/* claimId */.o8, "The claim to renew or release."),
+        pullRequest: (0,input/* optional */.lq)(input_kinds/* target */.aC, "`7`, `#7`, `owner/repo#7` or a URL. By default the oldest that is eligible."),
+        ...common_inputs/* access */.T_,
+        rereviewOn: (0,input/* input */.hF)(input_kinds/* oneOf */.yL("push", "acknowledgement"), "push", "What starts a follow-up: a new head, or the author saying that the last review is addressed."),
+        staleAfter: (0,input/* input */.hF)(input_kinds/* positiveDuration */.Cz, "20m", "A claim that is not renewed for this long can be taken over."),
+        timeout: { ...common_inputs/* timeout */.wR, description: "How long to wait for a pull request. With `0` it looks once." },
+        interval: { ...common_inputs/* interval */.YP, description: "The first pause between polls. It doubles up to five minutes." },
+        threads: queue_inputs/* threads */.eD,
+        ignoreChecks: rule_inputs/* checkFilters */.Ae.ignoreChecks,
+        trustedAuthors: rule_inputs/* trustedAuthors */.QF,
+        expectLogin: common_inputs/* expectLogin */.vp,
+        checkRunId: common_inputs/* checkRunId */.np,
+    },
+    outputs: {
+        decision: "`full-review`, `follow-up`, `gate-only` or `none`.",
+        "pull-request": "The number of the claimed pull request.",
+        head: "The commit to review.",
+        "claim-id": "For `post-review`, and to renew or release the claim.",
+        next: "What to do next, in one sentence. It holds no text from the pull request.",
+        "timed-out": "`true` if the wait reached its `timeout`.",
+    },
+    schemas: { "claim-report": queue_reports/* ClaimReport */.H7 },
+    errorReport: queue_reports/* blankClaimReport */.V0,
+    async run(inputs, host, raw) {
+        const { operation, claimId, pullRequest, timeout, interval, rereviewOn, staleAfter } = inputs;
+        if ((operation === "claim") !== (claimId === undefined)) {
+            throw new errors/* UsageError */.eb(claimId
+                ? "The input claim-id is for an existing claim, so set operation to renew or release, or leave it out."
+                : `The input claim-id is missing: ${operation} takes the id that claim-review gave.`);
+        }
+        const existing = claimId && { claimId, number: queue_inputs/* pullRequestFor */.uT(claimId, pullRequest?.number) };
+        const repository = await (0,find_pull_request/* findRepository */.W1)(inputs, host);
+        const github = await host.connect(inputs.token);
+        const { startedAt, bounded } = (0,poll/* startTimeout */.kk)(github, timeout);
+        const worker = await queue_worker/* Worker */.T.start(bounded, repository, inputs, await (0,policy_layers/* layersOf */.w)(raw, host, {}));
+        const policy = { ...worker.policy, worker: worker.name, account: worker.account, rereviewOn, staleAfter };
+        const report = existing
+            ? await (operation === "renew" ? renew : release)(bounded, worker, existing.number, existing.claimId)
+            : await claimNext(github, worker, { host, policy, number: pullRequest?.number, timeout, startedAt, interval });
+        return outcomeOf({
+            ...report,
+            repository,
+            notices: [...report.notices, ...worker.notices],
+            cost: github.meter.cost,
+        });
+    },
+});
+function outcomeOf(report) {
+    const { decision, pullRequest, head, claimId, next, timedOut } = report;
+    return {
+        report,
+        view: (0,queue_views/* claimView */.y)(report),
+        outputs: { decision, "pull-request": pullRequest, head, "claim-id": claimId, next, "timed-out": timedOut },
+        exitCode: 0,
+        failure: undefined,
+    };
+}
+
+
+/***/ }),
+
+/***/ 8345:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CW: () => (/* binding */ afterWait),
+/* harmony export */   Zj: () => (/* binding */ JITTER),
+/* harmony export */   kk: () => (/* binding */ startTimeout),
+/* harmony export */   wt: () => (/* binding */ poll)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
+
+
+const MAX_FAILURES = 10;
+/** After this many failed polls, the last good one is too old to report at the deadline. */
+const STALE_AFTER = 3;
+const JITTER = 0.1;
+/** Below this share of the API budget, polls slow down to leave some for other workflows. */
+const LOW_BUDGET = 0.2;
+/** The share of what is left of a low budget that one wait may use. */
+const FAIR_SHARE = 0.1;
+/** The one polling loop. A failed poll is never a state: it is retried, or it throws. */
+async function poll(github, options) {
+    const { timeout, interval } = options;
+    if (timeout === 0)
+        return { value: await options.read(github, true), ending: "done" };
+    const { clock, limits } = github;
+    const deadline = (options.startedAt ?? clock.now()) + timeout;
+    const bounded = github.within({ deadline, retries: 0 });
+    let good;
+    let failures = 0;
+    // The last poll starts this long before the deadline, so that it can finish.
+    let margin = Math.min(2 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout / 20);
+    for (let polls = 1, isLast = false;; polls++) {
+        const polledAt = clock.now();
+        const result = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(options.read(bounded, isLast));
+        if (result instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue) {
+            if (good && result.reason === "cancelled")
+                return { ...good, ending: "cancelled" };
+            if (isFatal(result, good !== undefined) || ++failures === MAX_FAILURES)
+                throw result;
+            options.onFailure?.(result);
+        }
+        else {
+            if (options.isDone(result))
+                return { value: result, ending: "done" };
+            good = { value: result };
+            failures = 0;
+            margin = Math.max(margin, Math.min(2 * (clock.now() - polledAt), timeout / 10));
+        }
+        const left = deadline - margin - clock.now();
+        if (isLast || left <= 0) {
+            if (result instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue && (!good || failures >= STALE_AFTER))
+                throw result;
+            if (good)
+                return { ...good, ending: "timeout" };
+        }
+        const pause = stretched(github, typeof interval === "number" ? interval : interval(polls));
+        isLast = pause >= left;
+        await clock.sleep(Math.min(pause, left), limits.signal);
+    }
+}
+/** Starts a timeout now, so that the calls before a wait count against it too. `bounded` stops at its end. */
+function startTimeout(github, timeout) {
+    const startedAt = github.clock.now();
+    return { startedAt, bounded: timeout > 0 ? github.within({ deadline: startedAt + timeout }) : github };
+}
+/** The client for the few calls that follow a wait, which must end too. */
+function afterWait(github, timeout, ending) {
+    if (github.limits.signal?.aborted)
+        return github.overtime();
+    if (timeout === 0)
+        return github;
+    const grace = ending === "done" ? Math.max(5 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout) : Math.max(3 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout / 10);
+    return github.overtime(Math.min(30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, grace));
+}
+/** The client waits out any rate limit that ends in time. After one good read, even a refusal is probably temporary. */
+function isFatal(error, hasRead) {
+    const isFinal = ["rate-limited", "cancelled", "usage", "over-limit", "run-unknown", "other-commit"].includes(error.reason);
+    return isFinal || (!hasRead && !error.isTransient);
+}
+function stretched({ meter, clock }, interval) {
+    const budget = meter.budgetBelow(LOW_BUDGET);
+    const affordable = budget ? (budget.resetAt - meter.now()) / Math.max(1, budget.remaining * FAIR_SHARE) : 0;
+    return Math.max(interval, affordable) * (1 + JITTER * (2 * clock.random() - 1));
+}
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,55 @@
+import type * as z from "zod";
+import { type Inputs, parseInputs, type RawInputs, type Values } from "../model/input.ts";
+import type { ReportHeader } from "../model/report.ts";
+import type { Annotation, View } from "../render/view.ts";
+import type { Host } from "./host.ts";
+
+/** What a command hands its host to publish. */
+export interface Outcome {
+  /** Printed by `--json`, and written to the `report-file`. */
+  report: object;
+  view: View;
+  /** Printed in place of the view where output is text for a program to read, one line each. */
+  lines?: readonly string[];
+  /** What `lines` leave out and a person still needs. The CLI prints it on stderr, unless it prints JSON. */
+  aside?: readonly string[];
+  /** The action's outputs, less `report-file`. No text from a pull request belongs here. */
+  outputs: Record<string, string | number | boolean | null>;
+  /** The CLI's. */
+  exitCode: number;
+  /** Why the action's step fails, if it does. */
+  failure: string | undefined;
+  annotations?: readonly Annotation[];
+}
+
+interface Description {
+  name: string;
+  /** One line, without a full stop. */
+  summary: string;
+  /** What follows `review-gate`, with what it does. */
+  examples: readonly (readonly [words: string, meaning: string])[];
+  exitCodes: string;
+  /** The least that the token needs, as a workflow spells it, and what for. */
+  permissions: readonly (readonly [permission: string, use: string])[];
+  outputs: Record<string, string>;
+  /** Published as JSON Schemas under these names: the report, and any file that users write. */
+  schemas: Record<string, z.ZodType>;
+  /** The report of a run that ends in an error before it has one of its own. By default, the header alone. */
+  errorReport?(header: ReportHeader): object;
+}
+
+/** The one declaration of a command. Its `action.yml`, flags, help and reference page are all made from this. */
+export interface Declaration<I extends Inputs> extends Description {
+  inputs: I;
+  /** A `GateError` that it throws is reported as such. `raw` holds the inputs as they were typed. */
+  run(inputs: Values<I>, host: Host, raw: RawInputs): Promise<Outcome>;
+}
+
+export interface Command extends Description {
+  inputs: Inputs;
+  run(raw: RawInputs, host: Host): Promise<Outcome>;
+}
+
+export function defineCommand<I extends Inputs>(declaration: Declaration<I>): Command {
+  return { ...declaration, run: (raw, host) => declaration.run(parseInputs(declaration.inputs, raw), host, raw) };
+}

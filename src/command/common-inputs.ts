@@ -1,0 +1,75 @@
+import * as z from "zod";
+import { input, optional } from "../model/input.ts";
+import * as kinds from "../model/input-kinds.ts";
+import { Verdict } from "../model/verdict.ts";
+
+/** GitHub Actions writes an expression so. */
+export function expression(source: string): string {
+  return `\${{ ${source} }}`;
+}
+
+export const access = {
+  repository: optional(kinds.repository, "The repository. By default `GITHUB_REPOSITORY`, then the git remote."),
+  token: optional(kinds.token, "The GitHub token. The CLI tries `GH_TOKEN`, `GITHUB_TOKEN`, then `gh auth token`.", {
+    actionDefault: expression("github.token"),
+    secret: true,
+  }),
+};
+
+export const target = {
+  pullRequest: optional(
+    kinds.target,
+    "`7`, `#7`, `owner/repo#7` or a URL. By default the event's, or in the CLI the current branch's.",
+  ),
+  ...access,
+};
+
+export const expectLogin = optional(kinds.login, "Stop before any write if the token belongs to another account.");
+
+export const timeout = input(kinds.duration, "0", "The longest wait, hung calls included. With `0` it reads once.");
+export const interval = input(
+  kinds.positiveDuration,
+  "15s",
+  "The pause between polls. It stretches when the API budget runs low.",
+);
+export const settle = input(
+  kinds.duration,
+  "60s",
+  "A wait passes only once the newest review or check that it counted is this old.",
+);
+
+export const statusContext = optional(
+  {
+    ...kinds.text("name", "the name of a status, up to 255 characters"),
+    schema: z.string().regex(/^[^\p{Cc}]{1,255}$/u),
+  },
+  "Post the result as a commit status of this name, which then blocks in place of the step.",
+);
+
+export const failOn = input(
+  kinds.listOf(kinds.oneOf(...Verdict.exclude(["clean"]).options)),
+  "findings, pending, unavailable, error",
+  "The verdicts that block, or `none`. CLI exit codes ignore it.",
+);
+
+export const READ_PERMISSIONS = [
+  ["pull-requests: read", "reviews, threads and comments"],
+  ["contents: read", "commits and their diffs"],
+  ["checks: read", "check runs"],
+  ["statuses: read", "commit statuses"],
+  ["actions: read", "workflow runs"],
+] as const;
+
+export const requestToken = optional(kinds.token, "The token that asks for reviews. By default `token`.", {
+  secret: true,
+});
+
+/** The host reads this one, to tell the calling job from the checks that it waits for. */
+export const checkRunId = optional(
+  kinds.integer(0),
+  "The calling job's check, which never counts. Leave it as it is.",
+  {
+    actionDefault: expression("job.check_run_id"),
+    only: "action",
+  },
+);

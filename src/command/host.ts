@@ -1,0 +1,30 @@
+import type { GitHub } from "../github/client.ts";
+import type { Caller } from "../model/checks.ts";
+import type { WorkflowEvent } from "../model/workflow-event.ts";
+
+/** All that a command may ask of the place it runs in. The host makes every line inert, and hides tokens. */
+export interface Host {
+  kind: "action" | "cli";
+  /** What started the workflow. Undefined in the CLI. */
+  event: WorkflowEvent | undefined;
+  /** The job and run that this is a step of, in either host. */
+  caller: Caller | undefined;
+  runUrl: string | undefined;
+  /** `GITHUB_REPOSITORY`. */
+  repository: string | undefined;
+  /** With no token, the CLI looks for one. The client's signal aborts when the run is cancelled. */
+  connect(token: string | undefined): Promise<GitHub>;
+  /** For a caller's words, before they are posted. It knows a token that the CLI found only after `connect`. */
+  redact<T extends object>(data: T): T;
+  /** The trimmed output of a git command in the working directory, or undefined if it fails. */
+  git(...args: string[]): Promise<string | undefined>;
+  /** As text, whatever byte order mark it was saved with. `input` is the input that named it, for errors. */
+  readFile(path: string, input: string): Promise<string>;
+  /** Whole or not at all. */
+  writeFile(path: string, text: string, input: string): Promise<void>;
+  /** A line that stays. */
+  log(line: string): void;
+  warn(line: string): void;
+  /** What is being waited for: a live line in a terminal, and in a log a line whenever it changes. */
+  progress(line: string): void;
+}

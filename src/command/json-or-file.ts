@@ -1,0 +1,18 @@
+import type * as z from "zod";
+import type { Kind } from "../model/input.ts";
+import { parsedBy } from "../model/input-kinds.ts";
+import { parseJsonInput } from "../model/json-input.ts";
+import type { Host } from "./host.ts";
+
+/** JSON, or the path of a file with it. `readJsonInput` tells which. */
+export function jsonOrFile(allowed: string): Kind<string> {
+  return {
+    placeholder: "json|file",
+    allowed: `${allowed}, or the path of a file with one`,
+    schema: parsedBy((it) => it),
+  };
+}
+
+export async function readJsonInput<T>(host: Host, name: string, value: string, schema: z.ZodType<T>): Promise<T> {
+  return parseJsonInput(name, /^[[{]/.test(value) ? value : await host.readFile(value, name), schema);
+}

@@ -1,0 +1,86 @@
+import type { GitHub } from "../../github/client.ts";
+import { GitHubError } from "../../github/failures.ts";
+import { readLogTail } from "../../github/job-logs.ts";
+import { operateRun, readRun } from "../../github/workflow-runs.ts";
+import { writeOnce } from "../../github/write-once.ts";
+import { GateError, orError } from "../../model/errors.ts";
+import { errorHeader, SCHEMA_VERSION } from "../../model/report.ts";
+import type { Job, RunProgress, RunRef } from "../../model/runs.ts";
+import { failedSteps, hasFailed } from "../../verdict/logs/failed-jobs.ts";
+import { endOfLog } from "../../verdict/logs/log-lines.ts";
+import { blankDispatchReport, type DispatchReport, type FailedJob } from "./dispatch-report.ts";
+import { dispatchNext } from "./dispatch-view.ts";
+import type { Followed } from "./follow.ts";
+import { runDecision } from "./rules/run-decision.ts";
+
+/** When a whole matrix fails, the first few logs tell why. */
+const MAX_LOGS = 10;
+
+/** Returns whether it cancelled the run, which may have ended by itself since the last poll. */
+export async function cancelRun(github: GitHub, ref: RunRef): Promise<boolean | GateError> {
+  const hasEnded = async (): Promise<boolean> => (await readRun(github, ref)).status === "completed";
+  const failure = await orError(writeOnce(() => operateRun(github, ref, "cancel"), hasEnded));
+  if (failure instanceof GitHubError && failure.status === 409) return false;
+  return failure instanceof GateError ? failure : true;
+}
+
+/** The report, less the logs. */
+export function reportOf(
+  repository: string,
+  id: number | undefined,
+  { ending, seen, error }: Followed,
+  { failFast, cancelRequested }: { failFast: boolean; cancelRequested: boolean },
+): DispatchReport {
+  const { url = null, workflow = null, conclusion = null, commit = null } = seen?.run ?? {};
+  const facts = {
+    repository,
+    head: commit,
+    run: id === undefined ? null : { id, url, workflow, conclusion },
+    timedOut: ending === "timeout",
+    cancelRequested,
+    jobs: (seen?.jobs ?? []).map(({ name, status, conclusion, seconds, url }) => ({
+      name,
+      status,
+      conclusion,
+      seconds,
+      url,
+    })),
+  };
+  if (ending === "error") return { ...blankDispatchReport(errorHeader(error)), ...facts };
+  const header = { schemaVersion: SCHEMA_VERSION, ...runDecision(seen, failFast), next: "" } as const;
+  const report = { ...blankDispatchReport(header), ...facts, failedJobs: failedJobsOf(seen).map(unread) };
+  return { ...report, next: dispatchNext(report) };
+}
+
+/** A log that cannot be read is a notice, and changes no verdict. */
+export async function withLogs(
+  github: GitHub,
+  report: DispatchReport,
+  repository: string,
+  seen: RunProgress,
+): Promise<DispatchReport> {
+  const jobs = failedJobsOf(seen);
+  const logs = await Promise.all(jobs.slice(0, MAX_LOGS).map(({ id }) => orError(readLogTail(github, repository, id))));
+  const failedJobs = jobs.map((job, index) => {
+    const log = logs[index];
+    return { ...unread(job), log: typeof log === "string" ? endOfLog(log) : null };
+  });
+  const notices = [
+    ...logs.flatMap((log) => (log instanceof GateError ? noticeOf(log) : [])),
+    ...(jobs.length > MAX_LOGS ? [`Only the logs of the first ${MAX_LOGS} failed jobs were read.`] : []),
+  ];
+  return { ...report, failedJobs, notices: [...report.notices, ...new Set(notices)] };
+}
+
+function noticeOf({ reason, message }: GateError): string {
+  return reason === "not-found" ? "GitHub has no log for a failed job: it is not stored yet, or it is gone." : message;
+}
+
+/** A run succeeds in spite of a job with `continue-on-error`. */
+function failedJobsOf({ run, jobs }: RunProgress): Job[] {
+  return run.conclusion === "success" ? [] : jobs.filter(hasFailed);
+}
+
+function unread(job: Job): FailedJob {
+  return { name: job.name, url: job.url, step: failedSteps(job)[0] ?? null, log: null };
+}

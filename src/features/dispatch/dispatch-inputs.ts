@@ -1,0 +1,57 @@
+import * as common from "../../command/common-inputs.ts";
+import { jsonOrFile } from "../../command/json-or-file.ts";
+import { input, type Kind, optional, withDefault } from "../../model/input.ts";
+import * as kinds from "../../model/input-kinds.ts";
+
+/** GitHub dispatches on no commit, and on no ref of a pull request. */
+const ref = kinds.text(
+  "ref",
+  "a branch or a tag, and a commit goes in expect-sha",
+  /^(?![\da-f]{40}$|refs\/pull\/)[^\s\p{Cc}]+$/iu,
+);
+
+const runId: Kind<number> = {
+  placeholder: "id",
+  allowed: "the id or URL of a workflow run",
+  schema: kinds.parsedBy((typed) => {
+    const [, bare, inUrl] = /^(\d{1,15})$|\/actions\/runs\/(\d{1,15})(?:[/?#]|$)/.exec(typed) ?? [];
+    return Number(bare ?? inUrl) || undefined;
+  }),
+};
+
+export const dispatchInputs = {
+  workflow: optional(
+    kinds.text("workflow", "the file name, id or name of a workflow"),
+    "The workflow's file name, id or name. Needed unless `run-id` is given.",
+  ),
+  ref: optional(
+    ref,
+    "The branch or tag to run on. By default the pull request's or the event's branch; in the CLI or for another repository, the default branch.",
+  ),
+  inputs: optional(
+    jsonOrFile("a JSON object"),
+    "The workflow's inputs: a JSON object, or the path of a file with one.",
+  ),
+  expectSha: optional(
+    kinds.commit,
+    "A run of any other commit is an error. On a pull request's branch, by default its head.",
+  ),
+  runId: optional(runId, "Follow this run, given by id or URL, and dispatch nothing."),
+  correlationInput: optional(
+    kinds.text("name", "the name of one of the workflow's inputs", /^[a-z_][\w-]*$/i),
+    "An input that the workflow shows in its `run-name`. It is given a unique value, which finds the run if GitHub returns no id.",
+  ),
+  correlationValue: optional(
+    kinds.text("value", "8 to 100 letters, digits, dots, hyphens and underscores", /^[\w.-]{8,100}$/),
+    "Your own value for `correlation-input`. If a run of the last 24 hours shows it, that run is followed and nothing is dispatched.",
+  ),
+  failFast: input(kinds.flag, "true", "Stop at the first failed job, while the others still run."),
+  cancelOnExit: input(kinds.flag, "false", "Cancel the run if this stops before the run does."),
+  timeout: withDefault(common.timeout, "3h"),
+  interval: common.interval,
+  statusContext: common.statusContext,
+  failOn: common.failOn,
+  expectLogin: common.expectLogin,
+  pullRequest: optional(kinds.target, "Run on the head of this pull request. By default the event's."),
+  ...common.access,
+};

@@ -1,0 +1,49 @@
+import { randomUUID } from "node:crypto";
+import * as z from "zod";
+import type { Host } from "../../command/host.ts";
+import { readJsonInput } from "../../command/json-or-file.ts";
+import { UsageError } from "../../model/errors.ts";
+import type { Values } from "../../model/input.ts";
+import { invalidInput } from "../../model/json-input.ts";
+import type { dispatchInputs } from "./dispatch-inputs.ts";
+import type { Correlation } from "./start.ts";
+
+/** GitHub's limits on one dispatch. */
+const MAX_INPUTS = 25;
+const MAX_CHARACTERS = 65_535;
+
+/** JSON rounds a longer whole number without a word, and it is most likely an id. */
+const ExactNumber = z
+  .number()
+  .refine((n) => Math.abs(n) <= Number.MAX_SAFE_INTEGER, "is too long a number, so quote it");
+const Scalar = z.union([z.string(), ExactNumber, z.boolean()], "must be a string, a number, true or false");
+const WorkflowInputs = z.record(z.string(), Scalar.transform(String), "must be a JSON object");
+
+export interface DispatchRequest {
+  workflow: string;
+  inputs: Record<string, string>;
+  correlation: Correlation | undefined;
+}
+
+/** What to dispatch, checked as far as it can be without GitHub. */
+export async function requestOf(given: Values<typeof dispatchInputs>, host: Host): Promise<DispatchRequest> {
+  const { workflow, correlationInput: name, correlationValue } = given;
+  if (!workflow) throw new UsageError("The input workflow is missing, so give its file name, id or name, or a run-id.");
+  if (correlationValue && !name) {
+    throw new UsageError("The input correlation-value needs correlation-input, so name the input that takes it.");
+  }
+  const own = given.inputs ? await readJsonInput(host, "inputs", given.inputs, WorkflowInputs) : {};
+  if (name && Object.hasOwn(own, name)) {
+    throw invalidInput("inputs", [name], "is the correlation-input, so leave it out or move it to correlation-value");
+  }
+  const value = correlationValue ?? randomUUID();
+  const inputs = name ? { ...own, [name]: value } : own;
+  if (Object.keys(inputs).length > MAX_INPUTS || JSON.stringify(inputs).length > MAX_CHARACTERS) {
+    throw invalidInput(
+      "inputs",
+      [],
+      `is over GitHub's limit of ${MAX_INPUTS} inputs and ${MAX_CHARACTERS} characters, so pass less`,
+    );
+  }
+  return { workflow, inputs, correlation: name ? { value, isGiven: correlationValue !== undefined } : undefined };
+}

@@ -1,0 +1,82 @@
+import type { Host } from "../../command/host.ts";
+import { type Polled, poll } from "../../gate/poll.ts";
+import type { AnswerCache, GitHub } from "../../github/client.ts";
+import { readJobs, readRun } from "../../github/workflow-runs.ts";
+import { GateError, orError } from "../../model/errors.ts";
+import type { Job, Run, RunProgress, RunRef } from "../../model/runs.ts";
+import { shortCommit } from "../../model/text.ts";
+import { jobLine, runProgressLine } from "./dispatch-view.ts";
+import { runDecision } from "./rules/run-decision.ts";
+import { awaitRun } from "./start.ts";
+
+export interface FollowOptions {
+  host: Host;
+  /** Whether it was dispatched just now. */
+  isNew: boolean;
+  expectSha: string | undefined;
+  failFast: boolean;
+  timeout: number;
+  startedAt: number;
+  interval: number;
+  /** Called once, when a first look shows that there will be a wait. */
+  onWaiting(github: GitHub, run: Run): Promise<unknown>;
+}
+
+/** How a watch ended, and the last that it saw. */
+export type Followed =
+  | { ending: Polled<unknown>["ending"]; seen: RunProgress; error?: undefined }
+  | { ending: "error"; seen: RunProgress | undefined; error: GateError };
+
+export async function followRun(github: GitHub, ref: RunRef, options: FollowOptions): Promise<Followed> {
+  const { host, expectSha, failFast } = options;
+  const cache: AnswerCache = new Map();
+  const isDone = (progress: RunProgress): boolean => runDecision(progress, failFast).verdict !== "pending";
+  let seen: RunProgress | undefined;
+  let isWaiting = false;
+
+  function see(run: Run): RunProgress {
+    if (!seen) host.log(`FollowOptions ${run.url}`);
+    seen = { run, jobs: seen?.jobs ?? [] };
+    return seen;
+  }
+
+  async function read(polling: GitHub): Promise<RunProgress> {
+    // The run comes first, so that the jobs of a completed one are final.
+    const { run, jobs: before } = see(await readRun(polling, ref, cache));
+    if (!isOf(run, expectSha)) throw otherCommit(run, expectSha);
+    const progress = { run, jobs: await readJobs(polling, ref, cache) };
+    seen = progress;
+    for (const job of changed(before, progress.jobs)) host.log(jobLine(job));
+    if (isDone(progress)) return progress;
+    host.progress(runProgressLine(progress));
+    if (!isWaiting) await options.onWaiting(polling, run);
+    isWaiting = true;
+    return progress;
+  }
+
+  async function watch(): Promise<Polled<RunProgress>> {
+    if (options.isNew) see(await awaitRun(github, ref, options.interval, cache));
+    return poll(github, { ...options, read, isDone, onFailure: (error) => host.log(error.message) });
+  }
+
+  const polled = await orError(watch());
+  if (!(polled instanceof GateError)) return { ending: polled.ending, seen: polled.value };
+  return { ending: "error", seen, error: polled };
+}
+
+export function isOf(run: Run, expectSha: string | undefined): boolean {
+  return run.commit.startsWith(expectSha ?? "");
+}
+
+function otherCommit({ id, commit }: Run, expected = ""): GateError {
+  const found = `Run ${id} is of commit ${shortCommit(commit)}, not ${shortCommit(expected)}`;
+  return new GateError(
+    "other-commit",
+    `${found}, so check ref and expect-sha, or start again if the branch has moved.`,
+  );
+}
+
+function changed(before: readonly Job[], now: readonly Job[]): Job[] {
+  const statuses = new Map(before.map((job) => [job.id, job.status]));
+  return now.filter((job) => statuses.get(job.id) !== job.status);
+}

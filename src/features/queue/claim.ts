@@ -1,0 +1,148 @@
+import type { Host } from "../../command/host.ts";
+import { afterWait, JITTER, poll } from "../../gate/poll.ts";
+import type { GitHub } from "../../github/client.ts";
+import { isLockedOut } from "../../github/comments.ts";
+import { GateError, orError } from "../../model/errors.ts";
+import { MINUTE } from "../../model/time.ts";
+import { findingHistory } from "../../reviewers/queue/finding-history.ts";
+import { isBy, reviewsOf, staleAt } from "../../reviewers/queue/queue-log.ts";
+import { elect, type Held, readQueue, renewal } from "./election.ts";
+import { readLinkedIssues } from "./queue-api.ts";
+import { blankClaimReport, type ClaimReport, DECISIONS, findingOf } from "./queue-reports.ts";
+import { isCurrent, isJustRenewed } from "./rules/claims.ts";
+import type { Idle, QueuePolicy } from "./rules/due.ts";
+import type { Worker } from "./worker.ts";
+
+/** Five minutes, once the jitter is added. */
+const LONGEST_PAUSE = (5 * MINUTE) / (1 + JITTER);
+
+const IDLE: Record<Idle, string> = {
+  closed: "is closed",
+  draft: "is a draft",
+  claimed: "is claimed by another worker",
+  reviewed: "is reviewed, and nothing has changed since",
+  unacknowledged: "waits for its author to say that the last review is addressed",
+};
+
+export interface Search {
+  host: Host;
+  policy: QueuePolicy;
+  /** The one pull request to consider, in place of the queue. */
+  number: number | undefined;
+  timeout: number;
+  startedAt: number;
+  interval: number;
+}
+
+/** Takes the first pull request that needs this worker, and waits for one if there is a timeout. */
+export async function claimNext(github: GitHub, worker: Worker, search: Search): Promise<ClaimReport> {
+  const { host, policy, number, timeout, startedAt, interval } = search;
+  // Once a claim is posted, the deadline and signals must wait until the worker knows whether it won.
+  const unhurried = (): GitHub => afterWait(github.within({ signal: github.limits.cutoff }), timeout, "done");
+
+  async function read(bounded: GitHub): Promise<Held | Idle | { refusal: GateError } | undefined> {
+    let idle: Idle | undefined;
+    for (const next of number === undefined ? await readQueue(bounded, worker, policy) : [number]) {
+      const look = await worker.look(bounded, next);
+      const result = await orError(elect(unhurried(), worker, look, policy));
+      if (result instanceof GateError && result.isTransient) throw result;
+      // Otherwise one locked conversation would hold up the whole queue.
+      if (next !== number && result instanceof GateError && isLockedOut(result)) {
+        worker.notices.add(`Pull request ${next} is passed over: its conversation is locked, so unlock it.`);
+        continue;
+      }
+      // The polling loop would take a refused write for a blip, and try it ten times.
+      if (result instanceof GateError) return { refusal: result };
+      if (typeof result !== "string") return result;
+      if (next === number) idle = result;
+    }
+    if (timeout > 0) host.progress("Waiting for a pull request that needs a review");
+    return idle;
+  }
+
+  const { value, ending } = await poll(github, {
+    timeout,
+    startedAt,
+    interval: (polls) => Math.min(interval * 2 ** (polls - 1), Math.max(interval, LONGEST_PAUSE)),
+    read,
+    isDone: (result) => typeof result === "object" || result === "closed",
+    onFailure: (error) => host.log(`A poll failed. ${error.message}`),
+  });
+  const isCancelled = github.limits.signal?.aborted;
+  if (typeof value === "object") {
+    if ("refusal" in value) throw value.refusal;
+    if (!isCancelled) return reportOn(unhurried(), worker, value);
+    await release(afterWait(github, timeout, "cancelled"), worker, value.look.snapshot.number, value.claim.claimId);
+  }
+  const why = typeof value === "string" ? `pull request ${number} ${IDLE[value]}` : "no pull request needs a review";
+  const next = isCancelled ? "The run was cancelled, and holds no claim." : `Nothing to do: ${why}.`;
+  return { ...blankClaimReport({ next }), timedOut: ending === "timeout" };
+}
+
+export async function renew(github: GitHub, worker: Worker, number: number, claimId: string): Promise<ClaimReport> {
+  let look = await worker.look(github, number);
+  const current = (): Held => {
+    const claim = worker.held(look, claimId);
+    if (!claim) throw worker.lost(look, claimId);
+    if (look.snapshot.state === "open" && isCurrent(claim, look.candidate)) return { claim, look };
+    const cause = look.snapshot.state === "open" ? "has a new head or base" : "is closed";
+    throw new GateError(
+      "lost-claim",
+      `Pull request ${number} ${cause}, so discard the work and run claim-review again.`,
+    );
+  };
+  const { claim } = current();
+  if (!isJustRenewed(claim, look.snapshot.readAt)) look = await worker.record(github, look, renewal(claim));
+  await worker.tidy(github, look);
+  return reportOn(github, worker, current());
+}
+
+/** Releasing a claim that has ended does nothing, so a job can always do it last. */
+export async function release(github: GitHub, worker: Worker, number: number, claimId: string): Promise<ClaimReport> {
+  let look = await worker.look(github, number);
+  const own = look.log.claims.find((claim) => claim.claimId === claimId && isBy(claim, worker.name, worker.account));
+  if (!own) throw worker.lost(look, claimId);
+  const holds = own === look.log.holder;
+  if (holds) look = await worker.record(github, look, { ...renewal(own), event: "release" });
+  await worker.tidy(github, look);
+  const next = holds
+    ? `The claim is released, and pull request ${number} goes to the back of the queue.`
+    : "Nothing to do: the claim had already ended.";
+  return { ...blankClaimReport({ next }), pullRequest: number, url: look.snapshot.url };
+}
+
+const TASKS = {
+  "full-review": "Review the whole change, then run post-review",
+  "follow-up": "Check each open blocker against the code, review what changed, then run post-review",
+  "gate-only": "Review nothing, and run post-review without a review",
+};
+
+async function reportOn(github: GitHub, worker: Worker, { claim, look }: Held): Promise<ClaimReport> {
+  const { snapshot, log } = look;
+  const { claimId, head, cycle, trigger } = claim;
+  const decision = DECISIONS[trigger];
+  // `post-review` is told the name of its status, and this command learns it from the last verdict.
+  const statusContext = log.cycles.at(-1)?.gate.exclusions.statusContext ?? undefined;
+  const evidence = await worker.evidence(github, look, statusContext);
+  const issues = await orError(readLinkedIssues(github, snapshot));
+  const unreadable = log.unreadable.map(({ url }) => `An earlier verdict cannot be read, so review everything: ${url}`);
+  return {
+    ...blankClaimReport({ next: `${TASKS[decision]}, with claim-id ${claimId}.` }),
+    ...evidence,
+    decision,
+    pullRequest: snapshot.number,
+    url: snapshot.url,
+    head,
+    base: snapshot.base,
+    title: snapshot.title,
+    description: snapshot.description,
+    claimId,
+    cycle,
+    trigger,
+    staleAt: new Date(staleAt(claim, claim.staleAfter)).toISOString(),
+    reviewedHead: reviewsOf(log).findLast(({ status }) => status !== "blocked")?.head ?? null,
+    linkedIssues: issues instanceof GateError ? null : issues,
+    findings: findingHistory(log.cycles).map(findingOf),
+    notices: [...evidence.notices, ...unreadable, ...(issues instanceof GateError ? [issues.message] : [])],
+  };
+}

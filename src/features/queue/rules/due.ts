@@ -1,0 +1,84 @@
+import type { Account } from "../../../model/account.ts";
+import type { CycleTrigger } from "../../../model/queue-records.ts";
+import type { ChecksPolicy } from "../../../policy/policy.ts";
+import { type Claim, type Cycle, isBy, type QueueLog, staleAt } from "../../../reviewers/queue/queue-log.ts";
+import { isAcknowledged } from "./acknowledgement.ts";
+import type { Candidate } from "./candidate.ts";
+import { isCurrent, standingReviews } from "./claims.ts";
+import { exclusionsOf, hasChanged } from "./fingerprint.ts";
+
+export interface QueuePolicy extends ChecksPolicy {
+  worker: string;
+  account: Account;
+  rereviewOn: "push" | "acknowledgement";
+  staleAfter: number;
+}
+
+export type Idle = "closed" | "draft" | "claimed" | "reviewed" | "unacknowledged";
+
+export type Due =
+  | { kind: "claim"; trigger: CycleTrigger }
+  /** The worker holds it already, from a run that was cut short. */
+  | { kind: "resume"; claim: Claim }
+  /** It depends on reviews and replies that a scan does not read. */
+  | { kind: "unsure" }
+  | { kind: "idle"; why: Idle };
+
+/** What a pull request needs of this worker. */
+export function dueOn(candidate: Candidate, log: QueueLog, policy: QueuePolicy): Due {
+  const { holder } = log;
+  if (candidate.state !== "open") return { kind: "idle", why: "closed" };
+  if (candidate.draft) return { kind: "idle", why: "draft" };
+  if (holder && isCurrent(holder, candidate)) {
+    if (isBy(holder, policy.worker, policy.account)) return { kind: "resume", claim: holder };
+    if (Date.parse(candidate.readAt) < staleAt(holder, policy.staleAfter)) return { kind: "idle", why: "claimed" };
+  }
+
+  const reviews = standingReviews(log, candidate);
+  const last = reviews.at(-1);
+  if (!last) return { kind: "claim", trigger: "first" };
+  // A follow-up may raise few new blockers, so until a readable review exists the next one is a full review.
+  const isScopeOpen = reviews.every(isBlocked) || log.unreadable.length > 0;
+  const review = (trigger: CycleTrigger): Due => ({ kind: "claim", trigger: isScopeOpen ? "first" : trigger });
+  const awaitsAuthor = policy.rereviewOn === "acknowledgement" && last.status !== "merge-ready";
+  const isHeadNew = !reviews.some(({ head }) => head === candidate.head);
+
+  // An author who rebuts a blocker has nothing to push, so the last review's own head can be acknowledged too.
+  if (awaitsAuthor && (isHeadNew || last.head === candidate.head)) {
+    if (isAcknowledged(last, candidate)) return review("acknowledgement");
+    if ((candidate.unreadRepliesUntil ?? 0) >= Date.parse(last.comment.createdAt)) return { kind: "unsure" };
+  }
+  if (!isHeadNew) return dueOnReviewed(candidate, log, policy);
+  // An edited verdict's token can no longer be acknowledged with.
+  const isLastEdited = log.unreadable.length > 0 || log.cycles.findLast((cycle) => cycle.trigger !== "gate") !== last;
+  return awaitsAuthor && !isLastEdited ? { kind: "idle", why: "unacknowledged" } : review("push");
+}
+
+function dueOnReviewed(candidate: Candidate, { cycles }: QueueLog, policy: QueuePolicy): Due {
+  const seen = cycles.findLast(({ counts, head }) => counts && head === candidate.head)?.gate;
+  const isDue = seen && hasChanged(seen, candidate, exclusionsOf(candidate, policy));
+  return isDue ? { kind: "claim", trigger: "gate" } : { kind: "idle", why: "reviewed" };
+}
+
+function isBlocked({ status }: Cycle): boolean {
+  return status === "blocked";
+}
+
+export interface Queued {
+  candidate: Candidate;
+  log: QueueLog;
+  due: Due;
+}
+
+/** The worker's own claim first, then the oldest. One that was released joins the queue anew. */
+export function inQueueOrder(queued: readonly Queued[]): Queued[] {
+  const rank = ({ candidate, log, due }: Queued): number[] => [
+    Number(due.kind !== "resume"),
+    log.releasedAt ?? Date.parse(candidate.createdAt),
+    // Times are whole seconds, and the ids of the comments tell which release came last.
+    log.releasedAt === undefined ? 0 : Number(log.claims.at(-1)?.lastSign.id),
+    candidate.number,
+  ];
+  const compare = (a: number[], b: number[]): number => a.map((n, index) => n - (b[index] ?? 0)).find(Boolean) ?? 0;
+  return queued.filter(({ due }) => due.kind !== "idle").sort((a, b) => compare(rank(a), rank(b)));
+}

@@ -1,0 +1,132 @@
+import { Evaluator } from "../../gate/evaluator.ts";
+import type { GitHub } from "../../github/client.ts";
+import { addComment, editComment, minimizeComment } from "../../github/comments.ts";
+import { readCanWrite } from "../../github/read-facts.ts";
+import { readPullRequest } from "../../github/read-pull-request.ts";
+import { assertLogin, readViewer } from "../../github/viewer.ts";
+import { readUntil, writeOnce } from "../../github/write-once.ts";
+import { type Account, fullLogin } from "../../model/account.ts";
+import { GateError, orError } from "../../model/errors.ts";
+import { type ClaimRecord, WITHDRAWN } from "../../model/queue-records.ts";
+import type { Comment, Snapshot } from "../../model/snapshot.ts";
+import type { Policy, Rules } from "../../policy/policy.ts";
+import { type PolicyLayers, resolvePolicy } from "../../policy/resolve.ts";
+import { type Claim, isBy, type QueueLog, readLog } from "../../reviewers/queue/queue-log.ts";
+import { isAmong } from "../../reviewers/registry.ts";
+import { hasAuthority } from "../../verdict/trust.ts";
+import { QUEUE_SCOPE } from "./queue-api.ts";
+import { claimComment } from "./queue-comments.ts";
+import { type Candidate, candidateOf } from "./rules/candidate.ts";
+import { clutterIn } from "./rules/claims.ts";
+import { type Evidence, evidenceOf } from "./rules/evidence.ts";
+
+/** One read of a pull request. */
+export interface QueueRead {
+  snapshot: Snapshot;
+  candidate: Candidate;
+  log: QueueLog;
+}
+
+export interface Identity {
+  worker: string;
+  expectLogin: string | undefined;
+}
+
+/** One named worker on one repository: how it reads the log of a pull request, and adds to it. */
+export class Worker {
+  readonly name: string;
+  readonly account: Account;
+  readonly repository: string;
+  readonly evaluator: Evaluator;
+  /** What holds for the whole queue. */
+  readonly policy: Policy;
+  readonly notices = new Set<string>();
+
+  private constructor(name: string, account: Account, repository: string, layers: PolicyLayers) {
+    this.name = name;
+    this.account = account;
+    this.repository = repository;
+    const preset: Partial<Rules> = { ...layers.preset, reviewers: [`queue:${fullLogin(account)}`], coverage: "head" };
+    this.evaluator = new Evaluator({ ...layers, preset, run: { ...layers.run, excludesMatrix: true } });
+    this.policy = resolvePolicy(this.evaluator.layers);
+  }
+
+  /** Refuses a token whose claims and verdicts no one would count. */
+  static async start(github: GitHub, repository: string, identity: Identity, layers: PolicyLayers): Promise<Worker> {
+    const account = await readViewer(github);
+    assertLogin(account, identity.expectLogin);
+    const worker = new Worker(identity.worker, account, repository, layers);
+    const isTrusted =
+      isAmong(account, worker.policy.trustedAuthors) ||
+      (account.kind === "human" && (await readCanWrite(github, repository, account.login)));
+    if (isTrusted) return worker;
+    const other = account.kind === "human" ? ` or give it write permission on ${repository}` : "";
+    throw new GateError(
+      "forbidden",
+      `The claims and verdicts of ${fullLogin(account)} would not count, so add it to trusted-authors for every worker${other}.`,
+    );
+  }
+
+  logOf(github: GitHub, candidate: Candidate): Promise<QueueLog> {
+    return this.evaluator.apply(github, candidate, (context) =>
+      readLog(context.snapshot, (account) => hasAuthority(account, context)),
+    );
+  }
+
+  async look(github: GitHub, number: number): Promise<QueueRead> {
+    const snapshot = await readPullRequest(github, { repository: this.repository, number }, QUEUE_SCOPE);
+    const candidate = candidateOf(snapshot);
+    return { snapshot, candidate, log: await this.logOf(github, candidate) };
+  }
+
+  evidence(github: GitHub, { snapshot }: QueueRead, statusContext = this.policy.statusContext): Promise<Evidence> {
+    return this.evaluator.apply(github, snapshot, ({ snapshot: read, policy, lookups }) =>
+      evidenceOf(read, { ...policy, statusContext }, lookups),
+    );
+  }
+
+  /** This worker's claim of that id, if it still holds. */
+  held({ log: { holder } }: QueueRead, claimId: string): Claim | undefined {
+    return holder?.claimId === claimId && isBy(holder, this.name, this.account) ? holder : undefined;
+  }
+
+  record(github: GitHub, before: QueueRead, record: ClaimRecord): Promise<QueueRead> {
+    return this.append(github, before, claimComment(before.snapshot, this.account, record));
+  }
+
+  /** Posts a comment once, and returns a read that holds it, and so everything that came before it. */
+  async append(github: GitHub, { snapshot }: QueueRead, body: string): Promise<QueueRead> {
+    const old = new Set(snapshot.comments.map(({ id }) => id));
+    const isIt = (comment: Comment): boolean => !old.has(comment.id) && comment.body.trim() === body;
+    const shows = (look: QueueRead): boolean => look.snapshot.comments.some(isIt);
+    const read = (): Promise<QueueRead> => readUntil(github, () => this.look(github, snapshot.number), shows);
+    await writeOnce(
+      () => addComment(github, snapshot, body),
+      async () => shows(await read()),
+    );
+    const after = await read();
+    if (shows(after)) return after;
+    throw new GateError("bad-response", "GitHub does not show the comment that it just accepted, so run this again.");
+  }
+
+  /** Clears up after every worker, since one that crashed will not. Nothing depends on it, so a failure is a notice. */
+  async tidy(github: GitHub, { log }: QueueRead): Promise<void> {
+    const work = async (): Promise<void> => {
+      for (const comment of log.duplicates) await editComment(github, comment, WITHDRAWN);
+      for (const comment of clutterIn(log)) await minimizeComment(github, comment, "OUTDATED");
+    };
+    const failure = await orError(work());
+    if (failure instanceof GateError) this.notices.add(failure.message);
+  }
+
+  /** Why `held` found nothing. */
+  lost({ log, snapshot }: QueueRead, claimId: string): GateError {
+    const claim = log.claims.find((it) => it.claimId === claimId);
+    const fail = (cause: string, remedy: string): GateError =>
+      new GateError("lost-claim", `The claim ${claimId} on pull request ${snapshot.number} ${cause}, so ${remedy}.`);
+    if (!claim) return fail("does not exist", "pass the id that claim-review gave");
+    if (!isBy(claim, this.name, this.account))
+      return fail("is another worker's", "pass the worker and token that made it");
+    return fail("has ended or was taken over", "discard the work and run claim-review again");
+  }
+}

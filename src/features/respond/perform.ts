@@ -1,0 +1,73 @@
+import type { GitHub } from "../../github/client.ts";
+import { addComment } from "../../github/comments.ts";
+import type { Scope } from "../../github/complete-snapshot.ts";
+import { readPullRequest } from "../../github/read-pull-request.ts";
+import { readUntil, writeOnce } from "../../github/write-once.ts";
+import { recordedIn } from "../../model/answers-marker.ts";
+import type { Snapshot } from "../../model/snapshot.ts";
+import { postsOf } from "../../verdict/conversation/directives.ts";
+import { type Addressed, commentBody, replyBody } from "./answer-posts.ts";
+import { addReaction, addReply, readDescription, resolveThread, writeDescription } from "./respond-api.ts";
+import { applyChanges } from "./rules/directive-changes.ts";
+import { DRAFT_REVIEW, type Write } from "./rules/plan.ts";
+import type { ValidAnswer } from "./rules/validation.ts";
+
+export const CONVERSATION: Scope = { checks: "none", reactions: true };
+
+export function bodyOf(write: Extract<Write, { kind: "reply" | "comment" }>): string {
+  return write.kind === "reply" ? replyBody(write.answers[0]) : commentBody(write.answers.map(addressed));
+}
+
+/** Makes one write land once. `before` is the read that it was planned from. */
+export function perform(github: GitHub, write: Write, before: Snapshot): Promise<void> {
+  const shows = (now: Snapshot): boolean => hasLanded(write, before, now);
+  return writeOnce(
+    () => send(github, write, before),
+    async () => shows(await readUntil(github, () => readPullRequest(github, before, CONVERSATION), shows)),
+  );
+}
+
+async function send(github: GitHub, write: Write, snapshot: Snapshot): Promise<unknown> {
+  switch (write.kind) {
+    case "reply":
+      if (!(await addReply(github, write.thread, bodyOf(write)))) throw DRAFT_REVIEW;
+      return;
+    case "reaction":
+      return addReaction(github, write.post, write.reaction);
+    case "resolve":
+      return resolveThread(github, write.thread);
+    case "comment":
+      return addComment(github, snapshot, bodyOf(write));
+    case "description": {
+      // GitHub replaces a description whole, so an older read would undo whatever a person has typed since.
+      const current = await readDescription(github, snapshot);
+      const edited = applyChanges(current, write.changes);
+      return edited === current || writeDescription(github, snapshot, edited);
+    }
+  }
+}
+
+function hasLanded(write: Write, before: Snapshot, now: Snapshot): boolean {
+  switch (write.kind) {
+    case "reply":
+    case "comment": {
+      const old = new Set(postsOf(before).map((post) => post.nodeId));
+      const key = recordedIn(bodyOf(write))[0]?.key;
+      return postsOf(now).some((post) => post.mine && !old.has(post.nodeId) && recordedIn(post.body)[0]?.key === key);
+    }
+    case "reaction":
+      return postsOf(now).some(
+        (post) => post.nodeId === write.post.nodeId && post.myReactions.includes(write.reaction),
+      );
+    case "resolve":
+      return now.threads.some((thread) => thread.nodeId === write.thread.nodeId && thread.resolved);
+    case "description":
+      return applyChanges(now.description, write.changes) === now.description;
+  }
+}
+
+function addressed(answer: ValidAnswer): Addressed {
+  const { target } = answer;
+  const { path, line } = target.kind === "finding" ? target.finding : { path: null, line: null };
+  return { ...answer, about: { author: target.post.author.login, url: target.post.url, path, line } };
+}

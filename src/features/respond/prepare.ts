@@ -1,0 +1,69 @@
+import type { Evaluator } from "../../gate/evaluator.ts";
+import type { GitHub } from "../../github/client.ts";
+import { readPullRequest } from "../../github/read-pull-request.ts";
+import { assertLogin, readViewer } from "../../github/viewer.ts";
+import { readUntil } from "../../github/write-once.ts";
+import { UsageError } from "../../model/errors.ts";
+import { invalidInput } from "../../model/json-input.ts";
+import { MAX_BODY_LENGTH } from "../../model/marker.ts";
+import type { PullRequestRef, Snapshot } from "../../model/snapshot.ts";
+import { directiveText } from "./answer-posts.ts";
+import type { AuthorAnswer } from "./answers-input.ts";
+import { bodyOf, CONVERSATION } from "./perform.ts";
+import { readHasDraftReview } from "./respond-api.ts";
+import { applyChanges, findDirective } from "./rules/directive-changes.ts";
+import { planWrites, type Write, type WritePlan } from "./rules/plan.ts";
+import { commitOn, type ValidAnswer, validateAnswers } from "./rules/validation.ts";
+
+export interface Prepared extends WritePlan {
+  snapshot: Snapshot;
+  answers: ValidAnswer[];
+  notices: string[];
+}
+
+/** Reads, and works out every write. It throws a `UsageError` if any answer is invalid, and writes nothing itself. */
+export async function prepare(
+  github: GitHub,
+  ref: PullRequestRef,
+  typed: readonly AuthorAnswer[],
+  { evaluator, expectLogin }: { evaluator: Evaluator; expectLogin: string | undefined },
+): Promise<Prepared> {
+  const account = await readViewer(github);
+  assertLogin(account, expectLogin);
+  const read = await readUntil(
+    github,
+    () => readPullRequest(github, ref, CONVERSATION),
+    (snapshot) => typed.every(({ commit }) => !commit || commitOn(snapshot, commit)),
+  );
+  const hasDraftReview = typed.some(({ id }) => id.startsWith("t-")) && (await readHasDraftReview(github, ref));
+  const inert = typed.map((answer) => ({ ...answer, directive: answer.directive && directiveText(answer.directive) }));
+  const prepared = await evaluator.apply(github, read, ({ snapshot, policy, lookups }) => {
+    const context = { snapshot, lookups, policy: { ...policy, verifyAuthors: true } };
+    const answers = validateAnswers(inert, context);
+    return answers instanceof UsageError
+      ? answers
+      : { answers, ...planWrites(answers, { account, hasDraftReview }, context) };
+  });
+  if (prepared instanceof UsageError) throw prepared;
+  for (const write of prepared.writes) checkLength(write, prepared.answers, read);
+  // It is no error, since the run before this one may have lifted it.
+  const notices = prepared.answers
+    .filter(({ change }) => change?.lift && !findDirective(read.description, change.lift))
+    .map(({ id }) => `The directive that the answer to ${id} lifts is not in the description.`);
+  return { ...prepared, snapshot: read, notices };
+}
+
+function checkLength(write: Write, answers: readonly ValidAnswer[], { description }: Snapshot): void {
+  const limit = `the limit of ${MAX_BODY_LENGTH} characters`;
+  if (write.kind === "reply" && bodyOf(write).length > MAX_BODY_LENGTH) {
+    const place = [answers.indexOf(write.answers[0]), "reason"];
+    throw invalidInput("answers", place, `makes a reply over ${limit}, so shorten it`);
+  }
+  if (write.kind === "comment" && bodyOf(write).length > MAX_BODY_LENGTH) {
+    const remedy = "shorten their reasons or split the list";
+    throw invalidInput("answers", [], `has answers outside threads that make one comment over ${limit}, so ${remedy}`);
+  }
+  if (write.kind === "description" && applyChanges(description, write.changes).length > MAX_BODY_LENGTH) {
+    throw invalidInput("answers", [], `has directives that take the description over ${limit}, so shorten either`);
+  }
+}

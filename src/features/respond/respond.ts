@@ -1,0 +1,118 @@
+import { defineCommand } from "../../command/command.ts";
+import {
+  checkRunId,
+  expectLogin,
+  failOn,
+  READ_PERMISSIONS,
+  statusContext,
+  target,
+} from "../../command/common-inputs.ts";
+import { jsonOrFile, readJsonInput } from "../../command/json-or-file.ts";
+import { Evaluator } from "../../gate/evaluator.ts";
+import { findRepository, needPullRequest } from "../../gate/find-pull-request.ts";
+import { layersOf } from "../../gate/policy-layers.ts";
+import { ONE_READ, runGate } from "../../gate/run-gate.ts";
+import { VERDICT_OUTPUTS } from "../../gate/step-ending.ts";
+import { GateError } from "../../model/errors.ts";
+import { input, required } from "../../model/input.ts";
+import * as kinds from "../../model/input-kinds.ts";
+import { errorHeader, NO_SUBJECT } from "../../model/report.ts";
+import { EXIT_CODES } from "../../model/verdict.ts";
+import { rules } from "../../policy/rule-inputs.ts";
+import { spentTriggers } from "../../verdict/conversation/conversation.ts";
+import { Answers } from "./answers-input.ts";
+import { prepare } from "./prepare.ts";
+import { hide, record, rehearse, resultsOf } from "./record.ts";
+import { RespondReport } from "./respond-report.ts";
+import { respondView } from "./respond-view.ts";
+
+const NOTHING = { ...NO_SUBJECT, dryRun: false, tally: null };
+
+export const command = defineCommand({
+  name: "respond",
+  summary: "Record answers to findings: reply, react and resolve",
+  examples: [
+    ["respond 7 --answers answers.json", "safe to run again"],
+    ["respond 7 --answers answers.json --dry-run", "check the list and show what it would write"],
+    [`respond 7 --answers '[{"id":"b-3fa2c9d1","outcome":"rebutted","reason":"Guarded above."}]'`, "without a file"],
+    ["respond 7 --answers '[]'", "answer nothing: hide acknowledged triggers, and show the tally"],
+  ],
+  exitCodes: "0 every answer is recorded, 1 one is not or the status could not be posted, 64 an invalid list or usage",
+  permissions: [
+    ["pull-requests: write", "replies, reactions, comments and the description"],
+    ["contents: write", "resolving threads"],
+    ...READ_PERMISSIONS.slice(2),
+    ["statuses: write", "`status-context`"],
+  ],
+  inputs: {
+    ...target,
+    answers: required(
+      jsonOrFile("a JSON array of answers"),
+      "A JSON array, or the path of a file with one: `id`, `outcome` and `reason` for each, and `commit` for a fix.",
+    ),
+    hideTriggers: input(kinds.flag, "true", "Hide CodeRabbit's acknowledgements and the triggers that they followed."),
+    dryRun: input(kinds.flag, "false", "Check the answers and report what they would write, without writing."),
+    statusContext: { ...statusContext, description: "Afterwards, post the verdict as a commit status of this name." },
+    failOn: { ...failOn, description: "The verdicts for which that status blocks, or `none`." },
+    ...rules,
+    checkRunId,
+    expectLogin,
+  },
+  outputs: {
+    ...VERDICT_OUTPUTS,
+    verdict: `After the answers: ${VERDICT_OUTPUTS.verdict}`,
+    "recorded-count": "How many answers are on the pull request, from this run or an earlier one.",
+    "failed-count": "How many are not.",
+  },
+  schemas: { answers: Answers, "respond-report": RespondReport },
+  errorReport: (header): RespondReport => ({ ...header, ...NOTHING, answers: [], hidden: [], notices: [] }),
+
+  async run(inputs, host, raw) {
+    const { dryRun } = inputs;
+    const typed = await readJsonInput(host, "answers", inputs.answers, Answers);
+    const repository = await findRepository(inputs, host);
+    const github = await host.connect(inputs.token);
+    const ref = await needPullRequest(github, repository, inputs, host);
+    const statusContext = dryRun ? undefined : inputs.statusContext;
+    const evaluator = new Evaluator(await layersOf(raw, host, { statusContext }));
+    const prepared = await prepare(github, ref, host.redact(typed), { ...inputs, evaluator });
+
+    const recording = dryRun ? rehearse(prepared) : await record(github, prepared, host);
+    const spent = inputs.hideTriggers ? spentTriggers(prepared.snapshot) : [];
+    const hidden = dryRun ? spent : await hide(github, spent, recording);
+    for (const warning of host.kind === "action" ? recording.warnings : []) host.warn(warning);
+
+    // Nothing that a workflow's token does starts another workflow, so the status is refreshed here.
+    const gate = { ...ONE_READ, host, evaluator, failOn: inputs.failOn, eventHead: prepared.snapshot.head };
+    const { report: after, statusFailure } = await runGate(github, ref, gate);
+    // A read that was cancelled posts no status.
+    const isStale = statusContext && after.reason === "cancelled";
+    const [failure = isStale ? new GateError("cancelled", after.next) : statusFailure] = recording.failures.values();
+    const { schemaVersion, verdict, reason, next } = failure ? errorHeader(failure) : after;
+    const answers = resultsOf(prepared, recording, dryRun);
+    const unposted = statusFailure && statusFailure !== failure ? [statusFailure.message] : [];
+    const report: RespondReport = {
+      schemaVersion,
+      verdict,
+      reason,
+      next,
+      repository,
+      pullRequest: ref.number,
+      head: after.head,
+      dryRun,
+      answers,
+      hidden: hidden.map((comment) => comment.url),
+      tally: after.tally,
+      notices: [...prepared.notices, ...recording.warnings, ...unposted],
+      cost: github.meter.cost,
+    };
+    const recorded = answers.filter(({ result }) => result.endsWith("recorded"));
+    return {
+      report,
+      view: respondView(report),
+      outputs: { verdict, reason, next, "recorded-count": recorded.length, "failed-count": recording.failures.size },
+      exitCode: failure ? EXIT_CODES.error : 0,
+      failure: failure?.message,
+    };
+  },
+});

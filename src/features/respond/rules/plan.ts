@@ -1,0 +1,123 @@
+import { type Account, fullLogin } from "../../../model/account.ts";
+import { type AnswerOutcome, isClosing, type Recorded, recordedIn } from "../../../model/answers-marker.ts";
+import { GateError } from "../../../model/errors.ts";
+import type { Comment, Thread } from "../../../model/snapshot.ts";
+import { isAmong } from "../../../reviewers/registry.ts";
+import type { RuleContext } from "../../../verdict/context.ts";
+import { answersSinceEdit } from "../../../verdict/conversation/conversation.ts";
+import {
+  agentRepliesAfter,
+  conversationAnswers,
+  type PostedAnswer,
+  remarksIn,
+} from "../../../verdict/conversation/replies.ts";
+import { mayAnswer } from "../../../verdict/findings/answers.ts";
+import { answerKey } from "../answers-input.ts";
+import { applyChanges, type DirectiveChange } from "./directive-changes.ts";
+import type { ValidAnswer } from "./validation.ts";
+
+export type Reaction = "THUMBS_UP" | "THUMBS_DOWN" | "EYES";
+
+/** One write, and the answers that it serves. */
+export type Write =
+  | { kind: "reply"; answers: [ValidAnswer]; thread: Thread }
+  | { kind: "reaction"; answers: [ValidAnswer]; post: Comment; reaction: Reaction }
+  | { kind: "resolve"; answers: [ValidAnswer]; thread: Thread }
+  | { kind: "comment"; answers: ValidAnswer[] }
+  | { kind: "description"; answers: ValidAnswer[]; changes: DirectiveChange[] };
+
+export interface WritePlan {
+  /** What the pull request does not show yet, in the order to write it. */
+  writes: Write[];
+  /** Why some answers cannot be recorded by this account, by id. Nothing is written for them. */
+  refusals: Map<string, GateError>;
+}
+
+/** The token's account, and whether it has begun a review of its own and not submitted it. */
+export interface Responder {
+  account: Account;
+  hasDraftReview: boolean;
+}
+
+const REACTIONS: Partial<Record<AnswerOutcome, Reaction>> = { fixed: "THUMBS_UP", rebutted: "THUMBS_DOWN" };
+
+export const DRAFT_REVIEW = new GateError(
+  "refused",
+  "Cannot reply in a thread: this account has a pending review, where nobody would see the reply, so submit or discard it and run again.",
+);
+
+export function planWrites(answers: readonly ValidAnswer[], responder: Responder, context: RuleContext): WritePlan {
+  const posted = conversationAnswers(context);
+  const plan: WritePlan = { writes: [], refusals: new Map() };
+  const together: ValidAnswer[] = [];
+  for (const answer of answers) {
+    const { id, outcome, target } = answer;
+    if (outcome === "seen") {
+      const newest = target.kind === "thread" ? remarksIn(target.thread, context).at(-1) : undefined;
+      plan.writes.push(...react(answer, newest ?? target.post, "EYES"));
+    } else if (target.kind === "thread") {
+      const writes = inThread(answer, target.thread, context);
+      if (responder.hasDraftReview && writes[0]?.kind === "reply") plan.refusals.set(id, DRAFT_REVIEW);
+      else plan.writes.push(...writes);
+    } else if (!isInConversation(answer, posted)) {
+      const refusal = target.kind === "finding" && isClosing(outcome) && whyNotCounted(responder.account, context);
+      if (refusal) plan.refusals.set(id, refusal);
+      else together.push(answer);
+    }
+  }
+  if (together.length > 0) plan.writes.push({ kind: "comment", answers: together });
+  plan.writes.push(
+    ...inDescription(
+      answers.filter(({ id }) => !plan.refusals.has(id)),
+      context,
+    ),
+  );
+  return plan;
+}
+
+function inThread(answer: ValidAnswer, thread: Thread, context: RuleContext): Write[] {
+  const answers: [ValidAnswer] = [answer];
+  const reply: Write[] = isInThread(answer, thread, context) ? [] : [{ kind: "reply", answers, thread }];
+  if (thread.opening.author.kind === "human" || !isClosing(answer.outcome)) return reply;
+  const resolve: Write[] = thread.resolved ? [] : [{ kind: "resolve", answers, thread }];
+  return [...reply, ...react(answer, thread.opening, REACTIONS[answer.outcome]), ...resolve];
+}
+
+/** A person's newer remark makes the same words a new answer. A bot's does not: it can land between two runs. */
+function isInThread(answer: ValidAnswer, thread: Thread, context: RuleContext): boolean {
+  const newest = remarksIn(thread, context).findLast(({ author }) => author.kind === "human");
+  const recorded = agentRepliesAfter(newest ?? thread.opening, thread, context).flatMap(({ body }) => recordedIn(body));
+  return endsWith(recorded, answer);
+}
+
+function isInConversation(answer: ValidAnswer, posted: ReadonlyMap<string, PostedAnswer[]>): boolean {
+  const { id, outcome, target } = answer;
+  if (target.kind !== "finding") return endsWith(answersSinceEdit(target.post, posted), answer);
+  const isReopened = isClosing(outcome) ? target.finding.open : target.finding.awaitsReply;
+  return !isReopened && endsWith(posted.get(id) ?? [], answer);
+}
+
+function endsWith(recorded: readonly Recorded[], answer: ValidAnswer): boolean {
+  return recorded.at(-1)?.key === answerKey(answer);
+}
+
+function inDescription(answers: readonly ValidAnswer[], { snapshot: { description } }: RuleContext): Write[] {
+  const changing = answers.filter(({ change }) => change && applyChanges(description, [change]) !== description);
+  const changes = changing.flatMap(({ change }) => change ?? []);
+  return changes.length > 0 ? [{ kind: "description", answers: changing, changes }] : [];
+}
+
+function react(answer: ValidAnswer, post: Comment, reaction: Reaction | undefined): Write[] {
+  if (!reaction || post.myReactions.includes(reaction)) return [];
+  return [{ kind: "reaction", answers: [answer], post, reaction }];
+}
+
+function whyNotCounted(account: Account, context: RuleContext): GateError | undefined {
+  const isIgnored = isAmong(account, context.policy.ignoreAuthors);
+  if (!isIgnored && mayAnswer(account, context)) return undefined;
+  const remedy = isIgnored
+    ? "take it out of ignore-authors"
+    : "use the token of the author or of a person with write permission, or add it to trusted-authors here and in the gate";
+  const problem = `the gate would not count an answer from ${fullLogin(account)}`;
+  return new GateError("forbidden", `Cannot answer a finding that has no thread: ${problem}, so ${remedy}.`);
+}

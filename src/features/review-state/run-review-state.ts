@@ -1,0 +1,122 @@
+import type { Outcome } from "../../command/command.ts";
+import { statusContext } from "../../command/common-inputs.ts";
+import type { Host } from "../../command/host.ts";
+import { checkWorkspace, readWorkspace } from "../../gate/check-workspace.ts";
+import type { Subject } from "../../gate/evaluator.ts";
+import { Evaluator } from "../../gate/evaluator.ts";
+import { findPullRequest, findRepository, ownEvent } from "../../gate/find-pull-request.ts";
+import { layersOf } from "../../gate/policy-layers.ts";
+import { startTimeout } from "../../gate/poll.ts";
+import { Requester } from "../../gate/requester.ts";
+import { type GateOptions, ONE_READ, runGate } from "../../gate/run-gate.ts";
+import type { GitHub } from "../../github/client.ts";
+import { checkLogin } from "../../github/viewer.ts";
+import { GateError, orError, UsageError } from "../../model/errors.ts";
+import type { RawInputs, Values } from "../../model/input.ts";
+import { Lookups } from "../../model/lookups.ts";
+import { blankReport, errorHeader } from "../../model/report.ts";
+import { type PolicyLayers, resolvePolicy, typedRules } from "../../policy/resolve.ts";
+import { rules } from "../../policy/rule-inputs.ts";
+import { judge } from "../../verdict/judge.ts";
+import type { gateInputs } from "./gate-inputs.ts";
+import { gateOutcome } from "./gate-outcome.ts";
+import { loadSnapshot, saveSnapshot } from "./snapshot-file.ts";
+import { sweep } from "./sweep.ts";
+
+export type GateInputs = Values<typeof gateInputs>;
+
+/** What a preset changes about `review-state`. */
+export interface Preset {
+  /** The rule inputs that it fixes or defaults otherwise, as they would be typed. A snapshot records them. */
+  rules: RawInputs;
+  /** The commit to judge, when the subject is not a pull request. */
+  findCommit?(repository: string): Subject | undefined;
+}
+
+const RECORDED = { ...rules, statusContext };
+
+/** `review-state`, and each of its presets. */
+export async function runReviewState(inputs: GateInputs, host: Host, raw: RawInputs, preset: Preset): Promise<Outcome> {
+  const typed = Object.fromEntries(Object.entries(raw).filter(([key, value]) => key in RECORDED && value?.trim()));
+  if (inputs.checkWorkspace && (inputs.all || inputs.snapshot)) {
+    throw new UsageError("The input check-workspace is about one live pull request, so leave out all and snapshot.");
+  }
+  if (inputs.snapshot) return replay(inputs, inputs.snapshot, host, preset.rules, typed);
+  const repository = await findRepository(inputs, host);
+  const github = await host.connect(inputs.token);
+  const outcome = await orError(runLive(github, repository, inputs, host, preset, typed));
+  if (!(outcome instanceof GateError)) return outcome;
+  // These are faults of the set-up, which `fail-on` is not about.
+  if (["usage", "wrong-login", "file", "workspace"].includes(outcome.reason)) throw outcome;
+  return gateOutcome({ ...blankReport(errorHeader(outcome)), repository }, inputs, github);
+}
+
+async function runLive(
+  github: GitHub,
+  repository: string,
+  inputs: GateInputs,
+  host: Host,
+  preset: Preset,
+  typed: RawInputs,
+): Promise<Outcome> {
+  const event = ownEvent(inputs, host);
+  const commit = preset.findCommit?.(repository);
+  const { statusContext, verifyAuthors } = inputs;
+  const layers = await layersOf(typed, host, { preset: typedRules(preset.rules), statusContext, verifyAuthors });
+  const gate: GateOptions = { ...inputs, host, evaluator: new Evaluator(layers) };
+  const { startedAt, bounded } = startTimeout(github, inputs.timeout);
+
+  if (!commit && (inputs.all || (host.event?.kind === "sweep" && !inputs.pullRequest))) {
+    if (inputs.pullRequest || inputs.saveSnapshot) {
+      throw new UsageError(
+        "A sweep reads every open pull request, so it takes neither pull-request nor save-snapshot.",
+      );
+    }
+    await checkLogin(github, inputs.expectLogin);
+    const { report, statusFailure } = await sweep(github, repository, gate);
+    return gateOutcome(report, { ...inputs, statusFailure }, github);
+  }
+
+  const workspace = inputs.checkWorkspace ? await readWorkspace(host) : undefined;
+  const subject = commit ?? (await findPullRequest(bounded, repository, inputs, host));
+  if (!subject) {
+    const next = "Nothing to do: this event has no open pull request.";
+    const report = { ...blankReport({ verdict: "closed", reason: "no-pull-request", next }), repository };
+    return gateOutcome(report, { failOn: [] }, github);
+  }
+  await checkLogin(bounded, inputs.expectLogin);
+  if (workspace && !("sha" in subject)) await checkWorkspace(bounded, subject, workspace, host);
+  const groupCommit = !commit && event?.kind === "merge-group" ? event.sha : undefined;
+  const asking = inputs.requestToken ? await host.connect(inputs.requestToken) : github;
+  const { report, snapshot, statusFailure } = await runGate(github, subject, {
+    ...gate,
+    ...(groupCommit ? ONE_READ : { startedAt }),
+    groupCommit,
+    eventHead: event?.kind === "pull-request" ? event.head : undefined,
+    requester: inputs.request && !groupCommit ? new Requester(asking, host, inputs.timeout) : undefined,
+  });
+  if (inputs.saveSnapshot && snapshot)
+    await saveSnapshot(host, inputs.saveSnapshot, snapshot, { ...preset.rules, ...typed });
+  return gateOutcome(report, { ...inputs, statusFailure }, github);
+}
+
+/** Nothing is fetched or posted, so a fact that the snapshot lacks counts against passing. */
+async function replay(
+  inputs: GateInputs,
+  path: string,
+  host: Host,
+  preset: RawInputs,
+  typed: RawInputs,
+): Promise<Outcome> {
+  const { snapshot, caller, inputs: recorded } = await loadSnapshot(host, path);
+  const layers: PolicyLayers = {
+    preset: typedRules({ ...recorded, ...preset }),
+    typed: typedRules(typed),
+    run: { statusContext: inputs.statusContext ?? recorded.statusContext?.trim(), caller: caller ?? undefined },
+  };
+  const lookups = new Lookups(snapshot);
+  const { report } = judge(snapshot, resolvePolicy(layers), lookups);
+  const lacking = "These rules need facts that the snapshot does not hold. Save it again with the same inputs.";
+  const notices = [...report.notices, ...(lookups.needs.length > 0 ? [lacking] : [])];
+  return gateOutcome({ ...report, notices }, { failOn: inputs.failOn });
+}

@@ -1,0 +1,33 @@
+import * as z from "zod";
+import type { Host } from "../../command/host.ts";
+import { UsageError } from "../../model/errors.ts";
+import { optional, type RawInputs } from "../../model/input.ts";
+import { file } from "../../model/input-kinds.ts";
+import { checkInput, parseJsonInput } from "../../model/json-input.ts";
+import { type AnySnapshot, SNAPSHOT_VERSION, SnapshotFile } from "../../model/snapshot.ts";
+
+export const snapshotInputs = {
+  saveSnapshot: optional(file, "Record what was read in this file, so that the verdict can be replayed."),
+  snapshot: optional(file, "Judge a recorded snapshot offline. Its rule inputs apply unless others are given."),
+};
+
+export function saveSnapshot(host: Host, path: string, snapshot: AnySnapshot, inputs: RawInputs): Promise<void> {
+  const typed = Object.entries(inputs).flatMap(([key, value]) => (value ? [[key, value] as const] : []));
+  const content: SnapshotFile = {
+    snapshotVersion: SNAPSHOT_VERSION,
+    inputs: Object.fromEntries(typed),
+    caller: host.caller ?? null,
+    snapshot,
+  };
+  return host.writeFile(path, `${JSON.stringify(content, null, 2)}\n`, "save-snapshot");
+}
+
+const Versioned = z.looseObject({ snapshotVersion: z.number() });
+
+export async function loadSnapshot(host: Host, path: string): Promise<SnapshotFile> {
+  const content = parseJsonInput("snapshot", await host.readFile(path, "snapshot"), Versioned);
+  if (content.snapshotVersion > SNAPSHOT_VERSION) {
+    throw new UsageError("The input snapshot was saved by a newer review-gate, so upgrade to open it.");
+  }
+  return checkInput("snapshot", content, SnapshotFile);
+}

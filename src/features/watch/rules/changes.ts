@@ -1,0 +1,90 @@
+import type { Snapshot } from "../../../model/snapshot.ts";
+import { digest } from "../../../model/text.ts";
+import { MINUTE } from "../../../model/time.ts";
+import type { ChecksPolicy } from "../../../policy/policy.ts";
+import type { Change, Condition } from "../watch-report.ts";
+import { type ChecksFound, checkChanges, checkConditions, hasSettledGreen, NO_CHECKS } from "./check-changes.ts";
+import type { ChecksMemory, Memory } from "./memory.ts";
+import { NO_POSTS, postChanges } from "./post-changes.ts";
+import type { Probe } from "./probe.ts";
+import { conditionsOf, pullRequestStateOf, transitions } from "./transitions.ts";
+
+/** When a probe cannot see every check, a full read is made at least this often. */
+const BELIEVE_PARTIAL_FOR = 5 * MINUTE;
+
+export interface WatchPolicy {
+  checks: ChecksPolicy;
+  ignoreAuthors: readonly string[];
+  settle: number;
+  /** How many reported failures, and runs, the cursor lists for each pull request. */
+  room: number;
+}
+
+export interface FullRead {
+  snapshot: Snapshot;
+  found: ChecksFound;
+}
+
+export interface News {
+  changes: Change[];
+  memory: Memory;
+}
+
+export function needsFullRead({ read, checks }: Memory, probe: Probe, policy: WatchPolicy): boolean {
+  if (read?.fingerprint !== fingerprintOf(probe, policy)) return true;
+  if (!probe.isPartial) return false;
+  return probe.at - read.at >= BELIEVE_PARTIAL_FOR || hasSettledGreen(checks, policy.settle, probe.at);
+}
+
+/** The first read of a pull request. Nothing in it is news, but a superseded run needs someone whenever it is found. */
+export function baselineOf(probe: Probe, full: FullRead, policy: WatchPolicy): News & { conditions: Condition[] } {
+  const standing = pullRequestStateOf(probe);
+  const blank = { standing, posts: NO_POSTS, checks: NO_CHECKS, read: null };
+  const { changes, memory } = absorb(blank, probe, full, policy);
+  return {
+    changes: changes.filter(({ type }) => type === "rerun-cancelled"),
+    memory,
+    conditions: [...conditionsOf(standing), ...(standing.state === "open" ? checkConditions(full.found) : [])],
+  };
+}
+
+/** What still holds of all that earlier watches reported, and will not be reported again. */
+export function lastingConditions({ standing, checks }: Memory): Condition[] {
+  const rerun: Condition[] = checks.reruns.listed.length > 0 ? [{ type: "awaits-rerun" }] : [];
+  return [...conditionsOf(standing), ...rerun];
+}
+
+/** What one poll adds to what is remembered. A quiet one has no full read. */
+export function changesSince(before: Memory, probe: Probe, full: FullRead | undefined, policy: WatchPolicy): News {
+  const standing = pullRequestStateOf(probe, before.standing);
+  const hasMoved = standing.head !== before.standing.head;
+  const start = { ...before, standing, checks: hasMoved ? owingGreen(NO_CHECKS, probe) : before.checks };
+  const { changes, memory } = full ? absorb(start, probe, full, policy) : { changes: [], memory: start };
+
+  const isGreen = !hasMoved && hasSettledGreen(memory.checks, policy.settle, probe.at);
+  const green: Change[] = isGreen ? [{ type: "checks-green", head: standing.head }] : [];
+  const isStillAwaited = memory.checks.greenOwedSince !== null && !memory.checks.passed;
+  // After `check-failed` comes `checks-green`, even if the failure was replaced before any poll saw it stand.
+  const isOwed = isStillAwaited || changes.some(({ type }) => type === "check-failed");
+  const checks = isOwed ? owingGreen(memory.checks, probe) : memory.checks;
+  return {
+    changes: [...transitions(before.standing, standing), ...changes, ...green],
+    memory: { ...memory, checks: isGreen ? { ...checks, greenOwedSince: null } : checks },
+  };
+}
+
+function absorb(memory: Memory, probe: Probe, { snapshot, found }: FullRead, policy: WatchPolicy): News {
+  const { checks, changes: ofChecks } = checkChanges(memory.checks, found, policy.room, probe.at);
+  const { posts, changes: ofPosts } = postChanges(memory.posts, snapshot, policy.ignoreAuthors);
+  const read = { fingerprint: fingerprintOf(probe, policy), at: probe.at };
+  return { changes: [...ofChecks, ...ofPosts], memory: { ...memory, checks, posts, read } };
+}
+
+function owingGreen(checks: ChecksMemory, { at }: Probe): ChecksMemory {
+  return { ...checks, greenOwedSince: at };
+}
+
+/** A cursor may come from a watch that counted other checks, and then its last read says nothing about these. */
+function fingerprintOf({ fingerprint }: Probe, { checks }: WatchPolicy): string {
+  return digest([fingerprint, checks]).slice(0, 12);
+}

@@ -1,0 +1,67 @@
+import type { Comment, Review, Snapshot, ThreadComment } from "../../../model/snapshot.ts";
+import { latest, SECOND } from "../../../model/time.ts";
+import { isAmong } from "../../../reviewers/registry.ts";
+import type { Change } from "../watch-report.ts";
+import type { PostStamp, PostsMemory } from "./memory.ts";
+import { isUnseen, NOTHING_SEEN, withSeen } from "./seen-posts.ts";
+
+export const NO_POSTS: PostsMemory = { reviews: NOTHING_SEEN, threadComments: NOTHING_SEEN, comments: NOTHING_SEEN };
+
+/** The reviews, threads, replies and comments that are news. */
+export function postChanges(
+  seen: PostsMemory,
+  { head, reviews, threads, comments }: Snapshot,
+  ignoreAuthors: readonly string[],
+): { changes: Change[]; posts: PostsMemory } {
+  const reviewsById = new Map<string | null, Review>(reviews.map((review) => [review.nodeId, review]));
+  const newReviews = new Set(reviews.filter((review) => isUnseen(stampOf(review), seen.reviews)));
+  const openers = new Set(threads.map(({ opening }) => opening.reviewNodeId));
+
+  // A comment is dated when it is drafted, and comes into view when its review is submitted.
+  const stampInThread = (comment: ThreadComment): PostStamp => stampOf(comment, reviewsById.get(comment.reviewNodeId));
+  const isNewInThread = (comment: ThreadComment): boolean => {
+    const review = reviewsById.get(comment.reviewNodeId);
+    return (review && newReviews.has(review)) || isUnseen(stampInThread(comment), seen.threadComments);
+  };
+  const isReplyOnly = ({ state, body, nodeId }: Review): boolean =>
+    state === "commented" && body.trim() === "" && !openers.has(nodeId);
+  const isHeard = ({ author }: Comment): boolean => !isAmong(author, ignoreAuthors);
+  const isFromOthers = (comment: Comment): boolean => !comment.mine && isHeard(comment);
+
+  return {
+    changes: [
+      ...[...newReviews]
+        .filter((review) => review.commit === head && !isReplyOnly(review) && isHeard(review))
+        .map((review): Change => ({ type: "review", review })),
+      ...threads
+        .filter(({ resolved, opening }) => !resolved && isNewInThread(opening) && isHeard(opening))
+        .map((thread): Change => ({ type: "thread-new", thread })),
+      ...threads.flatMap((thread) =>
+        thread.replies
+          .filter((reply) => isNewInThread(reply) && isFromOthers(reply))
+          .map((comment): Change => ({ type: "comment-new", comment, thread })),
+      ),
+      ...comments
+        .filter((comment) => isUnseen(stampOf(comment), seen.comments) && isFromOthers(comment))
+        .map((comment): Change => ({ type: "comment-new", comment })),
+    ],
+    posts: {
+      reviews: withSeen(
+        seen.reviews,
+        reviews.map((review) => stampOf(review)),
+      ),
+      threadComments: withSeen(
+        seen.threadComments,
+        threads.flatMap(({ opening, replies }) => [opening, ...replies]).map(stampInThread),
+      ),
+      comments: withSeen(
+        seen.comments,
+        comments.map((comment) => stampOf(comment)),
+      ),
+    },
+  };
+}
+
+function stampOf(post: Comment, carrier: Comment = post): PostStamp {
+  return [post.id, Math.floor(latest([post.createdAt, carrier.createdAt].map(Date.parse)) / SECOND)];
+}

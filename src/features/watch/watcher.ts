@@ -1,0 +1,115 @@
+import { FactFinder } from "../../gate/fact-finder.ts";
+import { BatchReader } from "../../github/batch-reader.ts";
+import type { GitHub } from "../../github/client.ts";
+import { GateError, orError, stopsEveryRead } from "../../model/errors.ts";
+import { Lookups } from "../../model/lookups.ts";
+import type { PullRequestRef, Snapshot } from "../../model/snapshot.ts";
+import {
+  baselineOf,
+  changesSince,
+  lastingConditions,
+  type News,
+  needsFullRead,
+  type WatchPolicy,
+} from "./rules/changes.ts";
+import { type ChecksFound, findChecks } from "./rules/check-changes.ts";
+import type { WatchedPullRequest } from "./rules/memory.ts";
+import type { ProbedSnapshot } from "./rules/probe.ts";
+import { FULL_QUERY, PROBE_QUERY } from "./watch-queries.ts";
+import type { Change, Condition } from "./watch-report.ts";
+
+/** What a watcher has to say beside its changes. */
+export interface Listener {
+  /** A pull request has been read for the first time in this watch. */
+  onStart(ref: PullRequestRef, conditions: readonly Condition[]): void;
+  /** Its checks passed, and whether any that is required is missing could not be read. */
+  onUnproved(ref: PullRequestRef, error: GateError): void;
+}
+
+/** Polls a set of pull requests. What it remembers of one moves on only together with the changes that it returns. */
+export class Watcher {
+  readonly watched: readonly WatchedPullRequest[];
+  /** Those that the last poll could not read. */
+  readonly unreadable = new Map<WatchedPullRequest, GateError>();
+  readonly #policy: WatchPolicy;
+  readonly #listener: Listener;
+  readonly #probes = new BatchReader(PROBE_QUERY);
+  readonly #reads = new BatchReader(FULL_QUERY);
+  readonly #facts = new Map<string, FactFinder>();
+  readonly #started = new Set<WatchedPullRequest>();
+  #hasPolled = false;
+
+  constructor(watched: readonly WatchedPullRequest[], policy: WatchPolicy, listener: Listener) {
+    this.watched = watched.map((each) => ({ ...each }));
+    this.#policy = policy;
+    this.#listener = listener;
+  }
+
+  /** One poll, in the order watched. It throws if it could read none, and never when it has a change to report. */
+  async look(github: GitHub): Promise<[PullRequestRef, Change][]> {
+    const seen = new Map<WatchedPullRequest, Change[] | GateError>();
+    // With nothing to compare it to, a probe would only delay the baseline.
+    const stale = this.watched.filter(({ memory }) => !memory && !this.#hasPolled);
+    const probed = this.watched.filter((each) => !stale.includes(each));
+    this.#hasPolled = true;
+
+    for await (const [each, probe] of this.#probes.each(github, probed)) {
+      if (probe instanceof GateError) seen.set(each, probe);
+      else if (!each.memory || needsFullRead(each.memory, probe, this.#policy)) stale.push(each);
+      else seen.set(each, this.#keep(each, changesSince(each.memory, probe, undefined, this.#policy)));
+    }
+    for await (const [each, read] of this.#reads.each(github, stale)) {
+      seen.set(each, read instanceof GateError ? read : await orError(this.#absorb(github, each, read)));
+    }
+    return this.#conclude(seen);
+  }
+
+  #conclude(seen: ReadonlyMap<WatchedPullRequest, Change[] | GateError>): [PullRequestRef, Change][] {
+    const changes = this.watched.flatMap((each) => {
+      const result = seen.get(each) ?? [];
+      return result instanceof GateError ? [] : result.map((change): [WatchedPullRequest, Change] => [each, change]);
+    });
+    const errors = [...seen.values()].filter((result) => result instanceof GateError);
+    for (const [each, result] of seen) {
+      if (!(result instanceof GateError)) this.unreadable.delete(each);
+      else if (result.reason !== "cancelled") this.unreadable.set(each, result);
+    }
+    const blinding = errors.length === seen.size ? (errors.find((error) => error.isTransient) ?? errors[0]) : undefined;
+    const failure = errors.find(stopsEveryRead) ?? blinding;
+    if (failure && changes.length === 0) throw failure;
+    return changes;
+  }
+
+  async #absorb(github: GitHub, each: WatchedPullRequest, { probe, snapshot }: ProbedSnapshot): Promise<Change[]> {
+    const { found, error } = await this.#findChecks(github, snapshot);
+    const full = { snapshot, found };
+    const news: News & { conditions?: Condition[] } = each.memory
+      ? changesSince(each.memory, probe, full, this.#policy)
+      : baselineOf(probe, full, this.#policy);
+    const read = error?.isTransient ? null : news.memory.read;
+    const changes = this.#keep(each, { ...news, memory: { ...news.memory, read } }, news.conditions);
+    if (error) this.#listener.onUnproved(each, error);
+    return changes;
+  }
+
+  /** Only green depends on the list of required checks, so every other event is reported without it. */
+  async #findChecks(github: GitHub, read: Snapshot): Promise<{ found: ChecksFound; error?: GateError }> {
+    const facts = this.#facts.get(read.repository) ?? new FactFinder();
+    this.#facts.set(read.repository, facts);
+    const rule = (snapshot: Snapshot, lookups: Lookups): ChecksFound =>
+      findChecks(snapshot, this.#policy.checks, lookups);
+    const found = await orError(facts.apply(github, read, rule));
+    if (!(found instanceof GateError)) return { found };
+    if (stopsEveryRead(found)) throw found;
+    return { found: rule(read, new Lookups(read)), error: found };
+  }
+
+  #keep(each: WatchedPullRequest, { changes, memory }: News, conditions?: readonly Condition[]): Change[] {
+    if (!this.#started.has(each)) {
+      this.#listener.onStart(each, conditions ?? (changes.length > 0 ? [] : lastingConditions(memory)));
+    }
+    this.#started.add(each);
+    each.memory = memory;
+    return changes;
+  }
+}

@@ -1,0 +1,48 @@
+import type { GitHub } from "../github/client.ts";
+import { readCanWrite, readPatch, readRequiredChecks } from "../github/read-facts.ts";
+import { orError } from "../model/errors.ts";
+import { Lookups, type Need } from "../model/lookups.ts";
+import { type AnySnapshot, type Facts, noFacts } from "../model/snapshot.ts";
+
+/** Fetches the facts that pure rules turn out to need, each once for as long as this is kept. One per repository. */
+export class FactFinder {
+  readonly #known: Facts = noFacts();
+
+  /** Applies a rule until it lacks nothing. The snapshot that it last saw holds every fact that it used. */
+  async apply<S extends AnySnapshot, T>(
+    github: GitHub,
+    read: S,
+    rule: (snapshot: S, lookups: Lookups) => T,
+  ): Promise<T> {
+    const unlucky: Facts["patches"] = [];
+    for (;;) {
+      const snapshot = { ...read, facts: { ...this.#known, patches: [...this.#known.patches, ...unlucky] } };
+      const lookups = new Lookups(snapshot);
+      const result = rule(snapshot, lookups);
+      // One kind at a time, since its answer can make the others needless.
+      const needs = lookups.needs.filter((need) => need.fact === lookups.needs[0]?.fact);
+      if (needs.length === 0) return result;
+      for (const need of needs) {
+        const failure = await orError(this.#fetch(github, read.repository, need));
+        if (!failure) continue;
+        // A failed comparison carries nothing. It is not remembered, so the next poll tries again.
+        if (need.fact !== "patches" || !failure.isTransient) throw failure;
+        unlucky.push([need.key, null]);
+      }
+    }
+  }
+
+  async #fetch(github: GitHub, repository: string, { fact, key }: Need): Promise<undefined> {
+    switch (fact) {
+      case "writers":
+        this.#known.writers.push([key, await readCanWrite(github, repository, key)]);
+        return;
+      case "patches":
+        this.#known.patches.push([key, await readPatch(github, repository, key)]);
+        return;
+      case "requiredChecks":
+        this.#known.requiredChecks.push([key, await readRequiredChecks(github, repository, key)]);
+        return;
+    }
+  }
+}

@@ -1,0 +1,113 @@
+import * as z from "zod";
+import type { RequiredCheck } from "../model/checks.ts";
+import { GateError, orError } from "../model/errors.ts";
+import { type ChangedFile, patchDigest } from "../model/patch.ts";
+import { type GitHub, ownerAndRepo } from "./client.ts";
+import { GitHubError } from "./failures.ts";
+
+/** A comparison lists at most this many files, and does not say when it left some out. */
+const MAX_COMPARED_FILES = 300;
+
+/** Null when the token may not ask. */
+export async function readCanWrite(github: GitHub, repository: string, login: string): Promise<boolean | null> {
+  const answer = await orError(
+    github.get({
+      purpose: { to: "read a commenter's permission", needs: "metadata: read" },
+      route: "GET /repos/{owner}/{repo}/collaborators/{login}/permission",
+      parameters: { ...ownerAndRepo(repository), login },
+      // This field maps maintain to write, triage to read, and a custom role to the one it extends.
+      schema: z.object({ permission: z.string() }),
+    }),
+  );
+  if (!(answer instanceof GateError)) return answer.permission === "write" || answer.permission === "admin";
+  if (answer.reason === "not-found") return false;
+  if (answer.reason === "forbidden") return null;
+  throw answer;
+}
+
+const ChangedFileNode: z.ZodType<ChangedFile> = z.object({
+  filename: z.string(),
+  previous_filename: z.string().optional(),
+  status: z.string(),
+  sha: z.string().nullish(),
+  patch: z.string().optional(),
+});
+
+/** The digest of `base...commit`. Null when the comparison is gone, refused or may be cut. */
+export async function readPatch(github: GitHub, repository: string, range: string): Promise<string | null> {
+  const answer = await orError(
+    github.get({
+      purpose: { to: "compare a reviewed commit with the head", needs: "contents: read" },
+      route: "GET /repos/{owner}/{repo}/compare/{range}",
+      // The page size counts commits. The first page holds all the files.
+      parameters: { ...ownerAndRepo(repository), range, per_page: 1 },
+      schema: z.object({ files: z.array(ChangedFileNode) }),
+    }),
+  );
+  if (answer instanceof GitHubError && !answer.isTransient) return null;
+  if (answer instanceof GateError) throw answer;
+  return answer.files.length < MAX_COMPARED_FILES ? patchDigest(answer.files) : null;
+}
+
+const Rules = z
+  .array(z.object({ type: z.string(), parameters: z.unknown().optional() }))
+  .transform((rules) => rules.filter((rule) => rule.type === "required_status_checks").map((rule) => rule.parameters))
+  .pipe(
+    z.array(
+      z.object({
+        required_status_checks: z.array(z.object({ context: z.string(), integration_id: z.number().nullish() })),
+      }),
+    ),
+  )
+  .transform((rules) => rules.flatMap((rule) => rule.required_status_checks))
+  .transform((checks) => checks.map((check) => required(check.context, check.integration_id)));
+
+const Branch = z
+  .object({
+    // All that matters here is optional, so these tell a branch from an empty answer.
+    name: z.string(),
+    protected: z.boolean(),
+    protection: z
+      .object({
+        required_status_checks: z
+          .object({
+            enforcement_level: z.string().optional(),
+            contexts: z.array(z.string()).default([]),
+            checks: z.array(z.object({ context: z.string(), app_id: z.number().nullish() })).default([]),
+          })
+          .optional(),
+      })
+      .optional(),
+  })
+  .transform(({ protection }): RequiredCheck[] => {
+    const classic = protection?.required_status_checks;
+    if (!classic || classic.enforcement_level === "off") return [];
+    const unpinned = classic.contexts.filter((name) => !classic.checks.some((check) => check.context === name));
+    return [...classic.checks.map((it) => required(it.context, it.app_id)), ...unpinned.map((name) => required(name))];
+  });
+
+/** Rulesets and classic protection. The branch itself shows the latter to tokens that are not an admin's. */
+export async function readRequiredChecks(github: GitHub, repository: string, branch: string): Promise<RequiredCheck[]> {
+  const purpose = { to: "read which checks are required", needs: "contents: read" };
+  const parameters = { ...ownerAndRepo(repository), branch };
+  const route = "GET /repos/{owner}/{repo}/rules/branches/{branch}";
+  const rules = await orError(github.list({ purpose, route, parameters, schema: Rules }));
+  if (rules instanceof GateError && !meansNoRulesets(rules)) throw rules;
+  const classic = await github.get({
+    purpose,
+    route: "GET /repos/{owner}/{repo}/branches/{branch}",
+    parameters,
+    schema: Branch,
+  });
+  return rules instanceof GateError ? classic : [...rules, ...classic];
+}
+
+/** An old server lacks the route, and a private repository on a free plan is told to upgrade. */
+function meansNoRulesets(error: GateError): boolean {
+  return error instanceof GitHubError && (error.status === 404 || /^Upgrade to/i.test(error.detail));
+}
+
+/** An id of -1 stands for any app. */
+function required(name: string, appId?: number | null): RequiredCheck {
+  return { name, appId: appId && appId > 0 ? appId : null };
+}

@@ -1,0 +1,93 @@
+import * as z from "zod";
+import { GateError, orError } from "../model/errors.ts";
+import { knownCommits, type PullRequestRef, type Snapshot } from "../model/snapshot.ts";
+import { digest } from "../model/text.ts";
+import { SECOND } from "../model/time.ts";
+import { type GitHub, ownerAndRepo } from "./client.ts";
+import { completeSnapshot, FirstPages, readingPurpose, type Scope, selectFirstPages } from "./complete-snapshot.ts";
+import { badResponse } from "./failures.ts";
+import { REPOSITORY, REPOSITORY_FIELDS, RepositoryNode, repositoryQuery } from "./paging.ts";
+import { type Read, reuse } from "./quiet-poll.ts";
+import { isTolerable, Tolerated } from "./read-commit.ts";
+
+const MAX_RESTARTS = 3;
+
+// A status belongs to a commit, so others with the same head matter. GitHub associates a commit with no fork's pull
+// request, hence the list of those updated last.
+const HEADS = "nodes { number state headRefOid }";
+const ASSOCIATED = `own: commits(last: 1) { nodes { commit { associatedPullRequests(first: 100) { ${HEADS} } } } }`;
+const RECENT = `recent: pullRequests(first: 100, states: OPEN, orderBy: { field: UPDATED_AT, direction: DESC }) { ${HEADS} }`;
+const Heads = z.object({ nodes: z.array(z.object({ number: z.number(), state: z.string(), headRefOid: z.string() })) });
+
+const Answer = z.object({
+  tolerated: Tolerated,
+  repository: RepositoryNode.extend({
+    recent: Heads.optional(),
+    pullRequest: FirstPages.extend({
+      own: z.object({ nodes: z.array(z.object({ commit: z.object({ associatedPullRequests: Heads }) })) }).optional(),
+    }),
+  }),
+});
+
+/** One request, unless a list has more than 100 items. */
+export async function readPullRequest(github: GitHub, ref: PullRequestRef, scope: Scope): Promise<Snapshot> {
+  return (await pollPullRequest(github, ref, scope)).snapshot;
+}
+
+/** Given the previous read, one request whenever nothing has changed. */
+export async function pollPullRequest(
+  github: GitHub,
+  ref: PullRequestRef,
+  scope: Scope,
+  previous?: Read<Snapshot>,
+): Promise<Read<Snapshot>> {
+  for (let restarts = 0; ; restarts++) {
+    const read = await orError(readOnce(github, ref, scope, previous));
+    if (read instanceof GateError) {
+      if (read.reason !== "changed-while-reading" || restarts === MAX_RESTARTS) throw read;
+      continue;
+    }
+    if (!predatesPush(read.snapshot, ref)) return read;
+    const pause = SECOND * 2 ** restarts;
+    if (restarts === MAX_RESTARTS || github.clock.now() + pause >= github.limits.deadline) {
+      throw badResponse(readingPurpose(ref.repository, ref.number), "it lacks the push that started this run");
+    }
+    await github.clock.sleep(pause, github.limits.signal);
+  }
+}
+
+/** The old head's review would pass for the new one's. A branch that was reset to that head still knows the push. */
+function predatesPush(snapshot: Snapshot, { push }: PullRequestRef): boolean {
+  return snapshot.state === "open" && snapshot.head === push?.before && !knownCommits(snapshot).includes(push.after);
+}
+
+async function readOnce(
+  github: GitHub,
+  ref: PullRequestRef,
+  scope: Scope,
+  previous: Read<Snapshot> | undefined,
+): Promise<Read<Snapshot>> {
+  const answer = await github.query({
+    purpose: readingPurpose(ref.repository, ref.number),
+    document: (newestFields) => {
+      const [associated, recent] = scope.statusContext ? [ASSOCIATED, RECENT] : ["", ""];
+      const fields = `${selectFirstPages(ref.number, scope, newestFields)} ${associated}`;
+      const pullRequest = `pullRequest(number: ${ref.number}) { ${fields} }`;
+      return repositoryQuery("PullRequest", `${REPOSITORY} { ${REPOSITORY_FIELDS} ${pullRequest} ${recent} }`);
+    },
+    variables: ownerAndRepo(ref.repository),
+    schema: Answer,
+    tolerate: (problem) => isTolerable(problem, scope),
+  });
+  const { pullRequest, recent, ...repository } = answer.repository;
+  const { own, ...node } = pullRequest;
+  const twins = [...(own?.nodes[0]?.commit.associatedPullRequests.nodes ?? []), ...(recent?.nodes ?? [])]
+    .filter((other) => other.state === "OPEN" && other.headRefOid === node.headRefOid && other.number !== node.number)
+    .map((other) => other.number);
+  const opening = { repository, node, tolerated: answer.tolerated, sharesHeadWith: [...new Set(twins)] };
+  // Unless the last commit listed is the head, this answer says nothing about the head's checks.
+  const showsChange = scope.checks !== "needed" || node.tip.nodes[0]?.commit.oid === node.headRefOid;
+  return reuse(github, digest(opening), showsChange ? previous : undefined, (readAt) =>
+    completeSnapshot(github, scope, opening, readAt),
+  );
+}

@@ -1,0 +1,97 @@
+import { input, type Kind } from "../model/input.ts";
+import * as kinds from "../model/input-kinds.ts";
+import { RATED_SEVERITIES } from "../model/severity.ts";
+import { listed } from "../model/text.ts";
+import { reviewerNamed } from "../reviewers/named.ts";
+import { KNOWN_BOTS } from "../reviewers/registry.ts";
+
+const BOT_NAMES = KNOWN_BOTS.filter((bot) => bot.readReview).map((bot) => bot.name);
+const REVIEWER_FORMS = [...BOT_NAMES, "name[bot]", "@login", "queue:login"];
+
+const reviewer: Kind<string> = {
+  allowed: listed(REVIEWER_FORMS, "or"),
+  schema: kinds.parsedBy((name) => reviewerNamed(name)?.name),
+};
+const reviewerList = kinds.listOf(reviewer);
+const accounts = kinds.listOf(kinds.login);
+/** Job names hold commas. */
+const checkNames = kinds.listOf(kinds.text("name", "check names or * patterns, one a line"), /[\r\n]/);
+const blockOrReport = kinds.oneOf("block", "report");
+
+/** Has it been reviewed? */
+export const reviewRules = {
+  reviewers: input(
+    { ...reviewerList, schema: reviewerList.schema.transform((names) => [...new Set(names)]) },
+    "copilot",
+    `Who must review: ${listed(
+      [...REVIEWER_FORMS, "none"].map((form) => `\`${form}\``),
+      "or",
+    )}.`,
+  ),
+  require: input(
+    kinds.oneOf("all", "any"),
+    "all",
+    "With `any`, one review is enough once no other reviewer is still working.",
+  ),
+  coverage: input(
+    kinds.oneOf("head", "patch", "once"),
+    "patch",
+    "Which reviews count. `head`: of this commit. `patch`: also of an earlier one with the same diff. `once`: of any.",
+  ),
+  exemptAuthors: input(
+    accounts,
+    "dependabot[bot], renovate[bot]",
+    "Their own same-repository pull requests need no review while every commit is theirs.",
+  ),
+  maxRounds: input(
+    kinds.integer(1),
+    "5",
+    "After this many reviewed commits nothing more is requested, and a person takes over.",
+  ),
+};
+
+export const trustedAuthors = input(
+  accounts,
+  "github-actions[bot]",
+  "Accounts whose answers and markers count, beside people with write permission.",
+);
+
+/** Is anything open? */
+export const findingRules = {
+  threads: input(
+    kinds.oneOf("bots", "reviewers", "all", "none"),
+    "bots",
+    "Whose unresolved threads block. Where a person's do, so does their change request.",
+  ),
+  bodyFindings: input(blockOrReport, "block", "Findings with no thread, and parts of a review that could not be read."),
+  assessments: input(blockOrReport, "block", "A newest review that withholds approval and itemises nothing."),
+  minSeverity: input(
+    kinds.oneOf(...RATED_SEVERITIES),
+    "nit",
+    "Lower severities are listed and do not block. Unrated ones always block.",
+  ),
+  ignoreAuthors: input(accounts, "none", "Accounts whose threads and comments are left out."),
+  trustedAuthors,
+};
+
+export const checkFilters = {
+  expectChecks: input(checkNames, "none", "Checks that must report, one name or `*` pattern a line."),
+  ignoreChecks: input(checkNames, "none", "Checks that never count, one name or `*` pattern a line."),
+  allowNoChecks: input(
+    kinds.flag,
+    "false",
+    "Let a commit with no checks pass. A wait first gives them `settle` to appear.",
+  ),
+};
+
+const checkRules = {
+  checks: input(
+    kinds.oneOf("off", "report", "required", "all"),
+    "report",
+    "Which checks must pass. With `report` they are shown and decide nothing.",
+  ),
+  ...checkFilters,
+};
+
+/** The inputs that decide a verdict. */
+export const rules = { ...reviewRules, ...findingRules, ...checkRules };

@@ -1,0 +1,83 @@
+import type { Cost, Report, ReportHeader, ReportSubject, ReviewerRow } from "../model/report.ts";
+import { count, listed } from "../model/text.ts";
+import { briefingBlocks } from "./briefing-blocks.ts";
+import { checksBlocks } from "./check-blocks.ts";
+import { findingsBlocks } from "./finding-blocks.ts";
+import { briefOf, headlineOf, phraseFor, VERDICT_TONES } from "./headline.ts";
+import { type Block, type Line, list, section, type Tone, table, type View } from "./view.ts";
+
+const REVIEWER_TONES: Record<ReviewerRow["state"], Tone> = {
+  reviewed: "good",
+  pending: "waiting",
+  unavailable: "warning",
+  exempt: "neutral",
+};
+
+const PROOFS = new Map([
+  ["reviewed", "it reviewed this commit"],
+  ["same-patch", "it reviewed the same changes"],
+  ["reviewed-once", "it reviewed an earlier commit"],
+]);
+
+/** The verdict and who does what next, and then the evidence. */
+export function reportView(report: Report): View {
+  const { repository, pullRequest, head, rounds } = report;
+  const subject = [
+    pullRequest ? `${repository}#${pullRequest}` : repository,
+    head && `commit ${head.slice(0, 7)}`,
+    rounds > 0 && count(rounds, "round"),
+  ];
+  const findings = findingsBlocks(report);
+  const besideFindings = findings.flatMap((block) => (block.type === "code" ? [block.text] : []));
+  return [
+    { type: "title", tone: VERDICT_TONES[report.verdict], text: headlineOf(report) },
+    { type: "text", line: report.next },
+    ...report.wayOut.filter((line) => !besideFindings.includes(line)).map((text): Block => ({ type: "code", text })),
+    ...section("Reviewers", table(["Reviewer", "State", "Why", "Commit"], report.reviewers.map(reviewerCells))),
+    ...findings,
+    ...checksBlocks(report.checks),
+    ...briefingBlocks(report),
+    ...noticesBlocks(report.notices),
+    footer(report.cost, ...subject),
+  ];
+}
+
+export function errorView({ reason, next }: Pick<ReportHeader, "reason" | "next">): View {
+  return [
+    { type: "title", tone: "bad", text: reason === "usage" ? "Usage error" : `Error: ${phraseFor(reason)}` },
+    { type: "text", line: next },
+  ];
+}
+
+/** What a wait is waiting for. */
+export function progressOf(report: Report): string {
+  const reviewers = report.reviewers.filter((reviewer) => reviewer.state === "pending");
+  if (reviewers[0])
+    return `Waiting for ${listed(reviewers.map(({ name }) => name))}: ${phraseFor(reviewers[0].reason)}`;
+  return `Waiting: ${briefOf(report)}`;
+}
+
+export function noticesBlocks(notices: readonly string[]): Block[] {
+  return section("Notices", list(notices));
+}
+
+/** The last line of every view: what it is about, and what it cost. */
+export function footer(cost: Cost | undefined, ...facts: readonly (string | false | null)[]): Block {
+  const spent = cost && `${count(cost.requests, "request")}, ${count(cost.points, "API point")}`;
+  return { type: "footer", text: [...facts, spent].filter(Boolean).join(" · ") };
+}
+
+function reviewerCells({ name, state, reason, commit, url }: ReviewerRow): Line[] {
+  return [
+    name,
+    { text: state, tone: REVIEWER_TONES[state] },
+    { text: PROOFS.get(reason) ?? phraseFor(reason), href: url },
+    commit ? { text: commit.slice(0, 7), style: "code" } : "",
+  ];
+}
+
+/** The notices and the footer of a view about one pull request. */
+export function closingBlocks({ notices, cost, repository, pullRequest, head }: ReportSubject): Block[] {
+  const last = footer(cost, `${repository}#${pullRequest}`, head && `commit ${head.slice(0, 7)}`);
+  return [...noticesBlocks(notices), last];
+}

@@ -1,0 +1,43 @@
+import type { Report } from "../model/report.ts";
+import type { GateStatus } from "../model/status.ts";
+import { clip } from "../model/text.ts";
+import type { Verdict } from "../model/verdict.ts";
+import { briefOf, capitalised } from "./headline.ts";
+import { inertLine } from "./inert.ts";
+
+const MAX_DESCRIPTION = 140;
+
+/** GitHub refuses a longer description, and one with a character outside the Basic Multilingual Plane. */
+export function statusDescription(text: string): string {
+  return clip(inertLine(text.replace(/[\ud800-\udfff]/g, "")), MAX_DESCRIPTION);
+}
+
+export function statusState(verdict: Verdict, failOn: readonly Verdict[]): GateStatus["state"] {
+  if (!failOn.includes(verdict)) return "success";
+  return verdict === "pending" || verdict === "error" ? verdict : "failure";
+}
+
+export function statusOf(report: Report, failOn: readonly Verdict[]): GateStatus {
+  const state = statusState(report.verdict, failOn);
+  const gist = briefOf(report);
+  if (state !== "success") return { state, description: withWayOut(capitalised(gist), report) };
+  const leniency = report.verdict === "clean" || report.verdict === "exempt" ? "" : ", and fail-on lets that pass";
+  const text = lacksReview(report) ? `NOT REVIEWED: ${gist}` : capitalised(gist);
+  return { state, description: statusDescription(`${text}${leniency}.`) };
+}
+
+/** The status during a wait. It is pending even if findings are open, since the awaited review may add to them. */
+export function waitingStatus(report: Report): GateStatus {
+  const text = report.verdict === "pending" ? briefOf(report) : `waiting, with ${briefOf(report)} so far`;
+  return { state: "pending", description: withWayOut(capitalised(text), report) };
+}
+
+function withWayOut(text: string, { verdict, wayOut }: Report): string {
+  const isWorthALook = verdict !== "pending" || wayOut.some((line) => line.endsWith("<reason>"));
+  return statusDescription(`${text}.${isWorthALook ? " The details say what to do." : ""}`);
+}
+
+function lacksReview({ verdict, reason, reviewers }: Report): boolean {
+  if (verdict === "clean") return reason === "no-findings";
+  return verdict === "error" || reviewers.some((reviewer) => reviewer.state !== "reviewed");
+}

@@ -1,0 +1,57 @@
+import type { Account } from "../model/account.ts";
+import type { Answer } from "../model/report.ts";
+import type { BodyFinding, RefusalReason, ReviewContent } from "./reviewer.ts";
+
+/** Where and when something was said. */
+export interface Source {
+  /** When it was posted or last edited. */
+  at: number;
+  /** When a comment that is edited in place was first posted. What it says may be as old as that. */
+  postedAt?: number;
+  /** Null when it names none. */
+  commit: string | null;
+  url: string | null;
+  body: string | null;
+}
+
+export interface ReviewSignal extends Source, Omit<ReviewContent, "findings"> {
+  kind: "review";
+  /** The review object, which owns threads. Null when the proof is a comment or a check. */
+  nodeId: string | null;
+  dismissed: boolean;
+}
+
+export interface RefusalSignal extends Source {
+  kind: "refusal";
+  reason: RefusalReason | "unrecognized";
+}
+
+export interface PendingSignal extends Source {
+  kind: "working" | "request" | "request-removed";
+  /** When it lapses, if the reviewer says so itself. */
+  until?: number;
+}
+
+/** One thing that a reviewer did, or that was asked of it. */
+export type Signal = ReviewSignal | RefusalSignal | PendingSignal;
+
+/** One statement of a finding that has no thread. A repeat is another statement of the same finding. */
+export interface Statement extends BodyFinding, Source {
+  author: Account;
+  /** Set when the reviewer itself has since closed the finding. */
+  withdrawal?: Answer | undefined;
+}
+
+/** All that one reviewer has said on a pull request, oldest first. */
+export interface ReviewerActivity {
+  signals: Signal[];
+  statements: Statement[];
+}
+
+export function reviewsIn({ signals }: Pick<ReviewerActivity, "signals">): ReviewSignal[] {
+  return signals.filter((signal) => signal.kind === "review");
+}
+
+export function isAnswer(signal: Signal): signal is ReviewSignal | RefusalSignal {
+  return signal.kind === "review" || signal.kind === "refusal";
+}

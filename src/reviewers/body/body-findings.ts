@@ -1,0 +1,76 @@
+import type { Severity } from "../../model/severity.ts";
+import { count, oneLine } from "../../model/text.ts";
+import type { BodyFinding } from "../reviewer.ts";
+import { isRatedWithoutThread } from "./labels.ts";
+import { type BodyLine, hasContent, markdownOf } from "./line.ts";
+import { NOWHERE, type Place } from "./places.ts";
+import type { Body } from "./read.ts";
+import { detailsIn, linesOf, nameAndCount, type Section, splitAt } from "./sections.ts";
+
+/**
+ * The gist is hashed into a finding's id, and people's answers quote that id. A change here reopens every answered
+ * finding, so it is a breaking change.
+ */
+export function gistOf(words: string): string {
+  return oneLine(words.replace(/[*`]/g, "")).toLowerCase();
+}
+
+/** The words of a finding, without the code blocks and folded extras that differ from one repeat to the next. */
+export function wordsOf(lines: readonly BodyLine[]): string {
+  const words = detailsIn(lines).loose.filter((line) => hasContent(line) && line.kind !== "code");
+  return textOf(words.length > 0 ? words : lines);
+}
+
+/** `words` is what makes a repeat the same finding. */
+export function bodyFinding(
+  place: Place,
+  severity: Severity,
+  lines: readonly BodyLine[],
+  words = wordsOf(lines),
+): BodyFinding {
+  return { source: "body", ...place, severity, text: markdownOf(lines), gist: gistOf(words) };
+}
+
+/** Stands for whatever these lines hold. Its gist is all of them, so that an answer covers no other text. */
+export function unparsed(problem: string, lines: readonly BodyLine[]): BodyFinding {
+  const text = `${problem}\n\n${markdownOf(lines)}`.trimEnd();
+  return { source: "unparsed", ...NOWHERE, severity: "unknown", text, gist: gistOf(textOf(lines)) };
+}
+
+export function unknownSection(section: Section): BodyFinding {
+  return unparsed("This section is unfamiliar and may hold findings.", linesOf(section));
+}
+
+export function strayItems(lines: readonly BodyLine[]): BodyFinding {
+  return unparsed("This looks like findings outside any familiar section.", lines);
+}
+
+/** For lines in which a bot is not known to put findings: any counted section, and any badge that has no thread. */
+export function unexpectedIn(lines: readonly BodyLine[]): BodyFinding[] {
+  const { loose, sections } = splitAt(lines, isCountedTitle);
+  const badged = loose.findIndex(isRatedWithoutThread);
+  return [...sections.map(unknownSection), ...(badged === -1 ? [] : [strayItems(loose.slice(badged))])];
+}
+
+function isCountedTitle(line: BodyLine): boolean {
+  return (line.kind === "summary" || line.kind === "heading") && Boolean(nameAndCount(line).count);
+}
+
+/** Nothing if a section holds as many items as its title declares or, with no count in its title, at least one. */
+export function miscounted(section: Section, found: number): BodyFinding[] {
+  const declared = nameAndCount(section.title).count;
+  if (declared === undefined ? found > 0 : declared === found) return [];
+  const expected = declared === undefined ? "should hold items" : `declares ${count(declared, "item")}`;
+  return [unparsed(`This section ${expected}, but ${found} could be read.`, linesOf(section))];
+}
+
+export function damageIn(body: Body): BodyFinding[] {
+  return body.damaged ? [unparsed("This text is cut short or malformed, so it may hide findings.", body.lines)] : [];
+}
+
+function textOf(lines: readonly BodyLine[]): string {
+  return lines
+    .filter(hasContent)
+    .map((line) => line.text)
+    .join(" ");
+}

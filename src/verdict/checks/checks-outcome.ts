@@ -1,0 +1,120 @@
+import { CheckState, isFailure, type RequiredCheck } from "../../model/checks.ts";
+import type { Lookups } from "../../model/lookups.ts";
+import type { CheckItem, ChecksReport } from "../../model/report.ts";
+import type { AnySnapshot } from "../../model/snapshot.ts";
+import { latest } from "../../model/time.ts";
+import type { Decision } from "../../model/verdict.ts";
+import { type ChecksPolicy, checksDecide } from "../../policy/policy.ts";
+import { type Counted, countedChecks, isOwnStatus } from "./counted.ts";
+import { matches, matchesAny } from "./patterns.ts";
+import type { Result } from "./results.ts";
+
+export interface ChecksOutcome {
+  report: ChecksReport;
+  /** Undefined when checks decide nothing. */
+  decision: Decision<"clean" | "findings" | "pending"> | undefined;
+  /** The checks that the state is taken from. */
+  deciding: CheckItem[];
+  /** When the last of them finished. */
+  finishedAt: number;
+  notices: string[];
+}
+
+export function checksOutcome(snapshot: AnySnapshot, policy: ChecksPolicy, lookups: Lookups): ChecksOutcome {
+  if (policy.checks === "off") return unread("off", [], undefined);
+  if (!snapshot.checks) {
+    const notice = snapshot.checksProblem ?? "The checks were not read.";
+    return unread(
+      "unknown",
+      [notice],
+      checksDecide(policy) ? { verdict: "pending", reason: "checks-pending" } : undefined,
+    );
+  }
+  const counted = countedChecks(snapshot.checks, policy);
+  // Under `all`, the list only matters for what has not reported, and anything unfinished or failed outranks that.
+  // A push would wait for ever for the required checks that only pull requests get.
+  const wouldPass = counted.current.every(hasPassed) && (counted.current.length > 0 || policy.allowNoChecks);
+  const mayBeMissing = policy.checks === "all" && snapshot.awaitsMerge && wouldPass;
+  const needsList = policy.checks === "required" || mayBeMissing;
+  const required = needsList ? lookups.requiredChecks() : [];
+  const results = counted.current.map((result) => ({
+    ...result,
+    required: result.required || (required ?? []).some((check) => satisfies(result, check)),
+  }));
+  const missing = missingChecks(counted, required ?? [], policy);
+  const reported = results.filter(
+    (result) => policy.checks !== "required" || result.required || matchesAny(result.name, policy.expectChecks),
+  );
+  const deciding = [...reported, ...missing].map(toItem);
+  const isEmpty = deciding.length === 0;
+  const isUnproved = required === undefined || (isEmpty && !policy.allowNoChecks);
+  const state = worstState([...deciding.map((item) => item.state), isUnproved ? "missing" : "passed"]);
+  return {
+    report: { state, items: [...results, ...missing].map(toItem).sort(worstFirst) },
+    decision: checksDecide(policy) ? decide(state, isEmpty || results.length === 0, snapshot) : undefined,
+    deciding,
+    finishedAt: latest(reported.flatMap((result) => result.finishedAt ?? [])),
+    notices:
+      checksDecide(policy) && isEmpty && state === "passed"
+        ? ["No check counted, and allow-no-checks lets that pass."]
+        : [],
+  };
+}
+
+function decide(state: CheckState, hasNone: boolean, snapshot: AnySnapshot): ChecksOutcome["decision"] {
+  if (isFailure(state)) return { verdict: "findings", reason: "checks-failed" };
+  if (snapshot.subject === "pull-request" && snapshot.conflicted) return { verdict: "findings", reason: "conflict" };
+  if (state === "passed") return { verdict: "clean", reason: "checks-passed" };
+  return { verdict: "pending", reason: hasNone ? "no-checks" : "checks-pending" };
+}
+
+function missingChecks(
+  { current, excluded }: Counted,
+  required: readonly RequiredCheck[],
+  policy: ChecksPolicy,
+): CheckItem[] {
+  const neverCounts = (name: string): boolean =>
+    excluded.some((other) => other.toLowerCase() === name.toLowerCase()) ||
+    isOwnStatus(name, policy) ||
+    name === policy.caller?.job ||
+    matchesAny(name, policy.ignoreChecks);
+  const names = current.filter(isOwnReport).map((result) => result.name);
+  const expected = policy.expectChecks.filter((pattern) => !names.some((name) => matches(name, pattern)));
+  const unreported = required
+    .filter((check) => !current.some((result) => satisfies(result, check)))
+    .map((check) => check.name);
+  return [...new Set([...unreported, ...expected])]
+    .filter((name) => !neverCounts(name))
+    .map((name) => ({ name, workflow: null, state: "missing", required: unreported.includes(name), url: null }));
+}
+
+/** A requirement can be pinned to an app. A status does not show its app, so there GitHub's own word is taken. */
+function satisfies(result: Result, check: RequiredCheck): boolean {
+  if (!isOwnReport(result) || result.name !== check.name) return false;
+  return check.appId === null || result.appId === check.appId || (result.appId === null && result.required);
+}
+
+/** A run that stands in for its jobs is not a check of that name. */
+function isOwnReport(result: Result): boolean {
+  return result.kind !== "run";
+}
+
+function hasPassed(result: Result): boolean {
+  return result.state === "passed";
+}
+
+function worstState(states: readonly CheckState[]): CheckState {
+  return CheckState.options.find((state) => states.includes(state)) ?? "missing";
+}
+
+function worstFirst(a: CheckItem, b: CheckItem): number {
+  return CheckState.options.indexOf(a.state) - CheckState.options.indexOf(b.state);
+}
+
+function toItem({ name, workflow, state, required, url }: CheckItem): CheckItem {
+  return { name, workflow, state, required, url };
+}
+
+function unread(state: "off" | "unknown", notices: string[], decision: ChecksOutcome["decision"]): ChecksOutcome {
+  return { report: { state, items: [] }, decision, deciding: [], finishedAt: Number.NEGATIVE_INFINITY, notices };
+}

@@ -1,0 +1,10 @@
+import type { Lookups } from "../model/lookups.ts";
+import type { AnySnapshot, Snapshot } from "../model/snapshot.ts";
+import type { Policy } from "../policy/policy.ts";
+
+/** What every rule about a pull request is handed. */
+export interface RuleContext<S extends AnySnapshot = Snapshot> {
+  snapshot: S;
+  policy: Policy;
+  lookups: Lookups;
+}

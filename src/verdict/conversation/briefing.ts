@@ -1,0 +1,76 @@
+import { fullLogin, isSameAccount } from "../../model/account.ts";
+import { isFailure } from "../../model/checks.ts";
+import {
+  type Briefing,
+  type ChecksReport,
+  type ConversationComment,
+  type Report,
+  unanswered,
+} from "../../model/report.ts";
+import { listed } from "../../model/text.ts";
+import { HOUR, MINUTE, SECOND } from "../../model/time.ts";
+import type { RuleContext } from "../context.ts";
+import { formalReviews } from "../findings/threads.ts";
+import { isPullRequestAuthor } from "../trust.ts";
+import { conversationComments, conversationOf, isPlainLgtm } from "./conversation.ts";
+import { reportedDirectives } from "./directives.ts";
+import { tallyOf } from "./tally.ts";
+
+const RECHECK = { withWork: 4 * MINUTE, forPeople: HOUR };
+const WIP_TITLE = /^\W{0,8}(?:wip\b|draft\s*[:\])]|do[ -]not[ -]merge\b|dnm\b)|[[(](?:wip|draft|do not merge)[\])]/i;
+
+export function briefingOf(report: Report, context: RuleContext): Briefing {
+  const comments = conversationComments(context);
+  const pause = hasWork(report, comments, context) ? RECHECK.withWork : RECHECK.forPeople;
+  return {
+    comments,
+    approval: approvalOf(context),
+    mergeState: context.snapshot.mergeState,
+    directives: reportedDirectives(context),
+    recheckAfter: report.verdict === "closed" ? null : pause / SECOND,
+    tally: tallyOf(report, context),
+  };
+}
+
+/** What would make someone misread the pull request's state. */
+export function briefingNotices(checks: ChecksReport, context: RuleContext): string[] {
+  const { state, draft, title, baseBranch, defaultBranch } = context.snapshot;
+  if (state !== "open") return [];
+  const isStacked = defaultBranch !== null && baseBranch !== defaultBranch;
+  const admirers = informalApprovers(context);
+  return [
+    draft && "The pull request is a draft, which most reviewers leave alone and nobody can merge.",
+    WIP_TITLE.test(title) && "The title marks the pull request as work in progress (WIP), which some reviewers skip.",
+    isStacked &&
+      checks.state === "missing" &&
+      checks.items.every((item) => item.state === "missing") &&
+      "No check has reported, and the base is not the default branch: CI may not run for a stacked pull request.",
+    admirers.length > 0 && `${listed(admirers)} said LGTM, which is not a formal approval.`,
+  ].filter((notice) => notice !== false);
+}
+
+function approvalOf(context: RuleContext): Briefing["approval"] {
+  const states = formalReviews(context).map((review) => review.state);
+  if (states.includes("changes_requested")) return "changes-requested";
+  return states.includes("approved") ? "approved" : "none";
+}
+
+function informalApprovers(context: RuleContext): string[] {
+  const approvals = formalReviews(context).filter(({ state }) => state === "approved");
+  const people = conversationOf(context)
+    .filter(({ author, body }) => author.kind === "human" && isPlainLgtm(body) && !isPullRequestAuthor(author, context))
+    .filter(({ author }) => !approvals.some((approval) => isSameAccount(approval.author, author)));
+  return [...new Set(people.map(({ author }) => fullLogin(author)))];
+}
+
+/** Work for the author, a reviewing bot or CI. All else waits for a person. */
+function hasWork(report: Report, comments: ConversationComment[], { snapshot }: RuleContext): boolean {
+  const { reason, reviewers, findings, checks } = report;
+  const isBotsTurn = reviewers.some((row) => row.reason === "in-progress" && !row.name.startsWith("@"));
+  const isAuthorsTurn =
+    unanswered({ findings, comments }).length > 0 ||
+    findings.some((finding) => finding.blocking && finding.authorKind === "bot") ||
+    ["not-requested", "failed", "no-checks", "checks-pending"].includes(reason) ||
+    snapshot.conflicted;
+  return isBotsTurn || isAuthorsTurn || checks.items.some(({ state }) => state === "pending" || isFailure(state));
+}

@@ -1,0 +1,36 @@
+import { fullLogin } from "../../model/account.ts";
+import { parseSlashCommand, type SlashCommand } from "../../model/slash-command.ts";
+import type { Comment } from "../../model/snapshot.ts";
+import { isAmong } from "../../reviewers/registry.ts";
+import type { RuleContext } from "../context.ts";
+import { isInOwnWords, isKnownAuthority, isPullRequestAuthor } from "../trust.ts";
+
+export type Posted<Verb extends SlashCommand["verb"]> = Extract<SlashCommand, { verb: Verb }> & { comment: Comment };
+
+/** The comments that can carry a command or a marker, oldest first. Who wrote them is for each rule to weigh. */
+export function admissibleComments({ snapshot, policy }: RuleContext): Comment[] {
+  return snapshot.comments.filter((comment) => isInOwnWords(comment) && !isAmong(comment.author, policy.ignoreAuthors));
+}
+
+export function commandsIn<Verb extends SlashCommand["verb"]>(context: RuleContext, verb: Verb): Posted<Verb>[] {
+  const isWanted = (command: SlashCommand | undefined): command is Extract<SlashCommand, { verb: Verb }> =>
+    command?.verb === verb;
+  return admissibleComments(context).flatMap((comment) => {
+    const command = parseSlashCommand(comment.body);
+    return isWanted(command) ? [{ ...command, comment }] : [];
+  });
+}
+
+/** Someone whose command did nothing is waiting for it to work. A later command of any kind ends the notice. */
+export function commandNotices(context: RuleContext): string[] {
+  const comment = admissibleComments(context).findLast(({ body }) => parseSlashCommand(body));
+  const problem = comment && problemWith(comment, context);
+  return problem ? [`The last command from ${fullLogin(comment.author)} did nothing: ${problem}.`] : [];
+}
+
+function problemWith({ author, body }: Comment, context: RuleContext): string | undefined {
+  const command = parseSlashCommand(body);
+  if (command?.verb === "invalid") return command.problem;
+  if (command?.verb !== "resolve" || isPullRequestAuthor(author, context)) return undefined;
+  return isKnownAuthority(author, context) === false ? "it takes the author, or write permission" : undefined;
+}

@@ -1,0 +1,67 @@
+import { hasMarker } from "../../model/marker.ts";
+import { CLAIM } from "../../model/queue-records.ts";
+import type { ConversationComment } from "../../model/report.ts";
+import { unseal } from "../../model/seal.ts";
+import { parseSlashCommand } from "../../model/slash-command.ts";
+import type { Comment, Snapshot } from "../../model/snapshot.ts";
+import { lastChanged, oldestFirst } from "../../model/time.ts";
+import { isAmong, KNOWN_BOTS } from "../../reviewers/registry.ts";
+import type { Reviewer } from "../../reviewers/reviewer.ts";
+import { isTrigger } from "../../reviewers/signals.ts";
+import type { RuleContext } from "../context.ts";
+import { remarkOf } from "../trust.ts";
+import { conversationAnswers, isAgentPost, isSeen, type PostedAnswer } from "./replies.ts";
+
+export function commentId(post: Comment): string {
+  return `c-${post.id}`;
+}
+
+/** Comments and people's review bodies, oldest first, less what only starts a review or says that one started. */
+export function conversationOf({ snapshot, policy }: RuleContext): Comment[] {
+  const isMechanical = (post: Comment): boolean =>
+    unseal(CLAIM, snapshot, post)?.state === "intact" ||
+    KNOWN_BOTS.some((bot) => isTrigger(bot, post.body) || isAcknowledgement(bot, post));
+  const bodies = snapshot.reviews.filter(({ author, body }) => author.kind === "human" && body.trim() !== "");
+  return oldestFirst([...snapshot.comments, ...bodies]).filter(
+    (post) => !isAmong(post.author, policy.ignoreAuthors) && !isMechanical(post),
+  );
+}
+
+export function conversationComments(context: RuleContext): ConversationComment[] {
+  const answers = conversationAnswers(context);
+  return conversationOf(context).map((post) => ({
+    id: commentId(post),
+    ...remarkOf(post, context),
+    awaitsReply: asksForReply(post, context) && !isSeen(post) && answersSinceEdit(post, answers).length === 0,
+  }));
+}
+
+/** A person who edits a comment may be asking something new. Bots edit theirs after every push. */
+export function answersSinceEdit(post: Comment, answers: ReadonlyMap<string, PostedAnswer[]>): PostedAnswer[] {
+  return (answers.get(commentId(post)) ?? []).filter(({ at }) => post.author.kind === "bot" || at >= lastChanged(post));
+}
+
+/** Praise with nothing else in it. */
+export function isPlainLgtm(body: string): boolean {
+  return body.length < 100 && /^[^\p{L}?]*(?:lgtm|looks good(?: to me)?)(?:\W+thanks)?[^\p{L}?]*$/iu.test(body);
+}
+
+/** Acknowledgements that still show, and the triggers that came before one. A trigger with none after it is news. */
+export function spentTriggers({ comments }: Snapshot): Comment[] {
+  const sorted = oldestFirst(comments);
+  const spent = KNOWN_BOTS.flatMap((bot) => {
+    const acknowledgements = new Set(sorted.filter((comment) => isAcknowledgement(bot, comment)));
+    const answered = sorted.slice(0, sorted.findLastIndex((comment) => acknowledgements.has(comment)) + 1);
+    return answered.filter((comment) => acknowledgements.has(comment) || isTrigger(bot, comment.body));
+  });
+  return spent.filter((comment) => !comment.minimized);
+}
+
+function asksForReply(post: Comment, context: RuleContext): boolean {
+  if (post.author.kind === "bot" || post.minimized || hasMarker(post.body)) return false;
+  return !isPlainLgtm(post.body) && !parseSlashCommand(post.body) && !isAgentPost(post, context);
+}
+
+function isAcknowledgement(bot: Reviewer, { author, body }: Comment): boolean {
+  return bot.is(author) && bot.isAcknowledgement?.(body) === true;
+}

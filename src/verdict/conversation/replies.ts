@@ -1,0 +1,52 @@
+import { isSameAccount } from "../../model/account.ts";
+import { AGENT_PREFIX, type Recorded, recordedIn } from "../../model/answers-marker.ts";
+import type { Comment, Thread } from "../../model/snapshot.ts";
+import { isAmong } from "../../reviewers/registry.ts";
+import type { RuleContext } from "../context.ts";
+import { isInOwnWords, isKnownAuthority, isPullRequestAuthor } from "../trust.ts";
+
+/** Anyone can type the prefix, so it counts only from an account that could be working for the author. */
+export function isAgentPost(post: Comment, context: RuleContext): boolean {
+  if (!post.body.startsWith(AGENT_PREFIX) || !isInOwnWords(post)) return false;
+  return post.mine || isPullRequestAuthor(post.author, context) || isKnownAuthority(post.author, context) === true;
+}
+
+export function isSeen(post: Comment): boolean {
+  return post.myReactions.includes("EYES");
+}
+
+/** What others have said in a thread, oldest first. The opening is always among them. */
+export function remarksIn({ opening, replies }: Thread, context: RuleContext): Comment[] {
+  const isRemark = (reply: Comment): boolean =>
+    !isAmong(reply.author, context.policy.ignoreAuthors) && !isAgentPost(reply, context);
+  return [opening, ...replies.filter(isRemark)];
+}
+
+/** The agent's replies that come after one of a thread's comments. */
+export function agentRepliesAfter(remark: Comment, { replies }: Thread, context: RuleContext): Comment[] {
+  const position = replies.findIndex((reply) => reply.nodeId === remark.nodeId);
+  return replies.slice(position + 1).filter((reply) => isAgentPost(reply, context));
+}
+
+export function awaitsReply(thread: Thread, context: RuleContext): boolean {
+  const { opening } = thread;
+  const remarks = remarksIn(thread, context);
+  const [newest = opening, previous = opening] = remarks.slice(-2).reverse();
+  if (isSeen(newest) || agentRepliesAfter(newest, thread, context).length > 0) return false;
+  if (!isPullRequestAuthor(newest.author, context) || isSameAccount(newest.author, opening.author)) return true;
+  // The author has answered a reviewer in person, unless it is the agent that they are talking to.
+  return agentRepliesAfter(previous, thread, context).length > 0;
+}
+
+export type PostedAnswer = Recorded & { at: number };
+
+/** The answers that `respond` has posted in the conversation, by the id that they answer, oldest first. */
+export function conversationAnswers(context: RuleContext): Map<string, PostedAnswer[]> {
+  const byId = new Map<string, PostedAnswer[]>();
+  for (const comment of context.snapshot.comments.filter((it) => isAgentPost(it, context))) {
+    for (const answer of recordedIn(comment.body)) {
+      byId.set(answer.id, [...(byId.get(answer.id) ?? []), { ...answer, at: Date.parse(comment.createdAt) }]);
+    }
+  }
+  return byId;
+}

@@ -1,0 +1,75 @@
+import { type Account, isSameAccount } from "../../model/account.ts";
+import type { Finding } from "../../model/report.ts";
+import { isAtLeast, type Severity } from "../../model/severity.ts";
+import type { Review, Thread } from "../../model/snapshot.ts";
+import { reviewsIn } from "../../reviewers/activity.ts";
+import { isAmong, knownBot } from "../../reviewers/registry.ts";
+import type { RuleContext } from "../context.ts";
+import { awaitsReply } from "../conversation/replies.ts";
+import type { ReviewerStanding } from "../reviews/standing.ts";
+import { remarkOf } from "../trust.ts";
+
+export function threadId(thread: Thread): string {
+  return `t-${thread.opening.id}`;
+}
+
+/** Every unresolved thread, blocking or not. An outdated one is not resolved. */
+export function threadFindings(standings: readonly ReviewerStanding[], context: RuleContext): Finding[] {
+  const { snapshot, policy } = context;
+  const isHeard = ({ author }: { author: Account }): boolean => !isAmong(author, policy.ignoreAuthors);
+  const rate = threadRater(standings);
+  return snapshot.threads
+    .filter((thread) => !thread.resolved && isHeard(thread.opening))
+    .map((thread) => {
+      const severity = rate(thread);
+      return {
+        id: threadId(thread),
+        source: "thread",
+        ...remarkOf(thread.opening, context),
+        path: thread.path,
+        line: thread.line,
+        severity,
+        outdated: thread.outdated,
+        open: true,
+        blocking: canBlock(thread.opening.author, standings, context) && isAtLeast(severity, policy.minSeverity),
+        replies: thread.replies.filter(isHeard).map((reply) => remarkOf(reply, context)),
+        awaitsReply: awaitsReply(thread, context),
+        answer: null,
+      };
+    });
+}
+
+/** A thread's severity is its author's label: in the comment, beside it, or on a review's link to it. */
+export function threadRater(standings: readonly Pick<ReviewerStanding, "activity">[]): (thread: Thread) => Severity {
+  const links = standings.flatMap(({ activity }) => reviewsIn(activity).flatMap((review) => review.linkedThreads));
+  const linked = new Map(links.map((link) => [link.id, link.severity]));
+  return ({ opening }) => {
+    const labels = [knownBot(opening.author)?.severityOf?.(opening.body), opening.severity, linked.get(opening.id)];
+    return labels.find((label) => label && label !== "unknown") ?? "unknown";
+  };
+}
+
+/** Each person's newest approval or change request. A comment changes neither, and a dismissal withdraws both. */
+export function formalReviews({ snapshot, policy }: RuleContext): Review[] {
+  const formal = snapshot.reviews.filter(
+    ({ author, state }) => author.kind === "human" && state !== "commented" && !isAmong(author, policy.ignoreAuthors),
+  );
+  return formal.filter(
+    (review) =>
+      review.state !== "dismissed" && review === formal.findLast((it) => isSameAccount(it.author, review.author)),
+  );
+}
+
+/** Whether this account's threads, and if it is a person its change requests, block. */
+export function canBlock(account: Account, standings: readonly ReviewerStanding[], { policy }: RuleContext): boolean {
+  switch (policy.threads) {
+    case "all":
+      return true;
+    case "bots":
+      return account.kind === "bot";
+    case "reviewers":
+      return standings.some(({ reviewer }) => reviewer.is(account));
+    case "none":
+      return false;
+  }
+}

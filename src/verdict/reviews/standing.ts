@@ -1,0 +1,114 @@
+import { count } from "../../model/text.ts";
+import { MINUTE } from "../../model/time.ts";
+import type { Decision } from "../../model/verdict.ts";
+import {
+  isAnswer,
+  type ReviewerActivity,
+  type ReviewSignal,
+  reviewsIn,
+  type Source,
+} from "../../reviewers/activity.ts";
+import type { Reviewer } from "../../reviewers/reviewer.ts";
+import { activityOf } from "../../reviewers/signals.ts";
+import type { RuleContext } from "../context.ts";
+import { hasAuthority } from "../trust.ts";
+import { carry, sinceBaseChange } from "./coverage.ts";
+import { findWaiver, isExemptAuthor } from "./exemptions.ts";
+import { aboutHead, inFlight } from "./in-flight.ts";
+
+/** GitHub can show a review before it shows the review's threads. */
+const THREAD_LAG = 2 * MINUTE;
+
+export type ReviewDecision = Decision<"clean" | "exempt" | "pending" | "unavailable">;
+
+interface SupportedDecision {
+  decision: ReviewDecision;
+  /** The review, notice, request or waiver that it rests on. */
+  evidence?: Source | undefined;
+  notices?: string[];
+}
+
+/** Where one reviewer stands on the head. */
+export interface ReviewerStanding extends SupportedDecision {
+  reviewer: Reviewer;
+  activity: ReviewerActivity;
+}
+
+const IN_PROGRESS: ReviewDecision = { verdict: "pending", reason: "in-progress" };
+
+export function standingOf(reviewer: Reviewer, context: RuleContext): ReviewerStanding {
+  const activity = activityOf(reviewer, context.snapshot, (account) => hasAuthority(account, context));
+  const isExempt = isExemptAuthor(context);
+  // No patch can change the verdict on an exempt or closed pull request, so none is fetched.
+  const needsNoPatch = isExempt || (context.snapshot.state !== "open" && context.policy.coverage === "patch");
+  const policy = needsNoPatch ? { ...context.policy, coverage: "head" as const } : context.policy;
+  const decided = decide(reviewer, activity, { ...context, policy });
+  const passes = decided.decision.verdict === "clean" || decided.decision.verdict === "exempt";
+  return { reviewer, activity, ...(passes ? decided : (excuse(isExempt, context) ?? decided)) };
+}
+
+/** The commits that some of these reviewers have reviewed. */
+export function roundsOf(activities: readonly ReviewerActivity[]): number {
+  return new Set(activities.flatMap(reviewsIn).map((review) => review.commit ?? review.url)).size;
+}
+
+function excuse(isExempt: boolean, context: RuleContext): SupportedDecision | undefined {
+  if (isExempt) return { decision: { verdict: "exempt", reason: "author" } };
+  const waiver = findWaiver(context);
+  if (!waiver) return undefined;
+  const { url, body, createdAt } = waiver.comment;
+  const evidence = { at: Date.parse(createdAt), commit: waiver.commit, url, body };
+  return { decision: { verdict: "exempt", reason: "waived" }, evidence };
+}
+
+function decide(reviewer: Reviewer, activity: ReviewerActivity, context: RuleContext): SupportedDecision {
+  const { snapshot, policy } = context;
+  const signals = sinceBaseChange(activity.signals, snapshot);
+
+  const awaited = inFlight(reviewer, signals, snapshot);
+  if (awaited) return { decision: IN_PROGRESS, evidence: awaited };
+
+  const onHead = aboutHead(signals, snapshot);
+  const last = onHead.findLast(isAnswer);
+  const review = reviewsIn({ signals: onHead }).findLast((signal) => !signal.dismissed);
+  // A later refusal does not cancel a review. But a bot's newest body in a format that we cannot read may be a review with findings.
+  const mayHideFindings = last?.kind === "refusal" && last.reason === "unrecognized" && reviewer.readReview;
+  if (!mayHideFindings) {
+    if (review) return reviewed(reviewer, activity, review, "reviewed", context);
+    const carried = carry(reviewsIn({ signals }), context);
+    if (carried) return reviewed(reviewer, activity, carried.evidence, carried.reason, context);
+  }
+
+  if (last?.kind === "refusal") {
+    const { reason } = last;
+    const decision: ReviewDecision =
+      reason === "nothing-to-review" ? { verdict: "exempt", reason } : { verdict: "unavailable", reason };
+    return { decision, evidence: last };
+  }
+  const isCapped = roundsOf([activity]) >= policy.maxRounds;
+  const wasVoided = reviewsIn(activity).length > 0 && reviewsIn({ signals }).length === 0;
+  return {
+    decision: { verdict: "pending", reason: isCapped ? "round-limit" : "not-requested" },
+    notices: wasVoided
+      ? [`The base branch was changed after ${reviewer.label} reviewed, so that review covers nothing.`]
+      : [],
+  };
+}
+
+function reviewed(
+  { label, is }: Reviewer,
+  { statements }: ReviewerActivity,
+  review: ReviewSignal,
+  reason: "reviewed" | "same-patch" | "reviewed-once",
+  { snapshot }: RuleContext,
+): SupportedDecision {
+  const openings = snapshot.threads.map((thread) => thread.opening).filter((opening) => is(opening.author));
+  // A count in a check or a summary is of all the bot's findings, with a thread or without.
+  const own = review.nodeId ? openings.filter((it) => it.reviewNodeId === review.nodeId) : [...openings, ...statements];
+  const unseen = Math.max(review.declaredThreads - own.length, review.linkedThreads.length - openings.length);
+  const decision: ReviewDecision = { verdict: "clean", reason };
+  if (unseen <= 0) return { decision, evidence: review, notices: review.notices };
+  if (Date.parse(snapshot.readAt) - review.at < THREAD_LAG) return { decision: IN_PROGRESS, evidence: review };
+  const notice = `${label} declared ${count(unseen, "more thread")} than can be seen. They may have been deleted.`;
+  return { decision, evidence: review, notices: [...review.notices, notice] };
+}
