@@ -96,8 +96,17 @@ async function completeThreads(reading: PagedRead, nodes: readonly ThreadNode[])
     const parents = [`node(id: ${JSON.stringify(node.id)})`, "... on PullRequestReviewThread"];
     const [opening, ...replies] = await completeList(reading, parents, THREAD_COMMENTS, node.comments);
     if (!opening) continue;
-    const { id: nodeId, isResolved: resolved, isOutdated: outdated, path } = node;
-    threads.push({ nodeId, resolved, outdated, path, line: node.line ?? node.originalLine, opening, replies });
+    const { id: nodeId, isResolved: resolved, resolvedBy, isOutdated: outdated, path } = node;
+    threads.push({
+      nodeId,
+      resolved,
+      resolvedBy,
+      outdated,
+      path,
+      line: node.line ?? node.originalLine,
+      opening,
+      replies,
+    });
   }
   return threads;
 }

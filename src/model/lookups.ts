@@ -1,5 +1,6 @@
 import { type Account, isGhost, isSameAccount } from "./account.ts";
 import type { RequiredCheck } from "./checks.ts";
+import { crowdedOut } from "./lookup-limit.ts";
 import type { AnySnapshot } from "./snapshot.ts";
 
 export interface Need {
@@ -14,16 +15,24 @@ export interface Need {
 export class Lookups {
   readonly needs: Need[] = [];
   readonly #snapshot: AnySnapshot;
+  #crowdedOut: Set<string> | undefined;
 
   constructor(snapshot: AnySnapshot) {
     this.#snapshot = snapshot;
   }
 
-  /** Null when GitHub would not say. */
+  /** Null when GitHub would not say, or the account is crowded out. */
   canWrite(account: Account): boolean | null | undefined {
     if (account.kind === "bot" || isGhost(account)) return false;
     if (this.#reviewedAs(account)?.authorCanWrite) return true;
+    if (this.isCrowdedOut(account)) return null;
     return this.#find("writers", this.#snapshot.facts.writers, account.login.toLowerCase());
+  }
+
+  /** Whether so many people have commented that this one's permission is not asked for. */
+  isCrowdedOut({ login }: Account): boolean {
+    this.#crowdedOut ??= crowdedOut(this.#snapshot);
+    return this.#crowdedOut.has(login.toLowerCase());
   }
 
   /** What is known without another request; null when nothing is. */

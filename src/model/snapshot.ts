@@ -6,12 +6,17 @@ import { Time } from "./time.ts";
 
 export const Oid = z.string().regex(/^[0-9a-f]{40,64}$/);
 
+/** How GitHub relates an author to the repository. It proves no permission, and a private member can show as `none`. */
+export const Association = z.enum(["collaborator", "member", "contributor", "none"]);
+export type Association = z.infer<typeof Association>;
+
 export const Comment = z.object({
   nodeId: z.string(),
   /** The number in its URL, as text because it can pass 2^53. */
   id: z.string(),
   url: z.string(),
   author: Account,
+  association: Association.default("none"),
   body: z.string(),
   createdAt: Time,
   editedAt: Time.nullable(),
@@ -41,6 +46,8 @@ export type ThreadComment = z.infer<typeof ThreadComment>;
 export const Thread = z.object({
   nodeId: z.string(),
   resolved: z.boolean(),
+  /** Null when it is open, or GitHub names nobody. */
+  resolvedBy: Account.nullable().default(null),
   outdated: z.boolean(),
   path: z.string(),
   line: z.number().nullable(),
@@ -62,7 +69,17 @@ export type Commit = z.infer<typeof Commit>;
 export const TimelineEvent = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["review-requested", "request-removed"]), at: Time, reviewer: Account }),
   z.object({ type: z.literal("base-changed"), at: Time }),
-  z.object({ type: z.literal("force-pushed"), at: Time, before: Oid.nullable() }),
+  /** GitHub's own change of base, after a stack's parent merged. */
+  z.object({ type: z.literal("retargeted"), at: Time }),
+  z.object({ type: z.literal("approval-dismissed"), at: Time, reviewNodeId: z.string(), message: z.string() }),
+  z.object({
+    type: z.literal("force-pushed"),
+    at: Time,
+    before: Oid.nullable(),
+    /** What is known of the commit `before`. */
+    replaced: Commit.nullable().default(null),
+    after: Oid.nullable().default(null),
+  }),
 ]);
 export type TimelineEvent = z.infer<typeof TimelineEvent>;
 

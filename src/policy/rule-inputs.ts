@@ -74,6 +74,25 @@ export const findingRules = {
   trustedAuthors,
 };
 
+/** Who may let something through? `others` are writers who are not the pull request's author. */
+export const authorityRules = {
+  answersBy: input(
+    kinds.oneOf("author", "writers", "others"),
+    "author",
+    "Who may close a finding. `writers`: people with write permission, and `trusted-authors`. `author`: the author too. `others`: writers but the author.",
+  ),
+  waiversBy: input(
+    kinds.oneOf("writers", "others"),
+    "writers",
+    "Who may waive a review: people with write permission, or with `others` all of them but the author.",
+  ),
+  overridesBy: input(
+    kinds.oneOf("none", "writers", "others"),
+    "none",
+    "Who may pass one commit despite findings and a missing review, with `/review-gate override`.",
+  ),
+};
+
 export const checkFilters = {
   expectChecks: input(checkNames, "none", "Checks that must report, one name or `*` pattern a line."),
   ignoreChecks: input(checkNames, "none", "Checks that never count, one name or `*` pattern a line."),
@@ -94,4 +113,4 @@ const checkRules = {
 };
 
 /** The inputs that decide a verdict. */
-export const rules = { ...reviewRules, ...findingRules, ...checkRules };
+export const rules = { ...reviewRules, ...findingRules, ...authorityRules, ...checkRules };

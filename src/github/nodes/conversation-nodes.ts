@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { type Account, accountNamed } from "../../model/account.ts";
 import { severityNamed } from "../../model/severity.ts";
-import { type Comment, Oid, type Review, type ThreadComment } from "../../model/snapshot.ts";
+import { Association, type Comment, Oid, type Review, type ThreadComment } from "../../model/snapshot.ts";
 import { Time } from "../../model/time.ts";
 import { ACTOR, Actor, Author } from "./account-nodes.ts";
 import { type List, type Page, pageOf, type SelectOptions, selectPage, Word } from "./list.ts";
@@ -8,8 +9,12 @@ import { type List, type Page, pageOf, type SelectOptions, selectPage, Word } fr
 function postFields({ reactions }: SelectOptions): string {
   const mine = reactions ? "reactionGroups { content viewerHasReacted }" : "";
   return `id fullDatabaseId url body createdAt lastEditedAt isMinimized viewerDidAuthor
-    author ${ACTOR} editor ${ACTOR} ${mine}`;
+    authorAssociation author ${ACTOR} editor ${ACTOR} ${mine}`;
 }
+
+const AssociationNode = Word.transform((word) => (word === "owner" ? "collaborator" : word)).pipe(
+  Association.catch("none"),
+);
 
 const Post = z.object({
   id: z.string(),
@@ -21,6 +26,7 @@ const Post = z.object({
   isMinimized: z.boolean(),
   viewerDidAuthor: z.boolean(),
   author: Author,
+  authorAssociation: AssociationNode,
   editor: Actor.nullable(),
   reactionGroups: z.array(z.object({ content: z.string(), viewerHasReacted: z.boolean() })).nullish(),
 });
@@ -31,6 +37,7 @@ function toComment(post: z.infer<typeof Post>): Comment {
     id: post.fullDatabaseId,
     url: post.url,
     author: post.author,
+    association: post.authorAssociation,
     body: post.body,
     createdAt: post.createdAt,
     editedAt: post.lastEditedAt,
@@ -83,9 +90,15 @@ export const THREAD_COMMENTS: List<ThreadComment | null> = {
   }),
 };
 
+/** GitHub types whoever resolved a thread as a user. A bot is one whose login ends in `[bot]`, or is null. */
+const Resolver = z
+  .object({ login: z.string(), databaseId: z.number().nullable() })
+  .transform(({ login, databaseId }): Account => ({ ...accountNamed(login), id: databaseId }));
+
 export interface ThreadNode {
   id: string;
   isResolved: boolean;
+  resolvedBy: Account | null;
   isOutdated: boolean;
   path: string;
   line: number | null;
@@ -95,10 +108,12 @@ export interface ThreadNode {
 
 export const THREADS: List<ThreadNode> = {
   field: "reviewThreads",
-  fields: (selecting) => `id isResolved isOutdated path line originalLine ${selectPage(THREAD_COMMENTS, selecting)}`,
+  fields: (selecting) =>
+    `id isResolved resolvedBy { login databaseId } isOutdated path line originalLine ${selectPage(THREAD_COMMENTS, selecting)}`,
   node: z.object({
     id: z.string(),
     isResolved: z.boolean(),
+    resolvedBy: Resolver.nullable(),
     isOutdated: z.boolean(),
     path: z.string(),
     line: z.number().nullable(),

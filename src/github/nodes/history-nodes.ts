@@ -3,7 +3,7 @@ import { type Account, accountNamed, WEB_FLOW } from "../../model/account.ts";
 import { type Commit, Oid, type TimelineEvent } from "../../model/snapshot.ts";
 import { Time } from "../../model/time.ts";
 import { REQUESTED_REVIEWER, RequestedReviewer } from "./account-nodes.ts";
-import type { List } from "./list.ts";
+import { type List, Word } from "./list.ts";
 
 /** Here a bot appears as a user whose login ends in `[bot]`, and GitHub itself as a name with no user. */
 const GitActor = z
@@ -14,12 +14,16 @@ const GitActor = z
     return /^GitHub( Enterprise)?$/.test(actor?.name ?? "") ? WEB_FLOW : null;
   });
 
+const COMMIT = "{ oid committedDate author { user { login } } committer { name user { login } } }";
+
+const CommitNode = z
+  .object({ oid: Oid, committedDate: Time, author: GitActor, committer: GitActor })
+  .transform(({ committedDate, ...commit }): Commit => ({ ...commit, committedAt: committedDate }));
+
 export const COMMITS: List<Commit> = {
   field: "commits",
-  fields: () => "commit { oid committedDate author { user { login } } committer { name user { login } } }",
-  node: z
-    .object({ commit: z.object({ oid: Oid, committedDate: Time, author: GitActor, committer: GitActor }) })
-    .transform(({ commit: { committedDate, ...commit } }): Commit => ({ ...commit, committedAt: committedDate })),
+  fields: () => `commit ${COMMIT}`,
+  node: z.object({ commit: CommitNode }).transform(({ commit }) => commit),
 };
 
 export const REVIEW_REQUESTS: List<Account | null> = {
@@ -34,11 +38,19 @@ const EventNode = z.discriminatedUnion("__typename", [
     createdAt: Time,
     requestedReviewer: RequestedReviewer,
   }),
-  z.object({ __typename: z.literal("BaseRefChangedEvent"), createdAt: Time }),
+  z.object({ __typename: z.enum(["BaseRefChangedEvent", "AutomaticBaseChangeSucceededEvent"]), createdAt: Time }),
+  z.object({
+    __typename: z.literal("ReviewDismissedEvent"),
+    createdAt: Time,
+    previousReviewState: Word,
+    dismissalMessage: z.string().nullable(),
+    review: z.object({ id: z.string() }).nullable(),
+  }),
   z.object({
     __typename: z.literal("HeadRefForcePushedEvent"),
     createdAt: Time,
-    beforeCommit: z.object({ oid: Oid }).nullable(),
+    beforeCommit: CommitNode.nullable(),
+    afterCommit: z.object({ oid: Oid }).nullable(),
   }),
 ]);
 
@@ -51,20 +63,28 @@ function toEvent(event: z.infer<typeof EventNode>): TimelineEvent | null {
       return event.requestedReviewer && { type: "request-removed", at, reviewer: event.requestedReviewer };
     case "BaseRefChangedEvent":
       return { type: "base-changed", at };
-    case "HeadRefForcePushedEvent":
-      return { type: "force-pushed", at, before: event.beforeCommit?.oid ?? null };
+    case "AutomaticBaseChangeSucceededEvent":
+      return { type: "retargeted", at };
+    case "ReviewDismissedEvent":
+      if (!event.review || event.previousReviewState !== "approved") return null;
+      return { type: "approval-dismissed", at, reviewNodeId: event.review.id, message: event.dismissalMessage ?? "" };
+    case "HeadRefForcePushedEvent": {
+      const { beforeCommit: replaced, afterCommit } = event;
+      return { type: "force-pushed", at, before: replaced?.oid ?? null, replaced, after: afterCommit?.oid ?? null };
+    }
   }
 }
 
-/** GitHub's own retargeting, after a parent merges, is another type of event, and is not asked for. */
 export const EVENTS: List<TimelineEvent | null> = {
   field: "timelineItems",
-  filter:
-    "itemTypes: [REVIEW_REQUESTED_EVENT, REVIEW_REQUEST_REMOVED_EVENT, BASE_REF_CHANGED_EVENT, HEAD_REF_FORCE_PUSHED_EVENT]",
+  filter: `itemTypes: [REVIEW_REQUESTED_EVENT, REVIEW_REQUEST_REMOVED_EVENT, REVIEW_DISMISSED_EVENT,
+    BASE_REF_CHANGED_EVENT, AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT, HEAD_REF_FORCE_PUSHED_EVENT]`,
   fields: () => `__typename
     ... on ReviewRequestedEvent { createdAt requestedReviewer ${REQUESTED_REVIEWER} }
     ... on ReviewRequestRemovedEvent { createdAt requestedReviewer ${REQUESTED_REVIEWER} }
     ... on BaseRefChangedEvent { createdAt }
-    ... on HeadRefForcePushedEvent { createdAt beforeCommit { oid } }`,
+    ... on AutomaticBaseChangeSucceededEvent { createdAt }
+    ... on ReviewDismissedEvent { createdAt previousReviewState dismissalMessage review { id } }
+    ... on HeadRefForcePushedEvent { createdAt beforeCommit ${COMMIT} afterCommit { oid } }`,
   node: EventNode.transform(toEvent),
 };

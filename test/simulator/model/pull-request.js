@@ -97,6 +97,12 @@ export class PullRequest {
     if (!this.repository.findBranch(name)) this.repository.addBranch(name);
   }
 
+  /** With no `message`, as a push dismisses a stale approval. */
+  dismiss(review, { message = null, at = this.#world.now(), actor = MAINTAINER } = {}) {
+    this.#addEvent("ReviewDismissedEvent", at, { actor, review, message, was: review.state });
+    review.state = "DISMISSED";
+  }
+
   requestFor(reviewer) {
     return this.reviewRequests.find((request) => isSameAccount(request.reviewer, reviewer));
   }
@@ -121,7 +127,7 @@ export class PullRequest {
   }
 
   addThread({ author = COPILOT, body = "This can be null.", review, severity = null, at, ...fields } = {}) {
-    const defaults = { path: "src/widget.ts", line: 10, resolved: false, outdated: false };
+    const defaults = { path: "src/widget.ts", line: 10, resolved: false, resolvedBy: this.author, outdated: false };
     const thread = { type: "PullRequestReviewThread", pullRequest: this, comments: [] };
     for (const [name, value] of Object.entries(defaults))
       thread[name] = fields[name] === undefined ? value : fields[name];

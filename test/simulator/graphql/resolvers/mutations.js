@@ -71,7 +71,7 @@ const writes = {
       );
     }
     const thread = findNode(context, threadId, "PullRequestReviewThread");
-    thread.resolved = true;
+    Object.assign(thread, { resolved: true, resolvedBy: context.viewer });
     record(context, "resolve", thread.pullRequest, { thread: threadId, resolutionReason });
     return { thread };
   },

@@ -1,4 +1,4 @@
-import { COPILOT, isSameAccount } from "../../model/accounts.js";
+import { COPILOT, isSameAccount, restLogin } from "../../model/accounts.js";
 import { connection } from "../connection.js";
 import { needs, own, toEnum } from "./fields.js";
 
@@ -63,6 +63,9 @@ export const posts = {
   PullRequestReviewThread: {
     ...own("id", "path", "pullRequest"),
     isResolved: (thread) => thread.resolved,
+    // The field is typed `User`, so a bot appears as one.
+    resolvedBy: ({ resolved, resolvedBy: by }) =>
+      resolved && by ? { ...by, type: "User", login: restLogin(by) } : null,
     isOutdated: (thread) => thread.outdated,
     line: currentLine,
     originalLine: (thread) => thread.line,

@@ -9,6 +9,12 @@ const requestEvent = { ...event, requestedReviewer: ({ reviewer }) => reviewer }
 export const timeline = {
   ReviewRequestedEvent: requestEvent,
   ReviewRequestRemovedEvent: requestEvent,
+  ReviewDismissedEvent: {
+    ...event,
+    ...own("review"),
+    previousReviewState: ({ was }) => was,
+    dismissalMessage: ({ message }) => message,
+  },
   BaseRefChangedEvent: { ...event, previousRefName: ({ from }) => from, currentRefName: ({ to }) => to },
   AutomaticBaseChangeSucceededEvent: { ...event, oldBase: ({ from }) => from, newBase: ({ to }) => to },
   HeadRefForcePushedEvent: {
