@@ -14,5 +14,9 @@ export function jsonOrFile(allowed: string): Kind<string> {
 }
 
 export async function readJsonInput<T>(host: Host, name: string, value: string, schema: z.ZodType<T>): Promise<T> {
-  return parseJsonInput(name, /^[[{]/.test(value) ? value : await host.readFile(value, name), schema);
+  return parseJsonInput(name, await readJsonText(host, name, value), schema);
+}
+
+export async function readJsonText(host: Host, name: string, value: string): Promise<string> {
+  return /^[[{]/.test(value) ? value : host.readFile(value, name);
 }

@@ -45,7 +45,7 @@ function declare(program: Program, command: Command): Program {
     const join = (value: string, earlier?: string): string =>
       input.separator && earlier ? earlier + input.separator + value : value;
     const flags = `--${inputName(key)} ${input.placeholder ? `<${input.placeholder}>` : "[bool]"}`;
-    program.addOption(new Option(flags, helpFor(input)).argParser(join));
+    program.addOption(new Option(input.short ? `-${input.short}, ${flags}` : flags, helpFor(input)).argParser(join));
   }
   return program.addHelpText("after", `${examples([command])}\n\nExit codes:\n  ${command.exitCodes}`);
 }

@@ -20,6 +20,8 @@ interface Traits {
   /** An expression for `action.yml`, in place of the default. */
   actionDefault?: string;
   only?: "action" | "cli";
+  /** The letter of a short flag. */
+  short?: string;
   /** Never shown, not even in an error. */
   secret?: boolean;
 }

@@ -2,7 +2,11 @@ import * as z from "zod";
 import { Oid } from "./snapshot.ts";
 
 /** What the event that started a workflow says about its subject. */
-export type WorkflowEvent = { name: string } & (
+export type WorkflowEvent = {
+  name: string;
+  /** The tag that was pushed, or that a dispatch runs on. */
+  tag?: string | undefined;
+} & (
   | {
       kind: "pull-request";
       number: number;
@@ -59,7 +63,9 @@ export interface RawEvent {
 
 export function parseEvent({ name, sha, ref, ...raw }: RawEvent): WorkflowEvent {
   const payload = Payload.safeParse(raw.payload).data;
-  if (name === "schedule" || name === "workflow_dispatch") return { name, kind: "sweep", sha, branch: branchOf(ref) };
+  const tag = /^refs\/tags\/(.+)/.exec(ref ?? "")?.[1];
+  if (name === "schedule" || name === "workflow_dispatch")
+    return { name, tag, kind: "sweep", sha, branch: branchOf(ref) };
   if (payload?.pull_request) {
     const { number, head } = payload.pull_request;
     const fork = head?.repo?.full_name !== payload.repository?.full_name;
@@ -86,7 +92,7 @@ export function parseEvent({ name, sha, ref, ...raw }: RawEvent): WorkflowEvent 
   }
   if (payload?.sha) return { name, kind: "commit", sha: payload.sha, numbers: [] };
   return name === "push" && sha
-    ? { name, kind: "commit", sha, branch: branchOf(ref), numbers: [] }
+    ? { name, tag, kind: "commit", sha, branch: branchOf(ref), numbers: [] }
     : { name, kind: "other" };
 }
 

@@ -29,7 +29,7 @@ export function reportOf(
   repository: string,
   id: number | undefined,
   { ending, seen, error }: Followed,
-  { failFast, cancelRequested }: { failFast: boolean; cancelRequested: boolean },
+  { wait, failFast, cancelRequested }: { wait: boolean; failFast: boolean; cancelRequested: boolean },
 ): DispatchReport {
   const { url = null, workflow = null, conclusion = null, commit = null } = seen?.run ?? {};
   const facts = {
@@ -47,9 +47,22 @@ export function reportOf(
     })),
   };
   if (ending === "error") return { ...blankDispatchReport(errorHeader(error)), ...facts };
+  if (!wait) return { ...dispatchedReport(repository, id), ...facts };
   const header = { schemaVersion: SCHEMA_VERSION, ...runDecision(seen, failFast), next: "" } as const;
   const report = { ...blankDispatchReport(header), ...facts, failedJobs: failedJobsOf(seen).map(unread) };
   return { ...report, next: dispatchNext(report) };
+}
+
+/** The report of a dispatch that is not waited for. */
+export function dispatchedReport(repository: string, id: number | undefined): DispatchReport {
+  const next =
+    id === undefined
+      ? "The workflow was dispatched, and this server gives no run id, so set correlation-input if you need it."
+      : `Run ${id} was dispatched, so follow it with run-id ${id} if you need its result.`;
+  return {
+    ...blankDispatchReport({ schemaVersion: SCHEMA_VERSION, verdict: "pending", reason: "checks-pending", next }),
+    repository,
+  };
 }
 
 /** A log that cannot be read is a notice, and changes no verdict. */

@@ -5,11 +5,13 @@ import { type Blocking, ending, VERDICT_OUTPUTS } from "../../gate/step-ending.t
 import { checkLogin } from "../../github/viewer.ts";
 import { orError, UsageError } from "../../model/errors.ts";
 import type { Cost } from "../../model/report.ts";
+import { isSameRepository } from "../../model/target.ts";
 import { plain } from "../../model/text.ts";
 import { safeUrl } from "../../render/inert.ts";
+import { dispatchedReport } from "./conclude.ts";
 import { dispatchInputs } from "./dispatch-inputs.ts";
 import { blankDispatchReport, DispatchReport } from "./dispatch-report.ts";
-import { requestOf } from "./dispatch-request.ts";
+import { checkWait, requestOf } from "./dispatch-request.ts";
 import { expectedCommit, findDispatchTarget, findWorkflow } from "./dispatch-target.ts";
 import { dispatchView } from "./dispatch-view.ts";
 import { startRun } from "./start.ts";
@@ -20,10 +22,10 @@ export const command = defineCommand({
   summary: "Start a workflow once, and follow exactly that run",
   examples: [
     ["dispatch-and-watch 7 --workflow ci.yml", "on the head of a pull request"],
-    [`dispatch-and-watch --workflow deploy.yml --ref v2.1.0 --inputs '{"stage": "test"}'`, "on a tag, with inputs"],
+    [`dispatch-and-watch --workflow deploy.yml --ref v2.1.0 -f stage=test`, "on a tag, with inputs"],
     ["dispatch-and-watch --run-id 18234567890", "follow a run that has started"],
   ],
-  exitCodes: "0 clean, 10 findings, 20 pending, 1 error, 64 usage",
+  exitCodes: "0 succeeded or not waited for, 10 failed, 20 unfinished, 1 error, 64 usage",
   permissions: [
     ["actions: write", "dispatching, reading and cancelling the run"],
     ["statuses: write", "`status-context`"],
@@ -32,7 +34,7 @@ export const command = defineCommand({
   inputs: dispatchInputs,
   outputs: {
     ...VERDICT_OUTPUTS,
-    verdict: "`clean`, `findings`, `pending` or `error`.",
+    verdict: "`clean` if the run succeeded, `findings` if it failed, `pending` or `error`.",
     head: "The commit that the run is of.",
     "timed-out": "`true` if the wait reached its `timeout`.",
     "run-id": "The run's id, also after a timeout or an error.",
@@ -43,11 +45,14 @@ export const command = defineCommand({
   schemas: { "dispatch-report": DispatchReport },
   errorReport: blankDispatchReport,
   async run(inputs, host) {
+    checkWait(inputs);
     const subject = inputs.runId ?? (await requestOf(inputs, host));
     const repository = await findRepository(inputs, host);
     const { startedAt, bounded: github } = startTimeout(await host.connect(inputs.token), inputs.timeout);
     const watch = { ...inputs, host, repository, startedAt };
-    const finish = (watched: RunResult): Outcome => outcomeOf(watched, inputs, github.meter.cost);
+    // A status in another repository blocks nothing in this one, so there the step must fail too.
+    const statusContext = isSameRepository(repository, host.repository) ? inputs.statusContext : undefined;
+    const finish = (watched: RunResult): Outcome => outcomeOf(watched, { ...inputs, statusContext }, github.meter.cost);
 
     if (typeof subject === "number") {
       const expectSha = await expectedCommit(github, repository, inputs, host);
@@ -56,20 +61,28 @@ export const command = defineCommand({
     }
     const { ref, expectSha } = await findDispatchTarget(github, repository, inputs, host);
     await checkLogin(github, inputs.expectLogin);
-    const start = { ...subject, repository, ref, interval: inputs.interval };
+    const needsId = inputs.wait || inputs.statusContext !== undefined;
+    const start = { ...subject, repository, ref, interval: inputs.interval, needsId };
     const started = await orError(
       findWorkflow(github, repository, subject.workflow).then((workflow) =>
         startRun(github, { ...start, workflow }, host),
       ),
     );
     if (started instanceof UsageError) throw started;
+    if (started === undefined)
+      return finish({ report: dispatchedReport(repository, started), statusFailure: undefined });
     return finish(await watchRun(github, started, { ...watch, expectSha, isNew: true }));
   },
 });
 
-function outcomeOf({ report: given, statusFailure }: RunResult, blocking: Blocking, cost: Cost): Outcome {
+function outcomeOf(
+  { report: given, statusFailure }: RunResult,
+  blocking: Blocking & { wait: boolean },
+  cost: Cost,
+): Outcome {
   const report = { ...given, notices: [...given.notices, ...(statusFailure ? [statusFailure.message] : [])], cost };
   const { verdict, reason, next, head, run } = report;
+  const isAsAsked = !blocking.wait && verdict === "pending" && !statusFailure;
   return {
     report,
     view: dispatchView(report),
@@ -84,6 +97,6 @@ function outcomeOf({ report: given, statusFailure }: RunResult, blocking: Blocki
       conclusion: plain(run?.conclusion ?? "") || null,
       "failed-jobs-count": report.failedJobs.length,
     },
-    ...ending(report, { ...blocking, statusFailure }),
+    ...(isAsAsked ? { exitCode: 0, failure: undefined } : ending(report, { ...blocking, statusFailure })),
   };
 }

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import * as z from "zod";
 import type { Host } from "../../command/host.ts";
-import { readJsonInput } from "../../command/json-or-file.ts";
+import { readJsonText } from "../../command/json-or-file.ts";
 import { UsageError } from "../../model/errors.ts";
 import type { Values } from "../../model/input.ts";
-import { invalidInput } from "../../model/json-input.ts";
+import { invalidInput, parseJsonInput } from "../../model/json-input.ts";
 import type { dispatchInputs } from "./dispatch-inputs.ts";
 import type { Correlation } from "./start.ts";
 
@@ -12,17 +12,22 @@ import type { Correlation } from "./start.ts";
 const MAX_INPUTS = 25;
 const MAX_CHARACTERS = 65_535;
 
-/** JSON rounds a longer whole number without a word, and it is most likely an id. */
-const ExactNumber = z
-  .number()
-  .refine((n) => Math.abs(n) <= Number.MAX_SAFE_INTEGER, "is too long a number, so quote it");
-const Scalar = z.union([z.string(), ExactNumber, z.boolean()], "must be a string, a number, true or false");
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+const Scalar = z.union([z.string(), z.number(), z.boolean()], "must be a string, a number, true or false");
 const WorkflowInputs = z.record(z.string(), Scalar.transform(String), "must be a JSON object");
 
 export interface DispatchRequest {
   workflow: string;
   inputs: Record<string, string>;
   correlation: Correlation | undefined;
+}
+
+/** `wait: false` only dispatches, so it cannot go with what follows a run or cancels it. */
+export function checkWait({ wait, runId, cancelOnExit }: Values<typeof dispatchInputs>): void {
+  if (wait || (runId === undefined && !cancelOnExit)) return;
+  throw new UsageError(
+    `The input ${cancelOnExit ? "cancel-on-exit" : "run-id"} needs a wait, so leave it out or set wait to true.`,
+  );
 }
 
 /** What to dispatch, checked as far as it can be without GitHub. */
@@ -32,7 +37,10 @@ export async function requestOf(given: Values<typeof dispatchInputs>, host: Host
   if (correlationValue && !name) {
     throw new UsageError("The input correlation-value needs correlation-input, so name the input that takes it.");
   }
-  const own = given.inputs ? await readJsonInput(host, "inputs", given.inputs, WorkflowInputs) : {};
+  const own = {
+    ...(given.inputs ? parseAsTyped(await readJsonText(host, "inputs", given.inputs)) : {}),
+    ...Object.fromEntries(given.field ?? []),
+  };
   if (name && Object.hasOwn(own, name)) {
     throw invalidInput("inputs", [name], "is the correlation-input, so leave it out or move it to correlation-value");
   }
@@ -46,4 +54,11 @@ export async function requestOf(given: Values<typeof dispatchInputs>, host: Host
     );
   }
   return { workflow, inputs, correlation: name ? { value, isGiven: correlationValue !== undefined } : undefined };
+}
+
+/** JSON would turn the version 3.10 into 3.1, and round a long id. So numbers are quoted, once the text has proved valid. */
+function parseAsTyped(json: string): Record<string, string> {
+  parseJsonInput("inputs", json, WorkflowInputs);
+  const quoted = json.replace(STRING_OR_NUMBER, (token) => (token.startsWith('"') ? token : `"${token}"`));
+  return parseJsonInput("inputs", quoted, WorkflowInputs);
 }

@@ -65,6 +65,7 @@ async function defaultRef(
 ): Promise<string> {
   const event = ownEvent(inputs, host);
   if (!event) return readDefaultBranch(github, repository);
+  if (event.tag) return event.tag;
   const isOwnBranch = event.kind === "sweep" || (event.kind === "commit" && event.name === "push");
   if (isOwnBranch && event.branch) return event.branch;
   throw new UsageError("This event names no branch to dispatch on, so set ref to a branch or a tag.");

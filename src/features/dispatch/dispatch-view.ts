@@ -7,6 +7,7 @@ import { capitalised, phraseFor, VERDICT_TONES } from "../../render/headline.ts"
 import { footer, noticesBlocks } from "../../render/report-view.ts";
 import { statusDescription, statusState } from "../../render/status-text.ts";
 import { type Block, type Line, section, type Tone, table, type View } from "../../render/view.ts";
+import { stateOf } from "../../verdict/checks/results.ts";
 import type { DispatchReport, FailedJob } from "./dispatch-report.ts";
 
 type JobRow = DispatchReport["jobs"][number];
@@ -36,7 +37,7 @@ export function jobLine(job: Job): string {
 }
 
 export function runProgressLine({ run, jobs }: RunProgress): string {
-  const done = jobs.filter((job) => job.status === "completed").length;
+  const done = jobs.filter((job) => stateOf(job) !== "pending").length;
   const tally = jobs.length > 0 ? `, ${done} of ${count(jobs.length, "job")} done` : "";
   return `Waiting for run ${run.id}: ${stateWords(run)}${tally}`;
 }
@@ -59,10 +60,14 @@ export function runningStatus(run: Run): GateStatus {
   return { state: "pending", description: `Run ${run.id} has not finished.` };
 }
 
-export function dispatchStatus(report: DispatchReport, failOn: readonly Verdict[], isInterrupted: boolean): GateStatus {
+export function dispatchStatus(
+  report: DispatchReport,
+  failOn: readonly Verdict[],
+  { isInterrupted, wait }: { isInterrupted: boolean; wait: boolean },
+): GateStatus {
   const { verdict, cancelRequested, run } = report;
-  // `fail-on` is about verdicts, and a watch that was cancelled has reached none.
-  const given = isInterrupted ? "pending" : statusState(verdict, failOn);
+  // `fail-on` is about verdicts, and a watch that was cancelled or did not wait has reached none.
+  const given = isInterrupted || (!wait && verdict === "pending") ? "pending" : statusState(verdict, failOn);
   // Nothing more will come of a run that was cancelled.
   const state = given === "pending" && cancelRequested ? "failure" : given;
   const gist = isInterrupted && !cancelRequested ? "the watch was cancelled before the run ended" : gistOf(report);
@@ -78,9 +83,8 @@ export function dispatchView(report: DispatchReport): View {
     type: "text",
     line: { text: `${run?.workflow || "Workflow"}, run ${run?.id}`, href: run?.url },
   };
-  const gist = verdict === "error" ? errorGist(report) : gistOf(report);
   return [
-    { type: "title", tone: VERDICT_TONES[verdict], text: `${capitalised(verdict)}: ${gist}` },
+    { type: "title", tone: VERDICT_TONES[verdict], text: titleOf(report) },
     { type: "text", line: report.next },
     ...(run ? [link] : []),
     ...section("Failed jobs", report.failedJobs.flatMap(failureBlocks)),
@@ -88,6 +92,14 @@ export function dispatchView(report: DispatchReport): View {
     ...noticesBlocks(report.notices),
     footer(report.cost, report.repository, head && `commit ${head.slice(0, 7)}`),
   ];
+}
+
+/** A run succeeds or fails. "Clean" and "findings" are words for reviews. */
+function titleOf(report: DispatchReport): string {
+  const { verdict, failedJobs } = report;
+  if (verdict === "error") return `Error: ${errorGist(report)}`;
+  if (verdict === "pending") return `Pending: ${gistOf(report)}`;
+  return failedJobs.length > 0 ? `The run failed in ${count(failedJobs.length, "job")}` : capitalised(gistOf(report));
 }
 
 function gistOf(report: DispatchReport): string {

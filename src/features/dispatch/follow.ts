@@ -14,6 +14,8 @@ export interface FollowOptions {
   /** Whether it was dispatched just now. */
   isNew: boolean;
   expectSha: string | undefined;
+  /** Without it, the watch ends as soon as the run appears. */
+  wait: boolean;
   failFast: boolean;
   timeout: number;
   startedAt: number;
@@ -35,7 +37,7 @@ export async function followRun(github: GitHub, ref: RunRef, options: FollowOpti
   let isWaiting = false;
 
   function see(run: Run): RunProgress {
-    if (!seen) host.log(`FollowOptions ${run.url}`);
+    if (!seen) host.log(`${options.wait ? "Following" : "Started"} ${run.url}`);
     seen = { run, jobs: seen?.jobs ?? [] };
     return seen;
   }
@@ -55,7 +57,11 @@ export async function followRun(github: GitHub, ref: RunRef, options: FollowOpti
   }
 
   async function watch(): Promise<Polled<RunProgress>> {
-    if (options.isNew) see(await awaitRun(github, ref, options.interval, cache));
+    const first = options.isNew ? see(await awaitRun(github, ref, options.interval, cache)) : undefined;
+    if (first && !options.wait) {
+      if (!isOf(first.run, expectSha)) throw otherCommit(first.run, expectSha);
+      return { ending: "done", value: first };
+    }
     return poll(github, { ...options, read, isDone, onFailure: (error) => host.log(error.message) });
   }
 

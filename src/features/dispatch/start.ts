@@ -27,10 +27,12 @@ export interface Correlation {
 export interface StartOptions extends Dispatch {
   correlation: Correlation | undefined;
   interval: number;
+  /** Without this, a dispatch that GitHub accepts is enough, even if it gives no id. */
+  needsId: boolean;
 }
 
 /** Dispatches once at most, and returns the id of the run that this started. It never guesses. */
-export async function startRun(github: GitHub, start: StartOptions, host: Host): Promise<number> {
+export async function startRun(github: GitHub, start: StartOptions, host: Host): Promise<number | undefined> {
   const { correlation } = start;
   const search = correlation && searchFor(start, correlation, github.meter.now());
   const earlier = search && correlation.isGiven ? await orError(search(github)) : undefined;
@@ -45,6 +47,7 @@ export async function startRun(github: GitHub, start: StartOptions, host: Host):
   const answer = await orError(withGrace(github, (patient) => dispatchWorkflow(patient, start)));
   if (typeof answer === "number") return answer;
   if (answer && !answer.isTransient) throw answer;
+  if (!answer && !search && !start.needsId) return undefined;
   const found = search && (await awaitAppearance(github, start.interval, search));
   if (found !== undefined) return found;
 

@@ -55,7 +55,7 @@ export async function watchRun(
   const statusFailure =
     isInterrupted && id === undefined
       ? undefined
-      : await post(late, watch, own, dispatchStatus(report, watch.failOn, isInterrupted));
+      : await post(late, watch, own, dispatchStatus(report, watch.failOn, { isInterrupted, wait: watch.wait }));
   return { report: ending === "error" ? report : await withLogs(brief, report, repository, seen), statusFailure };
 }
 

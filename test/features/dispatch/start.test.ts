@@ -137,7 +137,10 @@ test.each([
   [{ inputs: "{suite: " }, "not valid JSON"],
   [{ inputs: [1] }, "must be a JSON object"],
   [{ inputs: { suite: { deep: 1 } } }, "field suite must be a string"],
-  [{ inputs: '{"count": 12345678901234567890}' }, "field count is too long a number"],
+  [{ inputs: '{"count": 03.1}' }, "not valid JSON"],
+  [{ field: "suite" }, "as key=value"],
+  [{ wait: "false", "cancel-on-exit": true }, "cancel-on-exit needs a wait"],
+  [{ wait: "false", "run-id": 5 }, "run-id needs a wait"],
   [{ inputs: Object.fromEntries(Array.from({ length: 26 }, (_, n) => [`n${n}`, n])) }, "limit of 25"],
   [{ inputs: { suite: "x".repeat(70_000) } }, "65535 characters"],
   [{ inputs: { key: "mine" }, ...CORRELATED }, "move it to correlation-value"],
@@ -202,4 +205,53 @@ test("the wrong account or a read-only token dispatches nothing", async () => {
   github.deny("actions: write");
   expect((await dispatch()).report.next).toContain("actions: write");
   expect(github.writes).toEqual([]);
+});
+
+test.each(["3.10", "12345678901234567890", "-1.0E+3"])("the number %s is sent as typed", async (count) => {
+  const { dispatch, written } = await dispatchWorld();
+  await dispatch({ inputs: `{"suite": "say \\"1.0\\" \\\\", "count": ${count}, "key": true}` });
+  expect(written("dispatch")[0].inputs).toEqual({ suite: 'say "1.0" \\', count, key: "true" });
+});
+
+test("-f gives one input whole, and outranks inputs", async () => {
+  const { cli, written } = await dispatchWorld();
+  const words = ["dispatch-and-watch", "-f", "suite=a=b,c\nd=e", "-f", "key=", "--field", "count=3.10"];
+  await cli(words, { workflow: "ci.yml", inputs: { count: 1 } });
+  expect(written("dispatch")[0].inputs).toEqual({ suite: "a=b,c\nd=e", key: "", count: "3.10" });
+});
+
+test("a push of a tag dispatches on that tag", async () => {
+  const { github, pr, step } = await dispatchWorld();
+  await step("dispatch-and-watch", { workflow: "ci.yml" }, { ...events.push(pr.head), ref: "refs/tags/v2.1.0" });
+  expect(github.requests.find(isDispatch).body.ref).toBe("v2.1.0");
+});
+
+test("with wait: false it names the run as pending and succeeds, whatever becomes of the run", async () => {
+  const { step, dispatch, written, states } = await dispatchWorld(withRival);
+  const inputs = { workflow: "ci.yml", wait: "false", "status-context": "ci", "fail-on": "none" };
+  const { outputs, failure } = await step("dispatch-and-watch", inputs);
+  const { id, url } = written("dispatch")[0].run;
+  expect(outputs).toMatchObject({ verdict: "pending", "run-id": id, "run-url": url, "timed-out": false });
+  expect([failure, states(), (await dispatch({ wait: "false" })).code]).toEqual([undefined, ["pending"], 0]);
+  expect(ruling((await dispatch({ wait: "false", "expect-sha": "0000000" })).report)).toBe("error/other-commit");
+});
+
+test("with wait: false a server need not give the run's id, though it must answer", async () => {
+  const { github, dispatch } = await dispatchWorld(passes, { enterprise: true });
+  expect(await dispatch({ wait: "false" })).toMatchObject({ code: 0, report: { verdict: "pending", run: null } });
+  github.intercept = (request) => isDispatch(request) && faults.lostReply();
+  expect(ruling((await dispatch({ wait: "false" })).report)).toBe("error/run-unknown");
+});
+
+test("a failed run of another repository fails the step, since its status blocks nothing here", async () => {
+  const { github, step } = await dispatchWorld((run) => run.addJob("test", "failure"));
+  github.addRepository("octo/deploy").addWorkflow();
+  const inputs = { workflow: "ci.yml", "status-context": "ci" };
+  expect((await step("dispatch-and-watch", inputs)).failure).toBeUndefined();
+  const { failure, summary } = await step("dispatch-and-watch", { ...inputs, repository: "octo/deploy" });
+  expect([failure, summary]).toEqual([
+    expect.stringContaining("1 failed job"),
+    expect.stringContaining("The run failed in 1 job"),
+  ]);
+  expect(summary).not.toMatch(/findings/i);
 });
