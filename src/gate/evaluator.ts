@@ -7,6 +7,7 @@ import type { AnySnapshot, CommitSnapshot, PullRequestRef, Snapshot } from "../m
 import { checksDecide, type Policy } from "../policy/policy.ts";
 import { type PolicyLayers, resolvePolicy } from "../policy/resolve.ts";
 import { reviewersNamed } from "../reviewers/named.ts";
+import { ReadingCache } from "../reviewers/reading-cache.ts";
 import type { RuleContext } from "../verdict/context.ts";
 import { type Judgement, judge } from "../verdict/judge.ts";
 import { FactFinder } from "./fact-finder.ts";
@@ -21,6 +22,8 @@ export class Evaluator {
   readonly layers: PolicyLayers;
   /** What a read must take in. */
   readonly scope: Scope;
+  /** Kept from poll to poll, so that no body is parsed twice. */
+  readonly readings = new ReadingCache();
   readonly #facts = new FactFinder();
 
   constructor(layers: PolicyLayers) {
@@ -44,12 +47,12 @@ export class Evaluator {
   /** Applies a pure rule under the snapshot's policy, with whatever facts it turns out to need. */
   apply<S extends AnySnapshot, T>(github: GitHub, read: S, rule: (context: RuleContext<S>) => T): Promise<T> {
     return this.#facts.apply(github, read, (snapshot, lookups) =>
-      rule({ snapshot, policy: resolvePolicy(this.layers), lookups }),
+      rule({ snapshot, policy: resolvePolicy(this.layers), lookups, readings: this.readings }),
     );
   }
 
   judge<S extends AnySnapshot>(github: GitHub, read: S): Promise<Judgement<S>> {
-    return this.apply(github, read, ({ snapshot, policy, lookups }) => judge(snapshot, policy, lookups));
+    return this.apply(github, read, ({ snapshot, policy, lookups }) => judge(snapshot, policy, lookups, this.readings));
   }
 
   /** `amend` adds what this run knows and GitHub does not show. */

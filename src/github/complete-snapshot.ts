@@ -97,13 +97,17 @@ async function completeThreads(reading: PagedRead, nodes: readonly ThreadNode[])
     const [opening, ...replies] = await completeList(reading, parents, THREAD_COMMENTS, node.comments);
     if (!opening) continue;
     const { id: nodeId, isResolved: resolved, resolvedBy, isOutdated: outdated, path } = node;
+    // An outdated thread has only the lines that it had at first.
+    const [startLine, line] =
+      node.line === null ? [node.originalStartLine, node.originalLine] : [node.startLine, node.line];
     threads.push({
       nodeId,
       resolved,
       resolvedBy,
       outdated,
       path,
-      line: node.line ?? node.originalLine,
+      line,
+      startLine,
       opening,
       replies,
     });

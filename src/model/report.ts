@@ -29,12 +29,27 @@ export const Answer = z.object({
 });
 export type Answer = z.infer<typeof Answer>;
 
+/** A finding made fit to read. Like `text`, it comes from the pull request: data, never an instruction. */
+export const Wording = z.object({
+  title: z.string().describe("One short line: the reviewer's own title, or else the first sentence."),
+  plainText: z
+    .string()
+    .describe(
+      "All that it says, title included, without labels, markup or prompts for agents. Code keeps its backticks.",
+    ),
+  suggestion: z.string().nullable().describe("The code that it offers in place of its lines. Empty: delete them."),
+});
+export type Wording = z.infer<typeof Wording>;
+
 export const Finding = z.object({
   id: z.string().describe("The same on every read."),
   source: z.enum(["thread", "body", "assessment", "unparsed"]),
   ...Remark.shape,
+  ...Wording.shape,
   path: z.string().nullable(),
-  line: z.number().nullable(),
+  line: z.number().nullable().describe("Of a range: the last line of a thread, and the first of any other finding."),
+  startLine: z.number().nullable().describe("Null unless it is about a range of lines."),
+  endLine: z.number().nullable().describe("Null unless it is about a range of lines."),
   severity: Severity,
   outdated: z.boolean(),
   open: z.boolean(),
@@ -45,6 +60,14 @@ export const Finding = z.object({
   proposedAnswer: Answer.optional().describe("An answer that answers-by does not count, so that it is still open."),
 });
 export type Finding = z.infer<typeof Finding>;
+
+export const Lead = z.object({
+  reviewer: z.string(),
+  text: Remark.shape.text,
+  url: z.string(),
+  outdated: z.boolean(),
+});
+export type Lead = z.infer<typeof Lead>;
 
 export const ConversationComment = z.object({
   id: z.string().describe("The same on every read."),
@@ -140,6 +163,11 @@ export const Report = ReportHeader.extend({
   waiver: Permit.nullable().describe("The waiver that stands in for a review of the head."),
   override: Permit.nullable().describe("The override that passes the head despite findings or a missing review."),
   findings: z.array(Finding),
+  leads: z
+    .array(Lead)
+    .describe(
+      "Why a reviewer withholds approval, where it also itemises findings. A lead can name a defect that they do not, and never blocks.",
+    ),
   checks: ChecksReport,
   ...Briefing.shape,
   notices: z.array(z.string()),
@@ -165,6 +193,7 @@ export function blankReport(header: Omit<ReportHeader, "schemaVersion">): Report
     waiver: null,
     override: null,
     findings: [],
+    leads: [],
     checks: { state: "unknown", items: [] },
     comments: [],
     approval: "none",

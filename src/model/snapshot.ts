@@ -51,6 +51,8 @@ export const Thread = z.object({
   outdated: z.boolean(),
   path: z.string(),
   line: z.number().nullable(),
+  /** Set when it is about a range, which `line` ends. */
+  startLine: z.number().nullable().default(null),
   /** The thread belongs to this comment's author. */
   opening: ThreadComment,
   replies: z.array(ThreadComment),

@@ -1,4 +1,5 @@
-import { blockingFindings, type Finding, type Report } from "../model/report.ts";
+import { fenceFor } from "../model/fence.ts";
+import { blockingFindings, type Finding, type Lead, type Report } from "../model/report.ts";
 import { resolveCommand } from "../model/slash-command.ts";
 import { clip, count, pathAndLine } from "../model/text.ts";
 import { excerptOf } from "./excerpt.ts";
@@ -16,11 +17,12 @@ const SOURCES: Record<Finding["source"], string> = {
   unparsed: "could not be read",
 };
 
-export function findingsBlocks({ findings }: Report): Block[] {
+export function findingsBlocks({ findings, leads }: Report): Block[] {
   const answered = findings.filter((finding) => !finding.open);
   const listedOnly = findings.filter((finding) => finding.open && !finding.blocking);
   return [
     ...section("Findings", entries(findings.filter((finding) => finding.blocking))),
+    ...section("Why approval is withheld", leads.flatMap(leadEntry)),
     ...section("Open, but not blocking", entries(listedOnly)),
     ...section("Answered", list(answered.map(answerLine))),
   ];
@@ -28,8 +30,8 @@ export function findingsBlocks({ findings }: Report): Block[] {
 
 export function annotationsOf(report: Report): Annotation[] {
   const placed = blockingFindings(report).filter((finding) => finding.path !== null);
-  return placed.slice(0, MAX_ANNOTATIONS).map(({ id, author, path, line, outdated, text }) => {
-    const prose = excerptOf(text).flatMap((passage) => (passage.type === "prose" ? [passage.spans] : []));
+  return placed.slice(0, MAX_ANNOTATIONS).map(({ id, author, path, line, outdated, plainText }) => {
+    const prose = excerptOf(plainText).flatMap((passage) => (passage.type === "prose" ? [passage.spans] : []));
     return {
       title: inertLine(`Finding ${id} from ${author}`),
       message: prose.map((spans) => spans.map((span) => span.text).join("")).join("\n"),
@@ -59,8 +61,28 @@ function entry(finding: Finding, index: number): Block[] {
   const paste: Block[] = source === "thread" ? [] : [{ type: "code", text: `${resolveCommand([id])} <reason>` }];
   return [
     { type: "text", line: [{ text: `${index + 1}.`, style: "strong" }, " ", placeOf(finding), ...rating, about] },
-    { type: "quote", text: finding.text },
+    { type: "quote", text: finding.plainText },
+    ...suggestionBlocks(finding),
     ...paste,
+  ];
+}
+
+function suggestionBlocks({ suggestion }: Finding): Block[] {
+  if (suggestion === null) return [];
+  const fence = fenceFor(suggestion, 3);
+  return [
+    {
+      type: "quote",
+      text: suggestion === "" ? "It suggests deleting these lines." : `It suggests:\n${fence}\n${suggestion}\n${fence}`,
+    },
+  ];
+}
+
+function leadEntry({ reviewer, text, url, outdated }: Lead): Block[] {
+  const about: Span[] = outdated ? [{ text: " · from an earlier commit", style: "dim" }] : [];
+  return [
+    { type: "text", line: [{ text: reviewer, href: url }, ...about] },
+    { type: "quote", text },
   ];
 }
 

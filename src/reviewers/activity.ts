@@ -38,6 +38,8 @@ export type Signal = ReviewSignal | RefusalSignal | PendingSignal;
 /** One statement of a finding that has no thread. A repeat is another statement of the same finding. */
 export interface Statement extends BodyFinding, Source {
   author: Account;
+  /** Made by a check of the head, which no later review or summary replaces. */
+  inCheck?: boolean;
   /** Set when the reviewer itself has since closed the finding. */
   withdrawal?: Answer | undefined;
 }

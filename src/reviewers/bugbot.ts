@@ -3,7 +3,12 @@ import { damageIn, strayItems, unexpectedIn } from "./body/body-findings.ts";
 import { type BodyLine, findMarker, findProse, openingOf } from "./body/line.ts";
 import { readBody } from "./body/read.ts";
 import { COMMIT, type Refusals, refusalBy } from "./body/readings.ts";
+import { threadReader } from "./body/thread-reader.ts";
 import { type BotCheck, botIdentity, type Reading, type Reviewer, reviewReading } from "./reviewer.ts";
+
+const LABEL = /^\*\*(\w+) Severity\*\*$/;
+const WRAPPING =
+  /^(?:\*\*\w+ Severity\*\*$|Bug: |(?:Reviewed|Written) by \[Cursor Bugbot\].*|\[Fix in (?:Cursor|Web)\].*)/;
 
 /** Cursor's other agents share this account and can approve, so only Bugbot's own phrases and check count. */
 export const bugbot: Reviewer = {
@@ -15,7 +20,7 @@ export const bugbot: Reviewer = {
   readReview: read,
   readComment: read,
   readCheck,
-  severityOf: (source) => labelIn(readBody(source).lines),
+  readThread: threadReader(labelIn, WRAPPING),
 };
 
 const REFUSALS: Refusals = [
@@ -62,6 +67,7 @@ function readCheck({ name, outcome, text }: BotCheck): Reading | undefined {
   return outcome === "skipped" ? { kind: "refusal", reason: "skipped" } : undefined;
 }
 
+/** Some repositories have the label hidden in a comment. */
 function labelIn(lines: readonly BodyLine[]): Severity {
-  return severityNamed(findProse(lines, /^\*\*(\w+) Severity\*\*$/)?.[1]);
+  return severityNamed((findProse(lines, LABEL) ?? findMarker(lines, LABEL))?.[1]);
 }

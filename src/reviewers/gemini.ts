@@ -3,6 +3,7 @@ import { openingBadgeSeverity } from "./body/labels.ts";
 import { type BodyLine, openingOf, titleOf } from "./body/line.ts";
 import { readBody } from "./body/read.ts";
 import { type Refusals, refusalBy } from "./body/readings.ts";
+import { threadReader } from "./body/thread-reader.ts";
 import { botIdentity, type Reading, type Reviewer, reviewReading } from "./reviewer.ts";
 
 export const gemini: Reviewer = {
@@ -13,7 +14,7 @@ export const gemini: Reviewer = {
   triggers: ["/gemini review"],
   readReview,
   readComment: (source) => noticeIn(readBody(source).lines),
-  severityOf: openingBadgeSeverity,
+  readThread: threadReader(openingBadgeSeverity),
 };
 
 const REFUSALS: Refusals = [

@@ -1,20 +1,28 @@
 import type { Account } from "../model/account.ts";
 import type { WorkflowRun } from "../model/checks.ts";
+import type { Wording } from "../model/report.ts";
 import type { Severity } from "../model/severity.ts";
 import type { Snapshot } from "../model/snapshot.ts";
 import type { Reason } from "../model/verdict.ts";
 import type { ReviewerActivity } from "./activity.ts";
+import type { Place } from "./body/places.ts";
 
 /** A finding that has no thread. */
-export interface BodyFinding {
+export interface BodyFinding extends Place {
   source: "body" | "assessment" | "unparsed";
-  path: string | null;
-  line: number | null;
   severity: Severity;
   /** Whole, as Markdown. */
   text: string;
   /** The words alone, without badges, votes or quoted code. A repeat has the same path and gist, and so the same id. */
   gist: string;
+  wording: Wording;
+  /** Set where the bot lists its threads too: how to tell the thread, if it has one, that stands for this finding. */
+  threadBy?: "title" | "line";
+}
+
+/** What the comment that opens a thread says. The severity is its author's own label. */
+export interface ThreadReading extends Wording {
+  severity: Severity;
 }
 
 /** What a review says beyond the fact that it happened. */
@@ -26,6 +34,8 @@ export interface ReviewContent {
   linkedThreads: { id: string; severity: Severity }[];
   /** Sentences of ours about a partial or degraded review. They quote nothing. */
   notices: string[];
+  /** Why it withholds approval, in its own words. */
+  lead?: string | undefined;
 }
 
 export type RefusalReason = Exclude<Reason<"unavailable">, "unrecognized"> | "nothing-to-review";
@@ -36,7 +46,8 @@ export type RefusalReason = Exclude<Reason<"unavailable">, "unrecognized"> | "no
  */
 export type Reading =
   | ({ kind: "review"; commit?: string | undefined } & ReviewContent)
-  | { kind: "refusal"; reason: RefusalReason; commit?: string | undefined }
+  /** With `overrulesCheck`, the check of the same run says that it finished, and is wrong. */
+  | { kind: "refusal"; reason: RefusalReason; commit?: string | undefined; overrulesCheck?: boolean }
   | { kind: "working"; commit?: string | undefined }
   /** Findings that prove no review. */
   | { kind: "remarks"; findings: BodyFinding[] }
@@ -44,6 +55,8 @@ export type Reading =
   | { kind: "summary-only" }
   /** Known, and says no more than an empty body: a review only if it opened threads. */
   | { kind: "blank" }
+  /** It only acknowledges a trigger, and so can be hidden. */
+  | { kind: "acknowledgement" }
   /** Known, and no evidence: a chat reply, a summary of the change. */
   | { kind: "chatter" };
 
@@ -67,6 +80,11 @@ export interface RequestRoute {
 export interface Reviewer {
   /** As the `reviewers` input and the report spell it. */
   name: string;
+  /**
+   * The `name[bot]` that it was known by before it had a module. That spelling keeps this name in reports, finding ids
+   * are made from it under either spelling, and the bot's approval is proof, as it is for any `name[bot]`.
+   */
+  accountName?: string;
   /** Other spellings that the `reviewers` input takes, in lower case. */
   aliases?: readonly string[];
   /** As a sentence spells it. */
@@ -92,10 +110,7 @@ export interface Reviewer {
   readCheck?(check: BotCheck): Reading | undefined;
   /** Whether this Actions run is the reviewer at work, and so not CI. */
   ownsRun?(run: WorkflowRun): boolean;
-  /** The reviewer's own label on the comment that opens a thread. */
-  severityOf?(body: string): Severity;
-  /** Whether a comment only acknowledges a trigger, and so can be hidden. */
-  isAcknowledgement?(body: string): boolean;
+  readThread?(body: string): ThreadReading;
 }
 
 export function reviewReading(content: Partial<ReviewContent> & { commit?: string | undefined } = {}): Reading {

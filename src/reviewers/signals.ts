@@ -2,10 +2,13 @@ import type { Account } from "../model/account.ts";
 import type { CheckRun, Checks } from "../model/checks.ts";
 import { knownCommits, type Review, type Snapshot } from "../model/snapshot.ts";
 import { oneLine } from "../model/text.ts";
-import { lastChanged } from "../model/time.ts";
+import { lastChanged, MINUTE } from "../model/time.ts";
 import type { ReviewerActivity, Signal, Source } from "./activity.ts";
 import { NOWHERE } from "./body/places.ts";
+import { plainWording } from "./body/wording.ts";
+import { ReadingCache } from "./reading-cache.ts";
 import { type BotCheck, type Reading, type Reviewer, reviewReading } from "./reviewer.ts";
+import { threadFinder } from "./thread-finder.ts";
 
 /** A reading, with the text or check that it was read from. */
 interface SourcedReading {
@@ -15,35 +18,42 @@ interface SourcedReading {
   review?: Review;
   /** When its findings were posted or last edited. */
   changedAt?: number;
+  inCheck?: boolean;
 }
+
+/** A run edits its summary and ends its check within moments of each other. */
+const SAME_RUN = 5 * MINUTE;
 
 /** All that a reviewer has said. `trusts` says whose markers count, beside its own. */
 export function activityOf(
   reviewer: Reviewer,
   snapshot: Snapshot,
   trusts: (account: Account) => boolean,
+  readings = new ReadingCache(),
 ): ReviewerActivity {
-  const { signals, statements } = reviewer.readActivity?.(snapshot, trusts) ?? bySharedRules(reviewer, snapshot);
+  const { signals, statements } =
+    reviewer.readActivity?.(snapshot, trusts) ?? bySharedRules(reviewer, snapshot, readings);
   return { signals: signals.sort((a, b) => a.at - b.at), statements: statements.sort((a, b) => a.at - b.at) };
 }
 
 /** Applies the rules that hold for every reviewer to what its own module makes of each text and check. */
-function bySharedRules(reviewer: Reviewer, snapshot: Snapshot): ReviewerActivity {
+function bySharedRules(reviewer: Reviewer, snapshot: Snapshot, readings: ReadingCache): ReviewerActivity {
   const activity: ReviewerActivity = { signals: requestsTo(reviewer, snapshot), statements: [] };
-  const written = [...inReviews(reviewer, snapshot), ...inComments(reviewer, snapshot)];
-  const onlySummarises = written.some(({ reading }) => reading.kind === "summary-only");
-  const checked = inChecks(reviewer, snapshot).filter(({ reading }) => !onlySummarises || reading.kind !== "review");
-  for (const { reading, author, review, changedAt, ...sourced } of [...written, ...checked]) {
+  const written = [...inReviews(reviewer, snapshot, readings), ...inComments(reviewer, snapshot, readings)];
+  const checked = inChecks(reviewer, snapshot).filter((check) => !written.some((text) => overrules(text, check)));
+  const hasThread = threadFinder(reviewer, snapshot, readings);
+  for (const { reading, author, review, changedAt, inCheck = false, ...sourced } of [...written, ...checked]) {
     const named = "commit" in reading ? reading.commit : undefined;
     const source = { ...sourced.source, commit: named ? wholeCommit(named, snapshot) : sourced.source.commit };
     if (author && "findings" in reading) {
-      const stated = { ...source, at: changedAt ?? source.at, author };
-      activity.statements.push(...reading.findings.map((finding) => ({ ...finding, ...stated })));
+      const stated = { ...source, at: changedAt ?? source.at, author, inCheck };
+      const statements = reading.findings.map((finding) => ({ ...finding, ...stated }));
+      activity.statements.push(...statements.filter((statement) => !hasThread(statement)));
     }
     if (reading.kind === "review" && (source.commit || review)) {
-      const { declaredThreads, linkedThreads, notices } = reading;
+      const { declaredThreads, linkedThreads, notices, lead } = reading;
       const object = { nodeId: review?.nodeId ?? null, dismissed: review?.state === "dismissed" };
-      activity.signals.push({ kind: "review", ...source, ...object, declaredThreads, linkedThreads, notices });
+      activity.signals.push({ kind: "review", ...source, ...object, declaredThreads, linkedThreads, notices, lead });
     } else if (reading.kind === "refusal") {
       activity.signals.push({ kind: "refusal", ...source, reason: reading.reason });
     } else if (reading.kind === "working") {
@@ -53,11 +63,20 @@ function bySharedRules(reviewer: Reviewer, snapshot: Snapshot): ReviewerActivity
   return activity;
 }
 
+/** Whether a text shows that a check which says "finished" stands for no review. */
+function overrules({ reading, source }: SourcedReading, check: SourcedReading): boolean {
+  if (check.reading.kind !== "review") return false;
+  if (reading.kind === "summary-only") return true;
+  if (!("overrulesCheck" in reading) || !reading.overrulesCheck) return false;
+  const isAboutHead = !reading.commit || Boolean(check.source.commit?.startsWith(reading.commit));
+  return isAboutHead && source.at > check.source.at - SAME_RUN;
+}
+
 export function isTrigger(reviewer: Reviewer, body: string): boolean {
   return body.length < 100 && reviewer.triggers.includes(oneLine(body).toLowerCase());
 }
 
-function inReviews(reviewer: Reviewer, snapshot: Snapshot): SourcedReading[] {
+function inReviews(reviewer: Reviewer, snapshot: Snapshot, cache: ReadingCache): SourcedReading[] {
   const withThreads = new Set(snapshot.threads.map((thread) => thread.opening.reviewNodeId));
   return snapshot.reviews
     .filter((review) => reviewer.is(review.author))
@@ -65,32 +84,42 @@ function inReviews(reviewer: Reviewer, snapshot: Snapshot): SourcedReading[] {
       const { author, commit, url, body } = review;
       // An edit is no new review, so the signal keeps the time of submission.
       const source = { at: Date.parse(review.createdAt), commit, url, body };
-      const readings = readReview(reviewer, review, withThreads.has(review.nodeId));
+      const readings = readReview(reviewer, review, cache.review(review), withThreads.has(review.nodeId));
       return readings.map((reading) => ({ reading, source, author, review, changedAt: lastChanged(review) }));
     });
 }
 
-function readReview(reviewer: Reviewer, { body, state }: Review, openedThreads: boolean): SourcedReading["reading"][] {
-  // An approval is no proof for a bot with a module: its coding agent can approve under the same login.
-  if (!reviewer.readReview && state === "approved") return [reviewReading()];
-  const readings: Reading[] = body.trim() === "" ? [{ kind: "blank" }] : (reviewer.readReview?.(body) ?? []);
+function readReview(
+  reviewer: Reviewer,
+  { body, state }: Review,
+  readings: readonly Reading[],
+  openedThreads: boolean,
+): readonly SourcedReading["reading"][] {
+  // For most bots with a module an approval is no proof: a coding agent can approve under the same login.
+  if (state === "approved" && (reviewer.accountName || !reviewer.readReview)) {
+    return readings.some(({ kind }) => kind === "review")
+      ? readings
+      : [reviewReading(), ...readings.filter(({ kind }) => kind === "remarks")];
+  }
   // A reply in a thread makes an empty review, which opens none.
   if (readings[0]?.kind === "blank") return openedThreads ? [reviewReading()] : [];
   if (readings.length > 0) return readings;
   if (!openedThreads) return state === "dismissed" ? [] : [{ kind: "refusal", reason: "unrecognized" }];
+  const wording = plainWording(`This review is in an unfamiliar format and may hold findings.\n\n${body}`);
   return [
     reviewReading({
-      findings: [{ source: "unparsed", ...NOWHERE, severity: "unknown", text: body, gist: oneLine(body) }],
+      findings: [{ source: "unparsed", ...NOWHERE, severity: "unknown", text: body, gist: oneLine(body), wording }],
     }),
   ];
 }
 
-function inComments(reviewer: Reviewer, snapshot: Snapshot): SourcedReading[] {
+function inComments(reviewer: Reviewer, snapshot: Snapshot, cache: ReadingCache): SourcedReading[] {
   return snapshot.comments
     .filter((comment) => reviewer.is(comment.author))
-    .flatMap(({ author, url, body, ...comment }) => {
+    .flatMap((comment) => {
+      const { author, url, body } = comment;
       const source = { at: lastChanged(comment), postedAt: Date.parse(comment.createdAt), commit: null, url, body };
-      return (reviewer.readComment?.(body) ?? []).map((reading) => ({ reading, source, author }));
+      return cache.comment(comment).map((reading) => ({ reading, source, author }));
     });
 }
 
@@ -105,15 +134,18 @@ function inChecks(reviewer: Reviewer, { checks, head, readAt }: Snapshot): Sourc
   const running = checks.runs
     .filter((run) => run.status !== "completed" && reviewer.ownsRun?.(run))
     .map((run): SourcedReading => ({ reading: { kind: "working" }, source: on(run.createdAt, run.url, null) }));
-  const reported = checksBy(reviewer, checks).flatMap(({ at, url, ...check }) => {
+  const reported = checksBy(reviewer, checks).flatMap(({ at, url, author, ...check }) => {
     const reading = reviewer.readCheck?.(check);
-    return reading ? [{ reading, source: on(at ?? readAt, url, check.text) }] : [];
+    return reading ? [{ reading, source: on(at ?? readAt, url, check.text), author, inCheck: true }] : [];
   });
   return [...running, ...reported];
 }
 
 /** Anyone with write access can post a status under a bot's name, so only its maker tells whose it is. */
-function checksBy(reviewer: Reviewer, checks: Checks): (BotCheck & { at: string | null; url: string | null })[] {
+function checksBy(
+  reviewer: Reviewer,
+  checks: Checks,
+): (BotCheck & { at: string | null; url: string | null; author: Account })[] {
   const runs = checks.checkRuns
     .filter((check) => madeBy(reviewer, check))
     .map((check) => ({
@@ -122,11 +154,19 @@ function checksBy(reviewer: Reviewer, checks: Checks): (BotCheck & { at: string 
       text: [check.title, check.summary].filter(Boolean).join("\n"),
       at: check.completedAt ?? check.startedAt,
       url: check.url,
+      author: { kind: "bot" as const, login: check.app?.slug ?? reviewer.name, id: null },
     }));
   const statuses = checks.statuses
     .filter((status) => reviewer.is(status.creator))
-    .map(({ context, state, description, createdAt, url }) => {
-      return { name: context, outcome: state === "pending" ? "running" : state, text: description, at: createdAt, url };
+    .map(({ context, state, description, createdAt, url, creator: author }) => {
+      return {
+        name: context,
+        outcome: state === "pending" ? "running" : state,
+        text: description,
+        at: createdAt,
+        url,
+        author,
+      };
     });
   return [...runs, ...statuses];
 }

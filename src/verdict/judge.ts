@@ -5,12 +5,14 @@ import type { AnySnapshot, CommitSnapshot } from "../model/snapshot.ts";
 import { type Decision, worst } from "../model/verdict.ts";
 import type { Policy } from "../policy/policy.ts";
 import { reviewersNamed } from "../reviewers/named.ts";
+import { ReadingCache } from "../reviewers/reading-cache.ts";
 import { adviceFor } from "./advice.ts";
 import { type ChecksOutcome, checksOutcome } from "./checks/checks-outcome.ts";
 import type { RuleContext } from "./context.ts";
 import { briefingNotices, briefingOf } from "./conversation/briefing.ts";
 import { commandNotices } from "./conversation/comment-commands.ts";
-import { threadlessFindings } from "./findings/threadless.ts";
+import { leadsOf } from "./findings/leads.ts";
+import { otherBots, threadlessFindings } from "./findings/threadless.ts";
 import { canBlock, formalReviews, threadFindings } from "./findings/threads.ts";
 import { waiverNotices } from "./reviews/exemptions.ts";
 import { type ReviewOutcome, reviewerRow, reviewOutcome } from "./reviews/review-outcome.ts";
@@ -26,12 +28,17 @@ export interface Judgement<S extends AnySnapshot = AnySnapshot> {
   checks: ChecksOutcome;
 }
 
-export function judge<S extends AnySnapshot>(snapshot: S, policy: Policy, lookups: Lookups): Judgement<S> {
+export function judge<S extends AnySnapshot>(
+  snapshot: S,
+  policy: Policy,
+  lookups: Lookups,
+  readings = new ReadingCache(),
+): Judgement<S> {
   const subject: AnySnapshot = snapshot;
   const judged =
     subject.subject === "commit"
       ? judgeCommit(subject, policy, lookups)
-      : judgePullRequest({ snapshot: subject, policy, lookups });
+      : judgePullRequest({ snapshot: subject, policy, lookups, readings });
   return { ...judged, snapshot, policy };
 }
 
@@ -60,7 +67,8 @@ function judgePullRequest(context: RuleContext): Judged {
   const standings = reviewersNamed(policy.reviewers).map((reviewer) => standingOf(reviewer, context));
   const review = reviewOutcome(standings, context);
   const checks = checksOutcome(snapshot, policy, lookups);
-  const findings = [...threadFindings(standings, context), ...threadlessFindings(standings, context)].sort(
+  const unlisted = otherBots(standings, context);
+  const findings = [...threadFindings(standings, context), ...threadlessFindings(standings, unlisted, context)].sort(
     mostPressingFirst,
   );
   const blocking = findings.filter((finding) => finding.blocking);
@@ -94,6 +102,7 @@ function judgePullRequest(context: RuleContext): Judged {
     rounds: roundsOf(standings.map((standing) => standing.activity)),
     reviewers: standings.map(reviewerRow),
     findings,
+    leads: leadsOf([...standings, ...unlisted], findings, context),
     checks: checks.report,
     notices: [
       ...standings.flatMap((standing) => standing.notices ?? []),

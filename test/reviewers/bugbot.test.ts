@@ -47,5 +47,5 @@ test.each([
 });
 
 test.each(["High", "Medium", "Low"])("a thread of %s severity is rated so", (level) => {
-  expect(bugbot.severityOf?.(made.thread(level))).toBe(level.toLowerCase());
+  expect(bugbot.readThread?.(made.thread(level)).severity).toBe(level.toLowerCase());
 });

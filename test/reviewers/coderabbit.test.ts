@@ -161,8 +161,7 @@ describe("other comments", () => {
     ["Round once.\n\n<!-- This is an auto-generated reply by CodeRabbit -->", [], false],
     [cleanRun(HEAD), [], false],
   ])("%j means %j", (body, expected, isAcknowledgement) => {
-    expect(meanings(readComment(body))).toEqual(expected);
-    expect(coderabbit.isAcknowledgement?.(body)).toBe(isAcknowledgement);
+    expect(meanings(readComment(body))).toEqual(isAcknowledgement ? ["acknowledgement"] : expected);
   });
 
   test.each([
@@ -203,5 +202,5 @@ test.each([
   ["_⚠️ Potential issue_", "unknown"],
   ["**Minor versions are skipped.**", "unknown"],
 ])("a thread that opens with %j is rated %s", (opening, severity) => {
-  expect(coderabbit.severityOf?.(`${opening}\n\n${made.SAID}\n\n_Trivial_`)).toBe(severity);
+  expect(coderabbit.readThread?.(`${opening}\n\n${made.SAID}\n\n_Trivial_`).severity).toBe(severity);
 });

@@ -75,5 +75,5 @@ test.each([
   ["P3", "low"],
   ["P9", "unknown"],
 ])("a %s thread is rated %s", (level, severity) => {
-  expect(codex.severityOf?.(`<!-- codex-code-review-finding:v1 -->\n${made.thread(level)}`)).toBe(severity);
+  expect(codex.readThread?.(`<!-- codex-code-review-finding:v1 -->\n${made.thread(level)}`).severity).toBe(severity);
 });

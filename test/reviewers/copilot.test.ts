@@ -236,7 +236,7 @@ describe("threads and notices", () => {
   test.each([
     ["[nitpick] Rename this.", "nit"],
     ["This is no [nitpick].", "unknown"],
-  ])("the thread %j is rated %s", (body, severity) => expect(copilot.severityOf?.(body)).toBe(severity));
+  ])("the thread %j is rated %s", (body, severity) => expect(copilot.readThread?.(body).severity).toBe(severity));
 });
 
 test.each([

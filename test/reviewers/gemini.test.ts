@@ -39,5 +39,5 @@ test.each([
   [`${made.badge("security-high")} ${made.badge("medium")}`, "high"],
   [`Unrated.\n\n${made.badge("low")}`, "unknown"],
 ])("a thread that opens with %j is rated %s", (opening, severity) => {
-  expect(gemini.severityOf?.(`${opening}\n\nRound once.`)).toBe(severity);
+  expect(gemini.readThread?.(`${opening}\n\nRound once.`).severity).toBe(severity);
 });

@@ -75,5 +75,5 @@ test("a check awaits the comments that it counts", () => {
 });
 
 test("a thread is rated by its badge", () => {
-  expect(greptile.severityOf?.(`<a href="">${made.badge("P0")}</a> **Round once.**`)).toBe("critical");
+  expect(greptile.readThread?.(`<a href="">${made.badge("P0")}</a> **Round once.**`).severity).toBe("critical");
 });

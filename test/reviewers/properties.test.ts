@@ -73,8 +73,7 @@ function readEveryWay(text: string): void {
   for (const bot of KNOWN_BOTS) {
     bot.readReview?.(text);
     bot.readComment?.(text);
-    bot.severityOf?.(text);
-    bot.isAcknowledgement?.(text);
+    bot.readThread?.(text);
   }
 }
 

@@ -80,8 +80,8 @@ export class Worker {
   }
 
   evidence(github: GitHub, { snapshot }: QueueRead, statusContext = this.policy.statusContext): Promise<Evidence> {
-    return this.evaluator.apply(github, snapshot, ({ snapshot: read, policy, lookups }) =>
-      evidenceOf(read, { ...policy, statusContext }, lookups),
+    return this.evaluator.apply(github, snapshot, ({ snapshot: read, policy, lookups, readings }) =>
+      evidenceOf(read, { ...policy, statusContext }, lookups, readings),
     );
   }
 

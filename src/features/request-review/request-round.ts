@@ -33,7 +33,7 @@ export async function requestRound(
   const triggered: string[] = [];
   for (const standing of standings) {
     const { name: reviewer, label, triggers } = standing.reviewer;
-    const skip = whyNotAsk(standing, snapshot, policy.maxRounds);
+    const skip = whyNotAsk(standing, snapshot, policy.maxRounds, evaluator.readings);
     if (skip && !(force && OVERRIDABLE.includes(skip))) {
       requests.push({ reviewer, outcome: "skipped", reason: skip, detail: skipSentence(skip, label) });
       continue;

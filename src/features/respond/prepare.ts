@@ -37,8 +37,8 @@ export async function prepare(
   );
   const hasDraftReview = typed.some(({ id }) => id.startsWith("t-")) && (await readHasDraftReview(github, ref));
   const inert = typed.map((answer) => ({ ...answer, directive: answer.directive && directiveText(answer.directive) }));
-  const prepared = await evaluator.apply(github, read, ({ snapshot, policy, lookups }) => {
-    const context = { snapshot, lookups, policy: { ...policy, verifyAuthors: true } };
+  const prepared = await evaluator.apply(github, read, ({ policy, ...handed }) => {
+    const context = { ...handed, policy: { ...policy, verifyAuthors: true } };
     const answers = validateAnswers(inert, context);
     return answers instanceof UsageError
       ? answers

@@ -78,7 +78,7 @@ export const command = defineCommand({
     const prepared = await prepare(github, ref, host.redact(typed), { ...inputs, evaluator });
 
     const recording = dryRun ? rehearse(prepared) : await record(github, prepared, host);
-    const spent = inputs.hideTriggers ? spentTriggers(prepared.snapshot) : [];
+    const spent = inputs.hideTriggers ? spentTriggers(prepared.snapshot, evaluator.readings) : [];
     const hidden = dryRun ? spent : await hide(github, spent, recording);
     for (const warning of host.kind === "action" ? recording.warnings : []) host.warn(warning);
 

@@ -103,13 +103,15 @@ export interface ThreadNode {
   path: string;
   line: number | null;
   originalLine: number | null;
+  startLine: number | null;
+  originalStartLine: number | null;
   comments: Page<ThreadComment | null>;
 }
 
 export const THREADS: List<ThreadNode> = {
   field: "reviewThreads",
   fields: (selecting) =>
-    `id isResolved resolvedBy { login databaseId } isOutdated path line originalLine ${selectPage(THREAD_COMMENTS, selecting)}`,
+    `id isResolved resolvedBy { login databaseId } isOutdated path line originalLine startLine originalStartLine ${selectPage(THREAD_COMMENTS, selecting)}`,
   node: z.object({
     id: z.string(),
     isResolved: z.boolean(),
@@ -118,6 +120,8 @@ export const THREADS: List<ThreadNode> = {
     path: z.string(),
     line: z.number().nullable(),
     originalLine: z.number().nullable(),
+    startLine: z.number().nullable(),
+    originalStartLine: z.number().nullable(),
     comments: pageOf(THREAD_COMMENTS),
   }),
 };

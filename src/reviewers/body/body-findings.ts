@@ -6,6 +6,7 @@ import { type BodyLine, hasContent, markdownOf } from "./line.ts";
 import { NOWHERE, type Place } from "./places.ts";
 import type { Body } from "./read.ts";
 import { detailsIn, linesOf, nameAndCount, type Section, splitAt } from "./sections.ts";
+import { plainWording, wordingOf } from "./wording.ts";
 
 /**
  * The gist is hashed into a finding's id, and people's answers quote that id. A change here reopens every answered
@@ -27,14 +28,16 @@ export function bodyFinding(
   severity: Severity,
   lines: readonly BodyLine[],
   words = wordsOf(lines),
+  wording = wordingOf(lines),
 ): BodyFinding {
-  return { source: "body", ...place, severity, text: markdownOf(lines), gist: gistOf(words) };
+  return { source: "body", ...place, severity, text: markdownOf(lines), gist: gistOf(words), wording };
 }
 
 /** Stands for whatever these lines hold. Its gist is all of them, so that an answer covers no other text. */
 export function unparsed(problem: string, lines: readonly BodyLine[]): BodyFinding {
   const text = `${problem}\n\n${markdownOf(lines)}`.trimEnd();
-  return { source: "unparsed", ...NOWHERE, severity: "unknown", text, gist: gistOf(textOf(lines)) };
+  const wording = plainWording(`${problem}\n\n${wordingOf(lines).plainText}`.trimEnd());
+  return { source: "unparsed", ...NOWHERE, severity: "unknown", text, gist: gistOf(textOf(lines)), wording };
 }
 
 export function unknownSection(section: Section): BodyFinding {

@@ -1,7 +1,6 @@
 import { RATED_SEVERITIES, type Severity, severityNamed } from "../../model/severity.ts";
 import type { ReviewContent } from "../reviewer.ts";
 import { type BodyLine, firstMatch, hasContent } from "./line.ts";
-import { readBody } from "./read.ts";
 
 /** The highest of some labels. One that is no severity is left out. */
 export function severityAmong(labels: readonly string[]): Severity {
@@ -16,8 +15,7 @@ export function badgeSeverity(lines: readonly BodyLine[]): Severity {
 }
 
 /** The badges before or beside a comment's first words. One further down is quoted or part of an example. */
-export function openingBadgeSeverity(source: string): Severity {
-  const { lines } = readBody(source);
+export function openingBadgeSeverity(lines: readonly BodyLine[]): Severity {
   const firstWords = lines.findIndex(hasContent);
   return badgeSeverity(firstWords === -1 ? lines : lines.slice(0, firstWords + 1));
 }

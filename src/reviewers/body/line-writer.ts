@@ -1,8 +1,6 @@
 import { fenceFor } from "../../model/fence.ts";
 import { oneLine } from "../../model/text.ts";
-import { type BodyLine, blankLine } from "./line.ts";
-
-const MASK = "░";
+import { type BodyLine, blankLine, MASK } from "./line.ts";
 
 /** Writes the three spellings of one line in step: `text`, `markdown` and `prose`. */
 export class LineWriter {
@@ -90,5 +88,5 @@ export class LineWriter {
 export function codeBlock(code: string, language: string, depth: number): BodyLine {
   const text = code.replace(/\n$/, "");
   const ticks = fenceFor(text, 3);
-  return { ...blankLine("code", depth), text, markdown: `${ticks}${language}\n${text}\n${ticks}` };
+  return { ...blankLine("code", depth), text, language, markdown: `${ticks}${language}\n${text}\n${ticks}` };
 }

@@ -17,7 +17,12 @@ export interface BodyLine {
   links: string[];
   /** The alternative text of each image. */
   badges: string[];
+  /** What a code block's fence calls it. */
+  language?: string;
 }
+
+/** Stands for each character of a code span in `prose`. */
+export const MASK = "░";
 
 export function blankLine(kind: BodyLine["kind"], depth: number): BodyLine {
   return { kind, depth, continues: false, text: "", markdown: "", prose: "", links: [], badges: [] };
@@ -31,6 +36,11 @@ export function hasContent(line: BodyLine): boolean {
 /** The first line that shows words. A notice opens with its phrase, where a chat reply could only mention it. */
 export function openingOf(lines: readonly BodyLine[]): string {
   return lines.find((line) => hasContent(line) && !ALERT.test(line.text))?.prose ?? "";
+}
+
+/** A block that GitHub offers to commit in place of the commented lines. An empty one deletes them. */
+export function isSuggestion({ language }: BodyLine): boolean {
+  return language === "suggestion";
 }
 
 const ALERT = /^\[![A-Z]+\]$/;
@@ -67,8 +77,12 @@ export function firstMatch(texts: readonly string[], pattern: RegExp): RegExpExe
 
 /** Writes lines back as Markdown. A `<details>` becomes its title in bold, followed by its content. */
 export function markdownOf(lines: readonly BodyLine[]): string {
-  const shown = lines.filter(hasContent);
-  return shown.map((line, index) => separator(shown[index - 1], line) + withLead(line)).join("");
+  return joinLines(lines.filter(hasContent), withLead);
+}
+
+/** Joins lines into paragraphs, lists and tables. */
+export function joinLines(lines: readonly BodyLine[], spell: (line: BodyLine) => string): string {
+  return lines.map((line, index) => separator(lines[index - 1], line) + spell(line)).join("");
 }
 
 function separator(previous: BodyLine | undefined, line: BodyLine): string {

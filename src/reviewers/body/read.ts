@@ -1,5 +1,5 @@
 import { type HtmlListener, scanHtml } from "./html.ts";
-import { type BodyLine, blankLine } from "./line.ts";
+import { type BodyLine, blankLine, isSuggestion } from "./line.ts";
 import { codeBlock, LineWriter } from "./line-writer.ts";
 import { MAX_DEPTH, renderMarkdown } from "./render-markdown.ts";
 
@@ -30,6 +30,7 @@ class LineCollector implements HtmlListener {
   #untitled: BodyLine | undefined;
   /** Set while inside a code block. */
   #language: string | undefined;
+  #code = "";
 
   /** Capped, so that readers may recurse on sections. */
   get #depth(): number {
@@ -47,7 +48,7 @@ class LineCollector implements HtmlListener {
       this.#writer.close(tag);
       return;
     }
-    if (tag === "pre") this.#language = undefined;
+    if (tag === "pre") this.#closeCode();
     if (tag === "details" && this.#openDetails === 0) this.#damaged = true;
     else if (tag === "details") this.#openDetails--;
     this.#startLine("text");
@@ -55,7 +56,7 @@ class LineCollector implements HtmlListener {
 
   text(text: string): void {
     if (this.#language !== undefined) {
-      this.#lines.push(codeBlock(text, this.#language, this.#depth));
+      this.#code += text;
       return;
     }
     for (const [index, part] of text.split("\n").entries()) {
@@ -89,6 +90,13 @@ class LineCollector implements HtmlListener {
       this.#writer = new LineWriter("summary", this.#untitled.depth);
       this.#lines.pop();
     }
+  }
+
+  #closeCode(): void {
+    const block = codeBlock(this.#code, this.#language ?? "", this.#depth);
+    if (this.#code !== "" || isSuggestion(block)) this.#lines.push(block);
+    this.#language = undefined;
+    this.#code = "";
   }
 
   #openSection(): void {

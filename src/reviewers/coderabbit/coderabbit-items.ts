@@ -1,17 +1,22 @@
+import type { Wording } from "../../model/report.ts";
 import type { Severity } from "../../model/severity.ts";
 import { bodyFinding, wordsOf } from "../body/body-findings.ts";
 import { severityAmong } from "../body/labels.ts";
 import { type BodyLine, hasContent } from "../body/line.ts";
-import { blobLinkIn, LONGEST_PATH, type Place, placeLedBy } from "../body/places.ts";
+import { blobLinkIn, LONGEST_PATH, type Place, placeAt, placeLedBy } from "../body/places.ts";
 import { detailsIn, linesOf, type Section, splitAt, withoutPrompts } from "../body/sections.ts";
+import { wordingOf } from "../body/wording.ts";
 import type { BodyFinding } from "../reviewer.ts";
 
 /** `` `12-14`: ``. Comments that failed to post have no backticks, and there a label must follow. */
-const LINE_RANGE = /^(?:BodyLine range hint )?(?:`(\d{1,9})(?:-\d+)?`:|(\d{1,9})(?:-\d+)?:(?= [_*])) ?/;
+const LINE_RANGE = /^(?:Line range hint )?(?:`(\d{1,9})(?:-(\d+))?`:|(\d{1,9})(?:-(\d+))?:(?= [_*])) ?/;
 /** `path (2)` or `path: 2`. Some sections add the item's lines, as in `path-12-14 (1)`. */
 const FILE_TITLE = /^(.+?)(?:-\d{1,9}-\d{1,9})?(?: \(\d+\)|: \d+)$/;
 /** `_Category_ | _🟠 Major_`, or the same in bold with `|` or `·` between. */
 const LABELS = /^[_*]+[^_*]+[_*]+(?: [|·] [_*]+[^_*]+[_*]+)*$/;
+
+/** The notes that CodeRabbit adds under a finding. */
+const NOTES = /^(?:✅ (?:Addressed in|Confirmed as addressed)|_Sources?: ).*/;
 
 /** What the lines around an item say about it. */
 export interface Context {
@@ -49,6 +54,28 @@ export function labelledSeverity(line: BodyLine | undefined): Severity {
   return severityAmong(labels.split(/[|·]/).map((label) => label.replace(/\([a-z]+\)|[^a-z]/gi, "")));
 }
 
+/** What a thread or an item says, without the line of labels that it opens with. */
+export function itemWording(lines: readonly BodyLine[]): Wording {
+  const opening = lines.filter(hasContent).slice(0, 2);
+  const labels = opening.find((line) => labelledSeverity(line) !== "unknown" || isCategory(line));
+  const said = lines.filter((line) => line !== labels && !placeLedBy(line) && !isSourceLink(line));
+  return wordingOf(
+    said.map((line) => (line === opening[0] ? withoutRange(line) : line)),
+    NOTES,
+  );
+}
+
+function withoutRange(line: BodyLine): BodyLine {
+  const start = LINE_RANGE.exec(line.markdown)?.[0].length;
+  return { ...line, markdown: line.markdown.slice(start), prose: line.prose.slice(start) };
+}
+
+/** Older findings have a category, such as `_⚠️ Potential issue_`, and no level. */
+function isCategory(line: BodyLine): boolean {
+  const labels = line.markdown.replace(LINE_RANGE, "");
+  return /^_\W/.test(labels) && LABELS.test(labels);
+}
+
 function isItemLead(line: BodyLine): boolean {
   return line.kind === "text" && !line.continues && (LINE_RANGE.test(line.markdown) || placeLedBy(line) !== undefined);
 }
@@ -66,7 +93,8 @@ function item({ title, lines }: Section, context: Context): BodyFinding {
     .filter((line) => line !== labelled && !placeLedBy(line) && !isSourceLink(line))
     .map((line) => ({ ...line, text: line.text.replace(/^\d+(?:-\d+)?: /, "") }));
   const severity = labelled ? labelledSeverity(labelled) : context.severity;
-  return bodyFinding(placeOf(content, context), severity, content, wordsOf(said.length > 0 ? said : content));
+  const words = wordsOf(said.length > 0 ? said : content);
+  return bodyFinding(placeOf(content, context), severity, content, words, itemWording(inside));
 }
 
 function isSourceLink(line: BodyLine): boolean {
@@ -77,6 +105,6 @@ function placeOf(content: readonly BodyLine[], { path }: Context): Place {
   const [lead] = content;
   const link = content.findLast(isSourceLink);
   const range = LINE_RANGE.exec(lead?.markdown ?? "");
-  const line = range && Number(range[1] ?? range[2]);
-  return (lead && placeLedBy(lead)) ?? (link && blobLinkIn(link)?.place) ?? { path, line };
+  const ranged = placeAt(path, range?.[1] ?? range?.[3], range?.[2] ?? range?.[4]);
+  return (lead && placeLedBy(lead)) ?? (link && blobLinkIn(link)?.place) ?? ranged;
 }

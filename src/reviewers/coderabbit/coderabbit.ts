@@ -10,8 +10,9 @@ import {
   type Reading,
   type Reviewer,
   reviewReading,
+  type ThreadReading,
 } from "../reviewer.ts";
-import { labelledSeverity } from "./coderabbit-items.ts";
+import { itemWording, labelledSeverity } from "./coderabbit-items.ts";
 import { readReviewBody } from "./coderabbit-review.ts";
 import { findingsIn } from "./coderabbit-sections.ts";
 import { isSummary, noticesIn, readSummary } from "./coderabbit-summary.ts";
@@ -25,8 +26,7 @@ export const coderabbit: Reviewer = {
   readReview,
   readComment,
   readCheck,
-  severityOf: (body) => labelledSeverity(readBody(body).lines.find(hasContent)),
-  isAcknowledgement,
+  readThread,
 };
 
 /** As a check, a status or the reply to a command words them. */
@@ -50,7 +50,13 @@ function readComment(source: string): Reading[] {
   const body = readBody(source);
   if (findMarker(body.lines, /^coderabbit-collapsed-overflow/)) return remarks(overflowIn(body));
   if (isSummary(body.lines)) return readSummary(body.lines);
-  return [...noticesIn(body.lines), ...refusedCommand(body.lines)];
+  const acknowledgement: Reading[] = isAcknowledgement(body.lines) ? [{ kind: "acknowledgement" }] : [];
+  return [...noticesIn(body.lines), ...refusedCommand(body.lines), ...acknowledgement];
+}
+
+function readThread(source: string): ThreadReading {
+  const { lines } = readBody(source);
+  return { severity: labelledSeverity(lines.find(hasContent)), ...itemWording(lines) };
 }
 
 /** Findings that did not fit in the review. */
@@ -69,8 +75,8 @@ function refusedCommand(lines: readonly BodyLine[]): Reading[] {
 }
 
 /** A reply that also says something, or says that the command was refused, is worth keeping in view. */
-function isAcknowledgement(source: string): boolean {
-  const { loose, sections } = detailsIn(readBody(source).lines);
+function isAcknowledgement(lines: readonly BodyLine[]): boolean {
+  const { loose, sections } = detailsIn(lines);
   const isPerformed = sections.length > 0 && sections.every(({ title }) => /^actions? performed$/.test(titleOf(title)));
   return isPerformed && !loose.some(hasContent);
 }

@@ -5,6 +5,7 @@ import { blobLinkIn, NOWHERE } from "../body/places.ts";
 import { type Body, readBody } from "../body/read.ts";
 import { COMMIT, type Refusals, refusalBy, remarks } from "../body/readings.ts";
 import { linesOf, type Section, splitAt } from "../body/sections.ts";
+import { threadReader } from "../body/thread-reader.ts";
 import { type BodyFinding, botIdentity, type Reading, type Reviewer, reviewReading } from "../reviewer.ts";
 import { isSummary, readSummary } from "./codex-summary.ts";
 
@@ -16,7 +17,7 @@ export const codex: Reviewer = {
   triggers: ["@codex review"],
   readReview: (source) => read(readBody(source), "review"),
   readComment: (source) => read(readBody(source), "comment"),
-  severityOf: openingBadgeSeverity,
+  readThread: threadReader(openingBadgeSeverity),
 };
 
 const LIMITED = "(?:You have reached your Codex usage limits|Codex usage limits have been reached)";

@@ -2,6 +2,7 @@ import { bodyFinding, unparsed } from "../body/body-findings.ts";
 import { type BodyLine, findMarker, hasContent, titleOf } from "../body/line.ts";
 import { NOWHERE } from "../body/places.ts";
 import { type Section, sectionsIn } from "../body/sections.ts";
+import { wordingOf } from "../body/wording.ts";
 import type { BodyFinding } from "../reviewer.ts";
 import { isCountSentence, isStatistic } from "./copilot-counts.ts";
 
@@ -38,6 +39,11 @@ export function headlineFindings({ title, lines }: Section, isItemised: boolean)
   if (!isKnown(words)) return [unparsed("This headline is unfamiliar and may withhold approval.", [title, ...lead])];
   if (APPROVING.has(words) || isItemised) return [];
   return [{ ...bodyFinding(NOWHERE, "unknown", lead.length > 0 ? lead : [title]), source: "assessment" }];
+}
+
+/** It can name a defect that no item does. */
+export function withholdingLead({ title, lines }: Section): string | undefined {
+  return (WITHHOLDING.has(titleOf(title)) && wordingOf(leadIn(lines)).plainText) || undefined;
 }
 
 function isKnown(words: string): boolean {

@@ -1,9 +1,11 @@
 import type { Severity } from "../../model/severity.ts";
 import { bodyFinding, miscounted, unparsed, wordsOf } from "../body/body-findings.ts";
 import { badgeSeverity } from "../body/labels.ts";
-import { type BodyLine, hasContent } from "../body/line.ts";
+import { type BodyLine, hasContent, openingOf } from "../body/line.ts";
 import { NOWHERE, type Place, placeLedBy } from "../body/places.ts";
 import { detailsIn, linesOf, type Section, splitAt } from "../body/sections.ts";
+import { threadReader } from "../body/thread-reader.ts";
+import { wordingOf } from "../body/wording.ts";
 import type { BodyFinding } from "../reviewer.ts";
 import { isStatistic } from "./copilot-counts.ts";
 
@@ -13,7 +15,9 @@ const MISSED_PREAMBLE = /^In code that hasn['’]t changed/i;
 /** Its line numbers move with every push. */
 const ALSO_APPEARS = /^This issue also appears (?:on|in) /;
 
-export function nitpickSeverity(text: string): Severity {
+export const readThread = threadReader((lines) => nitpickSeverity(openingOf(lines)), NITPICK);
+
+function nitpickSeverity(text: string): Severity {
   return NITPICK.test(text) ? "nit" : "unknown";
 }
 
@@ -44,7 +48,7 @@ export function previouslyMissed(section: Section): BodyFinding[] {
 
 function item(place: Place | undefined, severity: Severity, lines: BodyLine[]): BodyFinding {
   const words = wordsOf(lines.filter((line) => !ALSO_APPEARS.test(line.prose))).replace(NITPICK, "");
-  return bodyFinding(place ?? NOWHERE, severity, lines, words);
+  return bodyFinding(place ?? NOWHERE, severity, lines, words, wordingOf(lines, NITPICK));
 }
 
 /** What the items do not account for: a count that differs, or text that belongs to none of them. */

@@ -3,6 +3,8 @@ import { gistOf } from "../body/body-findings.ts";
 import { badgeSeverity, severityAmong } from "../body/labels.ts";
 import { type BodyLine, hasContent } from "../body/line.ts";
 import { LONGEST_PATH, NOWHERE, type Place, placeNamed } from "../body/places.ts";
+import { readBody } from "../body/read.ts";
+import { wordingOf } from "../body/wording.ts";
 import type { BodyFinding } from "../reviewer.ts";
 
 const LEVEL = "(?:critical|high|major|moderate|medium|minor|low|nitpick|nit|trivial)s?";
@@ -77,7 +79,14 @@ function wholeLineFinding(line: BodyLine, inherited: Severity | undefined): Body
 function finding(place: Place, severity: Severity, text: string, words = text): BodyFinding {
   // The line number moves with every push.
   const gist = gistOf(words.replace(OPENING_PLACE, "").replace(TAG, "").replace(LOOSE_VOTES, ""));
-  return { source: "body", ...(openingPlace(words) ?? place), severity, text, gist };
+  const wording = wordingOf(readBody(untagged(words)).lines);
+  return { source: "body", ...(openingPlace(words) ?? place), severity, text, gist, wording };
+}
+
+/** The words alone. Of a whole row, those are its cells after the file. */
+function untagged(words: string): string {
+  const cells = words.startsWith("|") ? words.split("|").slice(2).join("|") : words;
+  return trimmed(cells.replace(OPENING_PLACE, "").replace(TAG, "").replace(LOOSE_VOTES, "")) || words;
 }
 
 function severityIn(tags: string): Severity {

@@ -5,8 +5,8 @@ import { readBody } from "../body/read.ts";
 import { remarks } from "../body/readings.ts";
 import { type BodyFinding, botIdentity, type Reading, type Reviewer, reviewReading } from "../reviewer.ts";
 import { commentsGenerated, fileCoverage, openTotal } from "./copilot-counts.ts";
-import { formatOf, headlineFindings } from "./copilot-headline.ts";
-import { nitpickSeverity } from "./copilot-items.ts";
+import { formatOf, headlineFindings, withholdingLead } from "./copilot-headline.ts";
+import { readThread } from "./copilot-items.ts";
 import { degradedNotices, noFilesReason, refusalIn } from "./copilot-notices.ts";
 import { type Contents, contentsOf } from "./copilot-sections.ts";
 
@@ -20,7 +20,7 @@ export const copilot: Reviewer = {
   readReview,
   // The coding agent's runs are `dynamic` too, and their workflow has a similar name.
   ownsRun: (run) => run.event === "dynamic" && /(?:^|\/)copilot-pull-request-reviewer(?:\/|$)/.test(run.workflowPath),
-  severityOf: nitpickSeverity,
+  readThread,
 };
 
 function readReview(source: string): Reading[] {
@@ -51,6 +51,7 @@ function readReview(source: string): Reading[] {
       findings: [...findings, ...withheld],
       declaredThreads,
       linkedThreads: openThreads.flatMap(linkedThread),
+      lead: format.kind === "verdict" ? withholdingLead(format.headline) : undefined,
       notices: [...partial, ...degradedNotices(body.lines)],
     }),
   ];

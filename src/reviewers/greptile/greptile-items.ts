@@ -1,14 +1,17 @@
 import { bodyFinding, miscounted, strayItems, unexpectedIn, wordsOf } from "../body/body-findings.ts";
 import { badgeSeverity, isRatedWithoutThread } from "../body/labels.ts";
 import { type BodyLine, blankLine, findProse, hasContent } from "../body/line.ts";
-import { blobLinkIn, NOWHERE, type Place, placeNamed } from "../body/places.ts";
+import { blobLinkIn, NOWHERE, type Place, placeAt, placeNamed } from "../body/places.ts";
 import { linesOf, nameAndCount, type Section, splitAt, withoutPrompts } from "../body/sections.ts";
+import { wordingOf } from "../body/wording.ts";
 import type { BodyFinding } from "../reviewer.ts";
 
 const SECTION = /^(?:additional comments?|comments? outside diff)$/;
 const CLEARED = /^No findings outside the diff remain/;
 /** `` **`path`** ``, or a list item `` `path`, line 12 ``. */
-const FILE_LEAD = /^(?:\*\*`([^`]+)`\*\*$|`([^`]+)`, line (\d{1,9}))/;
+const FILE_LEAD = /^(?:\*\*`([^`]+)`\*\*$|`([^`]+)`, line (\d{1,9})(?:-(\d{1,9}))?)/;
+/** The category before a finding, and the arrow that links to its thread. */
+export const WRAPPING = /^(?:\*\*)?(?:logic|style|syntax):(?:\*\*)?|\[▶\]\([^()]*\)$/;
 
 export function isFindingsTitle(line: BodyLine): boolean {
   return (line.kind === "summary" || line.kind === "heading") && SECTION.test(nameAndCount(line).name);
@@ -58,13 +61,13 @@ function item(section: Section): BodyFinding {
   const content = isPlaceOnly ? lines : linesOf(section);
   // The line number moves with every push.
   const words = wordsOf(content).replace(`${place.path}:${place.line}`, "").replace("▶", "");
-  return bodyFinding(place, badgeSeverity(linesOf(section)), content, words);
+  return bodyFinding(place, badgeSeverity(linesOf(section)), content, words, wordingOf(content, WRAPPING));
 }
 
 function placeOf(lead: BodyLine): Place {
-  const [, bold, listed, line] = FILE_LEAD.exec(lead.markdown) ?? [];
+  const [, bold, listed, line, last] = FILE_LEAD.exec(lead.markdown) ?? [];
   if (bold) return placeNamed(bold) ?? { path: bold, line: null };
-  if (listed) return { path: listed, line: Number(line) };
+  if (listed) return placeAt(listed, line, last);
   const spans = lead.markdown.split("`").filter((_, index) => index % 2 === 1);
   return blobLinkIn(lead)?.place ?? spans.map(placeNamed).findLast(Boolean) ?? NOWHERE;
 }

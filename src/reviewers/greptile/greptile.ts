@@ -3,8 +3,9 @@ import { linkedThread, openingBadgeSeverity } from "../body/labels.ts";
 import { type BodyLine, findMarker, findProse, hasContent, openingOf } from "../body/line.ts";
 import { readBody } from "../body/read.ts";
 import { COMMIT, type Refusals, refusalBy, remarks } from "../body/readings.ts";
+import { threadReader } from "../body/thread-reader.ts";
 import { type BotCheck, botIdentity, type Reading, type Reviewer, reviewReading } from "../reviewer.ts";
-import { findingsIn, isFindingsTitle, outsideDiffFindings } from "./greptile-items.ts";
+import { findingsIn, isFindingsTitle, outsideDiffFindings, WRAPPING } from "./greptile-items.ts";
 
 export const greptile: Reviewer = {
   name: "greptile",
@@ -15,7 +16,7 @@ export const greptile: Reviewer = {
   readReview: read,
   readComment: read,
   readCheck,
-  severityOf: openingBadgeSeverity,
+  readThread: threadReader(openingBadgeSeverity, WRAPPING),
 };
 
 const REFUSALS: Refusals = [

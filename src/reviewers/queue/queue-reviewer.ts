@@ -3,6 +3,7 @@ import type { Comment, Snapshot } from "../../model/snapshot.ts";
 import { oneLine } from "../../model/text.ts";
 import { lastChanged } from "../../model/time.ts";
 import type { Signal, Source, Statement } from "../activity.ts";
+import { plainWording } from "../body/wording.ts";
 import type { Reviewer } from "../reviewer.ts";
 import { findingHistoryAt, isOpenBlocker, type TrackedFinding } from "./finding-history.ts";
 import { type Cycle, type QueueLog, readLog, reviewsOf, staleAt } from "./queue-log.ts";
@@ -78,11 +79,13 @@ function statementsOf({
     severity: "unknown",
     text,
     gist: `${id} ${oneLine(text)}`,
+    wording: plainWording(text),
     withdrawal,
   }));
 }
 
 function statementOfDamage(comment: Comment): Statement {
+  const text = "This verdict of the review queue was edited or is of a newer format, so its blockers cannot be read.";
   return {
     ...sourceOf(comment, null),
     at: lastChanged(comment),
@@ -91,7 +94,8 @@ function statementOfDamage(comment: Comment): Statement {
     path: null,
     line: null,
     severity: "unknown",
-    text: "This verdict of the review queue was edited or is of a newer format, so its blockers cannot be read.",
+    text,
+    wording: plainWording(text),
     gist: `unreadable verdict ${comment.id}`,
   };
 }

@@ -5,6 +5,7 @@ import { unseal } from "../../model/seal.ts";
 import { parseSlashCommand } from "../../model/slash-command.ts";
 import type { Comment, Snapshot } from "../../model/snapshot.ts";
 import { lastChanged, oldestFirst } from "../../model/time.ts";
+import type { ReadingCache } from "../../reviewers/reading-cache.ts";
 import { isAmong, KNOWN_BOTS } from "../../reviewers/registry.ts";
 import type { Reviewer } from "../../reviewers/reviewer.ts";
 import { isTrigger } from "../../reviewers/signals.ts";
@@ -17,10 +18,10 @@ export function commentId(post: Comment): string {
 }
 
 /** Comments and people's review bodies, oldest first, less what only starts a review or says that one started. */
-export function conversationOf({ snapshot, policy }: RuleContext): Comment[] {
+export function conversationOf({ snapshot, policy, readings }: RuleContext): Comment[] {
   const isMechanical = (post: Comment): boolean =>
     unseal(CLAIM, snapshot, post)?.state === "intact" ||
-    KNOWN_BOTS.some((bot) => isTrigger(bot, post.body) || isAcknowledgement(bot, post));
+    KNOWN_BOTS.some((bot) => isTrigger(bot, post.body) || isAcknowledgement(bot, post, readings));
   const bodies = snapshot.reviews.filter(({ author, body }) => author.kind === "human" && body.trim() !== "");
   return oldestFirst([...snapshot.comments, ...bodies]).filter(
     (post) => !isAmong(post.author, policy.ignoreAuthors) && !isMechanical(post),
@@ -47,10 +48,10 @@ export function isPlainLgtm(body: string): boolean {
 }
 
 /** Acknowledgements that still show, and the triggers that came before one. A trigger with none after it is news. */
-export function spentTriggers({ comments }: Snapshot): Comment[] {
+export function spentTriggers({ comments }: Snapshot, readings: ReadingCache): Comment[] {
   const sorted = oldestFirst(comments);
   const spent = KNOWN_BOTS.flatMap((bot) => {
-    const acknowledgements = new Set(sorted.filter((comment) => isAcknowledgement(bot, comment)));
+    const acknowledgements = new Set(sorted.filter((comment) => isAcknowledgement(bot, comment, readings)));
     const answered = sorted.slice(0, sorted.findLastIndex((comment) => acknowledgements.has(comment)) + 1);
     return answered.filter((comment) => acknowledgements.has(comment) || isTrigger(bot, comment.body));
   });
@@ -62,6 +63,6 @@ function asksForReply(post: Comment, context: RuleContext): boolean {
   return !isPlainLgtm(post.body) && !parseSlashCommand(post.body) && !isAgentPost(post, context);
 }
 
-function isAcknowledgement(bot: Reviewer, { author, body }: Comment): boolean {
-  return bot.is(author) && bot.isAcknowledgement?.(body) === true;
+function isAcknowledgement(bot: Reviewer, post: Comment, readings: ReadingCache): boolean {
+  return bot.is(post.author) && readings.comment(post).some(({ kind }) => kind === "acknowledgement");
 }

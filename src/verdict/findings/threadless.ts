@@ -1,45 +1,57 @@
-import type { Finding } from "../../model/report.ts";
+import type { Account } from "../../model/account.ts";
+import type { Answer, Finding } from "../../model/report.ts";
 import { isAtLeast } from "../../model/severity.ts";
-import { digest } from "../../model/text.ts";
 import { reviewsIn, type Statement } from "../../reviewers/activity.ts";
+import { isAmong, KNOWN_BOTS } from "../../reviewers/registry.ts";
+import type { Reviewer } from "../../reviewers/reviewer.ts";
+import { activityOf } from "../../reviewers/signals.ts";
 import type { RuleContext } from "../context.ts";
 import { conversationAnswers } from "../conversation/replies.ts";
-import type { ReviewerStanding } from "../reviews/standing.ts";
-import { remarkOf } from "../trust.ts";
-import { answerTo, offeredAnswers } from "./answers.ts";
+import { hasAuthority, remarkOf } from "../trust.ts";
+import { answerTo, type OfferedAnswer, offeredAnswers } from "./answers.ts";
+import { type ActiveReviewer, type StatedFinding, statedFindings } from "./finding-ids.ts";
 
-type ActiveReviewer = Pick<ReviewerStanding, "reviewer" | "activity">;
-
-const ID_PREFIX = { body: "b", assessment: "a", unparsed: "u" } as const;
-
-/** People paste this into comments that must keep their meaning, so the recipe never changes. */
-function threadlessId(reviewer: string, { source, path, gist }: Pick<Statement, "source" | "path" | "gist">): string {
-  return `${ID_PREFIX[source]}-${digest([reviewer.toLowerCase(), path, gist]).slice(0, 8)}`;
+export function activeReviewer(reviewer: Reviewer, context: RuleContext): ActiveReviewer {
+  const trusts = (account: Account): boolean => hasAuthority(account, context);
+  return { reviewer, activity: activityOf(reviewer, context.snapshot, trusts, context.readings) };
 }
 
-/** The findings without a thread from all of the reviewers' reviews, answered ones too. */
-export function threadlessFindings(standings: readonly ActiveReviewer[], context: RuleContext): Finding[] {
+/** The known bots that are not among the required reviewers. */
+export function otherBots(required: readonly ActiveReviewer[], context: RuleContext): ActiveReviewer[] {
+  const others = KNOWN_BOTS.filter((bot) => !required.some(({ reviewer }) => reviewer.label === bot.label));
+  return others.map((bot) => activeReviewer(bot, context));
+}
+
+/** The findings without a thread from all reviews, answered ones too. Those of the `others` never block. */
+export function threadlessFindings(
+  required: readonly ActiveReviewer[],
+  others: readonly ActiveReviewer[],
+  context: RuleContext,
+): Finding[] {
   const { policy, snapshot } = context;
   const offered = offeredAnswers(context);
   const recorded = conversationAnswers(context);
-  const findings = new Map<string, { newest: Statement; statedAt: number[] }>();
-  for (const standing of standings) {
-    for (const statement of standing.activity.statements) {
-      if (statement.source === "assessment" && !isAssessing(statement, standing, context)) continue;
-      const id = threadlessId(standing.reviewer.name, statement);
-      findings.set(id, { newest: statement, statedAt: [...(findings.get(id)?.statedAt ?? []), statement.at] });
-    }
-  }
-  return [...findings].map(([id, { newest, statedAt }]) => {
-    const { source, author, text, path, line, severity } = newest;
-    const answer = newest.withdrawal ?? answerTo(id, statedAt, offered, context);
-    const blocks = (source === "assessment" ? policy.assessments : policy.bodyFindings) === "block";
+  const isRequired = (reviewer: Reviewer): boolean => required.some((active) => active.reviewer === reviewer);
+  // What cannot be read is listed only so that it blocks.
+  const isListed = ({ reviewer, newest: { source, author } }: StatedFinding): boolean =>
+    isRequired(reviewer) || (source !== "unparsed" && !isAmong(author, policy.ignoreAuthors));
+
+  const stated = statedFindings([...required, ...others].map((active) => withoutSpentAssessments(active, context)));
+  return stated.filter(isListed).map((finding) => {
+    const { id, newest, reviewer } = finding;
+    const { source, author, text, wording, path, line, endLine = null, severity } = newest;
+    const answer = newest.withdrawal ?? answerFor(finding, offered, context);
+    const blocks =
+      isRequired(reviewer) && (source === "assessment" ? policy.assessments : policy.bodyFindings) === "block";
     return {
       id,
       source,
       ...remarkOf({ author, body: text, url: newest.url ?? snapshot.url }, context),
+      ...wording,
       path,
       line,
+      startLine: endLine === null ? null : line,
+      endLine,
       severity,
       outdated: newest.commit !== null && newest.commit !== snapshot.head,
       open: !answer,
@@ -51,9 +63,27 @@ export function threadlessFindings(standings: readonly ActiveReviewer[], context
   });
 }
 
+function answerFor(
+  { id, statements, first }: StatedFinding,
+  offered: readonly OfferedAnswer[],
+  context: RuleContext,
+): Answer | null {
+  const statedAt = statements.map(({ at }) => at);
+  // A comment that is edited in place has a new time after every push. Whoever named an id saw the finding before that.
+  const seenAt = statements.flatMap(({ at, postedAt = at }) => [postedAt, at]);
+  const named = offered.filter(({ ids }) => ids !== "all");
+  return (
+    answerTo(id, statedAt, offered, context) ??
+    answerTo(id, seenAt, named, context) ??
+    (first ? answerTo(first.id, [...first.statements.map(({ at }) => at), ...seenAt], named, context) : null)
+  );
+}
+
 /** Only the newest review's lead counts, and only if that review has no threads to say what it means. */
-function isAssessing(statement: Statement, { activity }: ActiveReviewer, { snapshot }: RuleContext): boolean {
+function withoutSpentAssessments({ reviewer, activity }: ActiveReviewer, { snapshot }: RuleContext): ActiveReviewer {
   const newest = reviewsIn(activity).at(-1);
-  if (newest?.url !== statement.url) return false;
-  return !snapshot.threads.some(({ opening }) => newest.nodeId !== null && opening.reviewNodeId === newest.nodeId);
+  const hasThreads = snapshot.threads.some(({ opening }) => newest?.nodeId && opening.reviewNodeId === newest.nodeId);
+  const counts = ({ source, inCheck, url }: Statement): boolean =>
+    source !== "assessment" || inCheck === true || (url === newest?.url && !hasThreads);
+  return { reviewer, activity: { ...activity, statements: activity.statements.filter(counts) } };
 }

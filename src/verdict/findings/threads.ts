@@ -3,7 +3,8 @@ import type { Finding } from "../../model/report.ts";
 import { isAtLeast, type Severity } from "../../model/severity.ts";
 import type { Review, Thread } from "../../model/snapshot.ts";
 import { reviewsIn } from "../../reviewers/activity.ts";
-import { isAmong, knownBot } from "../../reviewers/registry.ts";
+import type { ReadingCache } from "../../reviewers/reading-cache.ts";
+import { isAmong } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
 import { awaitsReply } from "../conversation/replies.ts";
 import type { ReviewerStanding } from "../reviews/standing.ts";
@@ -15,19 +16,27 @@ export function threadId(thread: Thread): string {
 
 /** Every unresolved thread, blocking or not. An outdated one is not resolved. */
 export function threadFindings(standings: readonly ReviewerStanding[], context: RuleContext): Finding[] {
-  const { snapshot, policy } = context;
+  const { snapshot, policy, readings } = context;
   const isHeard = ({ author }: { author: Account }): boolean => !isAmong(author, policy.ignoreAuthors);
-  const rate = threadRater(standings);
+  const rate = threadRater(standings, readings);
   return snapshot.threads
     .filter((thread) => !thread.resolved && isHeard(thread.opening))
     .map((thread) => {
       const severity = rate(thread);
+      const { title, plainText, suggestion } = readings.thread(thread.opening);
+      // GitHub can give a single line as a range of one.
+      const isRange = thread.startLine !== null && thread.line !== null && thread.startLine < thread.line;
       return {
         id: threadId(thread),
         source: "thread",
         ...remarkOf(thread.opening, context),
+        title,
+        plainText,
+        suggestion,
         path: thread.path,
         line: thread.line,
+        startLine: isRange ? thread.startLine : null,
+        endLine: isRange ? thread.line : null,
         severity,
         outdated: thread.outdated,
         open: true,
@@ -40,11 +49,14 @@ export function threadFindings(standings: readonly ReviewerStanding[], context: 
 }
 
 /** A thread's severity is its author's label: in the comment, beside it, or on a review's link to it. */
-export function threadRater(standings: readonly Pick<ReviewerStanding, "activity">[]): (thread: Thread) => Severity {
+export function threadRater(
+  standings: readonly Pick<ReviewerStanding, "activity">[],
+  readings: ReadingCache,
+): (thread: Thread) => Severity {
   const links = standings.flatMap(({ activity }) => reviewsIn(activity).flatMap((review) => review.linkedThreads));
   const linked = new Map(links.map((link) => [link.id, link.severity]));
   return ({ opening }) => {
-    const labels = [knownBot(opening.author)?.severityOf?.(opening.body), opening.severity, linked.get(opening.id)];
+    const labels = [readings.thread(opening).severity, opening.severity, linked.get(opening.id)];
     return labels.find((label) => label && label !== "unknown") ?? "unknown";
   };
 }

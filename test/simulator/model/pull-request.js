@@ -127,7 +127,14 @@ export class PullRequest {
   }
 
   addThread({ author = COPILOT, body = "This can be null.", review, severity = null, at, ...fields } = {}) {
-    const defaults = { path: "src/widget.ts", line: 10, resolved: false, resolvedBy: this.author, outdated: false };
+    const defaults = {
+      path: "src/widget.ts",
+      line: 10,
+      startLine: null,
+      resolved: false,
+      resolvedBy: this.author,
+      outdated: false,
+    };
     const thread = { type: "PullRequestReviewThread", pullRequest: this, comments: [] };
     for (const [name, value] of Object.entries(defaults))
       thread[name] = fields[name] === undefined ? value : fields[name];

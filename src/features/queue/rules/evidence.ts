@@ -4,14 +4,15 @@ import type { ReviewStatus } from "../../../model/queue-records.ts";
 import type { Snapshot } from "../../../model/snapshot.ts";
 import { count } from "../../../model/text.ts";
 import type { Policy } from "../../../policy/policy.ts";
+import type { ReadingCache } from "../../../reviewers/reading-cache.ts";
 import { judge } from "../../../verdict/judge.ts";
 import type { VerdictReport } from "../queue-reports.ts";
 
 export type Evidence = Pick<VerdictReport, "checks" | "threads" | "notices">;
 
 /** The head's checks and the open threads, by the gate's own rules. */
-export function evidenceOf(snapshot: Snapshot, policy: Policy, lookups: Lookups): Evidence {
-  const { report, checks } = judge(snapshot, policy, lookups);
+export function evidenceOf(snapshot: Snapshot, policy: Policy, lookups: Lookups, readings: ReadingCache): Evidence {
+  const { report, checks } = judge(snapshot, policy, lookups, readings);
   const threads = report.findings.filter(({ source }) => source === "thread");
   return { checks: report.checks, threads, notices: checks.notices };
 }

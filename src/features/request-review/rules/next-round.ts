@@ -1,13 +1,19 @@
 import { isAtLeast, type Severity } from "../../../model/severity.ts";
 import type { Snapshot } from "../../../model/snapshot.ts";
 import { reviewsIn } from "../../../reviewers/activity.ts";
+import type { ReadingCache } from "../../../reviewers/reading-cache.ts";
 import { threadRater } from "../../../verdict/findings/threads.ts";
 import { inFlight } from "../../../verdict/reviews/in-flight.ts";
 import { type ReviewerStanding, roundsOf } from "../../../verdict/reviews/standing.ts";
 import type { SkipReason } from "../request-report.ts";
 
 /** Why asking this reviewer now would be wasted, if it would. `force` overrides those in `OVERRIDABLE`. */
-export function whyNotAsk(standing: ReviewerStanding, snapshot: Snapshot, maxRounds: number): SkipReason | undefined {
+export function whyNotAsk(
+  standing: ReviewerStanding,
+  snapshot: Snapshot,
+  maxRounds: number,
+  readings: ReadingCache,
+): SkipReason | undefined {
   const { reviewer, decision, activity } = standing;
   const isCovered = decision.verdict === "clean" || decision.verdict === "exempt";
   if (snapshot.state !== "open") return "closed";
@@ -18,7 +24,7 @@ export function whyNotAsk(standing: ReviewerStanding, snapshot: Snapshot, maxRou
   if (reviewer.triggers.length === 0 && !reviewer.request) return "cannot-be-asked";
   if (isCovered) return "covered";
   if (roundsOf([activity]) >= maxRounds) return "round-limit";
-  const lastTwo = severitiesByRound(standing, snapshot).slice(-2);
+  const lastTwo = severitiesByRound(standing, snapshot, readings).slice(-2);
   return lastTwo.length === 2 && lastTwo.every(isOnlyNits) ? "only-nits" : undefined;
 }
 
@@ -36,12 +42,16 @@ function isOnlyNits(severities: readonly Severity[]): boolean {
 }
 
 /** Of every finding, open or not, for each commit that the reviewer reviewed, oldest first. */
-function severitiesByRound(standing: ReviewerStanding, { reviews, threads }: Snapshot): Severity[][] {
+function severitiesByRound(
+  standing: ReviewerStanding,
+  { reviews, threads }: Snapshot,
+  readings: ReadingCache,
+): Severity[][] {
   const { reviewer, activity } = standing;
   const roundOf = ({ commit, url }: { commit: string | null; url: string | null }): string | null => commit ?? url;
   const rounds = new Map(reviewsIn(activity).map((review): [string | null, Severity[]] => [roundOf(review), []]));
   const roundByReview = new Map([...reviews, ...reviewsIn(activity)].map((review) => [review.nodeId, roundOf(review)]));
-  const rate = threadRater([standing]);
+  const rate = threadRater([standing], readings);
   for (const thread of threads) {
     const { author, reviewNodeId } = thread.opening;
     if (reviewer.is(author) && reviewNodeId) rounds.get(roundByReview.get(reviewNodeId) ?? null)?.push(rate(thread));

@@ -1,14 +1,10 @@
-import type { Account } from "../../../model/account.ts";
 import type { Finding } from "../../../model/report.ts";
 import type { Comment, Thread } from "../../../model/snapshot.ts";
 import { reviewersNamed } from "../../../reviewers/named.ts";
-import { KNOWN_BOTS } from "../../../reviewers/registry.ts";
-import { activityOf } from "../../../reviewers/signals.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import { commentId, conversationOf } from "../../../verdict/conversation/conversation.ts";
-import { threadlessFindings } from "../../../verdict/findings/threadless.ts";
+import { activeReviewer, otherBots, threadlessFindings } from "../../../verdict/findings/threadless.ts";
 import { threadId } from "../../../verdict/findings/threads.ts";
-import { hasAuthority } from "../../../verdict/trust.ts";
 
 /** What an answer is to. `post` is the comment or review that says it. */
 export type AnswerTarget = { post: Comment } & (
@@ -28,14 +24,10 @@ export function targetsOf(context: RuleContext): Map<string, AnswerTarget> {
     targets.set(threadId(thread), { kind: "thread", post: thread.opening, thread });
   for (const post of conversationOf(context)) targets.set(commentId(post), { kind: "comment", post });
 
-  const reviewers = new Set([...reviewersNamed(policy.reviewers), ...KNOWN_BOTS]);
-  const trusts = (account: Account): boolean => hasAuthority(account, context);
-  const active = [...reviewers].map((reviewer) => ({
-    reviewer,
-    activity: activityOf(reviewer, snapshot, trusts),
-  }));
+  const required = reviewersNamed(policy.reviewers).map((reviewer) => activeReviewer(reviewer, context));
+  const everyone = [...required, ...otherBots(required, context)];
   const posts = new Map([...snapshot.reviews, ...snapshot.comments].map((post) => [post.url, post]));
-  for (const finding of threadlessFindings(active, context)) {
+  for (const finding of threadlessFindings(everyone, [], context)) {
     const post = posts.get(finding.url);
     if (post) targets.set(finding.id, { kind: "finding", post, finding });
   }

@@ -69,6 +69,8 @@ export const posts = {
     isOutdated: (thread) => thread.outdated,
     line: currentLine,
     originalLine: (thread) => thread.line,
+    startLine: (thread) => (thread.outdated ? null : thread.startLine),
+    originalStartLine: (thread) => thread.startLine,
     subjectType: (thread) => (thread.line === null ? "FILE" : "LINE"),
     viewerCanReply: (_thread, _args, { can }) => can("pull-requests: write"),
     viewerCanResolve: (thread, _args, { can }) =>

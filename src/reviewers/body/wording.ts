@@ -1,0 +1,83 @@
+import type { Wording } from "../../model/report.ts";
+import { type BodyLine, hasContent, isSuggestion, joinLines, MASK, titleOf } from "./line.ts";
+import { detailsIn, linesOf, splitAt } from "./sections.ts";
+import { titleFrom } from "./titles.ts";
+
+/** Folds that restate a finding as orders to a coding agent, or show how the bot came to it. */
+const WRAPPING_FOLD =
+  /^(?:prompt (?:for|to) |(?:ai |agent )prompt$|committable suggestion$|analysis chain$|tools$|(?:supported by )?static analysis$|learnings (?:used|added)$)/;
+const ASKS_FOR_FEEDBACK = /^[*_]*(?:Useful|Was this (?:helpful|useful))\? React with /;
+
+const MASKED_CODE = new RegExp(`${MASK}+`, "g");
+const LINK = /\[([^[\]]*)\]\(([^()\s]*)\)/g;
+const EMPHASIS = /(?<![\w*/\\])([*_])(?![\s.])([^*_]+)(?<!\s)\1(?![\w/])/g;
+const BOLD = /\*\*([^*]+)\*\*/g;
+/** Bold that is shorter than this is a label, such as `**Bug:**`. */
+const BOLD_TITLE = /^\*\*([^*]{16,})\*\*(?!\s*[a-z])/;
+
+/**
+ * A finding as a person would want to read it. `wrapping` matches what its bot adds to a line, such as a label, or the
+ * whole of a line that the bot adds.
+ */
+export function wordingOf(lines: readonly BodyLine[], wrapping?: RegExp): Wording {
+  const suggestion = lines.find(isSuggestion);
+  const unfolded = splitAt(lines, (line) => line.kind === "summary" && WRAPPING_FOLD.test(titleOf(line))).loose;
+  const said = (suggestion ? withoutDiffFolds(unfolded) : unfolded)
+    .filter((line) => hasContent(line) && line !== suggestion && !ASKS_FOR_FEEDBACK.test(line.prose))
+    .map((line) => (wrapping ? without(wrapping, line) : line))
+    .filter((line) => line.markdown !== "");
+  return {
+    title: titleIn(said) || (suggestion ? "A suggested change" : "A comment with no text"),
+    plainText: joinLines(said, (line) => (line.kind === "bullet" ? "- " : "") + plainOf(line)),
+    suggestion: suggestion?.text ?? null,
+  };
+}
+
+/** For text that is ours, or that no bot has wrapped. */
+export function plainWording(text: string): Wording {
+  return { title: titleFrom(text.trim().split("\n", 1)[0] ?? ""), plainText: text, suggestion: null };
+}
+
+/** Beside a suggestion, a fold with nothing but a diff shows the same change again. */
+function withoutDiffFolds(lines: readonly BodyLine[]): BodyLine[] {
+  const repeats = detailsIn(lines).sections.filter((fold) =>
+    fold.lines.filter(hasContent).every((line) => line.language === "diff"),
+  );
+  const dropped = new Set(repeats.flatMap(linesOf));
+  return lines.filter((line) => !dropped.has(line));
+}
+
+function without(wrapping: RegExp, line: BodyLine): BodyLine {
+  const match = wrapping.exec(line.prose);
+  if (!match) return line;
+  const cut = (text: string) => (text.slice(0, match.index) + text.slice(match.index + match[0].length)).trim();
+  return { ...line, markdown: cut(line.markdown), prose: cut(line.prose) };
+}
+
+function titleIn(lines: readonly BodyLine[]): string {
+  const start = lines.findIndex((line) => line.kind !== "code");
+  const [first, ...rest] = start === -1 ? [] : lines.slice(start);
+  if (!first) return titleFrom(lines[0]?.text.trim().split("\n", 1)[0] ?? "");
+  const bold = BOLD_TITLE.exec(first.prose)?.[0].length;
+  if (bold)
+    return titleFrom(plainOf({ ...first, markdown: first.markdown.slice(0, bold), prose: first.prose.slice(0, bold) }));
+  // A sentence can be wrapped over several lines.
+  const end = rest.findIndex((line) => !line.continues);
+  return titleFrom([first, ...(end === -1 ? rest : rest.slice(0, end))].map(plainOf).join(" "));
+}
+
+/** A line without bold, emphasis or link markup. Code keeps its backticks. */
+function plainOf({ kind, markdown, prose }: BodyLine): string {
+  if (kind === "code") return markdown;
+  const spans = [...prose.matchAll(MASKED_CODE)].map(({ index, 0: mask }) =>
+    markdown.slice(index, index + mask.length),
+  );
+  let restored = 0;
+  return prose
+    .replace(LINK, (_, label: string, url: string) =>
+      url.startsWith("http") && url !== label ? `${label} (${url})` : label,
+    )
+    .replace(EMPHASIS, "$2")
+    .replace(BOLD, "$1")
+    .replace(MASKED_CODE, (mask) => spans[restored++] ?? mask);
+}

@@ -1,0 +1,25 @@
+import type { Snapshot, Thread } from "../model/snapshot.ts";
+import type { Statement } from "./activity.ts";
+import { gistOf } from "./body/body-findings.ts";
+import type { ReadingCache } from "./reading-cache.ts";
+import type { Reviewer } from "./reviewer.ts";
+
+/** Tells whether an item in a bot's list of all its findings is one of its threads, which then stands for it. */
+export function threadFinder(
+  reviewer: Reviewer,
+  { threads, reviews }: Snapshot,
+  readings: ReadingCache,
+): (statement: Statement) => boolean {
+  const own = threads.filter(({ opening }) => reviewer.is(opening.author));
+  const commitOf = ({ opening }: Thread) => reviews.find(({ nodeId }) => nodeId === opening.reviewNodeId)?.commit;
+  return ({ threadBy, path, line, commit, wording }) =>
+    threadBy !== undefined &&
+    own.some((thread) => {
+      if (path !== null && path !== thread.path) return false;
+      if (threadBy === "title") return gistOf(readings.thread(thread.opening).title) === gistOf(wording.title);
+      // A thread from an earlier review can be about another defect on the same line.
+      return (
+        path !== null && [thread.line, thread.startLine ?? thread.line].includes(line) && commitOf(thread) === commit
+      );
+    });
+}
