@@ -59,9 +59,9 @@ async function* startUp() {
   const against = (bare) => `${(cli / bare).toFixed(1)} times (CLI), ${(action / bare).toFixed(1)} times (action)`;
   yield {
     work: "Start to verdict, against bare Node making one request with `fetch`",
-    target: "2.5 times",
+    target: "2 times",
     measured: `${against(withFetch)}: ${cli} and ${action} ms against ${withFetch}`,
-    isMet: Math.max(cli, action) <= 2.5 * withFetch,
+    isMet: Math.max(cli, action) <= 2 * withFetch,
   };
   yield {
     work: "The same, with `node:http`",

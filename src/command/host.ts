@@ -18,7 +18,7 @@ export interface Host {
   redact<T extends object>(data: T): T;
   /** The trimmed output of a git command in the working directory, or undefined if it fails. */
   git(...args: string[]): Promise<string | undefined>;
-  /** As text, whatever byte order mark it was saved with. `input` is the input that named it, for errors. */
+  /** As text. In the CLI, `-` is standard input. `input` is the input that named it, for errors. */
   readFile(path: string, input: string): Promise<string>;
   /** Whole or not at all. */
   writeFile(path: string, text: string, input: string): Promise<void>;

@@ -4,7 +4,7 @@ import { parsedBy } from "../model/input-kinds.ts";
 import { parseJsonInput } from "../model/json-input.ts";
 import type { Host } from "./host.ts";
 
-/** JSON, or the path of a file with it. `readJsonInput` tells which. */
+/** JSON, or the path of a file with it, which in the CLI may be `-`. `readJsonInput` tells which. */
 export function jsonOrFile(allowed: string): Kind<string> {
   return {
     placeholder: "json|file",

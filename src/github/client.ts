@@ -1,9 +1,19 @@
 import * as z from "zod";
 import { GateError } from "../model/errors.ts";
 import { type Clock, MINUTE, SECOND } from "../model/time.ts";
-import { type Access, type Call, Connection, unwrap } from "./connection.ts";
-import { badResponse, cancellation, type Purpose, RateLimitError, SchemaError } from "./failures.ts";
+import type { Call, Connection } from "./connection.ts";
+import {
+  badResponse,
+  cancellation,
+  isTooHeavy,
+  notTheApi,
+  type Purpose,
+  RateLimitError,
+  SchemaError,
+  unwrap,
+} from "./failures.ts";
 import type { Meter } from "./meter.ts";
+import { FEWER_THAN_COUNTED, PAGE_SIZE, QUERY_SIZES, type QuerySize } from "./nodes/list.ts";
 import type { HttpResponse } from "./transport.ts";
 
 /** The most pages of one list, at 100 items a page. */
@@ -22,12 +32,14 @@ export interface Limits {
   signal: AbortSignal | undefined;
   /** Aborts a few seconds after the run is cancelled, when the time for leaving things in order is up. */
   cutoff: AbortSignal;
+  /** How much of the run's timeout went by before this client was made, in waiting for a program or a pipe. */
+  spent: number;
 }
 
 export interface Query<T> {
   purpose: Purpose;
-  /** A function is asked again, with `false`, if the server lacks the newest schema fields. */
-  document: string | ((newestFields: boolean) => string);
+  /** A function is asked again: with `false` if the server lacks the newest schema fields, and smaller after a timeout. */
+  document: string | ((newestFields: boolean, size: QuerySize) => string);
   variables: Record<string, unknown>;
   schema: z.ZodType<T>;
   tolerate?: Call["tolerate"];
@@ -64,13 +76,13 @@ export class GitHub {
     this.#limits = limits;
   }
 
-  static connect(access: Access, signal?: AbortSignal): GitHub {
+  static over(connection: Connection, signal?: AbortSignal): GitHub {
     const cutoff = new AbortController();
-    const countDown = (): unknown => access.clock.alarm(CLEAN_UP, () => cutoff.abort());
+    const countDown = (): unknown => connection.clock.alarm(CLEAN_UP, () => cutoff.abort());
     if (signal?.aborted) countDown();
     else signal?.addEventListener("abort", countDown);
-    const limits = { deadline: Number.POSITIVE_INFINITY, retries: 3, signal, cutoff: cutoff.signal };
-    return new GitHub(new Connection(access), limits);
+    const limits = { deadline: Number.POSITIVE_INFINITY, retries: 3, signal, cutoff: cutoff.signal, spent: 0 };
+    return new GitHub(connection, limits);
   }
 
   get meter(): Meter {
@@ -100,35 +112,44 @@ export class GitHub {
   }
 
   async mutate<T>(mutation: Query<T>): Promise<T> {
-    await this.#connection.paceContent(this.#limits.signal);
+    const { pacer } = this.#connection;
+    const now = this.clock.now();
+    const at = pacer.nextAt(now);
+    if (at > now && at >= this.#limits.deadline) throw new RateLimitError(mutation.purpose, at - now, this.meter.now());
+    pacer.record(at);
+    if (at > now) await this.clock.sleep(at - now, this.#limits.signal);
     return this.#graphql("write", mutation);
   }
 
-  /** Every page of the one connection in a query, from `variables.cursor` on. */
-  async *pages<T>(query: Query<T>): AsyncGenerator<T> {
+  /** The further pages of the one connection in a query. `cursor` says how far the caller has read. */
+  async *pages<T>(query: Query<T>, cursor: () => string | null): AsyncGenerator<T> {
     let call: Call;
     const fetch = (...args: Parameters<ReturnType<Connection["fetchFor"]>>): Promise<object> =>
       this.#connection.fetchFor(call, "graphql")(...args);
-    const iterator = this.#connection.octokit.graphql.paginate
-      .iterator(this.#document(query), { ...query.variables, request: { fetch } })
-      [Symbol.asyncIterator]();
-    for (let page = 1; ; page++) {
+    const start = (): AsyncIterator<unknown> =>
+      this.#connection.octokit.graphql.paginate
+        .iterator(this.#document(query), { ...query.variables, cursor: cursor(), request: { fetch } })
+        [Symbol.asyncIterator]();
+    let size = this.#connection.querySize;
+    let iterator = start();
+    for (let items = size.pageSize; ; items += size.pageSize) {
       const result = await this.#attempt("read", query, async (attempt) => {
         call = attempt;
-        const { done, value } = await iterator.next().catch((error: unknown) => {
+        if (size !== this.#connection.querySize) [size, iterator] = [this.#connection.querySize, start()];
+        const { done, value } = await this.#shrinkingOnTimeout(query, iterator.next()).catch((error: unknown) => {
           // The plugin's own errors, about cursors, quote the whole response.
-          throw unwrap(error) instanceof GateError ? error : badResponse(query.purpose, "a page leads nowhere");
+          throw error instanceof GateError ? error : badResponse(query.purpose, "a page leads nowhere");
         });
         return done ? undefined : { data: parse(query, value) };
       });
       if (!result) return;
-      if (page >= MAX_PAGES) throw tooManyPages(query.purpose);
+      if (items >= MAX_PAGES * PAGE_SIZE) throw tooManyPages(query.purpose);
       yield result.data;
     }
   }
 
   get<T>(route: Route<T>): Promise<T> {
-    return this.read(route, (answer) => parse(route, answer.data));
+    return this.read(route, (answer) => parseRest(route, answer));
   }
 
   /** Every page of a REST list. The schema turns one page into its items. */
@@ -137,7 +158,7 @@ export class GitHub {
     for (let page = 1; page <= MAX_PAGES; page++) {
       const paged = { ...route, parameters: { ...route.parameters, per_page: 100, page } };
       const more = await this.read(paged, (answer) => {
-        items.push(...parse(route, answer.data));
+        items.push(...parseRest(route, answer));
         return /rel="next"/.test(String(answer.headers.link));
       });
       if (!more) return items;
@@ -158,7 +179,7 @@ export class GitHub {
 
   /** A REST write, sent once. */
   send<T>(route: Route<T>): Promise<T> {
-    return this.#attempt("write", route, async (call) => parse(route, (await this.#rest(route, call)).data));
+    return this.#attempt("write", route, async (call) => parseRest(route, await this.#rest(route, call)));
   }
 
   /** The last `bytes` of a file on another host, which is sent no token. */
@@ -179,7 +200,8 @@ export class GitHub {
     const send = (): Promise<T> =>
       this.#attempt(kind, query, async (call) => {
         const request = { fetch: connection.fetchFor(call, "graphql") };
-        return parse(query, await connection.octokit.graphql(this.#document(query), { ...query.variables, request }));
+        const answer = connection.octokit.graphql(this.#document(query), { ...query.variables, request });
+        return parse(query, await this.#shrinkingOnTimeout(query, answer));
       });
     const sent = this.#document(query);
     try {
@@ -193,8 +215,24 @@ export class GitHub {
     }
   }
 
-  #document({ document }: Query<unknown>): string {
-    return typeof document === "string" ? document : document(this.#connection.hasNewestFields);
+  /** Whoever asks next, a retry or a later poll, then asks for less. */
+  async #shrinkingOnTimeout<T>(query: Query<unknown>, answer: Promise<T>): Promise<T> {
+    try {
+      return await answer;
+    } catch (thrown) {
+      const error = unwrap(thrown);
+      if (error instanceof GateError && isTooHeavy(error)) {
+        const { querySize } = this.#connection;
+        const smaller = QUERY_SIZES.slice(QUERY_SIZES.indexOf(querySize));
+        this.#connection.querySize =
+          smaller.find((size) => this.#document(query, size) !== this.#document(query)) ?? querySize;
+      }
+      throw error;
+    }
+  }
+
+  #document({ document }: Query<unknown>, size = this.#connection.querySize): string {
+    return typeof document === "string" ? document : document(this.#connection.hasNewestFields, size);
   }
 
   async #rest(
@@ -254,7 +292,14 @@ export function retryPause(faults: number): number {
 export function parse<T>({ purpose, schema }: { purpose: Purpose; schema: z.ZodType<T> }, data: unknown): T {
   const result = schema.safeParse(data);
   if (result.success) return result.data;
-  throw badResponse(purpose, `${result.error.issues[0]?.path.join(".") || "the body"} is missing or malformed`);
+  const [issue] = result.error.issues;
+  const fault = issue?.message === FEWER_THAN_COUNTED ? FEWER_THAN_COUNTED : "is missing or malformed";
+  throw badResponse(purpose, `${issue?.path.join(".") || "the body"} ${fault}`);
+}
+
+function parseRest<T>(route: Route<T>, { status, data }: RestAnswer): T {
+  if (status >= 300 && status !== 304) throw notTheApi(route.purpose, status);
+  return parse(route, data);
 }
 
 export function tooManyPages(purpose: Purpose): GateError {

@@ -1,28 +1,26 @@
 import { getOctokit } from "@actions/github";
 import { paginateGraphQL, type paginateGraphQLInterface } from "@octokit/plugin-paginate-graphql";
 import * as z from "zod";
-import { GateError } from "../model/errors.ts";
-import { type Clock, HOUR, MINUTE, SECOND } from "../model/time.ts";
+import { type Clock, SECOND } from "../model/time.ts";
+import { ContentPacer } from "./content-pacer.ts";
 import {
   badResponse,
   cancellation,
   GraphqlProblem,
   graphqlFailure,
   httpFailure,
-  networkFailure,
+  notTheApi,
   type Purpose,
   timeoutFailure,
+  transportFailure,
 } from "./failures.ts";
 import { Meter } from "./meter.ts";
+import { FULL_SIZE } from "./nodes/list.ts";
+import { isHarmlessRefusal } from "./refusals.ts";
 import type { HttpRequest, HttpResponse, Transport } from "./transport.ts";
 
 const CALL_TIMEOUT = 30 * SECOND;
 const MAX_REDIRECTS = 3;
-/** GitHub's limits on creating content: so many writes in so long. */
-const CONTENT_LIMITS = [
-  { writes: 80, span: MINUTE },
-  { writes: 500, span: HOUR },
-];
 
 export interface Access {
   apiUrl: string;
@@ -54,8 +52,10 @@ export class Connection {
   readonly clock: Clock;
   /** Cleared once the server has rejected one of the newest schema fields. */
   hasNewestFields = true;
+  /** Steps down whenever GitHub could not finish a query. */
+  querySize = FULL_SIZE;
+  readonly pacer = new ContentPacer();
   readonly #transport: Transport;
-  readonly #contentWrites: number[] = [];
 
   constructor({ apiUrl, token, transport, clock }: Access) {
     const octokit = getOctokit(token, { baseUrl: apiUrl, userAgent: "review-gate" });
@@ -71,7 +71,11 @@ export class Connection {
       const response = await this.#follow({ url, method, headers, body }, call);
       if (response.status >= 400) throw httpFailure(call.purpose, response, this.meter.now());
       const text = api === "graphql" ? this.#graphqlData(response, call) : response.body.toString();
-      const answerHeaders = new Map(Object.entries({ ...response.headers, "content-type": "application/json" }));
+      const answerHeaders = new Map<string, string>(
+        Object.entries({ ...response.headers, "content-type": "application/json" }),
+      );
+      // Octokit would print a warning that only this project can act on.
+      answerHeaders.delete("deprecation");
       return { url, status: response.status, headers: answerHeaders, text: async () => text };
     };
   }
@@ -81,28 +85,19 @@ export class Connection {
     const limit = Math.min(CALL_TIMEOUT, deadline - this.clock.now());
     if (signal?.aborted) throw cancellation(purpose);
     if (limit <= 0) throw timeoutFailure(purpose);
-    const controller = new AbortController();
-    const abort = (): void => controller.abort();
-    const stopAlarm = this.clock.alarm(limit, abort);
-    signal?.addEventListener("abort", abort);
+    const expiry = new AbortController();
+    const stopAlarm = this.clock.alarm(limit, () => expiry.abort());
     try {
-      return await this.#transport({ ...request, signal: controller.signal });
+      return await this.#transport({
+        ...request,
+        signal: AbortSignal.any([expiry.signal, ...(signal ? [signal] : [])]),
+      });
     } catch (error) {
       if (signal?.aborted) throw cancellation(purpose);
-      throw controller.signal.aborted ? timeoutFailure(purpose) : networkFailure(purpose, error);
+      throw expiry.signal.aborted ? timeoutFailure(purpose) : transportFailure(purpose, error);
     } finally {
       stopAlarm();
-      signal?.removeEventListener("abort", abort);
     }
-  }
-
-  /** Waits until one more write stays within GitHub's limits on creating content. */
-  async paceContent(signal: AbortSignal | undefined): Promise<void> {
-    for (const { writes, span } of CONTENT_LIMITS) {
-      const wait = (this.#contentWrites.at(-writes) ?? Number.NEGATIVE_INFINITY) + span - this.clock.now();
-      if (wait > 0) await this.clock.sleep(wait, signal);
-    }
-    this.#contentWrites.push(this.clock.now());
   }
 
   /** A renamed repository redirects within the API. The token never follows a redirect anywhere else. */
@@ -118,25 +113,19 @@ export class Connection {
   }
 
   #graphqlData(response: HttpResponse, { purpose, tolerate }: Call): string {
-    const answer = GraphqlAnswer.safeParse(parseJson(response.body.toString())).data;
+    const json = parseJson(response.body.toString());
+    if (response.status >= 300 || (json === undefined && /html/.test(response.headers["content-type"] ?? ""))) {
+      throw notTheApi(purpose, response.status);
+    }
+    const answer = GraphqlAnswer.safeParse(json).data;
     if (!answer) throw badResponse(purpose, "it is not GraphQL");
     this.meter.cost.points += answer.data?.rateLimit?.cost ?? 1;
-    const problems = (answer.errors ?? []).filter((problem) => !answer.data || !isHiddenTeam(problem));
+    const problems = (answer.errors ?? []).filter((problem) => !answer.data || !isHarmlessRefusal(problem));
     const fatal = answer.data ? problems.filter((problem) => !tolerate?.(problem)) : problems;
     if (fatal.length > 0) throw graphqlFailure(purpose, fatal, response.headers, this.meter.now());
     if (!answer.data) throw badResponse(purpose, "it has no data");
     return JSON.stringify({ data: { ...answer.data, tolerated: problems } });
   }
-}
-
-/** Octokit wraps whatever its `fetch` throws. */
-export function unwrap(error: unknown): unknown {
-  return error instanceof Error && error.cause instanceof GateError ? error.cause : error;
-}
-
-/** A workflow's token may not read a team that was asked for a review, and no rule needs to. */
-function isHiddenTeam(problem: GraphqlProblem): boolean {
-  return problem.type === "FORBIDDEN" && problem.path?.at(-1) === "requestedReviewer";
 }
 
 function parseJson(text: string): unknown {

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { type ErrorReason, GateError } from "../model/errors.ts";
 import { plain } from "../model/text.ts";
 import { MINUTE, SECOND } from "../model/time.ts";
-import type { HttpResponse } from "./transport.ts";
+import { BodyTooLarge, type HttpResponse, MAX_BODY_MIB } from "./transport.ts";
 
 /** What a call is for, in the words that its error will use. */
 export interface Purpose {
@@ -57,8 +57,33 @@ export function badResponse(purpose: Purpose, detail: string): GateError {
   return new GateError("bad-response", `Cannot ${purpose.to}: the answer made no sense (${detail}), so ${TRY_AGAIN}.`);
 }
 
-export function networkFailure(purpose: Purpose, cause: unknown): GateError {
+/** A proxy, a sign-in page or some other server answered in the API's place. */
+export function notTheApi(purpose: Purpose, status: number): GateError {
+  const isRedirect = status >= 300 && status < 400;
+  const cause =
+    status === 407
+      ? "the proxy wants credentials"
+      : isRedirect
+        ? "the request was redirected away from the API"
+        : "a proxy or a sign-in page answered, not the API";
+  const remedy =
+    status === 407 ? "put them in the URL in https_proxy" : "check https_proxy, no_proxy and GITHUB_API_URL";
+  // GitHub itself can send a web page as a success when it is in trouble.
+  return new GateError(
+    status < 300 ? "bad-response" : "refused",
+    `Cannot ${purpose.to} (${status}): ${cause}, so ${remedy}.`,
+  );
+}
+
+export function transportFailure(purpose: Purpose, cause: unknown): GateError {
+  if (cause instanceof BodyTooLarge) {
+    const message = `Cannot ${purpose.to}: the answer is larger than the limit of ${MAX_BODY_MIB} MiB, so split the work.`;
+    return new GateError("over-limit", message);
+  }
   const detail = plain(cause instanceof Error ? cause.message || cause.name : String(cause));
+  // The tunnel's library gives a proxy's answer only in these words.
+  const refusal = /^tunneling socket .* statusCode=([34]\d\d)/.exec(detail)?.[1];
+  if (refusal) return notTheApi(purpose, Number(refusal));
   const remedy = "check the network, the proxy and GITHUB_API_URL, and try again";
   return new GateError("network", `Cannot ${purpose.to}: the connection failed or was cut (${detail}), so ${remedy}.`);
 }
@@ -71,17 +96,31 @@ export function cancellation(purpose: Purpose): GateError {
   return new GateError("cancelled", `Cannot ${purpose.to}: the run was cancelled, so run it again.`);
 }
 
+/** Octokit wraps whatever its `fetch` throws. */
+export function unwrap(error: unknown): unknown {
+  return error instanceof Error && error.cause instanceof GateError ? error.cause : error;
+}
+
+/** GitHub words its limit on creating content as a fault in what was sent. */
+const RATE_LIMITED = /rate limit|was submitted too quickly/i;
+
 export function httpFailure(purpose: Purpose, response: HttpResponse, now: number): GateError {
   const { status, headers } = response;
   const detail = messageIn(response);
-  const limited = headers["retry-after"] || headers["x-ratelimit-remaining"] === "0" || /rate limit/i.test(detail);
-  if (status === 429 || (status === 403 && limited)) return rateLimit(purpose, headers, now);
+  const limited = headers["retry-after"] || headers["x-ratelimit-remaining"] === "0" || RATE_LIMITED.test(detail);
+  if (status === 429 || (status === 403 && limited) || (status === 422 && RATE_LIMITED.test(detail))) {
+    return rateLimit(purpose, headers, now);
+  }
+  const isServerFault = status >= 500 || status === 408;
+  // The API refuses in JSON. A proxy's 404 must not pass for GitHub's word that something does not exist.
+  const isForeign = detail === "" && /^\s*[^\s{]/.test(response.body.toString());
+  if (status === 407 || (isForeign && !isServerFault)) return notTheApi(purpose, status);
   const fail = (reason: ErrorReason, text: string): GateError =>
     new GitHubError(reason, `Cannot ${purpose.to} (${status}): ${text}.`, status, detail);
   if (status === 401) return fail("unauthorized", "the token is wrong or has expired, so supply a new one");
   if (status === 403) return fail("forbidden", permissionRemedy(purpose.needs, detail));
   if (status === 404) return fail("not-found", NOT_FOUND);
-  if (status >= 500 || status === 408) return fail("server-error", `GitHub failed, so ${TRY_AGAIN}`);
+  if (isServerFault) return fail("server-error", `GitHub failed, so ${TRY_AGAIN}`);
   return fail("refused", `GitHub refused (${plain(detail)}), so correct that and try again`);
 }
 
@@ -96,7 +135,7 @@ export function graphqlFailure(
   const fail = (reason: ErrorReason, text: string, problem?: GraphqlProblem): GateError =>
     new GitHubError(reason, `Cannot ${purpose.to}: ${text}.`, 200, problem?.message ?? "");
   // An exhausted budget comes as HTTP 200, under either of two names.
-  if (find(/^RATE_LIMIT/) || problems.some((problem) => /rate limit/i.test(problem.message))) {
+  if (find(/^RATE_LIMIT/) || problems.some((problem) => RATE_LIMITED.test(problem.message))) {
     return rateLimit(purpose, headers, now);
   }
   const unknown = problems.find((problem) => /doesn't exist on type|^Cannot query field/.test(problem.message));
@@ -117,7 +156,7 @@ export function graphqlFailure(
 export function isTooHeavy(error: GateError): boolean {
   return (
     error instanceof GitHubError &&
-    (error.status === 504 || /respond to your request in time|timeout/i.test(error.detail))
+    (error.status === 504 || /respond to your request in time|timeout|resource limits/i.test(error.detail))
   );
 }
 
@@ -141,6 +180,9 @@ function permissionFor(problem: GraphqlProblem): string | undefined {
 function permissionRemedy(needs: string, detail: string): string {
   const isGeneric = detail === "" || /not accessible by/i.test(detail);
   const permissions = [...new Set(needs.split(" and "))].join(" and ");
+  if (/not accessible by personal access token/i.test(detail) && permissions.includes("checks:")) {
+    return "a fine-grained token has no permission for checks, so use a classic one with the repo scope, or that of gh auth login";
+  }
   return `${isGeneric ? "" : `GitHub refused (${plain(detail)}), so `}add ${permissions} to the token's permissions`;
 }
 
@@ -152,7 +194,7 @@ function rateLimit(purpose: Purpose, headers: Record<string, string>, now: numbe
 }
 
 const ErrorBody = z.object({
-  message: z.string(),
+  message: z.string().default(""),
   errors: z.array(z.union([z.string(), z.object({ message: z.string().optional() })])).catch([]),
 });
 

@@ -43,7 +43,8 @@ export async function listOpenPullRequests(
   const purpose = { to: `list the pull requests of ${repository}`, needs: "pull-requests: read" };
   const first = await github.query({
     purpose,
-    document: repositoryQuery("OpenPullRequests", `${REPOSITORY} { ${selectPage(list, { newestFields: false })} }`),
+    document: (newestFields, size) =>
+      repositoryQuery("OpenPullRequests", `${REPOSITORY} { ${selectPage(list, { newestFields, size })} }`),
     variables: ownerAndRepo(repository),
     schema: z.object({ repository: z.object({ pullRequests: pageOf(list) }) }),
   });

@@ -1,8 +1,16 @@
 import * as z from "zod";
 import { GateError } from "../model/errors.ts";
-import { type GitHub, MAX_PAGES, ownerAndRepo, parse, tooManyPages } from "./client.ts";
+import { type GitHub, MAX_PAGES, ownerAndRepo, parse, type Query, tooManyPages } from "./client.ts";
 import { badResponse, type Purpose } from "./failures.ts";
-import { type List, PAGE_SIZE, type Page, pageOf, type SelectOptions, selectPage } from "./nodes/list.ts";
+import {
+  FEWER_THAN_COUNTED,
+  type List,
+  laterPageOf,
+  PAGE_SIZE,
+  type Page,
+  type SelectOptions,
+  selectPage,
+} from "./nodes/list.ts";
 
 export const REPOSITORY = "repository(owner: $owner, name: $repo)";
 export const REPOSITORY_FIELDS = "nameWithOwner defaultBranchRef { name }";
@@ -12,7 +20,7 @@ export const RepositoryNode = z.object({
 });
 
 /** One read that may take several requests. */
-export interface PagedRead extends Omit<SelectOptions, "newestFields"> {
+export interface PagedRead extends Omit<SelectOptions, "newestFields" | "size"> {
   github: GitHub;
   repository: string;
   purpose: Purpose;
@@ -41,30 +49,37 @@ export async function completeList<T>(
   if (first.pageInfo.hasNextPage) {
     if (first.totalCount > MAX_PAGES * PAGE_SIZE) throw tooManyPages(purpose);
     const cursors = new Set<string | null>([null]);
-    const advance = ({ pageInfo }: Page<T>): void => {
-      if (pageInfo.hasNextPage && cursors.has(pageInfo.endCursor)) throw badResponse(purpose, "a page leads nowhere");
-      cursors.add(pageInfo.endCursor);
+    let last = first;
+    const advance = (page: Page<T>): void => {
+      const { hasNextPage, endCursor } = page.pageInfo;
+      if (hasNextPage && cursors.has(endCursor)) throw badResponse(purpose, "a page leads nowhere");
+      cursors.add(endCursor);
+      last = page;
     };
     advance(first);
-    const pages = github.pages({
+    const query: Query<unknown> = {
       purpose,
-      document: (newestFields) => pageQuery(reading, parents, list, newestFields),
-      variables: { ...ownerAndRepo(reading.repository), cursor: first.pageInfo.endCursor },
+      document: (newestFields, size) => pageQuery({ ...reading, newestFields, size }, parents, list),
+      variables: ownerAndRepo(reading.repository),
       schema: z.looseObject({}),
-    });
-    const schema = under([...parents, list.field], pageOf(list));
-    for await (const answer of pages) {
+    };
+    const schema = under([...parents, list.field], laterPageOf(list));
+    for await (const answer of github.pages(query, () => last.pageInfo.endCursor)) {
       if (expected) assertUnchanged(parse({ purpose, schema: Guard }, answer), expected);
-      const page = parse({ purpose, schema }, answer);
-      advance(page);
-      nodes.push(...page.nodes);
+      advance(parse({ purpose, schema }, answer));
+      nodes.push(...last.nodes);
+      if (!last.pageInfo.hasNextPage) break;
+    }
+    // An item can be added or deleted between two pages, so either total may be the true one.
+    if (list.isCounted && nodes.length < Math.min(first.totalCount, last.totalCount)) {
+      throw badResponse(purpose, `${list.field} ${FEWER_THAN_COUNTED}`);
     }
   }
   return nodes.filter((node): node is NonNullable<T> => node !== null);
 }
 
-function pageQuery(reading: PagedRead, parents: readonly string[], list: List<unknown>, newestFields: boolean): string {
-  const page = selectPage(list, { ...reading, newestFields }, `first: ${PAGE_SIZE}, after: $cursor`);
+function pageQuery(reading: PagedRead & SelectOptions, parents: readonly string[], list: List<unknown>): string {
+  const page = selectPage(list, reading, { after: "$cursor" });
   const nested = parents.reduceRight((inner, parent) => `${parent} { ${inner} }`, page);
   const guard = `guard: ${REPOSITORY} { pullRequest(number: ${reading.number}) { headRefOid reviews { totalCount } } }`;
   return repositoryQuery("NextPage", `${nested} ${reading.expected ? guard : ""}`, "$cursor: String");

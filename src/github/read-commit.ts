@@ -6,7 +6,7 @@ import { digest } from "../model/text.ts";
 import { type GitHub, ownerAndRepo, parse } from "./client.ts";
 import { GraphqlProblem, graphqlFailure, type Purpose } from "./failures.ts";
 import { CONTEXTS, SUITES } from "./nodes/check-nodes.ts";
-import { pageOf, type SelectOptions, selectPage, Word } from "./nodes/list.ts";
+import { FULL_SIZE, pageOf, type SelectOptions, selectPage, Word } from "./nodes/list.ts";
 import {
   completeList,
   type PagedRead,
@@ -30,7 +30,8 @@ export type CommitPart = Pick<CommitSnapshot, "checks" | "checksProblem" | "stat
 function selectCommit(scope: CommitScope, selecting: SelectOptions): string {
   const checks = `statusCheckRollup { ${selectPage(CONTEXTS, selecting)} } ${selectPage(SUITES, selecting)}`;
   const status = `status { context(name: ${JSON.stringify(scope.statusContext)}) { state description } }`;
-  return `oid ${scope.checks === "none" ? "" : checks} ${scope.statusContext ? status : ""}`;
+  const withChecks = scope.checks === "needed" || (scope.checks === "optional" && (selecting.size ?? FULL_SIZE).extras);
+  return `oid ${withChecks ? checks : ""} ${scope.statusContext ? status : ""}`;
 }
 
 /** A status that cannot be read is posted anyway, and that names the missing permission. */
@@ -69,6 +70,8 @@ export async function completeHead(
   return (await readCommit(github, { repository, sha, number }, scope)).snapshot;
 }
 
+const TOO_SLOW = "The checks were left out, because GitHub was too slow with them. They do not decide this verdict.";
+
 const CheckPages = z.object({
   statusCheckRollup: z.object({ contexts: pageOf(CONTEXTS) }).nullable(),
   checkSuites: pageOf(SUITES),
@@ -83,6 +86,7 @@ async function completeCommit(
   const own = node.status?.context;
   const status = own ? { state: own.state, description: own.description ?? "" } : null;
   if (scope.checks === "none") return { checks: null, checksProblem: null, status };
+  if (scope.checks === "optional" && !("checkSuites" in node)) return { checks: null, checksProblem: TOO_SLOW, status };
   const purpose = { to: "read the checks", needs: "checks: read and statuses: read and actions: read" };
   const holes = problems.filter(isAboutChecks);
   const checks =
@@ -136,8 +140,8 @@ export async function readCommit(
   const purpose: Purpose = { to: `read commit ${ref.sha} of ${ref.repository}`, needs: "contents: read" };
   const { repository, tolerated } = await github.query({
     purpose,
-    document: (newestFields) => {
-      const commit = `... on Commit { ${selectCommit(scope, { newestFields, number: ref.number })} }`;
+    document: (newestFields, size) => {
+      const commit = `... on Commit { ${selectCommit(scope, { newestFields, size, number: ref.number })} }`;
       const fields = `${REPOSITORY_FIELDS} object(expression: $sha) { ${commit} }`;
       return repositoryQuery("Commit", `${REPOSITORY} { ${fields} }`, "$sha: String!");
     },

@@ -1,8 +1,12 @@
 import http from "node:http";
+import https from "node:https";
 import { gunzipSync } from "node:zlib";
 
 /** Far above the largest page that GitHub sends. */
-const MAX_BODY_BYTES = 128 * 1024 * 1024;
+export const MAX_BODY_MIB = 128;
+const MAX_BODY_BYTES = MAX_BODY_MIB * 1024 * 1024;
+
+export class BodyTooLarge extends Error {}
 
 export interface HttpRequest {
   url: string;
@@ -23,16 +27,13 @@ export interface HttpResponse {
 /** Settles only once the whole body has arrived. It follows no redirect. */
 export type Transport = (request: HttpRequest) => Promise<HttpResponse>;
 
-/**
- * Octokit's own fetch turns a cut or stalled body into an empty success, and an empty list would pass the gate. It
- * also takes longer to load than the rest of a verdict takes to make.
- */
-export function createTransport(agentFor: (url: URL) => Promise<http.Agent | undefined>): Transport {
+/** Octokit's own fetch turns a cut or stalled body into an empty success, and an empty list would pass the gate. */
+export function createTransport(agentFor: (url: URL) => http.Agent | undefined): Transport {
   return async ({ method, body, signal, tail, ...request }) => {
     const url = new URL(request.url);
-    const client = url.protocol === "https:" ? await import("node:https") : http;
+    const client = url.protocol === "https:" ? https : http;
     const headers = { ...request.headers, "accept-encoding": tail ? "identity" : "gzip" };
-    const agent = await agentFor(url);
+    const agent = agentFor(url);
     const response = await new Promise<http.IncomingMessage>((resolve, reject) => {
       signal.throwIfAborted();
       // A request that still waits for its proxy tunnel has no socket for the signal to close.
@@ -44,9 +45,17 @@ export function createTransport(agentFor: (url: URL) => Promise<http.Agent | und
     return {
       status: response.statusCode ?? 0,
       headers: Object.fromEntries(Object.entries(response.headers).map(([name, value]) => [name, String(value)])),
-      body: zipped ? gunzipSync(received, { maxOutputLength: MAX_BODY_BYTES }) : received,
+      body: zipped ? unzip(received) : received,
     };
   };
+}
+
+function unzip(zipped: Buffer): Buffer {
+  try {
+    return gunzipSync(zipped, { maxOutputLength: MAX_BODY_BYTES });
+  } catch (error) {
+    throw error instanceof RangeError ? new BodyTooLarge() : error;
+  }
 }
 
 async function readBody(response: http.IncomingMessage, tail = Number.POSITIVE_INFINITY): Promise<Buffer> {
@@ -56,7 +65,7 @@ async function readBody(response: http.IncomingMessage, tail = Number.POSITIVE_I
     chunks.push(chunk);
     size += chunk.length;
     while (size - (chunks[0]?.length ?? 0) >= tail) size -= chunks.shift()?.length ?? 0;
-    if (size > MAX_BODY_BYTES) throw new Error("the answer is larger than 128 MiB");
+    if (size > MAX_BODY_BYTES) throw new BodyTooLarge();
   }
   return Buffer.concat(chunks).subarray(Math.max(0, size - tail));
 }

@@ -2,6 +2,7 @@ import { clip } from "../model/text.ts";
 import { type Clock, formatDuration } from "../model/time.ts";
 import { inertLine, withoutCommands } from "../render/inert.ts";
 import type { Stream, System } from "./system.ts";
+import { TOKEN_VARIABLES } from "./token.ts";
 
 const CLEAR_LINE = "\r\u001b[2K";
 /** Anything shorter would match ordinary words. */
@@ -13,8 +14,7 @@ export class Secrets {
 
   /** The tokens of the environment count from the start, used or not, since a usage error can quote one. */
   constructor(env: System["env"]) {
-    this.add(env.GH_TOKEN);
-    this.add(env.GITHUB_TOKEN);
+    for (const name of TOKEN_VARIABLES) this.add(env[name]);
   }
 
   add(secret: string | undefined): void {

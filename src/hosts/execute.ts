@@ -4,17 +4,20 @@ import type { Host } from "../command/host.ts";
 import type { Caller } from "../model/checks.ts";
 import { GateError, UsageError } from "../model/errors.ts";
 import type { RawInputs } from "../model/input.ts";
+import * as kinds from "../model/input-kinds.ts";
 import { errorHeader } from "../model/report.ts";
 import { parseRepository } from "../model/target.ts";
 import { plain } from "../model/text.ts";
 import { EXIT_CODES, USAGE_EXIT_CODE } from "../model/verdict.ts";
 import type { WorkflowEvent } from "../model/workflow-event.ts";
 import { errorView } from "../render/report-view.ts";
-import { connect, findToken } from "./access.ts";
 import { Console, Secrets } from "./console.ts";
+import { checkProxy } from "./endpoint.ts";
 import { readText, writeText } from "./files.ts";
+import { OutsideWaits } from "./outside-waits.ts";
 import { runProgram } from "./programs.ts";
 import type { Stream, System } from "./system.ts";
+import { findToken } from "./token.ts";
 
 /** What differs between the two hosts while a command runs. */
 export interface Setting {
@@ -32,7 +35,9 @@ export async function execute(command: Command, raw: RawInputs, system: System, 
   for (const [key, input] of Object.entries(command.inputs)) if (input.secret) secrets.add(raw[key]);
   const console = new Console(setting.stream, system.clock, secrets);
   try {
-    return secrets.redactAll(await command.run(raw, createHost(raw, system, setting, console, secrets)));
+    const waits = new OutsideWaits(system, timeoutOf(command, raw));
+    const host = createHost(raw, system, setting, { console, secrets, waits });
+    return secrets.redactAll(await command.run(raw, host));
   } catch (error) {
     if (!(error instanceof GateError) && system.env.RUNNER_DEBUG === "1" && error instanceof Error) {
       for (const line of String(error.stack).split("\n")) console.log(line);
@@ -57,11 +62,25 @@ export function errorOutcome(thrown: unknown, command?: Command): Outcome {
   };
 }
 
-function createHost(raw: RawInputs, system: System, setting: Setting, console: Console, secrets: Secrets): Host {
+/** 0 for a command that has none. A value that is wrong is for the command to refuse. */
+function timeoutOf({ inputs }: Command, raw: RawInputs): number {
+  return kinds.duration.schema.safeParse(raw.timeout?.trim() || inputs.timeout?.default).data ?? 0;
+}
+
+function createHost(
+  raw: RawInputs,
+  system: System,
+  setting: Setting,
+  { console, secrets, waits }: { console: Console; secrets: Secrets; waits: OutsideWaits },
+): Host {
   const { env, cwd } = system;
   const { kind, event } = setting;
   const caller = callerOf(env, raw.checkRunId);
   const run = `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}/actions/runs/${caller?.runId}`;
+  const program =
+    (name: string) =>
+    (...args: string[]): Promise<string | undefined> =>
+      waits.run(name, (signal) => runProgram(name, args, { cwd, env, signal }));
   return {
     kind,
     event,
@@ -75,13 +94,20 @@ function createHost(raw: RawInputs, system: System, setting: Setting, console: C
           "The input token is empty, so remove it or check the secret that it names.",
         );
       }
-      const token = given ?? (await findToken(system));
+      checkProxy(env);
+      const token = given ?? (await findToken(env, program("gh")));
       secrets.add(token);
-      return connect(token, system);
+      const { connect } = await import("./access.ts");
+      return connect(token, system).within({ spent: waits.spent });
     },
     redact: (data) => secrets.redactAll(data),
-    git: (...args) => runProgram("git", args, system),
-    readFile: (path, input) => readText(resolve(cwd, path), input),
+    git: program("git"),
+    readFile(path, input) {
+      const isStdin = kind === "cli" && (path === "-" || path === "/dev/stdin");
+      return waits.run(`the input ${input}`, (signal) =>
+        readText(isStdin ? system.stdin() : resolve(cwd, path), input, signal),
+      );
+    },
     writeFile: (path, text, input) => writeText(resolve(cwd, path), secrets.redact(text), input),
     log: (line) => console.log(line),
     warn: (line) => (setting.warn ? setting.warn(console.inert(line)) : console.log(`Warning: ${line}`)),

@@ -1,27 +1,48 @@
-import { readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { constants, createReadStream, openSync } from "node:fs";
+import { rename, rm, stat, writeFile } from "node:fs/promises";
+import { Socket } from "node:net";
+import { addAbortSignal, type Readable } from "node:stream";
 import { GateError, UsageError } from "../model/errors.ts";
 import { plain } from "../model/text.ts";
 
 const MAX_FILE_BYTES = 256 * 1024 * 1024;
+const TOO_LARGE = Object.assign(new Error("too large"), { code: "TOO_LARGE" });
 
 const CAUSES = new Map([
   ["ENOENT", "there is no such file or folder"],
   ["EISDIR", "it is a folder"],
   ["EACCES", "permission is denied"],
   ["ENOSPC", "the disk is full"],
+  [TOO_LARGE.code, "it is over the limit of 256 MiB"],
+  ["ERR_ENCODING_INVALID_ENCODED_DATA", "it is not UTF-8 or UTF-16 text, so save it as UTF-8"],
 ]);
 
-/** `input` is the input that named the file. */
-export async function readText(path: string, input: string): Promise<string> {
-  const refuse = (cause: string): UsageError =>
-    new UsageError(`The input ${input} names ${plain(path)}, which cannot be read: ${cause}.`);
-  const fail = (error: unknown): never => {
-    throw refuse(causeOf(error));
-  };
-  if ((await stat(path).catch(fail)).size > MAX_FILE_BYTES) throw refuse("it is over the limit of 256 MiB");
-  const text = decode(await readFile(path).catch(fail));
-  if (text === undefined) throw refuse("it is not UTF-8 or UTF-16 text, so save it as UTF-8");
-  return text;
+/** Reads a path or a stream. `input` is the input that named it. */
+export async function readText(source: string | Readable, input: string, signal: AbortSignal): Promise<string> {
+  const name = typeof source === "string" ? plain(source) : "standard input";
+  try {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of addAbortSignal(signal, typeof source === "string" ? await open(source) : source)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MAX_FILE_BYTES) throw TOO_LARGE;
+    }
+    const bytes = Buffer.concat(chunks);
+    // PowerShell saves UTF-16, with a byte order mark.
+    const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch (error) {
+    throw new UsageError(`The input ${input} names ${name}, which cannot be read: ${causeOf(error)}.`);
+  }
+}
+
+async function open(path: string): Promise<Readable> {
+  const file = await stat(path);
+  if (file.size > MAX_FILE_BYTES) throw TOO_LARGE;
+  if (!file.isFIFO()) return createReadStream(path);
+  // Read as a file, a silent pipe would block a thread that nothing can interrupt, not even the process's exit.
+  return new Socket({ fd: openSync(path, constants.O_RDONLY | constants.O_NONBLOCK), writable: false });
 }
 
 /** Writes beside the file and renames, so that a failure leaves the old one whole. */
@@ -36,18 +57,6 @@ export async function writeText(path: string, text: string, input: string): Prom
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);
     throw new GateError("file", `Cannot write ${plain(path)} for ${input}: ${causeOf(error)}, so give another path.`);
-  }
-}
-
-/** PowerShell saves UTF-16. Without a byte order mark, the zero beside JSON's first character shows the order. */
-function decode(bytes: Buffer): string | undefined {
-  const isBigEndian = bytes[0] === 0xfe || bytes[0] === 0;
-  const isLittleEndian = bytes[0] === 0xff || bytes[1] === 0;
-  try {
-    const encoding = isBigEndian ? "utf-16be" : isLittleEndian ? "utf-16le" : "utf-8";
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Readable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 import type { Clock } from "../model/time.ts";
 
@@ -11,6 +12,8 @@ export interface Stream {
 export interface System {
   env: Record<string, string | undefined>;
   cwd: string;
+  /** Opens it. */
+  stdin(): Readable;
   stdout: Stream;
   stderr: Stream;
   clock: Clock;
@@ -40,7 +43,15 @@ export async function runProcess(main: (system: System) => Promise<number>): Pro
   for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => cancellation.abort());
   // A reader that stops early, as `head` does, is no error.
   for (const stream of [stdout, stderr]) stream.on("error", () => undefined);
-  const code = await main({ env, cwd: process.cwd(), stdout, stderr, clock: realClock, signal: cancellation.signal });
+  const code = await main({
+    env,
+    cwd: process.cwd(),
+    stdin: () => process.stdin,
+    stdout,
+    stderr,
+    clock: realClock,
+    signal: cancellation.signal,
+  });
   await Promise.all([stdout, stderr].map((stream) => new Promise((flushed) => stream.write("", flushed))));
   // An open socket, such as a proxy's half-made tunnel, must not outlive the deadline.
   return process.exit(code);

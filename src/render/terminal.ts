@@ -1,3 +1,5 @@
+import { styleText } from "node:util";
+import stringWidth from "string-width";
 import { excerptOf } from "./excerpt.ts";
 import { inertText, safeUrl } from "./inert.ts";
 import { type Block, type Line, type Span, spansOf, type Tone, type View } from "./view.ts";
@@ -9,7 +11,16 @@ export interface Screen {
 }
 
 const MARKS: Record<Tone, string> = { good: "✓", bad: "✗", waiting: "●", warning: "!", neutral: "-" };
-const CODES = { strong: 1, dim: 2, code: 36, good: 32, bad: 31, waiting: 33, warning: 33, neutral: 2 } as const;
+const FORMATS = {
+  strong: "bold",
+  dim: "dim",
+  code: "cyan",
+  good: "green",
+  bad: "red",
+  waiting: "yellow",
+  warning: "yellow",
+  neutral: "dim",
+} as const;
 const INDENT = "  ";
 
 /** Text for a terminal or a log. */
@@ -64,7 +75,7 @@ function codeLines(text: string, prefix: string, screen: Screen): string[] {
 
 function tableLines(rows: readonly (readonly Line[])[], screen: Screen): string[] {
   const cells = rows.map((row) => row.map((cell) => spansOf(cell).map(marked)));
-  const widthOf = (cell: readonly Span[] = []): number => cell.reduce((sum, span) => sum + span.text.length, 0);
+  const widthOf = (cell: readonly Span[] = []): number => cell.reduce((sum, span) => sum + stringWidth(span.text), 0);
   const widths = (cells[0] ?? []).map((_, column) =>
     cells.reduce((most, row) => Math.max(most, widthOf(row[column])), 0),
   );
@@ -78,18 +89,18 @@ function tableLines(rows: readonly (readonly Line[])[], screen: Screen): string[
 }
 
 function wrap(line: Line, prefix: string, screen: Screen): string[] {
-  const words = spansOf(line)
-    .map(marked)
-    .flatMap((span) => span.text.split(/(?<= )/).map((text) => ({ ...span, text })));
+  const spans = spansOf(line).map(marked);
+  if (screen.width === Number.POSITIVE_INFINITY) return [prefix + spans.map((span) => paint(span, screen)).join("")];
+  const words = spans.flatMap((span) => span.text.split(/(?<= )/).map((text) => ({ ...span, text })));
   const lines = [prefix];
   let used = prefix.length;
   for (const word of words) {
-    if (used > prefix.length && used + word.text.trimEnd().length > screen.width) {
+    if (used > prefix.length && used + stringWidth(word.text.trimEnd()) > screen.width) {
       lines.push(prefix);
       used = prefix.length;
     }
     lines[lines.length - 1] += paint(word, screen);
-    used += word.text.length;
+    used += stringWidth(word.text);
   }
   return lines;
 }
@@ -105,6 +116,7 @@ function marked(span: Span): Span {
 }
 
 function paint({ text, style, tone }: Span, { colour }: Screen): string {
-  const codes = [style, tone].flatMap((name) => (name ? [CODES[name]] : []));
-  return colour && text !== "" && codes.length > 0 ? `\u001b[${codes.join(";")}m${text}\u001b[0m` : text;
+  const formats = [style, tone].flatMap((name) => (name ? [FORMATS[name]] : []));
+  // Left to itself, `styleText` would go by the process's stdout, which may not be the stream that this is for.
+  return colour && text !== "" ? styleText(formats, text, { validateStream: false }) : text;
 }

@@ -3,7 +3,7 @@ import { type GitHub, MAX_PAGES, ownerAndRepo, tooManyPages } from "../../github
 import { badResponse, type GraphqlProblem, type Purpose } from "../../github/failures.ts";
 import { ACTOR, Author } from "../../github/nodes/account-nodes.ts";
 import { COMMENTS } from "../../github/nodes/conversation-nodes.ts";
-import { type List, PAGE_SIZE, pageOf, selectPage } from "../../github/nodes/list.ts";
+import { FULL_SIZE, type List, PAGE_SIZE, pageOf, type SelectOptions, selectPage } from "../../github/nodes/list.ts";
 import { completeList, REPOSITORY, repositoryQuery } from "../../github/paging.ts";
 import { type CommitScope, completeHead, isTolerable, selectTip, Tip, Tolerated } from "../../github/read-commit.ts";
 import { isSameAccount } from "../../model/account.ts";
@@ -23,6 +23,7 @@ const SMALL_PAGE = 8;
 
 const THREAD_STATES: List<{ id: string; isResolved: boolean }> = {
   field: "reviewThreads",
+  isCounted: true,
   fields: () => "id isResolved",
   node: z.object({ id: z.string(), isResolved: z.boolean() }),
 };
@@ -59,10 +60,12 @@ const Answer = z.object({
 /** Every open pull request but the drafts, oldest first. `withReplies` also finds when each author last replied. */
 export async function scanQueue(github: GitHub, repository: string, withReplies: boolean): Promise<Candidate[]> {
   const purpose = { to: `read the review queue of ${repository}`, needs: "pull-requests: read" };
-  const readPage = (client: GitHub, size: number, cursor: string | null): Promise<z.infer<typeof Answer>> =>
+  const readPage = (client: GitHub, count: number, cursor: string | null): Promise<z.infer<typeof Answer>> =>
     client.query({
       purpose,
-      document: (newestFields) => scanQuery(size, withReplies, newestFields),
+      document: (newestFields, size) =>
+        // A full page that times out is followed by a small one, and only that gives up anything else.
+        scanQuery(count, withReplies, { newestFields, size: count === SMALL_PAGE ? size : FULL_SIZE }),
       variables: { ...ownerAndRepo(repository), cursor },
       schema: Answer,
       tolerate: (problem) => isTolerable(problem, QUEUE_SCOPE),
@@ -90,15 +93,14 @@ export async function scanQueue(github: GitHub, repository: string, withReplies:
   throw tooManyPages(purpose);
 }
 
-function scanQuery(size: number, withReplies: boolean, newestFields: boolean): string {
-  const selecting = { newestFields };
+function scanQuery(count: number, withReplies: boolean, selecting: SelectOptions): string {
   // A reply in a thread makes a review too, so these tell whose replies are worth reading.
   const reviews = `reviews(last: ${PAGE_SIZE}) { totalCount nodes { author ${ACTOR} submittedAt } }`;
   const fields = `id number createdAt isDraft author ${ACTOR} headRefOid baseRefName
     ${selectPage(COMMENTS, selecting)} ${selectPage(THREAD_STATES, selecting)} ${withReplies ? reviews : ""}
     baseChanges: timelineItems(last: 1, itemTypes: [BASE_REF_CHANGED_EVENT]) { nodes { ... on BaseRefChangedEvent { createdAt } } }
     ${selectTip(QUEUE_SCOPE, selecting)}`;
-  const open = `pullRequests(first: ${size}, after: $cursor, states: OPEN, orderBy: { field: CREATED_AT, direction: ASC })`;
+  const open = `pullRequests(first: ${count}, after: $cursor, states: OPEN, orderBy: { field: CREATED_AT, direction: ASC })`;
   const list = `${open} { pageInfo { hasNextPage endCursor } nodes { ${fields} } }`;
   return repositoryQuery("Queue", `${REPOSITORY} { nameWithOwner ${list} }`, "$cursor: String");
 }
@@ -145,10 +147,11 @@ function lastReplyAt({ reviews, author }: Node): number {
   return latest(own.flatMap(({ submittedAt }) => (submittedAt ? [Date.parse(submittedAt)] : [])));
 }
 
-const ISSUES: List<LinkedIssue> = {
+/** An issue that the token may not read is null. */
+const ISSUES: List<LinkedIssue | null> = {
   field: "closingIssuesReferences",
   fields: () => "number title body url",
-  node: LinkedIssue,
+  node: LinkedIssue.nullable(),
 };
 
 /** The issues that merging the pull request would close. */
@@ -163,5 +166,7 @@ export async function readLinkedIssues(github: GitHub, { repository, number }: P
     schema: z.object({ repository: z.object({ pullRequest: z.object({ closingIssuesReferences: pageOf(ISSUES) }) }) }),
   });
   const first = answer.repository.pullRequest.closingIssuesReferences;
-  return completeList({ github, repository, purpose }, [REPOSITORY, pullRequest], ISSUES, first);
+  const issues = await completeList({ github, repository, purpose }, [REPOSITORY, pullRequest], ISSUES, first);
+  if (issues.length > 0 || first.nodes.length === 0) return issues;
+  throw new GateError("forbidden", `Cannot ${purpose.to}: add ${purpose.needs} to the token's permissions.`);
 }

@@ -65,6 +65,7 @@ const StatusNode = z
 /** The check runs and commit statuses of a commit's rollup. */
 export const CONTEXTS: List<CheckRun | CommitStatus> = {
   field: "contexts",
+  isCounted: true,
   totals: "checkRunCountsByState { state count } statusContextCountsByState { state count }",
   fields({ number }) {
     const required = number ? `isRequired(pullRequestNumber: ${number})` : "";
@@ -79,6 +80,7 @@ export const CONTEXTS: List<CheckRun | CommitStatus> = {
 /** A run with no jobs shows only here. Other apps' suites become null: an empty one may never complete. */
 export const SUITES: List<WorkflowRun | null> = {
   field: "checkSuites",
+  isCounted: true,
   fields: ({ newestFields }) => `status conclusion updatedAt
     workflowRun { databaseId event url createdAt ${newestFields ? "runAttempt" : ""}
       workflow { databaseId name resourcePath } }`,

@@ -13,7 +13,7 @@ export function selectPullRequest(selecting: SelectOptions, threads = PAGE_SIZE)
     headRefOid headRefName baseRefOid baseRefName mergeable mergeStateStatus
     ${selecting.newestFields ? "stack { baseRefName }" : ""}
     ${lists.join("\n")}
-    ${selectPage(THREADS, selecting, `first: ${threads}`)}`;
+    ${selectPage(THREADS, selecting, { first: threads })}`;
 }
 
 export const PullRequestNode = z.object({
