@@ -1,11 +1,22 @@
-/** A command in the first line of a pull request comment. */
+import { fenceAfter } from "./fence.ts";
+import { isQuoted, typedLines } from "./own-words.ts";
+import { listed } from "./text.ts";
+
+const VERBS = ["resolve", "waive", "override", "refresh"] as const;
+export type Verb = (typeof VERBS)[number];
+
+/** One line of a comment that starts with `/review-gate`. */
 export type SlashCommand =
   | { verb: "resolve"; ids: readonly string[] | "all"; reason: string }
   | { verb: "waive"; commit: string; reason: string }
+  | { verb: "override"; commit: string; reason: string }
   | { verb: "refresh" }
-  | { verb: "invalid"; problem: string };
+  | { verb: "invalid"; meant: Verb | null; problem: string };
 
 export const REFRESH_COMMAND = "/review-gate refresh";
+
+/** Stands for the reason in a line to paste. */
+export const REASON_PLACEHOLDER = "<reason>";
 
 export function resolveCommand(ids: readonly string[] | "all"): string {
   return `/review-gate resolve ${ids === "all" ? ids : ids.join(",")}`;
@@ -15,53 +26,90 @@ export function waiveCommand(commit: string): string {
   return `/review-gate waive ${commit}`;
 }
 
-// Four spaces or a tab would make the line code, and a quotation starts with something else.
-const OPENING = /^ {0,3}\/review-gate[ \t\u00a0]+(\S+)/i;
-const FINDING_ID = /^`?([a-z]-[0-9a-f]{8,})`?(?![\w-])/i;
+export function overrideCommand(commit: string): string {
+  return `/review-gate override ${commit}`;
+}
 
-export function parseSlashCommand(body: string): SlashCommand | undefined {
-  const lines = body.replace(/^\ufeff/, "").split(/\r\n?|\n/);
-  const text = lines.slice(lines.findIndex((line) => line.trim() !== "")).join("\n");
-  const opening = OPENING.exec(text);
-  if (!opening) return undefined;
-  const rest = text.slice(opening[0].length).trim();
-  switch (opening[1]?.toLowerCase()) {
-    case "resolve":
-      return parseResolve(rest);
-    case "waive":
-      return parseWaive(rest);
-    case "refresh":
-      return { verb: "refresh" };
-    default:
-      return { verb: "invalid", problem: "the commands are resolve, waive and refresh" };
+// Four spaces or a tab would make the line code, and a quotation starts with something else.
+const OPENING = /^ {0,3}\/review-gate(?:[ \t\u00a0]+(\S*)|$)/i;
+const FINDING_ID = /^(?:and\s+)?`?([a-z]-[0-9a-f]{8,})`?(?![\w-])/i;
+const EXCEPT = "except|excepting|excluding|but|besides|apart from|aside from|other than|save for|minus";
+/** It follows `all` at once, or stands shortly before an id. */
+const EXCEPTION = new RegExp(
+  `^\\W*(?:(?:of )?(?:them|these|findings)\\W+)?(?:${EXCEPT})\\b|\\b(?:${EXCEPT}|not|without)\\b[^]{0,40}?\\b[a-z]-[0-9a-f]{8}`,
+  "i",
+);
+
+/** Every command in a comment. Those that open it apply, one a line, and one further down is invalid. */
+export function parseSlashCommands(body: string): SlashCommand[] {
+  if (!/\/review-gate/i.test(body)) return [];
+  const commands: { word: string; text: string[]; isAtTop: boolean }[] = [];
+  let isAtTop = true;
+  let fence = "";
+  for (const line of typedLines(body)) {
+    const opening = fence === "" ? OPENING.exec(line) : null;
+    if (opening) {
+      commands.push({ word: opening[1] ?? "", text: [line.slice(opening[0].length)], isAtTop });
+      continue;
+    }
+    isAtTop &&= line.trim() === "";
+    fence = fenceAfter(line, fence);
+    if (!isQuoted(line)) commands.at(-1)?.text.push(line);
   }
+  return commands.map(({ word, text, isAtTop }) => {
+    // A phone ends a sentence by itself.
+    const verb = VERBS.find((it) => it === word.toLowerCase().replace(/[.,:;!。]{1,3}$/, ""));
+    if (!verb) return invalid(null, `the commands are ${listed(VERBS)}`);
+    return isAtTop ? parse(verb, text.join("\n").trim()) : invalid(verb, "a command must be at the start of a comment");
+  });
+}
+
+export function opensWithCommand(body: string): boolean {
+  return OPENING.test(typedLines(body)[0] ?? "");
+}
+
+/** What its author meant, even if the command is invalid. Null for a word that is no command. */
+export function verbOf(command: SlashCommand): Verb | null {
+  return command.verb === "invalid" ? command.meant : command.verb;
+}
+
+function parse(verb: Verb, text: string): SlashCommand {
+  if (verb === "refresh") return { verb };
+  if (verb === "resolve") return parseResolve(text);
+  const commit = /^`?([0-9a-f]{12,64})`?(?!\w)/i.exec(text);
+  if (!commit) return invalid(verb, "it needs at least 12 digits of the commit");
+  return withReason({ verb, commit: String(commit[1]).toLowerCase() }, text.slice(commit[0].length));
 }
 
 function parseResolve(text: string): SlashCommand {
-  const all = /^all(?![\w-])/i.exec(text);
+  const verb = "resolve";
+  if (/^all(?![\w-])/i.test(text)) {
+    const rest = text.slice("all".length);
+    // An exception is in the writer's own words, and to misread it would close what they meant to keep open.
+    if (EXCEPTION.test(rest)) return invalid(verb, "all takes no exceptions, so name the findings to resolve");
+    return withReason({ verb, ids: "all" }, rest);
+  }
   const ids: string[] = [];
-  let rest = text.slice(all?.[0].length ?? 0);
-  for (let id = !all && FINDING_ID.exec(rest); id; id = FINDING_ID.exec(rest)) {
+  let rest = text;
+  for (let id = FINDING_ID.exec(rest); id; id = FINDING_ID.exec(rest)) {
     ids.push(String(id[1]).toLowerCase());
     rest = rest.slice(id[0].length).replace(/^[, \t]+/, "");
   }
-  if (!all && ids.length === 0) return { verb: "invalid", problem: "resolve needs finding ids, or all" };
-  if (!all && ids.every((id) => id.startsWith("t-"))) {
-    return { verb: "invalid", problem: "a thread is resolved with its own Resolve button" };
-  }
-  const reason = reasonIn(rest);
-  return reason ? { verb: "resolve", ids: all ? "all" : ids, reason } : NO_REASON;
+  return ids.length > 0 ? withReason({ verb, ids }, rest) : invalid(verb, "it needs finding ids, or all");
 }
 
-function parseWaive(text: string): SlashCommand {
-  const commit = /^`?([0-9a-f]{12,64})`?(?!\w)/i.exec(text);
-  if (!commit) return { verb: "invalid", problem: "waive needs at least 12 digits of the commit" };
-  const reason = reasonIn(text.slice(commit[0].length));
-  return reason ? { verb: "waive", commit: String(commit[1]).toLowerCase(), reason } : NO_REASON;
+type Unreasoned = { verb: "resolve"; ids: readonly string[] | "all" } | { verb: "waive" | "override"; commit: string };
+
+function withReason(command: Unreasoned, text: string): SlashCommand {
+  const reason = text.replace(/^(?:[\s:,.–—-]|`?(?:<|&lt;)reason(?:>|&gt;)`?)+/i, "").trim();
+  if (reason !== "") return { ...command, reason };
+  return invalid(command.verb, /reason/i.test(text) ? "its reason is still the placeholder" : "it gives no reason");
 }
 
-const NO_REASON: SlashCommand = { verb: "invalid", problem: "it gives no reason" };
+function invalid(meant: Verb | null, problem: string): SlashCommand {
+  return { verb: "invalid", meant, problem };
+}
 
-function reasonIn(text: string): string {
-  return text.replace(/^[\s:,.–—-]+/, "").trim();
+export function parseSlashCommand(body: string): SlashCommand | undefined {
+  return opensWithCommand(body) ? parseSlashCommands(body)[0] : undefined;
 }

@@ -21,6 +21,7 @@ const PHRASES: Record<Reason, string> = {
   "no-findings": "nothing blocks",
   author: "the author is exempt",
   waived: "the review was waived",
+  overridden: "the gate was overridden",
   "nothing-to-review": "no file could be reviewed",
   "open-findings": "findings are open",
   "changes-requested": "changes were requested",
@@ -65,6 +66,7 @@ function isSettling({ verdict, reason, reviewers, checks }: Report): boolean {
 
 export function headlineOf(report: Report): string {
   if (report.reason === "open-findings") return `Findings: ${blockingFindings(report).length} to fix or answer`;
+  if (report.reason === "overridden" && report.override) return `Overridden by ${report.override.by}`;
   return `${report.verdict === "exempt" ? "Exempt, not reviewed" : capitalised(report.verdict)}: ${briefOf(report)}`;
 }
 

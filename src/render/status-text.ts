@@ -1,6 +1,6 @@
 import type { Report } from "../model/report.ts";
 import type { GateStatus } from "../model/status.ts";
-import { clip } from "../model/text.ts";
+import { clip, count, listed } from "../model/text.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { briefOf, capitalised } from "./headline.ts";
 import { inertLine } from "./inert.ts";
@@ -21,6 +21,7 @@ export function statusOf(report: Report, failOn: readonly Verdict[]): GateStatus
   const state = statusState(report.verdict, failOn);
   const gist = briefOf(report);
   if (state !== "success") return { state, description: withWayOut(capitalised(gist), report) };
+  if (report.reason === "overridden") return { state, description: statusDescription(aboutOverride(report)) };
   const leniency = report.verdict === "clean" || report.verdict === "exempt" ? "" : ", and fail-on lets that pass";
   const text = lacksReview(report) ? `NOT REVIEWED: ${gist}` : capitalised(gist);
   return { state, description: statusDescription(`${text}${leniency}.`) };
@@ -30,6 +31,12 @@ export function statusOf(report: Report, failOn: readonly Verdict[]): GateStatus
 export function waitingStatus(report: Report): GateStatus {
   const text = report.verdict === "pending" ? briefOf(report) : `waiting, with ${briefOf(report)} so far`;
   return { state: "pending", description: withWayOut(capitalised(text), report) };
+}
+
+function aboutOverride(report: Report): string {
+  const open = report.findings.filter((finding) => finding.open).length;
+  const despite = [...(open > 0 ? [count(open, "open finding")] : []), ...(lacksReview(report) ? ["no review"] : [])];
+  return `OVERRIDDEN by ${report.override?.by}, with ${listed(despite) || "changes requested"}.`;
 }
 
 function withWayOut(text: string, { verdict, wayOut }: Report): string {

@@ -120,6 +120,7 @@ function nothingToDo(reason: Reason<"clean" | "exempt" | "closed">, who: string)
     "no-findings": "no review is asked for and nothing blocking is open",
     author: "this passes without a review, because its author is exempt",
     waived: "this passes without a review, because a person with write permission waived it",
+    overridden: "this commit passes, because a person with write permission overrode the gate",
     "nothing-to-review": `this passes without a review, because ${who} found no file that it reviews`,
     merged: "the pull request is merged",
     closed: "the pull request is closed",

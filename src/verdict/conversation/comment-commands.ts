@@ -1,24 +1,24 @@
 import { fullLogin } from "../../model/account.ts";
-import { parseSlashCommand, type SlashCommand } from "../../model/slash-command.ts";
+import { parseSlashCommand, parseSlashCommands, type SlashCommand, type Verb } from "../../model/slash-command.ts";
 import type { Comment } from "../../model/snapshot.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
 import { isInOwnWords, isKnownAuthority, isPullRequestAuthor } from "../trust.ts";
 
-export type Posted<Verb extends SlashCommand["verb"]> = Extract<SlashCommand, { verb: Verb }> & { comment: Comment };
+export type Posted<V extends Verb> = Extract<SlashCommand, { verb: V }> & { comment: Comment };
 
 /** The comments that can carry a command or a marker, oldest first. Who wrote them is for each rule to weigh. */
 export function admissibleComments({ snapshot, policy }: RuleContext): Comment[] {
   return snapshot.comments.filter((comment) => isInOwnWords(comment) && !isAmong(comment.author, policy.ignoreAuthors));
 }
 
-export function commandsIn<Verb extends SlashCommand["verb"]>(context: RuleContext, verb: Verb): Posted<Verb>[] {
-  const isWanted = (command: SlashCommand | undefined): command is Extract<SlashCommand, { verb: Verb }> =>
-    command?.verb === verb;
-  return admissibleComments(context).flatMap((comment) => {
-    const command = parseSlashCommand(comment.body);
-    return isWanted(command) ? [{ ...command, comment }] : [];
-  });
+export function commandsIn<V extends Verb>(context: RuleContext, verb: V): Posted<V>[] {
+  const isWanted = (command: SlashCommand): command is Extract<SlashCommand, { verb: V }> => command.verb === verb;
+  return admissibleComments(context).flatMap((comment) =>
+    parseSlashCommands(comment.body)
+      .filter(isWanted)
+      .map((command) => ({ ...command, comment })),
+  );
 }
 
 /** Someone whose command did nothing is waiting for it to work. A later command of any kind ends the notice. */

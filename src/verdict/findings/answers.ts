@@ -1,10 +1,12 @@
-import { type Account, fullLogin } from "../../model/account.ts";
+import { fullLogin, GHOST, isSameAccount } from "../../model/account.ts";
 import { isClosing, recordedIn } from "../../model/answers-marker.ts";
-import type { Answer } from "../../model/report.ts";
-import type { Comment } from "../../model/snapshot.ts";
+import type { Answer, Finding } from "../../model/report.ts";
+import type { Comment, Thread } from "../../model/snapshot.ts";
+import { knownBot } from "../../reviewers/registry.ts";
+import { may } from "../authority.ts";
 import type { RuleContext } from "../context.ts";
 import { admissibleComments, commandsIn } from "../conversation/comment-commands.ts";
-import { hasAuthority, isPullRequestAuthor } from "../trust.ts";
+import { formalReviews } from "../reviews/approvals.ts";
 
 /** An answer as a comment gives it, whoever wrote the comment. */
 export interface OfferedAnswer extends Pick<Answer, "outcome" | "reason"> {
@@ -25,8 +27,9 @@ export function offeredAnswers(context: RuleContext): OfferedAnswer[] {
   return [...commanded, ...recorded].sort((a, b) => Date.parse(a.comment.createdAt) - Date.parse(b.comment.createdAt));
 }
 
-export function mayAnswer(account: Account, context: RuleContext): boolean {
-  return isPullRequestAuthor(account, context) || hasAuthority(account, context);
+/** The same pull request under the most lenient `answers-by`. What only this accepts is a proposed answer. */
+export function asProposal(context: RuleContext): RuleContext {
+  return { ...context, policy: { ...context.policy, answersBy: "author" } };
 }
 
 /** The answer that closes a finding without a thread, given the times at which it was stated, oldest first. */
@@ -42,13 +45,48 @@ export function answerTo(
     const isAnswered = statedAt.some((stated) => (ids === "all" ? stated < at : stated <= at && ids.includes(id)));
     const isReopened = outcome === "fixed" && statedAt.some((stated) => stated > at);
     if (!isAnswered || isReopened) return false;
-    return mayAnswer(comment.author, context);
+    return may(comment.author, "answersBy", context);
   });
-  if (!answer) return null;
-  return {
-    by: fullLogin(answer.comment.author),
-    outcome: answer.outcome,
-    reason: answer.reason,
-    url: answer.comment.url,
-  };
+  return answer ? reported(answer) : null;
+}
+
+/** An assessment that only asks for a person's eye has had it once a person with write permission approves. */
+export function approvalAfter(statedAt: number, context: RuleContext): Answer | null {
+  const comment = formalReviews(context).findLast(
+    ({ state, createdAt, author }) =>
+      state === "approved" && Date.parse(createdAt) > statedAt && context.lookups.canWrite(author) === true,
+  );
+  return comment ? reported({ outcome: "approved", reason: "A person has looked, and approved.", comment }) : null;
+}
+
+/** Whether it is enough that a thread is resolved. Under a strict `answers-by`, it matters who resolved a bot's. */
+export function isResolutionEnough({ opening: { author }, resolvedBy }: Thread, context: RuleContext): boolean {
+  if (context.policy.answersBy === "author" || author.kind !== "bot") return true;
+  if (!resolvedBy) return false;
+  const isOwnBot =
+    isSameAccount(resolvedBy, author) ||
+    (author.id !== null && resolvedBy.id === author.id) ||
+    knownBot(author)?.is(resolvedBy) === true;
+  return isOwnBot || may(resolvedBy, "answersBy", context);
+}
+
+/**
+ * Where a thread stands whose resolution is not enough. GitHub does not say when it was resolved, so `all` could meet
+ * one that its writer never saw as answered: only naming it closes it.
+ */
+export function answersToResolved(
+  id: string,
+  { opening, resolvedBy }: Thread,
+  offered: readonly OfferedAnswer[],
+  context: RuleContext,
+): Pick<Finding, "answer" | "proposedAnswer"> {
+  const naming = offered.filter(({ ids, outcome }) => ids !== "all" && outcome === "resolved");
+  const answer = answerTo(id, [Date.parse(opening.createdAt)], naming, context);
+  const by = fullLogin(resolvedBy ?? GHOST);
+  const reason = "The thread is marked as resolved.";
+  return answer ? { answer } : { answer, proposedAnswer: { by, outcome: "resolved", reason, url: opening.url } };
+}
+
+function reported({ comment, outcome, reason }: Omit<OfferedAnswer, "ids">): Answer {
+  return { by: fullLogin(comment.author), outcome, reason, url: comment.url };
 }

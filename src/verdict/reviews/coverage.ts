@@ -5,7 +5,7 @@ import type { RuleContext } from "../context.ts";
 import { baseChangeTime } from "../history.ts";
 
 /** Each costs a request to compare, and a rebase nearly always repeats the newest. */
-const MAX_COMPARED = 10;
+export const MAX_COMPARED = 10;
 
 export interface Carried<T> {
   evidence: T;

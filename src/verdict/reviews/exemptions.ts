@@ -1,51 +1,68 @@
 import { type Account, fullLogin, isSameAccount, WEB_FLOW } from "../../model/account.ts";
-import { knownCommits } from "../../model/snapshot.ts";
+import type { Commit, Snapshot } from "../../model/snapshot.ts";
 import { isAmong } from "../../reviewers/registry.ts";
+import { whyMayNot } from "../authority.ts";
 import type { RuleContext } from "../context.ts";
-import { commandsIn, type Posted } from "../conversation/comment-commands.ts";
-import { baseChangeTime } from "../history.ts";
-import { carry } from "./coverage.ts";
+import { commandsIn } from "../conversation/comment-commands.ts";
+import { forcePushes } from "../history.ts";
+import { MAX_COMPARED } from "./coverage.ts";
 
 /** GitHub lists no more of a pull request's commits than this. */
 const MAX_LISTED_COMMITS = 250;
 
-export function isExemptAuthor({ snapshot, policy }: RuleContext): boolean {
-  const { author, fork, commits, head } = snapshot;
-  if (fork || !isAmong(author, policy.exemptAuthors)) return false;
-  if (commits.length >= MAX_LISTED_COMMITS || !commits.some((commit) => commit.oid === head)) return false;
-  const isTheirs = (account: Account | null): boolean => account !== null && isSameAccount(account, author);
-  // Whoever amends a commit becomes its committer. GitHub itself commits what is made through its API.
-  const isGitHub = (account: Account | null): boolean => account !== null && isSameAccount(account, WEB_FLOW);
-  return commits.every(({ author, committer }) => isTheirs(author) && (isTheirs(committer) || isGitHub(committer)));
+/** Whether the author is exempt, and every commit is theirs. This costs no request. */
+export function isExemptAuthor(context: RuleContext): boolean {
+  const { snapshot } = context;
+  return mayBeExempt(context) && snapshot.commits.every((commit) => isAuthorsOwn(commit, snapshot));
 }
 
-export type Waiver = Posted<"waive">;
+/** Whether the author is exempt, and others have only updated the branch: their commits left the diff as it was. */
+export function isExemptAfterUpdate(context: RuleContext): boolean {
+  const { snapshot, lookups } = context;
+  if (!mayBeExempt(context) || snapshot.state !== "open") return false;
+  const updates = updatesOf(snapshot);
+  if (updates.length > MAX_COMPARED) return false;
+  return updates.every(({ before, after }) => {
+    const patch = before && lookups.patchOf(snapshot.base, after);
+    return Boolean(patch && lookups.patchOf(snapshot.base, before) === patch);
+  });
+}
 
-/** The waiver that stands in for a review of the head. */
-export function findWaiver(context: RuleContext): Waiver | undefined {
-  const waivers = waiversOf(context).filter(({ comment }) => context.lookups.canWrite(comment.author) === true);
-  return waivers.findLast((waiver) => waiver.commit === context.snapshot.head) ?? carry(waivers, context)?.evidence;
+function mayBeExempt({ snapshot: { author, fork, commits, head }, policy }: RuleContext): boolean {
+  if (fork || !isAmong(author, policy.exemptAuthors)) return false;
+  return commits.length < MAX_LISTED_COMMITS && commits.some((commit) => commit.oid === head);
+}
+
+/** Each run of commits by others: its last commit, and the author's own head that it began from. */
+function updatesOf(snapshot: Snapshot): { before: string | undefined; after: string }[] {
+  const updates = new Map<string | undefined, string>();
+  let own = headBeforeRebase(snapshot);
+  for (const commit of snapshot.commits) {
+    if (isAuthorsOwn(commit, snapshot)) own = commit.oid;
+    else updates.set(own, commit.oid);
+  }
+  return [...updates].map(([before, after]) => ({ before, after }));
+}
+
+/** "Update with rebase" keeps each commit's author, and makes whoever clicked its committer. */
+function headBeforeRebase(snapshot: Snapshot): string | undefined {
+  if (!snapshot.commits.every(({ author }) => isAccount(author, snapshot.author))) return undefined;
+  return forcePushes(snapshot).findLast(({ replaced }) => replaced && isAuthorsOwn(replaced, snapshot))?.replaced?.oid;
+}
+
+/** Whoever amends a commit becomes its committer. GitHub itself commits what is made through its API. */
+function isAuthorsOwn({ author, committer }: Commit, snapshot: Snapshot): boolean {
+  return isAccount(author, snapshot.author) && [snapshot.author, WEB_FLOW].some((it) => isAccount(committer, it));
+}
+
+function isAccount(account: Account | null, other: Account): boolean {
+  return account !== null && isSameAccount(account, other);
 }
 
 /** For a head that no waiver covers: why the last one that names it did nothing. */
 export function waiverNotices(context: RuleContext): string[] {
-  const author = waiversOf(context).findLast((waiver) => waiver.commit === context.snapshot.head)?.comment.author;
-  if (!author) return [];
-  const why =
-    context.lookups.canWrite(author) === false
-      ? "only a person with write permission can waive a review"
-      : "this token may not ask GitHub who has write permission";
-  return [`The waiver from ${fullLogin(author)} does not count: ${why}.`];
-}
-
-function waiversOf(context: RuleContext): Waiver[] {
-  const { snapshot, policy } = context;
-  const since = baseChangeTime(snapshot);
-  return commandsIn(context, "waive").flatMap((waiver) => {
-    const known = knownCommits(snapshot).find((oid) => oid.startsWith(waiver.commit));
-    // A rebase can leave no trace of the waived commit. An equal patch still shows that it was this change.
-    const commit = known ?? (policy.coverage === "patch" ? waiver.commit : undefined);
-    if (!commit || Date.parse(waiver.comment.createdAt) <= since) return [];
-    return commit === snapshot.head || policy.coverage !== "head" ? [{ ...waiver, commit }] : [];
-  });
+  const author = commandsIn(context, "waive").findLast(({ commit }) => context.snapshot.head.startsWith(commit))
+    ?.comment.author;
+  const why = author && whyMayNot(author, "waiversBy", context);
+  return author && why ? [`The waiver from ${fullLogin(author)} does not count: ${why}.`] : [];
 }

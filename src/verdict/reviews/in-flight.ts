@@ -5,7 +5,7 @@ import type { Reviewer } from "../../reviewers/reviewer.ts";
 import { headTime } from "../history.ts";
 
 /** A request or a start with no answer for this long is taken as dropped. */
-const DROPPED_AFTER = 30 * MINUTE;
+export const DROPPED_AFTER = 30 * MINUTE;
 
 /** A signal that names no commit is about the head only if it is newer than the head. */
 export function aboutHead(signals: readonly Signal[], snapshot: Snapshot): Signal[] {

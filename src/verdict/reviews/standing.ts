@@ -12,9 +12,12 @@ import type { Reviewer } from "../../reviewers/reviewer.ts";
 import { activityOf } from "../../reviewers/signals.ts";
 import type { RuleContext } from "../context.ts";
 import { hasAuthority } from "../trust.ts";
+import { reviewsAsGiven } from "./approvals.ts";
 import { carry, sinceBaseChange } from "./coverage.ts";
-import { findWaiver, isExemptAuthor } from "./exemptions.ts";
+import { isExemptAfterUpdate, isExemptAuthor } from "./exemptions.ts";
 import { aboutHead, inFlight } from "./in-flight.ts";
+import { findWaiver, type PostedPermit } from "./permits.ts";
+import { withoutStrangersTriggers } from "./triggers.ts";
 
 /** GitHub can show a review before it shows the review's threads. */
 const THREAD_LAG = 2 * MINUTE;
@@ -25,6 +28,7 @@ interface SupportedDecision {
   decision: ReviewDecision;
   /** The review, notice, request or waiver that it rests on. */
   evidence?: Source | undefined;
+  waiver?: PostedPermit;
   notices?: string[];
 }
 
@@ -37,7 +41,9 @@ export interface ReviewerStanding extends SupportedDecision {
 const IN_PROGRESS: ReviewDecision = { verdict: "pending", reason: "in-progress" };
 
 export function standingOf(reviewer: Reviewer, context: RuleContext): ReviewerStanding {
-  const activity = activityOf(reviewer, context.snapshot, (account) => hasAuthority(account, context));
+  const asGiven = { ...context.snapshot, reviews: reviewsAsGiven(context.snapshot) };
+  const said = activityOf(reviewer, asGiven, (account) => hasAuthority(account, context));
+  const activity = { ...said, signals: withoutStrangersTriggers(said.signals, context) };
   const isExempt = isExemptAuthor(context);
   // No patch can change the verdict on an exempt or closed pull request, so none is fetched.
   const needsNoPatch = isExempt || (context.snapshot.state !== "open" && context.policy.coverage === "patch");
@@ -53,12 +59,12 @@ export function roundsOf(activities: readonly ReviewerActivity[]): number {
 }
 
 function excuse(isExempt: boolean, context: RuleContext): SupportedDecision | undefined {
-  if (isExempt) return { decision: { verdict: "exempt", reason: "author" } };
+  if (isExempt || isExemptAfterUpdate(context)) return { decision: { verdict: "exempt", reason: "author" } };
   const waiver = findWaiver(context);
   if (!waiver) return undefined;
   const { url, body, createdAt } = waiver.comment;
   const evidence = { at: Date.parse(createdAt), commit: waiver.commit, url, body };
-  return { decision: { verdict: "exempt", reason: "waived" }, evidence };
+  return { decision: { verdict: "exempt", reason: "waived" }, evidence, waiver };
 }
 
 function decide(reviewer: Reviewer, activity: ReviewerActivity, context: RuleContext): SupportedDecision {

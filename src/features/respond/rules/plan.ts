@@ -2,7 +2,9 @@ import { type Account, fullLogin } from "../../../model/account.ts";
 import { type AnswerOutcome, isClosing, type Recorded, recordedIn } from "../../../model/answers-marker.ts";
 import { GateError } from "../../../model/errors.ts";
 import type { Comment, Thread } from "../../../model/snapshot.ts";
+import { listed } from "../../../model/text.ts";
 import { isAmong } from "../../../reviewers/registry.ts";
+import { may, whoMay } from "../../../verdict/authority.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import { answersSinceEdit } from "../../../verdict/conversation/conversation.ts";
 import {
@@ -11,7 +13,7 @@ import {
   type PostedAnswer,
   remarksIn,
 } from "../../../verdict/conversation/replies.ts";
-import { mayAnswer } from "../../../verdict/findings/answers.ts";
+import { asProposal } from "../../../verdict/findings/answers.ts";
 import { answerKey } from "../answers-input.ts";
 import { applyChanges, type DirectiveChange } from "./directive-changes.ts";
 import type { ValidAnswer } from "./validation.ts";
@@ -49,6 +51,7 @@ export const DRAFT_REVIEW = new GateError(
 export function planWrites(answers: readonly ValidAnswer[], responder: Responder, context: RuleContext): WritePlan {
   const posted = conversationAnswers(context);
   const plan: WritePlan = { writes: [], refusals: new Map() };
+  const mayClose = (): boolean => may(responder.account, "answersBy", context);
   const together: ValidAnswer[] = [];
   for (const answer of answers) {
     const { id, outcome, target } = answer;
@@ -59,7 +62,7 @@ export function planWrites(answers: readonly ValidAnswer[], responder: Responder
       const writes = inThread(answer, target.thread, context);
       if (responder.hasDraftReview && writes[0]?.kind === "reply") plan.refusals.set(id, DRAFT_REVIEW);
       else plan.writes.push(...writes);
-    } else if (!isInConversation(answer, posted)) {
+    } else if (!isInConversation(answer, posted, mayClose)) {
       const refusal = target.kind === "finding" && isClosing(outcome) && whyNotCounted(responder.account, context);
       if (refusal) plan.refusals.set(id, refusal);
       else together.push(answer);
@@ -73,6 +76,19 @@ export function planWrites(answers: readonly ValidAnswer[], responder: Responder
     ),
   );
   return plan;
+}
+
+/** Under a strict `answers-by` the author's answers are still recorded, for whoever may close the findings to read. */
+export function proposalNotices(answers: readonly ValidAnswer[], account: Account, context: RuleContext): string[] {
+  const { policy } = context;
+  const isGoverned = ({ outcome, target }: ValidAnswer): boolean =>
+    isClosing(outcome) &&
+    (target.kind === "finding" ? target.finding.open : target.kind === "thread" && target.post.author.kind === "bot");
+  const ids = answers.filter(isGoverned).map(({ id }) => id);
+  if (policy.answersBy === "author" || ids.length === 0 || may(account, "answersBy", context)) return [];
+  return [
+    `With answers-by: ${policy.answersBy}, an answer from ${fullLogin(account)} closes no finding. To close ${listed(ids)}, ${whoMay("answersBy", policy)} must comment /review-gate resolve with each id and a reason.`,
+  ];
 }
 
 function inThread(answer: ValidAnswer, thread: Thread, context: RuleContext): Write[] {
@@ -90,10 +106,15 @@ function isInThread(answer: ValidAnswer, thread: Thread, context: RuleContext): 
   return endsWith(recorded, answer);
 }
 
-function isInConversation(answer: ValidAnswer, posted: ReadonlyMap<string, PostedAnswer[]>): boolean {
+function isInConversation(
+  answer: ValidAnswer,
+  posted: ReadonlyMap<string, PostedAnswer[]>,
+  mayClose: () => boolean,
+): boolean {
   const { id, outcome, target } = answer;
   if (target.kind !== "finding") return endsWith(answersSinceEdit(target.post, posted), answer);
-  const isReopened = isClosing(outcome) ? target.finding.open : target.finding.awaitsReply;
+  const { open, proposedAnswer, awaitsReply } = target.finding;
+  const isReopened = isClosing(outcome) ? open && (!proposedAnswer || mayClose()) : awaitsReply;
   return !isReopened && endsWith(posted.get(id) ?? [], answer);
 }
 
@@ -114,7 +135,7 @@ function react(answer: ValidAnswer, post: Comment, reaction: Reaction | undefine
 
 function whyNotCounted(account: Account, context: RuleContext): GateError | undefined {
   const isIgnored = isAmong(account, context.policy.ignoreAuthors);
-  if (!isIgnored && mayAnswer(account, context)) return undefined;
+  if (!isIgnored && may(account, "answersBy", asProposal(context))) return undefined;
   const remedy = isIgnored
     ? "take it out of ignore-authors"
     : "use the token of the author or of a person with write permission, or add it to trusted-authors here and in the gate";

@@ -1,0 +1,60 @@
+import { type Account, isSameAccount } from "../../model/account.ts";
+import type { Review, Snapshot } from "../../model/snapshot.ts";
+import { MINUTE } from "../../model/time.ts";
+import { isAmong } from "../../reviewers/registry.ts";
+import type { Reviewer } from "../../reviewers/reviewer.ts";
+import type { RuleContext } from "../context.ts";
+import { cameAfter, headAt } from "../history.ts";
+
+/** GitHub's own words when it dismisses approvals because a stack's parent merged. */
+const STACK_DISMISSAL = /^The (?:base branch was changed|merge-base changed after approval)\.?$/;
+
+/** The reviews as their authors gave them. GitHub moves approvals to a new head, and dismisses them in a stack. */
+export function reviewsAsGiven(snapshot: Snapshot): Review[] {
+  return snapshot.reviews.map((review) => {
+    if (review.state !== "approved" && review.state !== "dismissed") return review;
+    const at = Date.parse(review.createdAt);
+    const wasMoved = review.commit !== null && cameAfter(review.commit, at, snapshot);
+    return {
+      ...review,
+      commit: wasMoved ? headAt(at, snapshot) : review.commit,
+      state: wasDismissedByStack(review, snapshot) ? "approved" : review.state,
+    };
+  });
+}
+
+/** Each person's newest approval or change request. */
+export function formalReviews({ snapshot, policy }: RuleContext): Review[] {
+  return newestFormal(snapshot.reviews).filter(
+    ({ author }) => author.kind === "human" && !isAmong(author, policy.ignoreAuthors),
+  );
+}
+
+/** The reviewers whose proof is an approval, and who have requested changes instead. One with a module is judged by its findings. */
+export function objectingReviewers(reviewers: readonly Reviewer[], { reviews }: Snapshot): Account[] {
+  const approvers = reviewers.filter((reviewer) => !reviewer.readReview && !reviewer.readActivity);
+  return newestFormal(reviews)
+    .filter(({ state, author }) => state === "changes_requested" && approvers.some((reviewer) => reviewer.is(author)))
+    .map(({ author }) => author);
+}
+
+/** A comment changes neither an approval nor a change request, and a dismissal withdraws both. */
+function newestFormal(reviews: readonly Review[]): Review[] {
+  const formal = reviews.filter(({ state }) => state !== "commented");
+  return formal.filter(
+    (review) =>
+      review.state !== "dismissed" && review === formal.findLast((it) => isSameAccount(it.author, review.author)),
+  );
+}
+
+/** Anyone can type GitHub's words, so they count only beside its own change of base. */
+function wasDismissedByStack({ nodeId }: Review, { events }: Snapshot): boolean {
+  const dismissal = events.find(
+    (event) =>
+      event.type === "approval-dismissed" && event.reviewNodeId === nodeId && STACK_DISMISSAL.test(event.message),
+  );
+  if (!dismissal) return false;
+  return events.some(
+    ({ type, at }) => type === "retargeted" && Math.abs(Date.parse(at) - Date.parse(dismissal.at)) <= MINUTE,
+  );
+}
