@@ -5,6 +5,7 @@ import type { GitHub } from "./client.ts";
 import type { GraphqlProblem, Purpose } from "./failures.ts";
 import { COMMENTS, REVIEWS, THREAD_COMMENTS, THREADS, type ThreadNode } from "./nodes/conversation-nodes.ts";
 import { COMMITS, EVENTS, REVIEW_REQUESTS } from "./nodes/history-nodes.ts";
+import type { QuerySize } from "./nodes/list.ts";
 import { PullRequestNode, selectPullRequest } from "./nodes/pull-request-node.ts";
 import { completeList, type PagedRead, REPOSITORY, type RepositoryNode } from "./paging.ts";
 import { type CommitScope, completeHead, selectTip, Tip } from "./read-commit.ts";
@@ -12,6 +13,8 @@ import { type CommitScope, completeHead, selectTip, Tip } from "./read-commit.ts
 /** What a read of a pull request takes in, beside its conversation. */
 export interface Scope extends CommitScope {
   reactions?: boolean | undefined;
+  /** By default, the full size. */
+  size?: QuerySize | undefined;
 }
 
 export function readingPurpose(repository: string, number: number): Purpose {
@@ -20,7 +23,7 @@ export function readingPurpose(repository: string, number: number): Purpose {
 
 /** All that one request can hold of a pull request. */
 export function selectFirstPages(number: number, scope: Scope, newestFields: boolean, threads?: number): string {
-  const selecting = { newestFields, reactions: scope.reactions, number };
+  const selecting = { newestFields, size: scope.size, reactions: scope.reactions, number };
   return `${selectPullRequest(selecting, threads)} ${selectTip(scope, selecting)}`;
 }
 

@@ -1,11 +1,15 @@
 import * as z from "zod";
+import type { Account } from "../model/account.ts";
 import { Oid } from "../model/snapshot.ts";
 import { type GitHub, ownerAndRepo } from "./client.ts";
+import { ACTOR, Author } from "./nodes/account-nodes.ts";
 import { type List, pageOf, selectPage } from "./nodes/list.ts";
 import { completeList, REPOSITORY, repositoryQuery } from "./paging.ts";
 import type { SizedRef } from "./snapshot-batches.ts";
 
 export interface OpenPullRequest extends SizedRef {
+  title: string;
+  author: Account;
   head: string;
   /** `owner/name` of the repository that holds the branch. Null once a fork is deleted. */
   headRepository: string | null;
@@ -14,6 +18,8 @@ export interface OpenPullRequest extends SizedRef {
 const Node = z
   .object({
     number: z.number(),
+    title: z.string(),
+    author: Author,
     headRefOid: Oid,
     headRepository: z.object({ nameWithOwner: z.string() }).nullable(),
     reviewThreads: z.object({ totalCount: z.number() }),
@@ -21,6 +27,8 @@ const Node = z
   .transform(
     (node): Omit<OpenPullRequest, "repository"> => ({
       number: node.number,
+      title: node.title,
+      author: node.author,
       head: node.headRefOid,
       headRepository: node.headRepository?.nameWithOwner ?? null,
       threads: node.reviewThreads.totalCount,
@@ -37,7 +45,8 @@ export async function listOpenPullRequests(
   const list: List<z.infer<typeof Node>> = {
     field: "pullRequests",
     filter: `states: OPEN, orderBy: { field: CREATED_AT, direction: ASC } ${ofBranch}`,
-    fields: () => "number headRefOid headRepository { nameWithOwner } reviewThreads { totalCount }",
+    fields: () =>
+      `number title author ${ACTOR} headRefOid headRepository { nameWithOwner } reviewThreads { totalCount }`,
     node: Node,
   };
   const purpose = { to: `list the pull requests of ${repository}`, needs: "pull-requests: read" };

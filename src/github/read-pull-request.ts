@@ -69,9 +69,9 @@ async function readOnce(
 ): Promise<Read<Snapshot>> {
   const answer = await github.query({
     purpose: readingPurpose(ref.repository, ref.number),
-    document: (newestFields) => {
+    document: (newestFields, size) => {
       const [associated, recent] = scope.statusContext ? [ASSOCIATED, RECENT] : ["", ""];
-      const fields = `${selectFirstPages(ref.number, scope, newestFields)} ${associated}`;
+      const fields = `${selectFirstPages(ref.number, { ...scope, size }, newestFields)} ${associated}`;
       const pullRequest = `pullRequest(number: ${ref.number}) { ${fields} }`;
       return repositoryQuery("PullRequest", `${REPOSITORY} { ${REPOSITORY_FIELDS} ${pullRequest} ${recent} }`);
     },

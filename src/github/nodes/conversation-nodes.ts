@@ -48,12 +48,18 @@ function toComment(post: z.infer<typeof Post>): Comment {
   };
 }
 
-export const COMMENTS: List<Comment> = { field: "comments", fields: postFields, node: Post.transform(toComment) };
+export const COMMENTS: List<Comment> = {
+  field: "comments",
+  isCounted: true,
+  fields: postFields,
+  node: Post.transform(toComment),
+};
 
 // The token's own account also sees what it has drafted and not submitted. Those nodes become null.
 
 export const REVIEWS: List<Review | null> = {
   field: "reviews",
+  isCounted: true,
   fields: (selecting) => `${postFields(selecting)} state submittedAt authorCanPushToRepository commit { oid }`,
   node: Post.extend({
     state: Word,
@@ -74,6 +80,7 @@ export const REVIEWS: List<Review | null> = {
 
 export const THREAD_COMMENTS: List<ThreadComment | null> = {
   field: "comments",
+  isCounted: true,
   fields: (selecting) =>
     `${postFields(selecting)} state pullRequestReview { id } ${selecting.newestFields ? "copilotCodeReviewSeverity" : ""}`,
   node: Post.extend({
@@ -110,6 +117,7 @@ export interface ThreadNode {
 
 export const THREADS: List<ThreadNode> = {
   field: "reviewThreads",
+  isCounted: true,
   fields: (selecting) =>
     `id isResolved resolvedBy { login databaseId } isOutdated path line originalLine startLine originalStartLine ${selectPage(THREAD_COMMENTS, selecting)}`,
   node: z.object({
