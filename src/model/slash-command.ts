@@ -15,9 +15,6 @@ export type SlashCommand =
 
 export const REFRESH_COMMAND = "/review-gate refresh";
 
-/** Stands for the reason in a line to paste. */
-export const REASON_PLACEHOLDER = "<reason>";
-
 export function resolveCommand(ids: readonly string[] | "all"): string {
   return `/review-gate resolve ${ids === "all" ? ids : ids.join(",")}`;
 }
@@ -108,8 +105,4 @@ function withReason(command: Unreasoned, text: string): SlashCommand {
 
 function invalid(meant: Verb | null, problem: string): SlashCommand {
   return { verb: "invalid", meant, problem };
-}
-
-export function parseSlashCommand(body: string): SlashCommand | undefined {
-  return opensWithCommand(body) ? parseSlashCommands(body)[0] : undefined;
 }

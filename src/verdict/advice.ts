@@ -1,34 +1,39 @@
 import { isFailure } from "../model/checks.ts";
 import type { Finding } from "../model/report.ts";
-import { REFRESH_COMMAND, resolveCommand, waiveCommand } from "../model/slash-command.ts";
+import { overrideCommand, REFRESH_COMMAND, waiveCommand } from "../model/slash-command.ts";
 import { count, listed, shortCommit } from "../model/text.ts";
 import type { Decision, Reason } from "../model/verdict.ts";
-import type { ChecksPolicy } from "../policy/policy.ts";
+import type { ChecksPolicy, Policy } from "../policy/policy.ts";
+import { whoMay } from "./authority.ts";
 import type { ChecksOutcome } from "./checks/checks-outcome.ts";
+import { findingsStep, isAtRoundLimit } from "./findings-advice.ts";
 import type { ReviewerStanding } from "./reviews/standing.ts";
 
 /** Who does what next. People paste `next` into scripts, so it has no text from the pull request and no quotes. */
 export interface Advice {
   next: string;
+  /** The sentences of `next`, most pressing first. Empty when there is nothing to do. */
+  steps: string[];
   wayOut: string[];
 }
 
+/** What one obstacle calls for. */
+export type AdviceStep = Omit<Advice, "steps">;
+
 export interface AdviceContext {
   head: string;
-  policy: ChecksPolicy;
-  /** The reviewers who stand as the decision says. */
+  policy: Policy;
+  /** What the findings, the review and the checks each come to. The verdict is the worst of them. */
+  holding: readonly Decision[];
+  standings: readonly ReviewerStanding[];
+  /** The reviewers who stand as the decision on the review says. */
   reviewers: readonly ReviewerStanding[];
   blocking: readonly Finding[];
   checks: ChecksOutcome;
-  /** Whether some reviewer has reached `max-rounds`. */
-  isAtRoundLimit?: boolean;
 }
 
-/** Most ids that one line to paste names. */
-const MAX_IDS = 20;
-
 /** How to have the gate look again. */
-interface RefreshAdvice {
+export interface RefreshAdvice {
   /** As a step of its own. */
   step: string;
   wayOut: string[];
@@ -43,17 +48,68 @@ function refreshAdviceFor({ caller, statusContext }: ChecksPolicy): RefreshAdvic
     : { step: `comment ${REFRESH_COMMAND}`, wayOut: [REFRESH_COMMAND], afterCommand: "followed by a reason." };
 }
 
-export function adviceFor({ reason }: Decision, context: AdviceContext): Advice {
+type Obstacle = Decision<"findings" | "unavailable" | "pending">;
+
+function isObstacle(decision: Decision): decision is Obstacle {
+  return decision.verdict === "findings" || decision.verdict === "unavailable" || decision.verdict === "pending";
+}
+
+/** Names every step at once, so that nobody takes one only to be told of the next. */
+export function adviceFor(decision: Decision, context: AdviceContext): Advice {
+  if (!isObstacle(decision)) {
+    return { next: nothingToDo(decision.reason, labelsOf(context.reviewers)), steps: [], wayOut: [] };
+  }
+  const obstacles = [decision, ...context.holding.filter(isObstacle).filter((other) => other !== decision)];
+  const all = [
+    ...obstacles.map((obstacle) => stepFor(obstacle, context)),
+    ...reviewOfFix(obstacles, context),
+    ...lastResort(obstacles, context),
+  ];
+  const steps = all.map((step) => step.next);
+  return { next: steps.join(" "), steps, wayOut: [...new Set(all.flatMap((step) => step.wayOut))] };
+}
+
+function labelsOf(standings: readonly ReviewerStanding[], conjunction?: "or"): string {
+  return listed(
+    standings.map(({ reviewer }) => reviewer.label),
+    conjunction,
+  );
+}
+
+/** What covers the head will not cover a fix. Where nothing covers it, another step has asked for a review. */
+function reviewOfFix(obstacles: readonly Obstacle[], { holding, standings, policy }: AdviceContext): AdviceStep[] {
+  const isCovered = holding.some(({ reason }) => ["reviewed", "same-patch", "waived"].includes(reason));
+  const callsForFix = obstacles.some(({ reason }) => reason === "open-findings");
+  if (!isCovered || !callsForFix || policy.coverage === "once") return [];
+  const who = labelsOf(standings, policy.require === "any" ? "or" : undefined);
+  const request = standings.every(({ reviewer }) => reviewer.findsOwnWork) ? "" : ", so request one if none starts";
+  const how = isAtRoundLimit(standings, policy) ? ", or a waiver" : request;
+  return [{ next: `A pushed fix will need a new review from ${who}${how}.`, wayOut: [] }];
+}
+
+/** An override excuses no check, and is not offered for what only takes waiting or a click. */
+function lastResort(obstacles: readonly Obstacle[], { head, policy, checks }: AdviceContext): AdviceStep[] {
+  const isExcused = (obstacle: Obstacle): boolean =>
+    obstacle !== checks.decision && obstacle.reason !== "in-progress" && obstacle.reason !== "draft";
+  if (policy.overridesBy === "none" || !obstacles.some(isExcused)) return [];
+  const command = overrideCommand(shortCommit(head));
+  const who = whoMay("overridesBy", policy);
+  const next = `In an emergency, ${who} can comment ${command} ${refreshAdviceFor(policy).afterCommand}`;
+  return [{ next, wayOut: [`${command} <reason>`] }];
+}
+
+function stepFor({ reason }: Obstacle, context: AdviceContext): AdviceStep {
   const { head, reviewers, checks } = context;
+  const waives = whoMay("waiversBy", context.policy);
   const refresh = refreshAdviceFor(context.policy);
-  const who = listed(reviewers.map(({ reviewer }) => reviewer.label));
+  const who = labelsOf(reviewers);
   const waiver = waiveCommand(shortCommit(head));
   const triggers = reviewers.flatMap(({ reviewer }) => reviewer.triggers.slice(0, 1));
   const cannotBeAsked = reviewers.every(({ reviewer }) => reviewer.findsOwnWork);
-  const say = (next: string, ...wayOut: string[]): Advice => ({ next, wayOut });
-  const orWaive = (first: string, asks = true): Advice =>
+  const say = (next: string, ...wayOut: string[]): AdviceStep => ({ next, wayOut });
+  const orWaive = (first: string, asks = true): AdviceStep =>
     say(
-      `${first}, or a person with write permission can comment ${waiver} ${refresh.afterCommand}`,
+      `${first}, or ${waives} can comment ${waiver} ${refresh.afterCommand}`,
       ...(asks ? triggers : []),
       `${waiver} <reason>`,
     );
@@ -61,7 +117,7 @@ export function adviceFor({ reason }: Decision, context: AdviceContext): Advice 
 
   switch (reason) {
     case "open-findings":
-      return aboutFindings(context, refresh);
+      return findingsStep(context, refresh);
     case "changes-requested":
       return say(
         "The author should make the requested changes, and whoever asked should then approve or dismiss the review.",
@@ -79,7 +135,7 @@ export function adviceFor({ reason }: Decision, context: AdviceContext): Advice 
       return orWaive(cannotBeAsked ? aboutQueue(who, reviewers) : `The author should request a review from ${who}`);
     case "round-limit":
       return say(
-        `${who} reached the limit on rounds, so a person with write permission should review this commit and comment ${waiver} ${refresh.afterCommand}`,
+        `${who} reached the limit on rounds, so ${waives} should review this commit and comment ${waiver} ${refresh.afterCommand}`,
         `${waiver} <reason>`,
       );
     case "draft":
@@ -106,8 +162,6 @@ export function adviceFor({ reason }: Decision, context: AdviceContext): Advice 
       return orWaive(
         `${who} posted something that is not a known kind of review, so the author should request another`,
       );
-    default:
-      return say(nothingToDo(reason, who));
   }
 }
 
@@ -134,23 +188,6 @@ function aboutQueue(who: string, reviewers: readonly ReviewerStanding[]): string
   const hasBlockers = reviewers.some(({ activity }) => activity.statements.some(({ withdrawal }) => !withdrawal));
   const first = hasBlockers ? "The author should comment that all is addressed and wait" : "Wait";
   return `${first} for ${who} to take this commit`;
-}
-
-function aboutFindings({ blocking, isAtRoundLimit }: AdviceContext, refresh: RefreshAdvice): Advice {
-  const ids = blocking.filter((finding) => finding.source !== "thread").map((finding) => finding.id);
-  const who = isAtRoundLimit ? "The limit on rounds is reached, so a person should take over and" : "The author should";
-  const opening = `${who} fix or answer ${count(blocking.length, "finding")}`;
-  if (ids.length === 0) {
-    // Resolving a thread starts no workflow.
-    const threads = blocking.length === 1 ? "its thread" : "their threads";
-    return { next: `${opening}, resolve ${threads}, and ${refresh.step}.`, wayOut: refresh.wayOut };
-  }
-  const resolve = (most: number): string => resolveCommand(ids.length > most ? "all" : ids);
-  const threads = ids.length < blocking.length ? `, resolve ${count(blocking.length - ids.length, "thread")}` : "";
-  return {
-    next: `${opening}${threads}, and comment ${resolve(3)} ${refresh.afterCommand}`,
-    wayOut: [`${resolve(MAX_IDS)} <reason>`],
-  };
 }
 
 function aboutUnfinished({ deciding }: ChecksOutcome): string {

@@ -1,4 +1,4 @@
-import { fullLogin } from "../model/account.ts";
+import { type Account, fullLogin, isSameAccount } from "../model/account.ts";
 import type { Lookups } from "../model/lookups.ts";
 import { blankReport, type Finding, type Report } from "../model/report.ts";
 import type { AnySnapshot, CommitSnapshot } from "../model/snapshot.ts";
@@ -10,11 +10,12 @@ import { adviceFor } from "./advice.ts";
 import { type ChecksOutcome, checksOutcome } from "./checks/checks-outcome.ts";
 import type { RuleContext } from "./context.ts";
 import { briefingNotices, briefingOf } from "./conversation/briefing.ts";
-import { commandNotices } from "./conversation/comment-commands.ts";
+import { type CommandResult, commandNotices, commandResults } from "./conversation/command-results.ts";
 import { leadsOf } from "./findings/leads.ts";
 import { otherBots, threadlessFindings } from "./findings/threadless.ts";
-import { canBlock, formalReviews, threadFindings } from "./findings/threads.ts";
-import { waiverNotices } from "./reviews/exemptions.ts";
+import { canBlock, threadFindings } from "./findings/threads.ts";
+import { formalReviews, objectingReviewers } from "./reviews/approvals.ts";
+import { findOverride, type PostedPermit, reportedPermit } from "./reviews/permits.ts";
 import { type ReviewOutcome, reviewerRow, reviewOutcome } from "./reviews/review-outcome.ts";
 import { type ReviewerStanding, roundsOf, standingOf } from "./reviews/standing.ts";
 
@@ -26,6 +27,10 @@ export interface Judgement<S extends AnySnapshot = AnySnapshot> {
   standings: ReviewerStanding[];
   review: ReviewOutcome | undefined;
   checks: ChecksOutcome;
+  /** Every comment command, and what became of it. */
+  commands: CommandResult[];
+  /** The sentences of `next`, if there is anything to do. */
+  steps: string[];
 }
 
 export function judge<S extends AnySnapshot>(
@@ -50,7 +55,15 @@ function judgeCommit(snapshot: CommitSnapshot, policy: Policy, lookups: Lookups)
   const { repository, head } = snapshot;
   const checks = checksOutcome(snapshot, policy, lookups);
   const decision = checks.decision ?? NO_FINDINGS;
-  const advice = adviceFor(decision, { head, policy, reviewers: [], blocking: [], checks });
+  const advice = adviceFor(decision, {
+    head,
+    policy,
+    holding: [decision],
+    standings: [],
+    reviewers: [],
+    blocking: [],
+    checks,
+  });
   // A commit has no conversation to paste a way out into.
   const report = {
     ...blankReport({ ...decision, ...advice }),
@@ -59,39 +72,39 @@ function judgeCommit(snapshot: CommitSnapshot, policy: Policy, lookups: Lookups)
     checks: checks.report,
     notices: checks.notices,
   };
-  return { report, standings: [], review: undefined, checks };
+  return { report, standings: [], review: undefined, checks, commands: [], steps: advice.steps };
 }
 
 function judgePullRequest(context: RuleContext): Judged {
   const { snapshot, policy, lookups } = context;
   const standings = reviewersNamed(policy.reviewers).map((reviewer) => standingOf(reviewer, context));
-  const review = reviewOutcome(standings, context);
   const checks = checksOutcome(snapshot, policy, lookups);
   const unlisted = otherBots(standings, context);
-  const findings = [...threadFindings(standings, context), ...threadlessFindings(standings, unlisted, context)].sort(
-    mostPressingFirst,
+  const objections = objectionsOf(standings, context);
+  const { review, findings, isObjectedTo, override } = afterOverride(
+    {
+      review: reviewOutcome(standings, context),
+      findings: [...threadFindings(standings, context), ...threadlessFindings(standings, unlisted, context)],
+      isObjectedTo: objections.some((objection) => objection.blocks),
+    },
+    context,
   );
   const blocking = findings.filter((finding) => finding.blocking);
-  const objectors = formalReviews(context)
-    .filter(({ state }) => state === "changes_requested")
-    .map(({ author }) => author);
 
   const holding: Decision[] = [];
   if (snapshot.state !== "open") holding.push({ verdict: "closed", reason: snapshot.state });
   if (blocking.length > 0) holding.push({ verdict: "findings", reason: "open-findings" });
-  if (objectors.some((person) => canBlock(person, standings, context))) {
-    holding.push({ verdict: "findings", reason: "changes-requested" });
-  }
+  if (isObjectedTo) holding.push({ verdict: "findings", reason: "changes-requested" });
   if (review) holding.push(review.decision);
   if (checks.decision) holding.push(checks.decision);
   const [first = NO_FINDINGS, ...others] = holding;
   const decision = worst(first, ...others);
 
   const { head } = snapshot;
-  const isAtRoundLimit = standings.some(({ activity }) => roundsOf([activity]) >= policy.maxRounds);
   const reviewers = review?.deciding ?? [];
-  const advice = adviceFor(decision, { head, policy, reviewers, blocking, checks, isAtRoundLimit });
-  const lacksReview = review?.decision.verdict === "pending" || review?.decision.verdict === "unavailable";
+  const advice = adviceFor(decision, { head, policy, holding, standings, reviewers, blocking, checks });
+  const commands = commandResults({ ...context, standings, unlisted, findings });
+  const waiver = review?.decision.verdict === "exempt" ? standings.find((it) => it.waiver)?.waiver : undefined;
   const report: Report = {
     ...blankReport({ ...decision, ...advice }),
     repository: snapshot.repository,
@@ -101,20 +114,67 @@ function judgePullRequest(context: RuleContext): Judged {
     wayOut: advice.wayOut,
     rounds: roundsOf(standings.map((standing) => standing.activity)),
     reviewers: standings.map(reviewerRow),
-    findings,
+    waiver: reportedPermit(waiver),
+    override: reportedPermit(override),
+    findings: findings.toSorted(mostPressingFirst),
     leads: leadsOf([...standings, ...unlisted], findings, context),
     checks: checks.report,
     notices: [
       ...standings.flatMap((standing) => standing.notices ?? []),
       ...(review?.notices ?? []),
-      ...(lacksReview ? waiverNotices(context) : []),
-      ...commandNotices(context),
-      ...objectors.map((person) => `${fullLogin(person)} has requested changes.`),
+      ...commandNotices(commands),
+      ...objections.map(({ author }) => `${fullLogin(author)} has requested changes.`),
       ...checks.notices,
       ...briefingNotices(checks.report, context),
     ],
   };
-  return { report: { ...report, ...briefingOf(report, context) }, standings, review, checks };
+  return {
+    report: { ...report, ...briefingOf(report, context) },
+    standings,
+    review,
+    checks,
+    commands,
+    steps: advice.steps,
+  };
+}
+
+/** Who has requested changes, and whether that blocks. */
+function objectionsOf(
+  standings: readonly ReviewerStanding[],
+  context: RuleContext,
+): { author: Account; blocks: boolean }[] {
+  const reviewers = objectingReviewers(
+    standings.map(({ reviewer }) => reviewer),
+    context.snapshot,
+  );
+  const people = formalReviews(context).filter(
+    ({ state, author }) => state === "changes_requested" && !reviewers.some((it) => isSameAccount(it, author)),
+  );
+  return [
+    ...reviewers.map((author) => ({ author, blocks: true })),
+    ...people.map(({ author }) => ({ author, blocks: canBlock(author, standings, context) })),
+  ];
+}
+
+/** All that an override can excuse. Checks are no part of it. */
+interface Excusable {
+  review: ReviewOutcome | undefined;
+  findings: Finding[];
+  isObjectedTo: boolean;
+}
+
+/** An override is used only where it is needed. The findings stay open, and no longer block. */
+function afterOverride(before: Excusable, context: RuleContext): Excusable & { override?: PostedPermit } {
+  const { review, findings, isObjectedTo } = before;
+  const lacksReview = review?.decision.verdict === "pending" || review?.decision.verdict === "unavailable";
+  const override = (lacksReview || isObjectedTo || findings.some((it) => it.blocking)) && findOverride(context);
+  if (!override) return before;
+  return {
+    review: { decision: { verdict: "exempt", reason: "overridden" }, deciding: [], notices: [] },
+    findings: findings.map((finding) => ({ ...finding, blocking: false })),
+    isObjectedTo: false,
+    override,
+  };
 }
 
 function mostPressingFirst(a: Finding, b: Finding): number {

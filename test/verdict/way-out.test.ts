@@ -98,7 +98,7 @@ test("where the job is the gate, the way out is to run it again, since a comment
   expect((await advice()).next).toMatch(/waive \w+ followed by a reason, then re-run this job\.$/);
   pr.addThread();
   expect(await advice()).toMatchObject({
-    next: expect.stringMatching(/its thread, and re-run this job\.$/),
+    next: expect.stringMatching(/its thread, and re-run this job\. A pushed fix /),
     wayOut: [],
   });
 });

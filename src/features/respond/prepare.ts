@@ -12,7 +12,7 @@ import type { AuthorAnswer } from "./answers-input.ts";
 import { bodyOf, CONVERSATION } from "./perform.ts";
 import { readHasDraftReview } from "./respond-api.ts";
 import { applyChanges, findDirective } from "./rules/directive-changes.ts";
-import { planWrites, type Write, type WritePlan } from "./rules/plan.ts";
+import { planWrites, proposalNotices, type Write, type WritePlan } from "./rules/plan.ts";
 import { commitOn, type ValidAnswer, validateAnswers } from "./rules/validation.ts";
 
 export interface Prepared extends WritePlan {
@@ -40,9 +40,10 @@ export async function prepare(
   const prepared = await evaluator.apply(github, read, ({ policy, ...handed }) => {
     const context = { ...handed, policy: { ...policy, verifyAuthors: true } };
     const answers = validateAnswers(inert, context);
-    return answers instanceof UsageError
-      ? answers
-      : { answers, ...planWrites(answers, { account, hasDraftReview }, context) };
+    if (answers instanceof UsageError) return answers;
+    const plan = planWrites(answers, { account, hasDraftReview }, context);
+    const recorded = answers.filter(({ id }) => !plan.refusals.has(id));
+    return { answers, ...plan, notices: proposalNotices(recorded, account, context) };
   });
   if (prepared instanceof UsageError) throw prepared;
   for (const write of prepared.writes) checkLength(write, prepared.answers, read);
@@ -50,7 +51,7 @@ export async function prepare(
   const notices = prepared.answers
     .filter(({ change }) => change?.lift && !findDirective(read.description, change.lift))
     .map(({ id }) => `The directive that the answer to ${id} lifts is not in the description.`);
-  return { ...prepared, snapshot: read, notices };
+  return { ...prepared, snapshot: read, notices: [...prepared.notices, ...notices] };
 }
 
 function checkLength(write: Write, answers: readonly ValidAnswer[], { description }: Snapshot): void {

@@ -10,7 +10,7 @@ import {
 import { listed } from "../../model/text.ts";
 import { HOUR, MINUTE, SECOND } from "../../model/time.ts";
 import type { RuleContext } from "../context.ts";
-import { formalReviews } from "../findings/threads.ts";
+import { formalReviews } from "../reviews/approvals.ts";
 import { isPullRequestAuthor } from "../trust.ts";
 import { conversationComments, conversationOf, isPlainLgtm } from "./conversation.ts";
 import { reportedDirectives } from "./directives.ts";
@@ -69,7 +69,7 @@ function hasWork(report: Report, comments: ConversationComment[], { snapshot }: 
   const isBotsTurn = reviewers.some((row) => row.reason === "in-progress" && !row.name.startsWith("@"));
   const isAuthorsTurn =
     unanswered({ findings, comments }).length > 0 ||
-    findings.some((finding) => finding.blocking && finding.authorKind === "bot") ||
+    findings.some((finding) => finding.blocking && finding.authorKind === "bot" && !finding.proposedAnswer) ||
     ["not-requested", "failed", "no-checks", "checks-pending"].includes(reason) ||
     snapshot.conflicted;
   return isBotsTurn || isAuthorsTurn || checks.items.some(({ state }) => state === "pending" || isFailure(state));

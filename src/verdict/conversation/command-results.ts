@@ -14,6 +14,7 @@ import { reviewsIn } from "../../reviewers/activity.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import { whyMayNot } from "../authority.ts";
 import type { RuleContext } from "../context.ts";
+import type { ActiveReviewer } from "../findings/finding-ids.ts";
 import { threadId } from "../findings/threads.ts";
 import { forcePushes, headTime, wasReplacedBy } from "../history.ts";
 import { commitNamed, type PostedPermit } from "../reviews/permits.ts";
@@ -42,6 +43,8 @@ export interface CommandResult {
 /** What the commands are held against. */
 export interface CommandContext extends RuleContext {
   standings: readonly ReviewerStanding[];
+  /** The known bots that need not review. Their findings can be answered too. */
+  unlisted: readonly ActiveReviewer[];
   findings: readonly Finding[];
 }
 
@@ -115,7 +118,8 @@ function outcome(problem: string | undefined): Effect {
 
 function effectOfResolve({ ids, comment }: Posted<"resolve">, context: CommandContext): Effect {
   const at = Date.parse(comment.createdAt);
-  const earlier = context.standings.flatMap(({ activity }) => activity.statements).filter((it) => it.at < at);
+  const statements = [...context.standings, ...context.unlisted].flatMap(({ activity }) => activity.statements);
+  const earlier = statements.filter((statement) => statement.at < at);
   if (ids === "all" && earlier.length === 0) {
     return outcome("all stands for the findings without a thread that came before it, and there are none");
   }

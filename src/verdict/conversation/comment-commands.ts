@@ -1,9 +1,8 @@
-import { fullLogin } from "../../model/account.ts";
-import { parseSlashCommand, parseSlashCommands, type SlashCommand, type Verb } from "../../model/slash-command.ts";
+import { parseSlashCommands, type SlashCommand, type Verb } from "../../model/slash-command.ts";
 import type { Comment } from "../../model/snapshot.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
-import { isInOwnWords, isKnownAuthority, isPullRequestAuthor } from "../trust.ts";
+import { isInOwnWords } from "../trust.ts";
 
 export type Posted<V extends Verb> = Extract<SlashCommand, { verb: V }> & { comment: Comment };
 
@@ -19,18 +18,4 @@ export function commandsIn<V extends Verb>(context: RuleContext, verb: V): Poste
       .filter(isWanted)
       .map((command) => ({ ...command, comment })),
   );
-}
-
-/** Someone whose command did nothing is waiting for it to work. A later command of any kind ends the notice. */
-export function commandNotices(context: RuleContext): string[] {
-  const comment = admissibleComments(context).findLast(({ body }) => parseSlashCommand(body));
-  const problem = comment && problemWith(comment, context);
-  return problem ? [`The last command from ${fullLogin(comment.author)} did nothing: ${problem}.`] : [];
-}
-
-function problemWith({ author, body }: Comment, context: RuleContext): string | undefined {
-  const command = parseSlashCommand(body);
-  if (command?.verb === "invalid") return command.problem;
-  if (command?.verb !== "resolve" || isPullRequestAuthor(author, context)) return undefined;
-  return isKnownAuthority(author, context) === false ? "it takes the author, or write permission" : undefined;
 }

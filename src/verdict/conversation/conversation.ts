@@ -2,7 +2,7 @@ import { hasMarker } from "../../model/marker.ts";
 import { CLAIM } from "../../model/queue-records.ts";
 import type { ConversationComment } from "../../model/report.ts";
 import { unseal } from "../../model/seal.ts";
-import { parseSlashCommand } from "../../model/slash-command.ts";
+import { opensWithCommand } from "../../model/slash-command.ts";
 import type { Comment, Snapshot } from "../../model/snapshot.ts";
 import { lastChanged, oldestFirst } from "../../model/time.ts";
 import type { ReadingCache } from "../../reviewers/reading-cache.ts";
@@ -60,7 +60,7 @@ export function spentTriggers({ comments }: Snapshot, readings: ReadingCache): C
 
 function asksForReply(post: Comment, context: RuleContext): boolean {
   if (post.author.kind === "bot" || post.minimized || hasMarker(post.body)) return false;
-  return !isPlainLgtm(post.body) && !parseSlashCommand(post.body) && !isAgentPost(post, context);
+  return !isPlainLgtm(post.body) && !opensWithCommand(post.body) && !isAgentPost(post, context);
 }
 
 function isAcknowledgement(bot: Reviewer, post: Comment, readings: ReadingCache): boolean {

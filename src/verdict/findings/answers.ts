@@ -59,9 +59,9 @@ export function approvalAfter(statedAt: number, context: RuleContext): Answer | 
   return comment ? reported({ outcome: "approved", reason: "A person has looked, and approved.", comment }) : null;
 }
 
-/** Whether it is enough that a thread is resolved. Under a strict `answers-by`, it matters who resolved a bot's. */
+/** Under a strict `answers-by`, it matters who resolved a bot's thread. */
 export function isResolutionEnough({ opening: { author }, resolvedBy }: Thread, context: RuleContext): boolean {
-  if (context.policy.answersBy === "author" || author.kind !== "bot") return true;
+  if (author.kind !== "bot") return true;
   if (!resolvedBy) return false;
   const isOwnBot =
     isSameAccount(resolvedBy, author) ||

@@ -8,7 +8,7 @@ import { activityOf } from "../../reviewers/signals.ts";
 import type { RuleContext } from "../context.ts";
 import { conversationAnswers } from "../conversation/replies.ts";
 import { hasAuthority, remarkOf } from "../trust.ts";
-import { answerTo, type OfferedAnswer, offeredAnswers } from "./answers.ts";
+import { answerTo, asProposal, type OfferedAnswer, offeredAnswers } from "./answers.ts";
 import { type ActiveReviewer, type StatedFinding, statedFindings } from "./finding-ids.ts";
 
 export function activeReviewer(reviewer: Reviewer, context: RuleContext): ActiveReviewer {
@@ -41,6 +41,8 @@ export function threadlessFindings(
     const { id, newest, reviewer } = finding;
     const { source, author, text, wording, path, line, endLine = null, severity } = newest;
     const answer = newest.withdrawal ?? answerFor(finding, offered, context);
+    const isStrict = policy.answersBy !== "author";
+    const proposedAnswer = !answer && isStrict ? answerFor(finding, offered, asProposal(context)) : null;
     const blocks =
       isRequired(reviewer) && (source === "assessment" ? policy.assessments : policy.bodyFindings) === "block";
     return {
@@ -57,8 +59,9 @@ export function threadlessFindings(
       open: !answer,
       blocking: !answer && blocks && isAtLeast(severity, policy.minSeverity),
       replies: [],
-      awaitsReply: !answer && !recorded.get(id)?.some(({ at }) => at >= newest.at),
+      awaitsReply: !answer && !proposedAnswer && !recorded.get(id)?.some(({ at }) => at >= newest.at),
       answer,
+      ...(proposedAnswer && { proposedAnswer }),
     };
   });
 }

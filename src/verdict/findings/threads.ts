@@ -1,7 +1,7 @@
-import { type Account, isSameAccount } from "../../model/account.ts";
+import type { Account } from "../../model/account.ts";
 import type { Finding } from "../../model/report.ts";
 import { isAtLeast, type Severity } from "../../model/severity.ts";
-import type { Review, Thread } from "../../model/snapshot.ts";
+import type { Thread } from "../../model/snapshot.ts";
 import { reviewsIn } from "../../reviewers/activity.ts";
 import type { ReadingCache } from "../../reviewers/reading-cache.ts";
 import { isAmong } from "../../reviewers/registry.ts";
@@ -9,25 +9,35 @@ import type { RuleContext } from "../context.ts";
 import { awaitsReply } from "../conversation/replies.ts";
 import type { ReviewerStanding } from "../reviews/standing.ts";
 import { remarkOf } from "../trust.ts";
+import { answersToResolved, isResolutionEnough, offeredAnswers } from "./answers.ts";
 
 export function threadId(thread: Thread): string {
   return `t-${thread.opening.id}`;
 }
 
-/** Every unresolved thread, blocking or not. An outdated one is not resolved. */
+/**
+ * Every unresolved thread, blocking or not. An outdated one is not resolved. A resolved one is listed only if
+ * `answers-by` asks more of it.
+ */
 export function threadFindings(standings: readonly ReviewerStanding[], context: RuleContext): Finding[] {
   const { snapshot, policy, readings } = context;
   const isHeard = ({ author }: { author: Account }): boolean => !isAmong(author, policy.ignoreAuthors);
   const rate = threadRater(standings, readings);
+  const blocks = (thread: Thread): boolean =>
+    canBlock(thread.opening.author, standings, context) && isAtLeast(rate(thread), policy.minSeverity);
+  const isStrict = policy.answersBy !== "author";
+  const offered = offeredAnswers(context);
   return snapshot.threads
-    .filter((thread) => !thread.resolved && isHeard(thread.opening))
+    .filter((thread) => isHeard(thread.opening))
+    .filter((thread) => !thread.resolved || (isStrict && blocks(thread) && !isResolutionEnough(thread, context)))
     .map((thread) => {
-      const severity = rate(thread);
+      const id = threadId(thread);
+      const answers = thread.resolved ? answersToResolved(id, thread, offered, context) : { answer: null };
       const { title, plainText, suggestion } = readings.thread(thread.opening);
       // GitHub can give a single line as a range of one.
       const isRange = thread.startLine !== null && thread.line !== null && thread.startLine < thread.line;
       return {
-        id: threadId(thread),
+        id,
         source: "thread",
         ...remarkOf(thread.opening, context),
         title,
@@ -37,13 +47,13 @@ export function threadFindings(standings: readonly ReviewerStanding[], context: 
         line: thread.line,
         startLine: isRange ? thread.startLine : null,
         endLine: isRange ? thread.line : null,
-        severity,
+        severity: rate(thread),
         outdated: thread.outdated,
-        open: true,
-        blocking: canBlock(thread.opening.author, standings, context) && isAtLeast(severity, policy.minSeverity),
+        open: !answers.answer,
+        blocking: !answers.answer && blocks(thread),
         replies: thread.replies.filter(isHeard).map((reply) => remarkOf(reply, context)),
-        awaitsReply: awaitsReply(thread, context),
-        answer: null,
+        awaitsReply: !thread.resolved && awaitsReply(thread, context),
+        ...answers,
       };
     });
 }
@@ -59,17 +69,6 @@ export function threadRater(
     const labels = [readings.thread(opening).severity, opening.severity, linked.get(opening.id)];
     return labels.find((label) => label && label !== "unknown") ?? "unknown";
   };
-}
-
-/** Each person's newest approval or change request. A comment changes neither, and a dismissal withdraws both. */
-export function formalReviews({ snapshot, policy }: RuleContext): Review[] {
-  const formal = snapshot.reviews.filter(
-    ({ author, state }) => author.kind === "human" && state !== "commented" && !isAmong(author, policy.ignoreAuthors),
-  );
-  return formal.filter(
-    (review) =>
-      review.state !== "dismissed" && review === formal.findLast((it) => isSameAccount(it.author, review.author)),
-  );
 }
 
 /** Whether this account's threads, and if it is a person its change requests, block. */

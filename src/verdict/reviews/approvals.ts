@@ -30,9 +30,10 @@ export function formalReviews({ snapshot, policy }: RuleContext): Review[] {
   );
 }
 
-/** The reviewers whose proof is an approval, and who have requested changes instead. One with a module is judged by its findings. */
+/** The reviewers whose proof is an approval, and who have requested changes instead. */
 export function objectingReviewers(reviewers: readonly Reviewer[], { reviews }: Snapshot): Account[] {
-  const approvers = reviewers.filter((reviewer) => !reviewer.readReview && !reviewer.readActivity);
+  // A bot with a module is judged by its findings: CodeRabbit leaves its change request standing.
+  const approvers = reviewers.filter((it) => it.name === it.accountName || (!it.readReview && !it.readActivity));
   return newestFormal(reviews)
     .filter(({ state, author }) => state === "changes_requested" && approvers.some((reviewer) => reviewer.is(author)))
     .map(({ author }) => author);

@@ -1,9 +1,7 @@
-import { type Account, fullLogin, isSameAccount, WEB_FLOW } from "../../model/account.ts";
+import { type Account, isSameAccount, WEB_FLOW } from "../../model/account.ts";
 import type { Commit, Snapshot } from "../../model/snapshot.ts";
 import { isAmong } from "../../reviewers/registry.ts";
-import { whyMayNot } from "../authority.ts";
 import type { RuleContext } from "../context.ts";
-import { commandsIn } from "../conversation/comment-commands.ts";
 import { forcePushes } from "../history.ts";
 import { MAX_COMPARED } from "./coverage.ts";
 
@@ -57,12 +55,4 @@ function isAuthorsOwn({ author, committer }: Commit, snapshot: Snapshot): boolea
 
 function isAccount(account: Account | null, other: Account): boolean {
   return account !== null && isSameAccount(account, other);
-}
-
-/** For a head that no waiver covers: why the last one that names it did nothing. */
-export function waiverNotices(context: RuleContext): string[] {
-  const author = commandsIn(context, "waive").findLast(({ commit }) => context.snapshot.head.startsWith(commit))
-    ?.comment.author;
-  const why = author && whyMayNot(author, "waiversBy", context);
-  return author && why ? [`The waiver from ${fullLogin(author)} does not count: ${why}.`] : [];
 }

@@ -123,11 +123,11 @@ describe("a finding without a thread", () => {
 
   test.each([
     ["resolve all", "it gives no reason"],
-    ["resolve t-4000000001 Fixed.", "a thread is resolved with its own Resolve button"],
+    ["resolve THREAD Fixed.", "a thread is resolved with its own Resolve button"],
   ])("the mistaken command %s is pointed out", async (words, problem) => {
     const { pr, state } = await withFinding();
-    pr.addComment(AUTHOR, `/review-gate ${words}`);
-    expect((await state()).notices).toEqual([`The last command from author did nothing: ${problem}.`]);
+    pr.addComment(AUTHOR, `/review-gate ${words.replace("THREAD", `t-${pr.addThread().comments[0].databaseId}`)}`);
+    expect((await state()).notices).toEqual([`The resolve command from author did nothing: ${problem}.`]);
   });
 
   test("an answer from someone who may not give one is pointed out", async () => {
