@@ -42,6 +42,8 @@ const JobNode = z
   .transform(
     ({ html_url: url, started_at: start, completed_at: end, ...job }): Job => ({
       ...job,
+      // GitHub can leave the status of a job that has ended as it was.
+      status: job.conclusion ? "completed" : job.status,
       url,
       // A skipped job can end before it starts.
       seconds: start && end ? Math.max(0, Math.round((Date.parse(end) - Date.parse(start)) / SECOND)) : null,

@@ -128,6 +128,10 @@ export const CheckItem = z.object({
   name: z.string(),
   workflow: z.string().nullable(),
   state: CheckState,
+  detail: z
+    .enum(["awaits-approval", "stuck", "skipped", "skipped-as-draft"])
+    .optional()
+    .describe("Why it has that state, where the reason is unusual. stuck: its run finished without it."),
   required: z.boolean(),
   url: z.string().nullable(),
 });

@@ -71,6 +71,7 @@ export type Commit = z.infer<typeof Commit>;
 export const TimelineEvent = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["review-requested", "request-removed"]), at: Time, reviewer: Account }),
   z.object({ type: z.literal("base-changed"), at: Time }),
+  z.object({ type: z.literal("marked-ready"), at: Time }),
   /** GitHub's own change of base, after a stack's parent merged. */
   z.object({ type: z.literal("retargeted"), at: Time }),
   z.object({ type: z.literal("approval-dismissed"), at: Time, reviewNodeId: z.string(), message: z.string() }),

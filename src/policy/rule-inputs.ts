@@ -95,6 +95,12 @@ export const authorityRules = {
 
 export const checkFilters = {
   expectChecks: input(checkNames, "none", "Checks that must report, one name or `*` pattern a line."),
+  onlyChecks: input(checkNames, "none", "Checks that must report, one name or `*` pattern a line. No other counts."),
+  mustRunChecks: input(
+    checkNames,
+    "none",
+    "Checks that must report, and fail if skipped, one name or `*` pattern a line.",
+  ),
   ignoreChecks: input(checkNames, "none", "Checks that never count, one name or `*` pattern a line."),
   allowNoChecks: input(
     kinds.flag,
@@ -114,3 +120,15 @@ const checkRules = {
 
 /** The inputs that decide a verdict. */
 export const rules = { ...reviewRules, ...findingRules, ...authorityRules, ...checkRules };
+
+/** A value of the policy that decides no verdict, so only the commands that read logs take it as an input. */
+export const logRules = {
+  infrastructurePatterns: input(
+    kinds.listOf(
+      kinds.text("pattern", "patterns with more than * in them, one a line", /^(?=.*[^*\s])[^\p{Cc}]+$/u),
+      /[\r\n]/,
+    ),
+    "none",
+    "Your own signs of an infrastructure fault: `*` patterns that match anywhere in a line of a log, one a line.",
+  ),
+};

@@ -11,6 +11,12 @@ const TONES: Record<CheckState, Tone> = {
   missing: "warning",
   passed: "good",
 };
+const DETAILS: Record<NonNullable<CheckItem["detail"]>, string> = {
+  "awaits-approval": "awaits approval",
+  stuck: "stuck",
+  skipped: "skipped, and must run",
+  "skipped-as-draft": "skipped as a draft",
+};
 const COLUMNS = ["State", "Check", "Workflow"];
 
 export function checksBlocks({ items }: ChecksReport): Block[] {
@@ -24,7 +30,11 @@ export function checksBlocks({ items }: ChecksReport): Block[] {
   return section("Checks", [...table(COLUMNS, others.map(rowOf)), ...(passed.length > 0 ? [folded] : [])]);
 }
 
-function rowOf({ state, name, url, required, workflow }: CheckItem): Line[] {
+function rowOf({ state, detail, name, url, required, workflow }: CheckItem): Line[] {
   const note = required ? [{ text: " (required)", style: "dim" } as const] : [];
-  return [{ text: state, tone: TONES[state] }, [{ text: name, href: url }, ...note], workflow ?? ""];
+  return [
+    { text: detail ? DETAILS[detail] : state, tone: TONES[state] },
+    [{ text: name, href: url }, ...note],
+    workflow ?? "",
+  ];
 }

@@ -7,7 +7,6 @@ import { capitalised, phraseFor, VERDICT_TONES } from "../../render/headline.ts"
 import { footer, noticesBlocks } from "../../render/report-view.ts";
 import { statusDescription, statusState } from "../../render/status-text.ts";
 import { type Block, type Line, section, type Tone, table, type View } from "../../render/view.ts";
-import { stateOf } from "../../verdict/checks/results.ts";
 import type { DispatchReport, FailedJob } from "./dispatch-report.ts";
 
 type JobRow = DispatchReport["jobs"][number];
@@ -37,7 +36,7 @@ export function jobLine(job: Job): string {
 }
 
 export function runProgressLine({ run, jobs }: RunProgress): string {
-  const done = jobs.filter((job) => stateOf(job) !== "pending").length;
+  const done = jobs.filter((job) => job.status === "completed").length;
   const tally = jobs.length > 0 ? `, ${done} of ${count(jobs.length, "job")} done` : "";
   return `Waiting for run ${run.id}: ${stateWords(run)}${tally}`;
 }

@@ -41,6 +41,8 @@ const watchInputs = {
   interval: common.interval,
   settle: { ...common.settle, description: "How long the checks must stay green before `checks-green`." },
   expectChecks: checkFilters.expectChecks,
+  onlyChecks: checkFilters.onlyChecks,
+  mustRunChecks: checkFilters.mustRunChecks,
   ignoreChecks: checkFilters.ignoreChecks,
   ignoreAuthors: {
     ...findingRules.ignoreAuthors,

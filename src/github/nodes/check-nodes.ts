@@ -28,7 +28,8 @@ const CheckRunNode = z
       name: check.name,
       runId: workflowRun?.databaseId ?? null,
       app: app && { id: app.databaseId, slug: app.slug },
-      status: check.status,
+      // GitHub can leave the status of a job that has ended as it was. An app may be running its check again.
+      status: workflowRun && check.conclusion ? "completed" : check.status,
       conclusion: check.conclusion,
       startedAt: check.startedAt,
       completedAt: check.completedAt,

@@ -38,7 +38,10 @@ const EventNode = z.discriminatedUnion("__typename", [
     createdAt: Time,
     requestedReviewer: RequestedReviewer,
   }),
-  z.object({ __typename: z.enum(["BaseRefChangedEvent", "AutomaticBaseChangeSucceededEvent"]), createdAt: Time }),
+  z.object({
+    __typename: z.enum(["BaseRefChangedEvent", "AutomaticBaseChangeSucceededEvent", "ReadyForReviewEvent"]),
+    createdAt: Time,
+  }),
   z.object({
     __typename: z.literal("ReviewDismissedEvent"),
     createdAt: Time,
@@ -65,6 +68,8 @@ function toEvent(event: z.infer<typeof EventNode>): TimelineEvent | null {
       return { type: "base-changed", at };
     case "AutomaticBaseChangeSucceededEvent":
       return { type: "retargeted", at };
+    case "ReadyForReviewEvent":
+      return { type: "marked-ready", at };
     case "ReviewDismissedEvent":
       if (!event.review || event.previousReviewState !== "approved") return null;
       return { type: "approval-dismissed", at, reviewNodeId: event.review.id, message: event.dismissalMessage ?? "" };
@@ -77,12 +82,13 @@ function toEvent(event: z.infer<typeof EventNode>): TimelineEvent | null {
 
 export const EVENTS: List<TimelineEvent | null> = {
   field: "timelineItems",
-  filter: `itemTypes: [REVIEW_REQUESTED_EVENT, REVIEW_REQUEST_REMOVED_EVENT, REVIEW_DISMISSED_EVENT,
+  filter: `itemTypes: [REVIEW_REQUESTED_EVENT, REVIEW_REQUEST_REMOVED_EVENT, REVIEW_DISMISSED_EVENT, READY_FOR_REVIEW_EVENT,
     BASE_REF_CHANGED_EVENT, AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT, HEAD_REF_FORCE_PUSHED_EVENT]`,
   fields: () => `__typename
     ... on ReviewRequestedEvent { createdAt requestedReviewer ${REQUESTED_REVIEWER} }
     ... on ReviewRequestRemovedEvent { createdAt requestedReviewer ${REQUESTED_REVIEWER} }
     ... on BaseRefChangedEvent { createdAt }
+    ... on ReadyForReviewEvent { createdAt }
     ... on AutomaticBaseChangeSucceededEvent { createdAt }
     ... on ReviewDismissedEvent { createdAt previousReviewState dismissalMessage review { id } }
     ... on HeadRefForcePushedEvent { createdAt beforeCommit ${COMMIT} afterCommit { oid } }`,

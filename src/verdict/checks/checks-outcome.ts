@@ -5,7 +5,8 @@ import type { AnySnapshot } from "../../model/snapshot.ts";
 import { latest } from "../../model/time.ts";
 import type { Decision } from "../../model/verdict.ts";
 import { type ChecksPolicy, checksDecide } from "../../policy/policy.ts";
-import { type Counted, countedChecks, isOwnStatus } from "./counted.ts";
+import { type Counted, countedChecks, isOwnStatus, namedChecks } from "./counted.ts";
+import { areAllDraftSkips } from "./draft-skips.ts";
 import { matches, matchesAny } from "./patterns.ts";
 import type { Result } from "./results.ts";
 
@@ -30,28 +31,37 @@ export function checksOutcome(snapshot: AnySnapshot, policy: ChecksPolicy, looku
       checksDecide(policy) ? { verdict: "pending", reason: "checks-pending" } : undefined,
     );
   }
-  const counted = countedChecks(snapshot.checks, policy);
-  // Under `all`, the list only matters for what has not reported, and anything unfinished or failed outranks that.
-  // A push would wait for ever for the required checks that only pull requests get.
-  const wouldPass = counted.current.every(hasPassed) && (counted.current.length > 0 || policy.allowNoChecks);
-  const mayBeMissing = policy.checks === "all" && snapshot.awaitsMerge && wouldPass;
-  const needsList = policy.checks === "required" || mayBeMissing;
-  const required = needsList ? lookups.requiredChecks() : [];
-  const results = counted.current.map((result) => ({
+  const { checks } = snapshot;
+  const first = countedChecks(checks, policy);
+  const required = needsRequiredList(first, snapshot, policy) ? lookups.requiredChecks() : [];
+  // The list can name a review bot's check, which then counts.
+  const counted = required?.length
+    ? countedChecks(
+        checks,
+        policy,
+        required.map(({ name }) => name),
+      )
+    : first;
+  const marked = counted.current.map((result) => ({
     ...result,
     required: result.required || (required ?? []).some((check) => satisfies(result, check)),
   }));
-  const missing = missingChecks(counted, required ?? [], policy);
-  const reported = results.filter(
-    (result) => policy.checks !== "required" || result.required || matchesAny(result.name, policy.expectChecks),
+  const decides = (result: Result): boolean =>
+    !takesRequiredOnly(policy) || result.required || matchesAny(result.name, namedChecks(policy));
+  const isUntested = !policy.allowNoChecks && areAllDraftSkips(marked.filter(decides), snapshot);
+  const results = marked.map(
+    (result): Result =>
+      isUntested && decides(result) ? { ...result, state: "missing", detail: "skipped-as-draft" } : result,
   );
+  const missing = missingChecks(counted, required ?? [], policy);
+  const reported = results.filter(decides);
   const deciding = [...reported, ...missing].map(toItem);
   const isEmpty = deciding.length === 0;
   const isUnproved = required === undefined || (isEmpty && !policy.allowNoChecks);
   const state = worstState([...deciding.map((item) => item.state), isUnproved ? "missing" : "passed"]);
   return {
     report: { state, items: [...results, ...missing].map(toItem).sort(worstFirst) },
-    decision: checksDecide(policy) ? decide(state, isEmpty || results.length === 0, snapshot) : undefined,
+    decision: checksDecide(policy) ? decide(state, isEmpty || isUntested || results.length === 0, snapshot) : undefined,
     deciding,
     finishedAt: latest(reported.flatMap((result) => result.finishedAt ?? [])),
     notices:
@@ -59,6 +69,18 @@ export function checksOutcome(snapshot: AnySnapshot, policy: ChecksPolicy, looku
         ? ["No check counted, and allow-no-checks lets that pass."]
         : [],
   };
+}
+
+/** `only-checks` takes the place of the branch's list. */
+function takesRequiredOnly({ checks, onlyChecks }: ChecksPolicy): boolean {
+  return checks === "required" && onlyChecks.length === 0;
+}
+
+function needsRequiredList({ current }: Counted, { awaitsMerge }: AnySnapshot, policy: ChecksPolicy): boolean {
+  if (policy.checks !== "all" || policy.onlyChecks.length > 0) return takesRequiredOnly(policy);
+  // Under `all`, the list only matters for what has not reported, and anything unfinished or failed outranks that.
+  // A push would wait for ever for the required checks that only pull requests get.
+  return awaitsMerge && current.every(hasPassed) && (current.length > 0 || policy.allowNoChecks);
 }
 
 function decide(state: CheckState, hasNone: boolean, snapshot: AnySnapshot): ChecksOutcome["decision"] {
@@ -79,7 +101,7 @@ function missingChecks(
     name === policy.caller?.job ||
     matchesAny(name, policy.ignoreChecks);
   const names = current.filter(isOwnReport).map((result) => result.name);
-  const expected = policy.expectChecks.filter((pattern) => !names.some((name) => matches(name, pattern)));
+  const expected = namedChecks(policy).filter((pattern) => !names.some((name) => matches(name, pattern)));
   const unreported = required
     .filter((check) => !current.some((result) => satisfies(result, check)))
     .map((check) => check.name);
@@ -111,8 +133,8 @@ function worstFirst(a: CheckItem, b: CheckItem): number {
   return CheckState.options.indexOf(a.state) - CheckState.options.indexOf(b.state);
 }
 
-function toItem({ name, workflow, state, required, url }: CheckItem): CheckItem {
-  return { name, workflow, state, required, url };
+function toItem({ name, workflow, state, required, url, detail }: CheckItem): CheckItem {
+  return { name, workflow, state, required, url, ...(detail && { detail }) };
 }
 
 function unread(state: "off" | "unknown", notices: string[], decision: ChecksOutcome["decision"]): ChecksOutcome {

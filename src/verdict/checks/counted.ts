@@ -1,16 +1,16 @@
-import { type CheckRun, type Checks, isFailure, type WorkflowRun } from "../../model/checks.ts";
+import { type CheckRun, type Checks, type CommitStatus, isFailure, type WorkflowRun } from "../../model/checks.ts";
 import type { ChecksPolicy } from "../../policy/policy.ts";
 import { KNOWN_BOTS, knownBot } from "../../reviewers/registry.ts";
 import { madeBy } from "../../reviewers/signals.ts";
 import { matchesAny } from "./patterns.ts";
+import { currentResults, isReplaced, runsRedoing } from "./replacement.ts";
 import {
-  currentResults,
-  isReplaced,
-  newerRuns,
   type Result,
+  type RunWithJobs,
   resultOfCheck,
   resultOfRun,
   resultOfStatus,
+  runsWithJobs,
   stateOf,
 } from "./results.ts";
 
@@ -25,34 +25,55 @@ export interface Counted {
   excluded: string[];
 }
 
-/** Sorts what has reported on a commit into CI and the rest. */
-export function countedChecks(checks: Checks, policy: ChecksPolicy): Counted {
-  const runsById = new Map(checks.runs.map((run) => [run.id, run]));
-  const runOf = (check: CheckRun): WorkflowRun | undefined => runsById.get(check.runId ?? Number.NaN);
+/** Sorts what has reported on a commit into CI and the rest. `requiredNames` adds to those that GitHub marks as required. */
+export function countedChecks(checks: Checks, policy: ChecksPolicy, requiredNames: readonly string[] = []): Counted {
+  const runs = runsWithJobs(checks);
+  const runsById = new Map(runs.map((run) => [run.id, run]));
+  const runOf = (check: CheckRun): RunWithJobs | undefined => runsById.get(check.runId ?? Number.NaN);
   const isCallingJob = callingJobMatcher(checks, policy);
-  const isCi = (check: CheckRun): boolean =>
+  // A bare `*` names no check.
+  const named = namedChecks(policy).filter((pattern) => /[^*]/.test(pattern));
+  const isAskedFor = (name: string, required: boolean): boolean =>
+    required || requiredNames.includes(name) || matchesAny(name, named);
+  const isCiCheck = (check: CheckRun): boolean =>
     !isCallingJob(check, runOf(check)) &&
-    !isReviewersRun(runOf(check)) &&
-    !KNOWN_BOTS.some((bot) => madeBy(bot, check)) &&
+    !isDependabotsRun(runOf(check)) &&
+    (!isReviewersCheck(check, runOf(check)) || isAskedFor(check.name, check.required)) &&
     !matchesAny(check.name, policy.ignoreChecks);
-  const jobs = new Set(checks.checkRuns.filter(isCi));
-  const statuses = checks.statuses.filter(
-    ({ context, creator }) =>
-      !isOwnStatus(context, policy) && !knownBot(creator) && !matchesAny(context, policy.ignoreChecks),
-  );
+  const isCiStatus = ({ context, creator, required }: CommitStatus): boolean =>
+    !isOwnStatus(context, policy) &&
+    (!knownBot(creator) || isAskedFor(context, required)) &&
+    !matchesAny(context, policy.ignoreChecks);
+  const jobs = new Set(checks.checkRuns.filter(isCiCheck));
+  const statuses = checks.statuses.filter(isCiStatus);
 
-  const ofRuns = checks.runs.flatMap((run) => {
-    if (!isCiRun(run, policy)) return [];
-    const own = checks.checkRuns.filter((check) => check.runId === run.id);
-    return standIn(run, own, checks.runs);
-  });
-  const all = [...[...jobs].map((job) => resultOfCheck(job, runOf(job))), ...statuses.map(resultOfStatus), ...ofRuns];
-  const waitedFor = new Set(all.filter((result) => result.state === "pending").map((result) => result.run));
+  const ofCi = [
+    ...[...jobs].map((job) => resultOfCheck(job, runOf(job))),
+    ...statuses.map(resultOfStatus),
+    ...runs.filter((run) => isCiRun(run, policy)).flatMap((run) => standIn(run, runs)),
+  ];
+  const waitedFor = new Set(ofCi.filter((result) => result.state === "pending").map((result) => result.run));
+  // A run with no job to wait for may itself be waiting for this gate. A pass is never held up by one.
+  const isBeingRedone = (result: Result): boolean =>
+    runsRedoing(result, runs).some(
+      (run) => waitedFor.has(run) || (result.state !== "passed" && mayEndFirst(run, result)),
+    );
+  const mayEndFirst = (run: RunWithJobs, result: Result): boolean =>
+    run !== result.run && (result.cutShort || run.id !== policy.caller?.runId);
+  const chosen = ofCi.filter(({ name }) => policy.onlyChecks.length === 0 || matchesAny(name, namedChecks(policy)));
+  const all = chosen.filter((result) => !isForbiddenSkip(result, policy) || !ranElsewhere(result, chosen));
   return {
     all,
-    current: currentResults(all).map((result) =>
-      isBeingRedone(result, checks.runs, waitedFor) ? { ...result, state: "pending", finishedAt: null } : result,
-    ),
+    current: currentResults(all, runs)
+      .map(
+        (result): Result =>
+          isForbiddenSkip(result, policy) ? { ...result, state: "failed", detail: "skipped" } : result,
+      )
+      .map((result) =>
+        isBeingRedone(result)
+          ? { ...result, state: "pending", detail: undefined, skipped: false, finishedAt: null }
+          : result,
+      ),
     excluded: [
       ...checks.checkRuns.filter((check) => !jobs.has(check)).map((check) => check.name),
       ...checks.statuses.filter((status) => !statuses.includes(status)).map((status) => status.context),
@@ -60,40 +81,65 @@ export function countedChecks(checks: Checks, policy: ChecksPolicy): Counted {
   };
 }
 
+/** The names and patterns that must each report. */
+export function namedChecks({ expectChecks, onlyChecks, mustRunChecks }: ChecksPolicy): string[] {
+  return [...expectChecks, ...onlyChecks, ...mustRunChecks];
+}
+
+function isForbiddenSkip({ skipped, name }: Result, { mustRunChecks }: ChecksPolicy): boolean {
+  return skipped && matchesAny(name, mustRunChecks);
+}
+
+/** Workflows often skip a job for one event because it runs for another. */
+function ranElsewhere({ name, run, appId }: Result, results: readonly Result[]): boolean {
+  return results.some(
+    (other) =>
+      other.name === name &&
+      other.appId === appId &&
+      other.run?.workflowId === run?.workflowId &&
+      other.run !== run &&
+      !other.skipped,
+  );
+}
+
 export function isOwnStatus(name: string, { statusContext }: ChecksPolicy): boolean {
   return name.toLowerCase() === statusContext?.toLowerCase();
 }
 
-/** Neither the calling run, nor a review bot's, nor that of an ignored workflow. */
+/** Neither the calling run, nor a review bot's or Dependabot's, nor that of an ignored workflow. */
 export function isCiRun(run: WorkflowRun, policy: ChecksPolicy): boolean {
-  return run.id !== policy.caller?.runId && !isReviewersRun(run) && !matchesAny(run.workflow, policy.ignoreChecks);
+  if (isReviewersRun(run) || isDependabotsRun(run)) return false;
+  return run.id !== policy.caller?.runId && !matchesAny(run.workflow, policy.ignoreChecks);
+}
+
+function isReviewersCheck(check: CheckRun, run: WorkflowRun | undefined): boolean {
+  return isReviewersRun(run) || KNOWN_BOTS.some((bot) => madeBy(bot, check));
 }
 
 function isReviewersRun(run: WorkflowRun | undefined): boolean {
   return run !== undefined && KNOWN_BOTS.some((bot) => bot.ownsRun?.(run));
 }
 
+/** It looks for updates on whichever commit is the branch's tip, and does not test that commit. */
+function isDependabotsRun(run: WorkflowRun | undefined): boolean {
+  return run?.event === "dynamic" && /\/(?:dependabot-updates|update-graph)$/.test(run.workflowPath);
+}
+
 /** A result for the run itself, where its jobs do not tell its state: GitHub lists no job before it is queued. */
-function standIn(run: WorkflowRun, jobs: readonly CheckRun[], runs: readonly WorkflowRun[]): Result[] {
+function standIn(run: RunWithJobs, runs: readonly RunWithJobs[]): Result[] {
   const state = stateOf(run);
-  const states = jobs.map(stateOf);
+  const states = run.jobs.map(stateOf);
   // A run with an unfinished job needs no result of its own. That job may be ignored because it waits for this gate.
   if (state === "pending") return states.includes("pending") ? [] : [resultOfRun(run, state)];
-  if (state === "passed" || states.some(isFailure)) return [];
-  if (isReplaced(run, runs)) return [];
+  // A commit's list of checks can leave out the jobs of CodeQL's default setup.
+  if (state === "passed") return states.length === 0 && isDefaultCodeQl(run) ? [resultOfRun(run, state)] : [];
+  if (states.some(isFailure) || isReplaced(run, runs)) return [];
   if (run.conclusion !== "action_required") return [resultOfRun(run, state)];
   return REVIEW_EVENTS.includes(run.event) ? [] : [resultOfRun(run, "pending")];
 }
 
-/** A newer run will report this job again, though it has not listed it yet. */
-function isBeingRedone(
-  { run, state }: Result,
-  runs: readonly WorkflowRun[],
-  waitedFor: ReadonlySet<WorkflowRun | undefined>,
-): boolean {
-  const unfinished = run ? newerRuns(run, runs).filter((newer) => newer.status !== "completed") : [];
-  if (state === "cancelled") return unfinished.length > 0;
-  return state === "passed" && unfinished.some((newer) => waitedFor.has(newer));
+function isDefaultCodeQl({ event, workflowPath }: WorkflowRun): boolean {
+  return event === "dynamic" && workflowPath.endsWith("/codeql");
 }
 
 /** Recognises the job that the gate runs in, in this run and in the workflow's other runs. */

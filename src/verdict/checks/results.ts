@@ -1,5 +1,9 @@
-import type { CheckRun, CheckState, CommitStatus, WorkflowRun } from "../../model/checks.ts";
+import type { CheckRun, CheckState, Checks, CommitStatus, WorkflowRun } from "../../model/checks.ts";
 import type { CheckItem } from "../../model/report.ts";
+
+export interface RunWithJobs extends WorkflowRun {
+  jobs: readonly CheckRun[];
+}
 
 /** One report of one check: a job, an app's check, a commit status, or a run that stands for jobs it does not have. */
 export interface Result extends CheckItem {
@@ -8,9 +12,11 @@ export interface Result extends CheckItem {
   identity: string;
   /** Unique to this result. */
   key: string;
-  run: WorkflowRun | undefined;
+  run: RunWithJobs | undefined;
   appId: number | null;
   skipped: boolean;
+  /** It says nothing about the code: it was cancelled, is stuck, or failed because its run was cancelled. */
+  cutShort: boolean;
   /** Orders the results of one check. */
   order: readonly [startedAt: number, id: number];
   finishedAt: number | null;
@@ -30,16 +36,51 @@ const STATES = new Map<string, CheckState>([
   ["action_required", "failed"],
 ]);
 
+type Progress = Pick<CheckRun, "status" | "conclusion">;
+
 /** An unknown value never passes. */
-export function stateOf({ status, conclusion }: { status: string; conclusion: string | null }): CheckState {
+export function stateOf({ status, conclusion }: Progress): CheckState {
   return status === "completed" ? (STATES.get(conclusion ?? "") ?? "errored") : "pending";
 }
 
-export function resultOfCheck(check: CheckRun, run: WorkflowRun | undefined): Result {
+export function runsWithJobs({ runs, checkRuns }: Checks): RunWithJobs[] {
+  return runs.map((run) => ({ ...run, jobs: checkRuns.filter((check) => check.runId === run.id) }));
+}
+
+/** GitHub sometimes finishes a run, and leaves one of its jobs queued for ever. */
+export function isStuck(job: Progress, run: Progress): boolean {
+  return run.status === "completed" && stateOf(job) === "pending";
+}
+
+/** Its `always()` jobs still run after the others were cancelled. */
+export function isBeingCancelled({ status, conclusion, jobs }: RunWithJobs): boolean {
+  if (status === "completed") return conclusion === "cancelled";
+  return jobs.some(isCancelled) && jobs.every((job) => stateOf(job) !== "failed" || beganAfterCancel(job, jobs));
+}
+
+/** An `always()` job that sums up the others fails when they are cancelled. */
+export function failedForCancel(job: CheckRun, run: RunWithJobs): boolean {
+  return stateOf(job) === "failed" && beganAfterCancel(job, run.jobs) && isBeingCancelled(run);
+}
+
+function beganAfterCancel({ startedAt }: CheckRun, jobs: readonly CheckRun[]): boolean {
+  if (!startedAt) return false;
+  return jobs.some(
+    (job) => isCancelled(job) && job.completedAt && Date.parse(job.completedAt) <= Date.parse(startedAt),
+  );
+}
+
+function isCancelled(job: CheckRun): boolean {
+  return stateOf(job) === "cancelled";
+}
+
+export function resultOfCheck(check: CheckRun, run: RunWithJobs | undefined): Result {
   const state = stateOf(check);
   const startedAt = check.startedAt ?? check.completedAt;
+  const stuck = run !== undefined && isStuck(check, run);
+  const cutShort = state === "cancelled" || stuck || (run !== undefined && failedForCancel(check, run));
   // A job that never ran is stamped when it is cancelled, which can be after the run that replaces it has begun.
-  const datedAt = state === "cancelled" && run && (run.attempt ?? 1) === 1 ? run.createdAt : startedAt;
+  const datedAt = cutShort && run && (run.attempt ?? 1) === 1 ? run.createdAt : startedAt;
   return {
     name: check.name,
     workflow: run?.workflow ?? null,
@@ -52,6 +93,8 @@ export function resultOfCheck(check: CheckRun, run: WorkflowRun | undefined): Re
     run,
     appId: check.app?.id ?? null,
     skipped: check.conclusion === "skipped",
+    cutShort,
+    ...(stuck && { detail: "stuck" }),
     order: [datedAt ? Date.parse(datedAt) : Number.MAX_SAFE_INTEGER, check.id],
     finishedAt: state === "pending" || !startedAt ? null : Date.parse(check.completedAt ?? startedAt),
   };
@@ -71,12 +114,13 @@ export function resultOfStatus(status: CommitStatus): Result {
     run: undefined,
     appId: null,
     skipped: false,
+    cutShort: false,
     order: [at, 0],
     finishedAt: at,
   };
 }
 
-export function resultOfRun(run: WorkflowRun, state: CheckState): Result {
+export function resultOfRun(run: RunWithJobs, state: CheckState): Result {
   return {
     name: run.workflow,
     workflow: run.workflow,
@@ -89,38 +133,14 @@ export function resultOfRun(run: WorkflowRun, state: CheckState): Result {
     run,
     appId: null,
     skipped: false,
+    cutShort: state === "cancelled",
+    ...(run.conclusion === "action_required" && { detail: "awaits-approval" }),
     order: [Date.parse(run.createdAt), run.id],
     finishedAt: state === "pending" ? null : Date.parse(run.updatedAt),
   };
 }
 
 /** Runs of one workflow for one event replace each other. */
-function lineOf(run: WorkflowRun): string {
+export function lineOf(run: WorkflowRun): string {
   return `${run.workflowId} ${run.event}`;
-}
-
-export function newerRuns(run: WorkflowRun, runs: readonly WorkflowRun[]): WorkflowRun[] {
-  const age = (other: WorkflowRun): number =>
-    Date.parse(other.createdAt) - Date.parse(run.createdAt) || other.id - run.id;
-  return runs.filter((other) => lineOf(other) === lineOf(run) && age(other) > 0);
-}
-
-/** A newer run that was skipped has tested nothing, and replaces nothing. */
-export function isReplaced(run: WorkflowRun, runs: readonly WorkflowRun[]): boolean {
-  return newerRuns(run, runs).some((newer) => newer.conclusion !== "skipped");
-}
-
-/** The results that no newer one of the same check replaces. */
-export function currentResults(results: readonly Result[]): Result[] {
-  const histories = new Map<string, Result[]>();
-  for (const result of results) histories.set(result.identity, [...(histories.get(result.identity) ?? []), result]);
-  return results.filter((result) => !histories.get(result.identity)?.some((other) => replaces(other, result)));
-}
-
-function replaces(newer: Result, older: Result): boolean {
-  if ((newer.order[0] - older.order[0] || newer.order[1] - older.order[1]) <= 0) return false;
-  if (newer.skipped && older.state !== "passed") return false;
-  if (!older.run || older.run !== newer.run) return true;
-  // Two jobs of one run can share a name. Only a later attempt replaces a job.
-  return older.run.attempt !== 1 && older.finishedAt !== null && older.finishedAt < newer.order[0];
 }

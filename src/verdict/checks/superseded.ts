@@ -2,7 +2,8 @@ import type { Checks, WorkflowRun } from "../../model/checks.ts";
 import { HOUR } from "../../model/time.ts";
 import type { ChecksPolicy } from "../../policy/policy.ts";
 import { countedChecks, isCiRun } from "./counted.ts";
-import { newerRuns } from "./results.ts";
+import { newerRuns, twinsOf } from "./replacement.ts";
+import { failedForCancel, type RunWithJobs, runsWithJobs, stateOf } from "./results.ts";
 
 const RERUN_WINDOW = 30 * 24 * HOUR;
 
@@ -24,25 +25,27 @@ export interface SupersededRun {
   waitsFor: "checks" | "workflow" | null;
 }
 
-/** The cancelled runs that a newer one replaced and that GitHub can still re-run. */
+/** The cancelled runs that a newer one or a twin replaced, and that GitHub can still re-run. */
 export function supersededRuns(checks: Checks, policy: ChecksPolicy, now: number): SupersededRun[] {
-  const superseded = checks.runs.filter(
-    (run) => isSuperseded(run, checks.runs) && isCiRun(run, policy) && canBeRerun(run, now),
-  );
+  const runs = runsWithJobs(checks);
+  const superseded = runs.filter((run) => isSuperseded(run, runs) && isCiRun(run, policy) && canBeRerun(run, now));
   if (superseded.length === 0) return [];
-  const green = otherChecksAreGreen(checks, policy);
+  const green = otherChecksAreGreen(checks, runs, policy);
   return superseded.map((run) => {
     // Runs of one workflow cancel each other, which is how these were cancelled. So they take turns.
-    const isAhead = (other: WorkflowRun): boolean =>
+    const isAhead = (other: RunWithJobs): boolean =>
       other.workflowId === run.workflowId &&
       (other.status !== "completed" || (superseded.includes(other) && goesBefore(other, run)));
-    const waitsFor = green ? (checks.runs.some(isAhead) ? "workflow" : null) : "checks";
+    const waitsFor = green ? (runs.some(isAhead) ? "workflow" : null) : "checks";
     return { run, waitsFor };
   });
 }
 
-function isSuperseded(run: WorkflowRun, runs: readonly WorkflowRun[]): boolean {
-  return run.conclusion === "cancelled" && MERGE_BOX_EVENTS.includes(run.event) && newerRuns(run, runs).length > 0;
+function isSuperseded(run: RunWithJobs, runs: readonly RunWithJobs[]): boolean {
+  if (run.conclusion !== "cancelled" || !MERGE_BOX_EVENTS.includes(run.event)) return false;
+  // A twin's pass does not undo a failure for this event.
+  const hadFailed = run.jobs.some((job) => stateOf(job) === "failed" && !failedForCancel(job, run));
+  return newerRuns(run, runs).length > 0 || (!hadFailed && twinsOf(run, runs).length > 0);
 }
 
 /** GitHub re-runs a run for 30 days after its first attempt. */
@@ -56,8 +59,12 @@ function goesBefore(a: WorkflowRun, b: WorkflowRun): boolean {
 }
 
 /** Superseded runs are set aside, also while they run again: one must not wait for itself or for its like. */
-function otherChecksAreGreen({ runs, checkRuns, statuses }: Checks, policy: ChecksPolicy): boolean {
-  const isRunningAgain = (run: WorkflowRun): boolean =>
+function otherChecksAreGreen(
+  { checkRuns, statuses }: Checks,
+  runs: readonly RunWithJobs[],
+  policy: ChecksPolicy,
+): boolean {
+  const isRunningAgain = (run: RunWithJobs): boolean =>
     run.status !== "completed" && (run.attempt ?? 1) > 1 && newerRuns(run, runs).length > 0;
   const aside = new Set(runs.filter((run) => isSuperseded(run, runs) || isRunningAgain(run)).map((run) => run.id));
   const others = {

@@ -90,6 +90,11 @@ export class PullRequest {
     return id;
   }
 
+  markReady({ at = this.#world.now(), actor = this.author } = {}) {
+    this.#addEvent("ReadyForReviewEvent", at, { actor });
+    this.draft = false;
+  }
+
   changeBase(name, { automatic = false, at = this.#world.now(), actor = MAINTAINER } = {}) {
     const type = automatic ? "AutomaticBaseChangeSucceededEvent" : "BaseRefChangedEvent";
     this.#addEvent(type, at, { actor, from: this.base, to: name });

@@ -37,6 +37,8 @@ function checksDigest({ checks }: Candidate, { ignoreChecks, statusContext, job 
   const { current } = countedChecks(checks, {
     checks: "report",
     expectChecks: [],
+    onlyChecks: [],
+    mustRunChecks: [],
     allowNoChecks: false,
     ignoreChecks,
     statusContext: statusContext ?? undefined,

@@ -2,7 +2,8 @@ import { type Checks, isFailure, type WorkflowRun } from "../../../model/checks.
 import type { Run } from "../../../model/runs.ts";
 import type { ChecksPolicy } from "../../../policy/policy.ts";
 import { isCiRun } from "../../../verdict/checks/counted.ts";
-import { isReplaced, stateOf } from "../../../verdict/checks/results.ts";
+import { isReplaced } from "../../../verdict/checks/replacement.ts";
+import { stateOf } from "../../../verdict/checks/results.ts";
 import { canBeRerun, type SupersededRun, supersededRuns } from "../../../verdict/checks/superseded.ts";
 import { hasFailed } from "../../../verdict/logs/failed-jobs.ts";
 import type { LeftReason, RerunKind } from "../rerun-report.ts";
@@ -26,7 +27,7 @@ export function triage(checks: Checks, policy: RerunPolicy, now: number): (Triag
   function triageOf(run: WorkflowRun): Triage {
     if (run.status !== "completed") return { left: "running" };
     if (!canBeRerun(run, now)) return { left: "too-old" };
-    const cancelled = superseded.find((it) => it.run === run);
+    const cancelled = superseded.find((it) => it.run.id === run.id);
     if (cancelled) return ofSuperseded(cancelled, policy);
     if (isReplaced(run, checks.runs)) return { left: "replaced" };
     // A run can end as cancelled because one job's failure stopped the others.

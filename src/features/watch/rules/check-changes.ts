@@ -54,11 +54,11 @@ export function findChecks(snapshot: Snapshot, policy: ChecksPolicy, lookups: Lo
   return { ...found, colour: lookups.needs.length > 0 ? "unproved" : proved, finishedAt, reruns };
 }
 
-/** A failure is news even if a newer run has replaced it. A cancellation is news only if none has. */
+/** A failure is news even if a newer run has replaced it. What a cancellation or a skip caused is news only if none has. */
 function failuresIn({ all, current }: Counted): Reportable<Change>[] {
-  const failed = all.filter(({ state }) => state === "failed" || state === "errored");
-  const cancelled = current.filter(({ state }) => state === "cancelled");
-  return [...failed, ...cancelled].map((check) => ({
+  const failed = all.filter(({ state, cutShort }) => isFailure(state) && !cutShort);
+  const standing = current.filter(({ state, cutShort, skipped }) => isFailure(state) && (cutShort || skipped));
+  return [...failed, ...standing].map((check) => ({
     // An app can run a check again under the same id.
     key: check.kind === "check" ? `${check.key} ${check.finishedAt}` : check.key,
     finishedAt: check.finishedAt ?? 0,

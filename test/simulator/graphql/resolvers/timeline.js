@@ -15,6 +15,7 @@ export const timeline = {
     previousReviewState: ({ was }) => was,
     dismissalMessage: ({ message }) => message,
   },
+  ReadyForReviewEvent: event,
   BaseRefChangedEvent: { ...event, previousRefName: ({ from }) => from, currentRefName: ({ to }) => to },
   AutomaticBaseChangeSucceededEvent: { ...event, oldBase: ({ from }) => from, newBase: ({ to }) => to },
   HeadRefForcePushedEvent: {
