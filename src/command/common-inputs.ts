@@ -9,7 +9,11 @@ export function expression(source: string): string {
 }
 
 export const access = {
-  repository: optional(kinds.repository, "The repository. By default `GITHUB_REPOSITORY`, then the git remote."),
+  repository: optional(
+    kinds.repository,
+    "The repository. By default `GITHUB_REPOSITORY`, then the git remote. The CLI also takes `--repo`, and tries `GH_REPO` first.",
+    { short: "R" },
+  ),
   token: optional(kinds.token, "The GitHub token. The CLI tries `GH_TOKEN`, `GITHUB_TOKEN`, then `gh auth token`.", {
     actionDefault: expression("github.token"),
     secret: true,
@@ -19,7 +23,7 @@ export const access = {
 export const target = {
   pullRequest: optional(
     kinds.target,
-    "`7`, `#7`, `owner/repo#7` or a URL. By default the event's, or in the CLI the current branch's.",
+    "`7`, `#7`, `owner/repo#7` or a URL, and in the CLI a branch. By default the event's, or in the CLI the current branch's.",
   ),
   ...access,
 };

@@ -99,18 +99,42 @@ async function ofCurrentBranch(github: GitHub, repository: string, host: Host): 
   ];
   const pushedAs = tracked?.replace(/^refs\/heads\//, "") ?? local;
   for (const branch of new Set([local, pushedAs])) {
-    const open = await listOpenPullRequests(github, repository, branch);
-    const [found, ...others] = open.filter(({ headRepository }) =>
-      homes.some((home) => isSameRepository(home, headRepository)),
-    );
-    if (found && others.length === 0) return found.number;
-    if (!found) continue;
-    const numbers = listed([found, ...others].map(({ number }) => String(number)));
-    throw new UsageError(`Branch ${plain(branch)} has pull requests ${numbers}, so pass the number of one.`);
+    const found = await onlyFrom(github, repository, branch, (home) => homes.some((it) => isSameRepository(it, home)));
+    if (found) return found;
   }
   throw new GateError(
     "not-found",
     `Branch ${plain(local)} has no open pull request in ${repository}, so open one or pass its number.`,
+  );
+}
+
+/** `fix` is a branch of the repository or of this clone's `origin`, and `owner:fix` one of that account's fork. */
+export async function ofNamedBranch(github: GitHub, repository: string, typed: string, host: Host): Promise<number> {
+  const [branch = "", owner] = typed.split(":").reverse();
+  const origin = await repositoryOfRemote("origin", host);
+  const found = await onlyFrom(github, repository, branch, (home) =>
+    owner
+      ? home.toLowerCase().startsWith(`${owner.toLowerCase()}/`)
+      : isSameRepository(home, repository) || isSameRepository(home, origin),
+  );
+  if (found) return found;
+  throw new UsageError(
+    `${repository} has no open pull request from a branch named ${plain(typed)}, so pass a number, a URL or a fork's owner:branch.`,
+  );
+}
+
+/** The open pull request from a branch of this name, in a repository that `isHome` accepts. */
+async function onlyFrom(
+  github: GitHub,
+  repository: string,
+  branch: string,
+  isHome: (repository: string) => boolean,
+): Promise<number | undefined> {
+  const open = await listOpenPullRequests(github, repository, branch);
+  const numbers = open.filter(({ headRepository }) => headRepository && isHome(headRepository)).map((it) => it.number);
+  if (numbers.length <= 1) return numbers[0];
+  throw new UsageError(
+    `Branch ${plain(branch)} has pull requests ${listed(numbers.map(String))}, so pass the number of one.`,
   );
 }
 

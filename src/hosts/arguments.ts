@@ -3,12 +3,23 @@ import type { Command } from "../command/command.ts";
 import { UsageError } from "../model/errors.ts";
 import { explained, type Input, inputName, inputsFor, type RawInputs } from "../model/input.ts";
 import { BOOLEAN_WORDS } from "../model/input-kinds.ts";
+import { parseTarget } from "../model/target.ts";
 import { plain } from "../model/text.ts";
 
 const ABOUT = "Has this exact code been reviewed, and is anything still open?";
+const DEFAULT_COMMAND = "review-state";
 const BOOLEANS = [...BOOLEAN_WORDS.true, ...BOOLEAN_WORDS.false, ""];
 
 export type Invocation = { command: Command; raw: RawInputs } | { help: string };
+
+/** Takes gh's spellings of `--repository`, before the command too, and puts the command first. */
+export function withCommandFirst(typed: readonly string[]): string[] {
+  const words = typed.map((word) => word.replace(/^(--repo|-R)(?==|$)/, "--repository"));
+  const leading = words[0] === "--repository" ? 2 : /^(--repository=|-R)/.test(words[0] ?? "") ? 1 : 0;
+  const [first, ...rest] = words.slice(leading);
+  const isDefault = first === undefined || parseTarget(first) || /^-(?!(h|V|-help|-version)$)/.test(first);
+  return isDefault ? [DEFAULT_COMMAND, ...words] : [first, ...words.slice(0, leading), ...rest];
+}
 
 /** Reads a command line, given the commands that it could name. Throws a `UsageError` if it cannot. */
 export function parseArguments(words: readonly string[], commands: readonly Command[], version: string): Invocation {
@@ -22,7 +33,10 @@ export function parseArguments(words: readonly string[], commands: readonly Comm
     .version(version)
     .exitOverride()
     .configureOutput({ writeOut: print, writeErr: print })
-    .addHelpText("after", `${examples(commands.slice(0, 1))}\n\nRun review-gate <command> --help for its flags.`);
+    .addHelpText(
+      "after",
+      `${examples(commands.slice(0, 1))}\n\nWith no command it is ${DEFAULT_COMMAND}, so review-gate 7 works. Run review-gate <command> --help for its flags.`,
+    );
   for (const command of commands) {
     declare(program.command(command.name), command).action(function run(this: Program) {
       invocation = { command, raw: rawInputs(command, this) };
@@ -32,6 +46,14 @@ export function parseArguments(words: readonly string[], commands: readonly Comm
     program.parse(withExplicitFlags(words, commands), { from: "user" });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
+    // A word that resembles no command is a branch.
+    if (error.code === "commander.unknownCommand" && !error.message.includes("Did you mean")) {
+      return parseArguments(
+        [DEFAULT_COMMAND, ...words],
+        commands.filter(({ name }) => name === DEFAULT_COMMAND),
+        version,
+      );
+    }
     if (error.exitCode !== 0) throw usageError(error, commands);
   }
   return invocation ?? { help: printed };

@@ -1,7 +1,9 @@
 import type { Outcome } from "../command/command.ts";
+import { UsageError } from "../model/errors.ts";
+import { parseRepository } from "../model/target.ts";
 import { inertJson, inertLine, withoutCommands } from "../render/inert.ts";
 import { type Screen, toTerminal } from "../render/terminal.ts";
-import { parseArguments } from "./arguments.ts";
+import { parseArguments, withCommandFirst } from "./arguments.ts";
 import { loadAllCommands, loadCommand } from "./commands.ts";
 import { Secrets } from "./console.ts";
 import { errorOutcome, execute } from "./execute.ts";
@@ -11,24 +13,31 @@ const MAX_WIDTH = 100;
 
 /** Runs one command line. Returns the exit code. */
 export async function runCli(words: readonly string[], version: string, system: System): Promise<number> {
-  const named = await loadCommand(words[0] ?? "");
+  // `--json` may come anywhere, and is the host's business alone.
   const isJson = words.includes("--json");
+  const rest = withCommandFirst(words.filter((word) => word !== "--json"));
+  const named = await loadCommand(rest[0] ?? "");
   let outcome: Outcome;
   try {
-    // `--json` may come anywhere, and is the host's business alone.
-    const rest = words.filter((word) => word !== "--json");
     const invocation = parseArguments(rest, named ? [named] : await loadAllCommands(), version);
     if ("help" in invocation) {
       system.stdout.write(invocation.help);
       return 0;
     }
     const setting = { kind: "cli", event: undefined, stream: system.stderr } as const;
-    outcome = await execute(invocation.command, invocation.raw, system, setting);
+    const repository = invocation.raw.repository?.trim() || ghRepo(system.env);
+    outcome = await execute(invocation.command, { ...invocation.raw, repository }, system, setting);
   } catch (error) {
     outcome = new Secrets(system.env).redactAll(errorOutcome(error, named));
   }
   print(outcome, isJson, system);
   return outcome.exitCode;
+}
+
+function ghRepo(env: System["env"]): string | undefined {
+  const typed = env.GH_REPO?.trim();
+  if (!typed || parseRepository(typed)) return typed;
+  throw new UsageError("GH_REPO is not a repository, so set it like owner/name.");
 }
 
 function print({ report, view, lines, aside }: Outcome, isJson: boolean, { env, stdout, stderr }: System): void {

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { Command, Outcome } from "../command/command.ts";
 import type { Host } from "../command/host.ts";
+import type { GitHub } from "../github/client.ts";
 import type { Caller } from "../model/checks.ts";
 import { GateError, UsageError } from "../model/errors.ts";
 import type { RawInputs } from "../model/input.ts";
@@ -11,6 +12,7 @@ import { plain } from "../model/text.ts";
 import { EXIT_CODES, USAGE_EXIT_CODE } from "../model/verdict.ts";
 import type { WorkflowEvent } from "../model/workflow-event.ts";
 import { errorView } from "../render/report-view.ts";
+import { withBranchesAsNumbers } from "./branch-targets.ts";
 import { Console, Secrets } from "./console.ts";
 import { checkProxy } from "./endpoint.ts";
 import { readText, writeText } from "./files.ts";
@@ -37,7 +39,8 @@ export async function execute(command: Command, raw: RawInputs, system: System, 
   try {
     const waits = new OutsideWaits(system, timeoutOf(command, raw));
     const host = createHost(raw, system, setting, { console, secrets, waits });
-    return secrets.redactAll(await command.run(raw, host));
+    const inputs = setting.kind === "cli" ? await withBranchesAsNumbers(command, raw, host, waits) : raw;
+    return secrets.redactAll(await command.run(inputs, host));
   } catch (error) {
     if (!(error instanceof GateError) && system.env.RUNNER_DEBUG === "1" && error instanceof Error) {
       for (const line of String(error.stack).split("\n")) console.log(line);
@@ -81,6 +84,13 @@ function createHost(
     (name: string) =>
     (...args: string[]): Promise<string | undefined> =>
       waits.run(name, (signal) => runProgram(name, args, { cwd, env, signal }));
+  async function open(given: string | undefined): Promise<GitHub> {
+    checkProxy(env);
+    const token = given ?? (await findToken(env, program("gh")));
+    secrets.add(token);
+    return (await import("./access.ts")).connect(token, system);
+  }
+  const clients = new Map<string | undefined, GitHub>();
   return {
     kind,
     event,
@@ -94,11 +104,9 @@ function createHost(
           "The input token is empty, so remove it or check the secret that it names.",
         );
       }
-      checkProxy(env);
-      const token = given ?? (await findToken(env, program("gh")));
-      secrets.add(token);
-      const { connect } = await import("./access.ts");
-      return connect(token, system).within({ spent: waits.spent });
+      const github = clients.get(given) ?? (await open(given));
+      clients.set(given, github);
+      return github.within({ spent: waits.spent });
     },
     redact: (data) => secrets.redactAll(data),
     git: program("git"),

@@ -1,7 +1,7 @@
 import { GateError } from "../model/errors.ts";
 import type { System } from "./system.ts";
 
-/** Holds what a run waits for besides GitHub, a program or a pipe, to the run's `timeout` and its cancellation. */
+/** Holds what a run waits for outside its polling, such as a program or a pipe, to the run's `timeout` and its cancellation. */
 export class OutsideWaits {
   /** How much of the timeout they have used. */
   spent = 0;
@@ -18,6 +18,7 @@ export class OutsideWaits {
   async run<T>(what: string, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
     const { clock, signal: cancelled } = this.#system;
     const startedAt = clock.now();
+    const spentBefore = this.spent;
     const expiry = new AbortController();
     const stopAlarm = this.#timeout > 0 ? clock.alarm(this.#timeout - this.spent, () => expiry.abort()) : undefined;
     try {
@@ -30,7 +31,8 @@ export class OutsideWaits {
       throw new GateError("timeout", `The timeout passed while waiting for ${what}, so see why that does not end.`);
     } finally {
       stopAlarm?.();
-      this.spent += clock.now() - startedAt;
+      // One wait can hold another, whose time must not count twice.
+      this.spent = spentBefore + clock.now() - startedAt;
     }
   }
 }

@@ -12,7 +12,7 @@ export function isClosing(outcome: AnswerOutcome): outcome is Closing {
   return Closing.options.some((closing) => closing === outcome);
 }
 
-/** An agent often posts with its user's token, so this is what tells their words apart. */
+/** An agent often posts with its user's token, so by default this tells their words apart. */
 export const AGENT_PREFIX = "[Agent] ";
 
 const Recorded = z.object({
@@ -28,7 +28,25 @@ export type Recorded = z.infer<typeof Recorded>;
 /** Ends a reply in a thread, with one answer, and a comment in the conversation, with any number. */
 export const ANSWERS_MARKER: MarkerFormat<Recorded[]> = { kind: "answers", version: 1, schema: z.array(Recorded) };
 
+/** An answer opens with one of these, in bold, after its prefix. */
+export const OUTCOME_LABELS = {
+  fixed: "Fixed",
+  rebutted: "Not changed",
+  deferred: "Deferred",
+  question: "Question",
+  seen: "Seen",
+};
+
+const OPENING = new RegExp(`^(?:.{1,120} )?\\*\\*(?:${Object.values(OUTCOME_LABELS).join("|")})\\*\\*`);
+
 /** Whether its author is to be believed is for the caller to say. */
 export function recordedIn(body: string): Recorded[] {
-  return (body.startsWith(AGENT_PREFIX) && readMarker(ANSWERS_MARKER, body)?.data) || [];
+  // A workflow that repeats someone's comment below words of its own must not answer for them.
+  const opensAsAnswer = body.startsWith(AGENT_PREFIX) || OPENING.test(body);
+  return (opensAsAnswer && readMarker(ANSWERS_MARKER, body)?.data) || [];
+}
+
+/** An answer that `respond` posted, whatever its prefix, or what an agent wrote by itself under the default one. */
+export function isSignedByAgent(body: string): boolean {
+  return body.startsWith(AGENT_PREFIX) || recordedIn(body).length > 0;
 }

@@ -20,10 +20,22 @@ export function word<S extends z.ZodType>(schema: S): z.ZodType<z.output<S>> {
   return z.preprocess((typed) => (typeof typed === "string" ? typed.trim().toLowerCase() : typed), schema);
 }
 
+/** A fault at one place in a JSON input. */
+export class InvalidInput extends UsageError {
+  readonly path: readonly PropertyKey[];
+  readonly problem: string;
+
+  constructor(message: string, path: readonly PropertyKey[], problem: string) {
+    super(message);
+    this.path = path;
+    this.problem = problem;
+  }
+}
+
 /** `problem` completes a sentence about the place, such as "is missing". */
 export function invalidInput(name: string, path: readonly PropertyKey[], problem: string): UsageError {
   const place = path.map((step) => (typeof step === "number" ? `entry ${step + 1}` : `field ${plain(String(step))}`));
-  return new UsageError(`The input ${name} is invalid: ${place.join(", ") || "it"} ${problem}.`);
+  return new InvalidInput(`The input ${name} is invalid: ${place.join(", ") || "it"} ${problem}.`, path, problem);
 }
 
 function parseJson(name: string, text: string): unknown {

@@ -18,6 +18,12 @@ export function parseTarget(text: string): PullRequestTarget | undefined {
   return { repository, number };
 }
 
+/** `fix` or `owner:fix`, by git's rules. What looks like a mistyped number or URL is not taken for a branch. */
+export function isBranchName(text: string): boolean {
+  const isMistyped = /^[#-]|^[\d.,]+$|#\d*$|\/pulls?\/|\/\/|\.\./.test(text);
+  return !isMistyped && !parseTarget(text) && /^(?:[\w-]+:)?[^\s\p{Cc}~^:?*[\\]{1,255}$/u.test(text);
+}
+
 /** `owner/name`, or a repository's web or git URL. */
 export function parseRepository(text: string): string | undefined {
   const path = text.replace(/\/$/, "").replace(/\.git$/i, "");

@@ -24,14 +24,18 @@ test.each(commands)(
 test.each([
   ["--threads", "Takes bots, reviewers, all or none. Default: bots."],
   ["--coverage", "once: of any. Default: patch."],
-  ["--answers", "and commit for a fix. Required."],
+  ["--outcome", "Takes fixed, rebutted, deferred, question or seen."],
+  ["--claim-id", "Required.", "post-review"],
   ["--hide-triggers", "Default: true."],
   ["--dry-run", "without writing."],
-])("the help for %s says once what it takes, and a default that is not empty", async (flag, ending) => {
-  const { stdout } = await (await world()).shell("respond --help");
-  const entry = stdout.split(/\n {2}(?=-)/).find((text) => text.startsWith(`${flag} `));
-  expect(entry.replace(/\s+/g, " ").slice(-ending.length)).toBe(ending);
-});
+])(
+  "the help for %s says once what it takes, and a default that is not empty",
+  async (flag, ending, name = "respond") => {
+    const { stdout } = await (await world()).shell(`${name} --help`);
+    const entry = stdout.split(/\n {2}(?=-)/).find((text) => text.startsWith(`${flag} `));
+    expect(entry.replace(/\s+/g, " ").slice(-ending.length)).toBe(ending);
+  },
+);
 
 test("it has a version, and lists its commands", async () => {
   const { shell } = await world();

@@ -1,4 +1,4 @@
-import { AGENT_PREFIX, ANSWERS_MARKER, type Recorded } from "../../model/answers-marker.ts";
+import { ANSWERS_MARKER, OUTCOME_LABELS, type Recorded } from "../../model/answers-marker.ts";
 import { writeMarker } from "../../model/marker.ts";
 import { clip, oneLine, pathAndLine } from "../../model/text.ts";
 import { codeSpan, WORD_JOINER } from "../../render/escape.ts";
@@ -35,13 +35,13 @@ function signed(text: string, answers: readonly AuthorAnswer[]): string {
     const reason = clip(postedLine(answer.reason), MAX_RECORDED_REASON);
     return outcome === "seen" ? [] : [{ id, outcome, commit, reason, key: answerKey(answer) }];
   });
-  return `${AGENT_PREFIX}${text}\n\n${writeMarker(ANSWERS_MARKER, recorded)}`;
+  const prefix = answers[0]?.prefix;
+  return `${prefix ? `${postedLine(prefix)} ` : ""}${text}\n\n${writeMarker(ANSWERS_MARKER, recorded)}`;
 }
 
 /** The reason starts on a line of its own, so that a list or a code block which opens it is still one. */
 function paragraphOf({ outcome, commit, reason }: AuthorAnswer, subject: string): string {
-  const label = { fixed: "Fixed", rebutted: "Not changed", deferred: "Deferred", question: "Question", seen: "Seen" };
-  return `**${label[outcome]}**${commit ? ` in ${commit}` : ""}${subject}\n\n${postedText(reason)}`;
+  return `**${OUTCOME_LABELS[outcome]}**${commit ? ` in ${commit}` : ""}${subject}\n\n${postedText(reason)}`;
 }
 
 function subjectOf({ id, about: { author, path, line, url } }: Addressed): string {

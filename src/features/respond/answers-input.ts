@@ -40,6 +40,8 @@ export interface AuthorAnswer {
   directive: string | undefined;
   lift: string | undefined;
   source: string | undefined;
+  /** What its post opens with. It can be empty. */
+  prefix: string;
 }
 
 /** The `answers` input. */
@@ -58,7 +60,7 @@ export const Answers = z
   })
   .transform((entries) =>
     entries.map(
-      ({ id, outcome, ...entry }): AuthorAnswer => ({
+      ({ id, outcome, ...entry }): Omit<AuthorAnswer, "prefix"> => ({
         id,
         outcome,
         reason: entry.reason ?? "",

@@ -7,14 +7,13 @@ import {
   statusContext,
   target,
 } from "../../command/common-inputs.ts";
-import { jsonOrFile, readJsonInput } from "../../command/json-or-file.ts";
 import { Evaluator } from "../../gate/evaluator.ts";
 import { findRepository, needPullRequest } from "../../gate/find-pull-request.ts";
 import { layersOf } from "../../gate/policy-layers.ts";
 import { ONE_READ, runGate } from "../../gate/run-gate.ts";
 import { VERDICT_OUTPUTS } from "../../gate/step-ending.ts";
 import { GateError } from "../../model/errors.ts";
-import { input, required } from "../../model/input.ts";
+import { input } from "../../model/input.ts";
 import * as kinds from "../../model/input-kinds.ts";
 import { errorHeader, NO_SUBJECT } from "../../model/report.ts";
 import { EXIT_CODES } from "../../model/verdict.ts";
@@ -25,6 +24,7 @@ import { prepare } from "./prepare.ts";
 import { hide, record, rehearse, resultsOf } from "./record.ts";
 import { RespondReport } from "./respond-report.ts";
 import { respondView } from "./respond-view.ts";
+import { answerInputs, givenAnswers, inTypedTerms } from "./single-answer.ts";
 
 const NOTHING = { ...NO_SUBJECT, dryRun: false, tally: null };
 
@@ -32,9 +32,10 @@ export const command = defineCommand({
   name: "respond",
   summary: "Record answers to findings: reply, react and resolve",
   examples: [
-    ["respond 7 --answers answers.json", "safe to run again"],
+    ["respond 7 --id b-3fa2c9d1 --outcome rebutted --reason 'Guarded above.' --prefix none", "one answer, as yourself"],
+    ["respond 7 --answers answers.json", "a list, which is safe to run again"],
     ["respond 7 --answers answers.json --dry-run", "check the list and show what it would write"],
-    [`respond 7 --answers '[{"id":"b-3fa2c9d1","outcome":"rebutted","reason":"Guarded above."}]'`, "without a file"],
+    ["respond 7 --answers - < answers.json", "from standard input"],
     ["respond 7 --answers '[]'", "answer nothing: hide acknowledged triggers, and show the tally"],
   ],
   exitCodes: "0 every answer is recorded, 1 one is not or the status could not be posted, 64 an invalid list or usage",
@@ -46,10 +47,7 @@ export const command = defineCommand({
   ],
   inputs: {
     ...target,
-    answers: required(
-      jsonOrFile("a JSON array of answers"),
-      "A JSON array, or the path of a file with one: `id`, `outcome` and `reason` for each, and `commit` for a fix.",
-    ),
+    ...answerInputs,
     hideTriggers: input(kinds.flag, "true", "Hide CodeRabbit's acknowledgements and the triggers that they followed."),
     dryRun: input(kinds.flag, "false", "Check the answers and report what they would write, without writing."),
     statusContext: { ...statusContext, description: "Afterwards, post the verdict as a commit status of this name." },
@@ -69,13 +67,13 @@ export const command = defineCommand({
 
   async run(inputs, host, raw) {
     const { dryRun } = inputs;
-    const typed = await readJsonInput(host, "answers", inputs.answers, Answers);
+    const typed = await inTypedTerms(inputs, givenAnswers(inputs, host));
     const repository = await findRepository(inputs, host);
     const github = await host.connect(inputs.token);
     const ref = await needPullRequest(github, repository, inputs, host);
     const statusContext = dryRun ? undefined : inputs.statusContext;
     const evaluator = new Evaluator(await layersOf(raw, host, { statusContext }));
-    const prepared = await prepare(github, ref, host.redact(typed), { ...inputs, evaluator });
+    const prepared = await inTypedTerms(inputs, prepare(github, ref, host.redact(typed), { ...inputs, evaluator }));
 
     const recording = dryRun ? rehearse(prepared) : await record(github, prepared, host);
     const spent = inputs.hideTriggers ? spentTriggers(prepared.snapshot, evaluator.readings) : [];

@@ -1,13 +1,13 @@
 import { isSameAccount } from "../../model/account.ts";
-import { AGENT_PREFIX, type Recorded, recordedIn } from "../../model/answers-marker.ts";
+import { isSignedByAgent, type Recorded, recordedIn } from "../../model/answers-marker.ts";
 import type { Comment, Thread } from "../../model/snapshot.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
 import { isInOwnWords, isKnownAuthority, isPullRequestAuthor } from "../trust.ts";
 
-/** Anyone can type the prefix, so it counts only from an account that could be working for the author. */
+/** Anyone can type the prefix or the marker, so it counts only from an account that could be working for the author. */
 export function isAgentPost(post: Comment, context: RuleContext): boolean {
-  if (!post.body.startsWith(AGENT_PREFIX) || !isInOwnWords(post)) return false;
+  if (!isSignedByAgent(post.body) || !isInOwnWords(post)) return false;
   return post.mine || isPullRequestAuthor(post.author, context) || isKnownAuthority(post.author, context) === true;
 }
 
