@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import ncc from "@vercel/ncc";
-import { GENERATED_FOLDERS, generatedFiles } from "./generate/index.js";
+import { generatedFiles, generatedOnDisk } from "./generate/index.js";
 
 const remove = (path) => rmSync(path, { recursive: true, force: true });
 const fromBuild = (path) => import(pathToFileURL(resolve("build", path)));
@@ -30,7 +30,7 @@ const files = new Map([
   ...generatedFiles(commands, version, await fromBuild("model/input.js")),
 ]);
 
-for (const folder of ["dist", ...GENERATED_FOLDERS]) remove(folder);
+for (const path of ["dist", ...generatedOnDisk(".")]) remove(path);
 for (const [path, content] of files) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content, { mode: path === "dist/cli.js" ? 0o755 : 0o644 });

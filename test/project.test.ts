@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { expect, test } from "vitest";
-import { GENERATED_FOLDERS, generatedFiles } from "../scripts/generate/index.js";
+import { generatedFiles, generatedOnDisk } from "../scripts/generate/index.js";
 import { loadAllCommands } from "../src/hosts/commands.ts";
 import * as naming from "../src/model/input.ts";
 import { ROOT } from "./runner.js";
@@ -15,7 +15,7 @@ const filesIn = (folder) =>
 test("every generated file is as `npm run bundle` would write it", async () => {
   const files = generatedFiles(await loadAllCommands(), JSON.parse(read("package.json")).version, naming);
   for (const [path, content] of files) expect(read(path), path).toBe(content);
-  expect(GENERATED_FOLDERS.flatMap(filesIn).filter((path) => !files.has(path))).toEqual([]);
+  expect(generatedOnDisk(ROOT).filter((path) => !files.has(path))).toEqual([]);
 });
 
 /** Each layer may import those after it. */

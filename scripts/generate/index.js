@@ -1,9 +1,19 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import * as z from "zod";
 import { actionManifest } from "./action.js";
 import { referencePage } from "./reference.js";
 
-/** These hold nothing but generated files. */
+/** These hold nothing but generated files, apart from `WRITTEN_FOLDER`. */
 export const GENERATED_FOLDERS = ["actions", "schemas", "docs/reference"];
+const WRITTEN_FOLDER = "docs/reference/rules/";
+
+/** The generated files that are on disk, current or not. */
+export function generatedOnDisk(root) {
+  return GENERATED_FOLDERS.flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true }).map((path) => `${folder}/${path.replaceAll("\\", "/")}`),
+  ).filter((path) => /\.\w+$/.test(path) && !path.startsWith(WRITTEN_FOLDER));
+}
 
 const ROOT_COMMAND = "review-state";
 const REPORT_FILE = "The path of a file with the whole report, as JSON.";

@@ -1,4 +1,3 @@
-import * as z from "zod";
 import { input, optional } from "../model/input.ts";
 import * as kinds from "../model/input-kinds.ts";
 import { Verdict } from "../model/verdict.ts";
@@ -43,10 +42,7 @@ export const settle = input(
 );
 
 export const statusContext = optional(
-  {
-    ...kinds.text("name", "the name of a status, up to 255 characters"),
-    schema: z.string().regex(/^[^\p{Cc}]{1,255}$/u),
-  },
+  kinds.statusName,
   "Post the result as a commit status of this name, which then blocks in place of the step.",
 );
 
@@ -54,6 +50,11 @@ export const failOn = input(
   kinds.listOf(kinds.oneOf(...Verdict.exclude(["clean"]).options)),
   "findings, pending, unavailable, error",
   "The verdicts that block, or `none`. CLI exit codes ignore it.",
+);
+
+export const policy = optional(
+  kinds.file,
+  "A local policy file to try, or `none`. By default `.github/review-gate.yml` on the default branch, if there is one.",
 );
 
 export const READ_PERMISSIONS = [

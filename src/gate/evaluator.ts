@@ -2,10 +2,13 @@ import type { GitHub } from "../github/client.ts";
 import type { Scope } from "../github/complete-snapshot.ts";
 import type { Read } from "../github/quiet-poll.ts";
 import { type CommitRef, readCommit } from "../github/read-commit.ts";
-import { pollPullRequest } from "../github/read-pull-request.ts";
+import { pollPullRequest, readPullRequest } from "../github/read-pull-request.ts";
+import { GateError } from "../model/errors.ts";
 import type { AnySnapshot, CommitSnapshot, PullRequestRef, Snapshot } from "../model/snapshot.ts";
+import { noFacts } from "../model/snapshot.ts";
+import { policySubjectOf } from "../policy/find-policy.ts";
 import { checksDecide, type Policy } from "../policy/policy.ts";
-import { type PolicyLayers, resolvePolicy } from "../policy/resolve.ts";
+import { type PolicyLayers, policyWithoutFile, resolvePolicy } from "../policy/resolve.ts";
 import { reviewersNamed } from "../reviewers/named.ts";
 import { ReadingCache } from "../reviewers/reading-cache.ts";
 import type { RuleContext } from "../verdict/context.ts";
@@ -20,15 +23,19 @@ export type Reader = (github: GitHub, quick: boolean) => Promise<Read<AnySnapsho
 /** Reads snapshots of one repository, resolves the policy of each, and applies rules to it. */
 export class Evaluator {
   readonly layers: PolicyLayers;
-  /** What a read must take in. */
-  readonly scope: Scope;
+  #scope: Scope;
   /** Kept from poll to poll, so that no body is parsed twice. */
   readonly readings = new ReadingCache();
   readonly #facts = new FactFinder();
 
   constructor(layers: PolicyLayers) {
     this.layers = layers;
-    this.scope = scopeOf(resolvePolicy(layers));
+    this.#scope = { ...scopeOf(policyWithoutFile(layers)), policyFile: layers.source.kind === "repository" };
+  }
+
+  /** What a read must take in, as far as is known. The policy file can turn out to need more. */
+  get scope(): Scope {
+    return this.#scope;
   }
 
   reader(subject: Subject): Reader {
@@ -44,15 +51,31 @@ export class Evaluator {
     };
   }
 
-  /** Applies a pure rule under the snapshot's policy, with whatever facts it turns out to need. */
-  apply<S extends AnySnapshot, T>(github: GitHub, read: S, rule: (context: RuleContext<S>) => T): Promise<T> {
-    return this.#facts.apply(github, read, (snapshot, lookups) =>
-      rule({ snapshot, policy: resolvePolicy(this.layers), lookups, readings: this.readings }),
-    );
+  /** Applies a pure rule under the snapshot's policy, with whatever facts the two turn out to need. */
+  async apply<S extends AnySnapshot, T>(github: GitHub, read: S, rule: (context: RuleContext<S>) => T): Promise<T> {
+    const result = await this.#facts.apply(github, read, (snapshot, lookups) => {
+      const policy = resolvePolicy(this.layers, policySubjectOf(snapshot, lookups));
+      return policy instanceof GateError
+        ? policy
+        : { value: rule({ snapshot, policy, lookups, readings: this.readings }) };
+    });
+    if (result instanceof GateError) throw result;
+    return result.value;
   }
 
-  judge<S extends AnySnapshot>(github: GitHub, read: S): Promise<Judgement<S>> {
-    return this.apply(github, read, ({ snapshot, policy, lookups }) => judge(snapshot, policy, lookups, this.readings));
+  /** The policy apart from any pull request, and so from the file's rules. */
+  repositoryPolicy(github: GitHub, repository: string): Promise<Policy> {
+    return this.apply(github, blankSnapshot(repository), ({ policy }) => policy);
+  }
+
+  async judge<S extends AnySnapshot>(github: GitHub, read: S): Promise<Judgement<S>> {
+    const judgement = await this.apply(github, read, ({ snapshot, policy, lookups }) =>
+      judge(snapshot, policy, lookups, this.readings),
+    );
+    if (scopeOf(judgement.policy).checks !== "needed") return judgement;
+    this.#scope = { ...this.#scope, checks: "needed" };
+    // Under this scope a read has the checks, or fails and says why.
+    return read.checks ? judgement : this.judge(github, await readAgain(github, read, this.#scope));
   }
 
   /** `amend` adds what this run knows and GitHub does not show. */
@@ -70,4 +93,17 @@ function scopeOf(policy: Policy): Scope {
     // They show what an agent has marked as seen, and make every comment's answer longer.
     reactions: policy.verifyAuthors,
   };
+}
+
+function readAgain<S extends AnySnapshot>(github: GitHub, snapshot: S, scope: Scope): Promise<S>;
+async function readAgain(github: GitHub, snapshot: AnySnapshot, scope: Scope): Promise<AnySnapshot> {
+  const { repository, head: sha, awaitsMerge, rulesBranch } = snapshot;
+  if (snapshot.subject === "pull-request") return readPullRequest(github, snapshot, scope);
+  return (await readCommit(github, { repository, sha, branch: awaitsMerge ? rulesBranch : undefined }, scope)).snapshot;
+}
+
+/** Of no commit: it gives `Lookups` a repository to ask about. */
+function blankSnapshot(repository: string): CommitSnapshot {
+  const nothing = { readAt: "", head: "", rulesBranch: "", checks: null, checksProblem: null, status: null };
+  return { subject: "commit", repository, ...nothing, awaitsMerge: false, facts: noFacts() };
 }

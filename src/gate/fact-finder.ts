@@ -1,5 +1,8 @@
 import type { GitHub } from "../github/client.ts";
+import { readChangedFiles } from "../github/read-changes.ts";
 import { readCanWrite, readPatch, readRequiredChecks } from "../github/read-facts.ts";
+import { readFiles } from "../github/read-files.ts";
+import { readLabellings } from "../github/read-labels.ts";
 import { orError } from "../model/errors.ts";
 import { Lookups, type Need } from "../model/lookups.ts";
 import { type AnySnapshot, type Facts, noFacts } from "../model/snapshot.ts";
@@ -16,14 +19,26 @@ export class FactFinder {
   ): Promise<T> {
     const unlucky: Facts["patches"] = [];
     for (;;) {
-      const snapshot = { ...read, facts: { ...this.#known, patches: [...this.#known.patches, ...unlucky] } };
+      const { patches, files } = this.#known;
+      // The files that came with the read are newer, and the first of a key counts.
+      const facts = { ...this.#known, patches: [...patches, ...unlucky], files: [...read.facts.files, ...files] };
+      const snapshot = { ...read, facts };
       const lookups = new Lookups(snapshot);
       const result = rule(snapshot, lookups);
       // One kind at a time, since its answer can make the others needless.
       const needs = lookups.needs.filter((need) => need.fact === lookups.needs[0]?.fact);
       if (needs.length === 0) return result;
+      if (needs[0]?.fact === "files") {
+        files.push(
+          ...(await readFiles(
+            github,
+            needs.map(({ key }) => key),
+          )),
+        );
+        continue;
+      }
       for (const need of needs) {
-        const failure = await orError(this.#fetch(github, read.repository, need));
+        const failure = await orError(this.#fetch(github, read, need));
         if (!failure) continue;
         // A failed comparison carries nothing. It is not remembered, so the next poll tries again.
         if (need.fact !== "patches" || !failure.isTransient) throw failure;
@@ -32,7 +47,8 @@ export class FactFinder {
     }
   }
 
-  async #fetch(github: GitHub, repository: string, { fact, key }: Need): Promise<undefined> {
+  async #fetch(github: GitHub, read: AnySnapshot, { fact, key }: Need): Promise<undefined> {
+    const { repository } = read;
     switch (fact) {
       case "writers":
         this.#known.writers.push([key, await readCanWrite(github, repository, key)]);
@@ -42,6 +58,12 @@ export class FactFinder {
         return;
       case "requiredChecks":
         this.#known.requiredChecks.push([key, await readRequiredChecks(github, repository, key)]);
+        return;
+      case "changes":
+        if (read.subject === "pull-request") this.#known.changes.push([key, await readChangedFiles(github, read)]);
+        return;
+      case "labellings":
+        if (read.subject === "pull-request") this.#known.labellings.push([key, await readLabellings(github, read)]);
         return;
     }
   }

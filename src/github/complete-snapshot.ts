@@ -65,6 +65,8 @@ export async function completeSnapshot(
     description: node.body,
     author: node.author,
     createdAt: node.createdAt,
+    updatedAt: node.updatedAt,
+    labels: node.labels.nodes.map(({ name }) => name),
     state: node.state,
     draft: node.isDraft,
     fork: node.isCrossRepository,

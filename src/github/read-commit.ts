@@ -16,6 +16,7 @@ import {
   repositoryQuery,
 } from "./paging.ts";
 import { type Read, reuse } from "./quiet-poll.ts";
+import { isAboutPolicyFile, POLICY_FILES, policyFilesIn } from "./read-files.ts";
 
 /** What a read takes in of the head commit. */
 export interface CommitScope {
@@ -23,6 +24,8 @@ export interface CommitScope {
   checks: "none" | "optional" | "needed";
   /** The gate's own status. */
   statusContext?: string | undefined;
+  /** Whether to bring the policy file along. */
+  policyFile?: boolean | undefined;
 }
 
 export type CommitPart = Pick<CommitSnapshot, "checks" | "checksProblem" | "status">;
@@ -117,7 +120,7 @@ export const Tolerated = z.array(GraphqlProblem);
 
 const CommitAnswer = z.object({
   tolerated: Tolerated,
-  repository: RepositoryNode.extend({ object: CommitNode.nullable() }),
+  repository: RepositoryNode.extend({ object: CommitNode.nullable() }).loose(),
 });
 
 export interface CommitRef {
@@ -142,12 +145,12 @@ export async function readCommit(
     purpose,
     document: (newestFields, size) => {
       const commit = `... on Commit { ${selectCommit(scope, { newestFields, size, number: ref.number })} }`;
-      const fields = `${REPOSITORY_FIELDS} object(expression: $sha) { ${commit} }`;
+      const fields = `${REPOSITORY_FIELDS} ${scope.policyFile ? POLICY_FILES : ""} object(expression: $sha) { ${commit} }`;
       return repositoryQuery("Commit", `${REPOSITORY} { ${fields} }`, "$sha: String!");
     },
     variables: { ...ownerAndRepo(ref.repository), sha: ref.sha },
     schema: CommitAnswer,
-    tolerate: (problem) => isTolerable(problem, scope),
+    tolerate: (problem) => isTolerable(problem, scope) || isAboutPolicyFile(problem),
   });
   const node = repository.object;
   if (!node) throw new GateError("not-found", `Cannot ${purpose.to}: there is no such commit, so push it first.`);
@@ -164,6 +167,6 @@ export async function readCommit(
       node,
       tolerated,
     )),
-    facts: noFacts(),
+    facts: { ...noFacts(), files: policyFilesIn(repository, undefined, tolerated) },
   }));
 }

@@ -6,7 +6,7 @@ import { type GitHub, ownerAndRepo } from "./client.ts";
 import { GitHubError } from "./failures.ts";
 
 /** A comparison lists at most this many files, and does not say when it left some out. */
-const MAX_COMPARED_FILES = 300;
+export const MAX_COMPARED_FILES = 300;
 
 /** Null when the token may not ask. */
 export async function readCanWrite(github: GitHub, repository: string, login: string): Promise<boolean | null> {

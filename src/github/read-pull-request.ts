@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { GateError, orError } from "../model/errors.ts";
-import { knownCommits, type PullRequestRef, type Snapshot } from "../model/snapshot.ts";
+import { knownCommits, noFacts, type PullRequestRef, type Snapshot } from "../model/snapshot.ts";
 import { digest } from "../model/text.ts";
 import { SECOND } from "../model/time.ts";
 import { type GitHub, ownerAndRepo } from "./client.ts";
@@ -9,6 +9,7 @@ import { badResponse } from "./failures.ts";
 import { REPOSITORY, REPOSITORY_FIELDS, RepositoryNode, repositoryQuery } from "./paging.ts";
 import { type Read, reuse } from "./quiet-poll.ts";
 import { isTolerable, Tolerated } from "./read-commit.ts";
+import { isAboutPolicyFile, POLICY_COPIES, POLICY_FILES, policyFilesIn } from "./read-files.ts";
 
 const MAX_RESTARTS = 3;
 
@@ -19,11 +20,15 @@ const ASSOCIATED = `own: commits(last: 1) { nodes { commit { associatedPullReque
 const RECENT = `recent: pullRequests(first: 100, states: OPEN, orderBy: { field: UPDATED_AT, direction: DESC }) { ${HEADS} }`;
 const Heads = z.object({ nodes: z.array(z.object({ number: z.number(), state: z.string(), headRefOid: z.string() })) });
 
+const COPIES = `copies: commits(last: 1) { nodes { commit { oid ${POLICY_COPIES} } } }`;
+const Copies = z.object({ nodes: z.array(z.object({ commit: z.looseObject({ oid: z.string() }) })) });
+
 const Answer = z.object({
   tolerated: Tolerated,
-  repository: RepositoryNode.extend({
+  repository: RepositoryNode.loose().extend({
     recent: Heads.optional(),
     pullRequest: FirstPages.extend({
+      copies: Copies.optional(),
       own: z.object({ nodes: z.array(z.object({ commit: z.object({ associatedPullRequests: Heads }) })) }).optional(),
     }),
   }),
@@ -71,23 +76,25 @@ async function readOnce(
     purpose: readingPurpose(ref.repository, ref.number),
     document: (newestFields, size) => {
       const [associated, recent] = scope.statusContext ? [ASSOCIATED, RECENT] : ["", ""];
-      const fields = `${selectFirstPages(ref.number, { ...scope, size }, newestFields)} ${associated}`;
+      const [files, copies] = scope.policyFile ? [POLICY_FILES, COPIES] : ["", ""];
+      const fields = `${selectFirstPages(ref.number, { ...scope, size }, newestFields)} ${associated} ${copies}`;
       const pullRequest = `pullRequest(number: ${ref.number}) { ${fields} }`;
-      return repositoryQuery("PullRequest", `${REPOSITORY} { ${REPOSITORY_FIELDS} ${pullRequest} ${recent} }`);
+      return repositoryQuery("PullRequest", `${REPOSITORY} { ${REPOSITORY_FIELDS} ${files} ${pullRequest} ${recent} }`);
     },
     variables: ownerAndRepo(ref.repository),
     schema: Answer,
-    tolerate: (problem) => isTolerable(problem, scope),
+    tolerate: (problem) => isTolerable(problem, scope) || isAboutPolicyFile(problem),
   });
   const { pullRequest, recent, ...repository } = answer.repository;
-  const { own, ...node } = pullRequest;
+  const { own, copies, ...node } = pullRequest;
   const twins = [...(own?.nodes[0]?.commit.associatedPullRequests.nodes ?? []), ...(recent?.nodes ?? [])]
     .filter((other) => other.state === "OPEN" && other.headRefOid === node.headRefOid && other.number !== node.number)
     .map((other) => other.number);
   const opening = { repository, node, tolerated: answer.tolerated, sharesHeadWith: [...new Set(twins)] };
   // Unless the last commit listed is the head, this answer says nothing about the head's checks.
   const showsChange = scope.checks !== "needed" || node.tip.nodes[0]?.commit.oid === node.headRefOid;
-  return reuse(github, digest(opening), showsChange ? previous : undefined, (readAt) =>
-    completeSnapshot(github, scope, opening, readAt),
-  );
+  return reuse(github, digest(opening), showsChange ? previous : undefined, async (readAt) => ({
+    ...(await completeSnapshot(github, scope, opening, readAt)),
+    facts: { ...noFacts(), files: policyFilesIn(repository, copies?.nodes[0]?.commit, answer.tolerated) },
+  }));
 }

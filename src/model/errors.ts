@@ -1,5 +1,6 @@
 export type ErrorReason =
   | "usage"
+  | "policy"
   | "unauthorized"
   | "forbidden"
   | "wrong-login"

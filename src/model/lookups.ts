@@ -1,10 +1,11 @@
 import { type Account, isGhost, isSameAccount } from "./account.ts";
 import type { RequiredCheck } from "./checks.ts";
 import { crowdedOut } from "./lookup-limit.ts";
-import type { AnySnapshot } from "./snapshot.ts";
+import { type ChangedFiles, type FileContent, type FileRef, fileKey } from "./repository-files.ts";
+import type { AnySnapshot, Facts, Labelling } from "./snapshot.ts";
 
 export interface Need {
-  fact: "writers" | "patches" | "requiredChecks";
+  fact: keyof Facts;
   key: string;
 }
 
@@ -49,6 +50,27 @@ export class Lookups {
 
   requiredChecks(): RequiredCheck[] | undefined {
     return this.#find("requiredChecks", this.#snapshot.facts.requiredChecks, this.#snapshot.rulesBranch);
+  }
+
+  file(ref: FileRef): FileContent | undefined {
+    return this.#find("files", this.#snapshot.facts.files, fileKey(ref));
+  }
+
+  /** Whether `file` can answer without a request. */
+  hasFile(ref: FileRef): boolean {
+    return this.#snapshot.facts.files.some(([key]) => key === fileKey(ref));
+  }
+
+  changedFiles(): ChangedFiles | undefined {
+    const snapshot = this.#snapshot;
+    if (snapshot.subject === "commit") return undefined;
+    return this.#find("changes", snapshot.facts.changes, `${snapshot.base}...${snapshot.head}`);
+  }
+
+  labellings(): Labelling[] | undefined {
+    const snapshot = this.#snapshot;
+    if (snapshot.subject === "commit") return undefined;
+    return this.#find("labellings", snapshot.facts.labellings, `${snapshot.number} ${snapshot.updatedAt}`);
   }
 
   #reviewedAs(account: Account): { authorCanWrite: boolean } | undefined {

@@ -162,6 +162,10 @@ export const Report = ReportHeader.extend({
   head: z.string().nullable(),
   wayOut: z.array(z.string()).describe("Comments to post on the pull request, ready to paste."),
   timedOut: z.boolean(),
+  policy: z.object({
+    source: z.string().nullable().describe("The path of the policy file. Null when there is none."),
+    rule: z.string().nullable().describe("The name of its rule that matched."),
+  }),
   rounds: z.number().describe("Commits that were reviewed."),
   reviewers: z.array(ReviewerRow),
   waiver: Permit.nullable().describe("The waiver that stands in for a review of the head."),
@@ -192,6 +196,7 @@ export function blankReport(header: Omit<ReportHeader, "schemaVersion">): Report
     next: header.next,
     wayOut: [],
     timedOut: false,
+    policy: { source: null, rule: null },
     rounds: 0,
     reviewers: [],
     waiver: null,

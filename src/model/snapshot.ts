@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { Account } from "./account.ts";
 import { Caller, Checks, RequiredCheck } from "./checks.ts";
+import { ChangedFiles, FileContent, PolicySource } from "./repository-files.ts";
 import { Severity } from "./severity.ts";
 import { Time } from "./time.ts";
 
@@ -86,6 +87,10 @@ export const TimelineEvent = z.discriminatedUnion("type", [
 ]);
 export type TimelineEvent = z.infer<typeof TimelineEvent>;
 
+/** One time that a label was applied. */
+export const Labelling = z.object({ label: z.string(), by: Account, at: Time });
+export type Labelling = z.infer<typeof Labelling>;
+
 /** What costs a request of its own, and so is asked only when it decides something. Null: GitHub would not say. */
 export const Facts = z.object({
   /** Whether a person has write permission, by lower-case login. */
@@ -94,6 +99,12 @@ export const Facts = z.object({
   patches: z.array(z.tuple([z.string(), z.string().nullable()])),
   /** By branch. */
   requiredChecks: z.array(z.tuple([z.string(), z.array(RequiredCheck)])),
+  /** By `fileKey`. */
+  files: z.array(z.tuple([z.string(), FileContent])).default([]),
+  /** By `base...head`. */
+  changes: z.array(z.tuple([z.string(), ChangedFiles])).default([]),
+  /** By the pull request's number and the time of its last update, which a label moves. */
+  labellings: z.array(z.tuple([z.string(), z.array(Labelling)])).default([]),
 });
 export type Facts = z.infer<typeof Facts>;
 
@@ -126,6 +137,8 @@ export const Snapshot = CommitSnapshot.extend({
   description: z.string(),
   author: Account,
   createdAt: Time,
+  updatedAt: Time.nullable().default(null),
+  labels: z.array(z.string()).default([]),
   state: z.enum(["open", "closed", "merged"]),
   draft: z.boolean(),
   fork: z.boolean(),
@@ -157,13 +170,17 @@ export const SnapshotFile = z.object({
   snapshotVersion: z.literal(SNAPSHOT_VERSION),
   /** The rule inputs as they were typed. */
   inputs: z.record(z.string(), z.string()),
+  /** Those that the command itself set. */
+  preset: z.record(z.string(), z.string()).default({}),
+  /** The repository's own files are among the snapshot's facts. */
+  policy: PolicySource.default({ kind: "none" }),
   caller: Caller.nullable(),
   snapshot: z.discriminatedUnion("subject", [Snapshot, CommitSnapshot]),
 });
 export type SnapshotFile = z.infer<typeof SnapshotFile>;
 
 export function noFacts(): Facts {
-  return { writers: [], patches: [], requiredChecks: [] };
+  return { writers: [], patches: [], requiredChecks: [], files: [], changes: [], labellings: [] };
 }
 
 /** The head, and every commit that the pull request has or is known to have had. */

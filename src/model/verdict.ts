@@ -6,7 +6,7 @@ export type Verdict = z.infer<typeof Verdict>;
 
 export const REASONS = {
   clean: ["reviewed", "same-patch", "reviewed-once", "checks-passed", "no-findings"],
-  exempt: ["author", "waived", "overridden", "nothing-to-review"],
+  exempt: ["author", "rule", "waived", "overridden", "nothing-to-review"],
   findings: ["open-findings", "changes-requested", "checks-failed", "conflict"],
   pending: ["in-progress", "not-requested", "round-limit", "draft", "checks-pending", "no-checks"],
   unavailable: ["limited", "failed", "too-large", "skipped", "paused", "unrecognized"],

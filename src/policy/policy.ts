@@ -1,9 +1,25 @@
 import type { Caller } from "../model/checks.ts";
 import type { Values } from "../model/input.ts";
-import type { checkFilters, rules } from "./rule-inputs.ts";
+import type { checkFilters, policyKeys } from "./rule-inputs.ts";
 
-/** A value for each rule input. */
-export type Rules = Values<typeof rules>;
+/** A value for each rule input, and so for each key of the policy file. */
+export type Rules = Values<typeof policyKeys>;
+
+export interface PolicyValues extends Rules {
+  /** A rule of the policy file excuses the review. */
+  exempt: boolean;
+}
+
+/** How a policy came about. */
+export interface PolicyOrigin {
+  /** The path of the policy file. */
+  source: string | null;
+  /** The name of its rule that matched. */
+  rule: string | null;
+  /** The command set some values itself, as `wait-for-checks` does. */
+  isPreset: boolean;
+  notices: string[];
+}
 
 /** What the rules need to know of the run that applies them. */
 export interface RunSettings {
@@ -16,7 +32,9 @@ export interface RunSettings {
 }
 
 /** All that decides a verdict, beside the snapshot. */
-export interface Policy extends Rules, RunSettings {}
+export interface Policy extends PolicyValues, RunSettings {
+  origin: PolicyOrigin;
+}
 
 /** The part of a policy that says which checks count. */
 export type ChecksPolicy = Pick<Rules, "checks" | keyof typeof checkFilters> & RunSettings;

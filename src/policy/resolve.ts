@@ -1,24 +1,89 @@
-import { parseInputs, type RawInputs } from "../model/input.ts";
-import type { Policy, Rules, RunSettings } from "./policy.ts";
-import { rules } from "./rule-inputs.ts";
+import { isDeepStrictEqual } from "node:util";
+import { inputName, parseInputs, type RawInputs } from "../model/input.ts";
+import { POLICY_PATHS, type PolicySource } from "../model/repository-files.ts";
+import { listed } from "../model/text.ts";
+import { allHold, touchesAny } from "./conditions.ts";
+import { attempt, type FoundPolicy, findPolicy, lacksFacts, NO_POLICY, type PolicySubject } from "./find-policy.ts";
+import type { Policy, PolicyValues, Rules, RunSettings } from "./policy.ts";
+import { isExempting, type PolicyRule } from "./policy-file.ts";
+import { PROFILES } from "./profiles.ts";
+import { policyKeys } from "./rule-inputs.ts";
+import type { PolicyError } from "./yaml-reader.ts";
 
 /** Where the values of a policy come from. */
 export interface PolicyLayers {
-  /** What the command itself sets, such as `checks: all` for `wait-for-checks`. */
-  preset: Partial<Rules>;
   /** The rule inputs that were given. One that was left empty is absent here, and does not hold its default. */
   typed: Partial<Rules>;
+  /** What the command itself sets, such as `checks: all` for `wait-for-checks`. */
+  preset: Partial<PolicyValues>;
+  source: PolicySource;
   run: RunSettings;
 }
 
-export const DEFAULT_RULES: Rules = parseInputs(rules, {});
+const DEFAULTS: PolicyValues = { ...parseInputs(policyKeys, {}), exempt: false };
 
 /** The rule inputs among some raw inputs. Throws a `UsageError` if one is wrong. */
 export function typedRules(raw: RawInputs): Partial<Rules> {
-  return Object.fromEntries(Object.entries(parseInputs(rules, raw)).filter(([key]) => raw[key]?.trim()));
+  return Object.fromEntries(Object.entries(parseInputs(policyKeys, raw)).filter(([key]) => raw[key]?.trim()));
 }
 
-/** A typed input outranks the preset, which outranks the default. */
-export function resolvePolicy({ preset, typed, run }: PolicyLayers): Policy {
-  return { ...DEFAULT_RULES, ...preset, ...typed, ...run };
+/**
+ * The policy of one pull request, or of a repository where there is none to match the file's rules against. Whatever
+ * it lacks is noted in the subject's `lookups`, and makes it an error.
+ */
+export function resolvePolicy(layers: PolicyLayers, subject: PolicySubject): Policy | PolicyError {
+  return attempt(() => {
+    const found = findPolicy(layers.source, subject);
+    const rule = firstMatch(found.rules, subject, layered(layers, found).trustedAuthors);
+    if (subject.lookups.needs.length > 0) throw lacksFacts();
+    return layered(layers, found, rule);
+  });
+}
+
+/** What is known before anything is read, and all there is for a command that takes no policy file. */
+export function policyWithoutFile(layers: PolicyLayers): Policy {
+  return layered(layers, NO_POLICY);
+}
+
+/** From the weakest: the default, the profile, the file, its rule, the preset, a typed input. */
+function layered({ typed, preset, run }: PolicyLayers, found: FoundPolicy, rule?: PolicyRule): Policy {
+  const ofFile = { ...found.values, ...rule?.values };
+  const chosen = { ...ofFile, ...preset, ...typed };
+  const values = { ...DEFAULTS, ...PROFILES[chosen.profile ?? DEFAULTS.profile], ...chosen };
+  const origin = {
+    source: found.source,
+    rule: rule?.name ?? null,
+    isPreset: Object.keys(preset).length > 0,
+    notices: [...found.notices, ...overrideNotices(typed, ofFile)],
+  };
+  return { ...values, ...run, origin };
+}
+
+function firstMatch(
+  rules: readonly PolicyRule[],
+  { pullRequest: snapshot, lookups }: PolicySubject,
+  trustedAuthors: readonly string[],
+): PolicyRule | undefined {
+  if (!snapshot) return undefined;
+  const changesPolicy = (): boolean => {
+    const changed = lookups.changedFiles();
+    return !changed || touchesAny(changed, POLICY_PATHS);
+  };
+  for (const rule of rules) {
+    if (allHold(rule.conditions, { snapshot, lookups, trustedAuthors }) && !(isExempting(rule) && changesPolicy()))
+      return rule;
+    // It may yet turn out to match, and what the later rules need would then have been fetched in vain.
+    if (lookups.needs.length > 0) return undefined;
+  }
+  return undefined;
+}
+
+function overrideNotices(typed: Record<string, unknown>, ofFile: Record<string, unknown>): string[] {
+  const names = Object.keys(typed)
+    .filter((key) => key in ofFile && !isDeepStrictEqual(typed[key], ofFile[key]))
+    .map(inputName);
+  if (names.length === 0) return [];
+  return [
+    `The ${names.length > 1 ? "inputs" : "input"} ${listed(names)} ${names.length > 1 ? "override" : "overrides"} the policy file.`,
+  ];
 }

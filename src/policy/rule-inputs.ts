@@ -1,4 +1,4 @@
-import { input, type Kind } from "../model/input.ts";
+import { input, type Kind, optional } from "../model/input.ts";
 import * as kinds from "../model/input-kinds.ts";
 import { RATED_SEVERITIES } from "../model/severity.ts";
 import { listed } from "../model/text.ts";
@@ -94,6 +94,10 @@ export const authorityRules = {
 };
 
 export const checkFilters = {
+  gateStatus: optional(
+    kinds.statusName,
+    "The gate's own commit status, which never counts as CI. Unlike `status-context`, this posts nothing.",
+  ),
   expectChecks: input(checkNames, "none", "Checks that must report, one name or `*` pattern a line."),
   onlyChecks: input(checkNames, "none", "Checks that must report, one name or `*` pattern a line. No other counts."),
   mustRunChecks: input(
@@ -119,7 +123,17 @@ const checkRules = {
 };
 
 /** The inputs that decide a verdict. */
-export const rules = { ...reviewRules, ...findingRules, ...authorityRules, ...checkRules };
+export const rules = {
+  profile: input(
+    kinds.oneOf("strict", "balanced"),
+    "strict",
+    "`balanced` asks less of authors than `strict`, through other defaults for `min-severity`, `changed-findings`, `repeats` and `grace`.",
+  ),
+  ...reviewRules,
+  ...findingRules,
+  ...authorityRules,
+  ...checkRules,
+};
 
 /** A value of the policy that decides no verdict, so only the commands that read logs take it as an input. */
 export const logRules = {
@@ -132,3 +146,6 @@ export const logRules = {
     "Your own signs of an infrastructure fault: `*` patterns that match anywhere in a line of a log, one a line.",
   ),
 };
+
+/** What the policy file may set, at its top or in a rule. */
+export const policyKeys = { ...rules, ...logRules };

@@ -20,6 +20,7 @@ const PHRASES: Record<Reason, string> = {
   "checks-passed": "the checks passed",
   "no-findings": "nothing blocks",
   author: "the author is exempt",
+  rule: "a rule of the policy file exempts it",
   waived: "the review was waived",
   overridden: "the gate was overridden",
   "nothing-to-review": "no file could be reviewed",
@@ -52,6 +53,8 @@ export function phraseFor(reason: string): string {
 
 /** Why the verdict is what it is, in a few words of our own. */
 export function briefOf(report: Report): string {
+  if (report.reason === "policy") return "the policy file is not valid";
+  if (report.reason === "rule") return `the rule "${report.policy.rule}" exempts it`;
   if (report.verdict === "error") return `GitHub could not be read (${report.reason})`;
   if (report.reason === "open-findings") return `${count(blockingFindings(report).length, "finding")} to fix or answer`;
   return isSettling(report) ? "nothing blocks so far, and late arrivals are awaited" : phraseFor(report.reason);

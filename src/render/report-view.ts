@@ -21,11 +21,12 @@ const PROOFS = new Map([
 
 /** The verdict and who does what next, and then the evidence. */
 export function reportView(report: Report): View {
-  const { repository, pullRequest, head, rounds } = report;
+  const { repository, pullRequest, head, rounds, policy } = report;
   const subject = [
     pullRequest ? `${repository}#${pullRequest}` : repository,
     head && `commit ${head.slice(0, 7)}`,
     rounds > 0 && count(rounds, "round"),
+    policy.source && `${policy.source}${policy.rule ? `, rule "${policy.rule}"` : ""}`,
   ];
   const findings = findingsBlocks(report);
   const besideFindings = findings.flatMap((block) => (block.type === "code" ? [block.text] : []));

@@ -173,6 +173,7 @@ function nothingToDo(reason: Reason<"clean" | "exempt" | "closed">, who: string)
     "checks-passed": "the checks passed",
     "no-findings": "no review is asked for and nothing blocking is open",
     author: "this passes without a review, because its author is exempt",
+    rule: "this passes without a review, because a rule of the policy file exempts it",
     waived: "this passes without a review, because a person with write permission waived it",
     overridden: "this commit passes, because a person with write permission overrode the gate",
     "nothing-to-review": `this passes without a review, because ${who} found no file that it reviews`,

@@ -14,6 +14,7 @@ import { type CommandResult, commandNotices, commandResults } from "./conversati
 import { leadsOf } from "./findings/leads.ts";
 import { otherBots, threadlessFindings } from "./findings/threadless.ts";
 import { canBlock, threadFindings } from "./findings/threads.ts";
+import { gateStatusNotices } from "./gate-status.ts";
 import { formalReviews, objectingReviewers } from "./reviews/approvals.ts";
 import { findOverride, type PostedPermit, reportedPermit } from "./reviews/permits.ts";
 import { type ReviewOutcome, reviewerRow, reviewOutcome } from "./reviews/review-outcome.ts";
@@ -44,7 +45,9 @@ export function judge<S extends AnySnapshot>(
     subject.subject === "commit"
       ? judgeCommit(subject, policy, lookups)
       : judgePullRequest({ snapshot: subject, policy, lookups, readings });
-  return { ...judged, snapshot, policy };
+  const { source, rule, notices } = policy.origin;
+  const report = { ...judged.report, policy: { source, rule }, notices: [...notices, ...judged.report.notices] };
+  return { ...judged, report, snapshot, policy };
 }
 
 type Judged = Omit<Judgement, "snapshot" | "policy">;
@@ -125,6 +128,7 @@ function judgePullRequest(context: RuleContext): Judged {
       ...commandNotices(commands),
       ...objections.map(({ author }) => `${fullLogin(author)} has requested changes.`),
       ...checks.notices,
+      ...gateStatusNotices(context, decision.verdict),
       ...briefingNotices(checks.report, context),
     ],
   };

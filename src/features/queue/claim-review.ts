@@ -37,6 +37,7 @@ export const command = defineCommand({
     staleAfter: input(kinds.positiveDuration, "20m", "A claim that is not renewed for this long can be taken over."),
     timeout: { ...common.timeout, description: "How long to wait for a pull request. With `0` it looks once." },
     interval: { ...common.interval, description: "The first pause between polls. It doubles up to five minutes." },
+    policy: common.policy,
     threads: queue.threads,
     ignoreChecks: checkFilters.ignoreChecks,
     trustedAuthors,

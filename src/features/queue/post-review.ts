@@ -46,6 +46,7 @@ export const command = defineCommand({
     pullRequest: optional(kinds.target, "`7`, `#7`, `owner/repo#7` or a URL. By default the claim's."),
     ...common.access,
     statusContext: { ...common.statusContext, description: "Also post the result as a commit status of this name." },
+    policy: common.policy,
     threads: queue.threads,
     ...checkFilters,
     allowNoChecks: { ...checkFilters.allowNoChecks, description: "Let a commit with no checks be mergeable." },

@@ -10,7 +10,7 @@ import { GateError, orError } from "../../model/errors.ts";
 import { type ClaimRecord, WITHDRAWN } from "../../model/queue-records.ts";
 import type { Comment, Snapshot } from "../../model/snapshot.ts";
 import type { Policy, Rules } from "../../policy/policy.ts";
-import { type PolicyLayers, resolvePolicy } from "../../policy/resolve.ts";
+import type { PolicyLayers } from "../../policy/resolve.ts";
 import { type Claim, isBy, type QueueLog, readLog } from "../../reviewers/queue/queue-log.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import { hasAuthority } from "../../verdict/trust.ts";
@@ -42,24 +42,25 @@ export class Worker {
   readonly policy: Policy;
   readonly notices = new Set<string>();
 
-  private constructor(name: string, account: Account, repository: string, layers: PolicyLayers) {
+  private constructor(name: string, account: Account, repository: string, evaluator: Evaluator, policy: Policy) {
     this.name = name;
     this.account = account;
     this.repository = repository;
-    const preset: Partial<Rules> = { ...layers.preset, reviewers: [`queue:${fullLogin(account)}`], coverage: "head" };
-    this.evaluator = new Evaluator({ ...layers, preset, run: { ...layers.run, excludesMatrix: true } });
-    this.policy = resolvePolicy(this.evaluator.layers);
+    this.evaluator = evaluator;
+    this.policy = policy;
   }
 
   /** Refuses a token whose claims and verdicts no one would count. */
   static async start(github: GitHub, repository: string, identity: Identity, layers: PolicyLayers): Promise<Worker> {
     const account = await readViewer(github);
     assertLogin(account, identity.expectLogin);
-    const worker = new Worker(identity.worker, account, repository, layers);
+    const preset: Partial<Rules> = { ...layers.preset, reviewers: [`queue:${fullLogin(account)}`], coverage: "head" };
+    const evaluator = new Evaluator({ ...layers, preset, run: { ...layers.run, excludesMatrix: true } });
+    const policy = await evaluator.repositoryPolicy(github, repository);
     const isTrusted =
-      isAmong(account, worker.policy.trustedAuthors) ||
+      isAmong(account, policy.trustedAuthors) ||
       (account.kind === "human" && (await readCanWrite(github, repository, account.login)));
-    if (isTrusted) return worker;
+    if (isTrusted) return new Worker(identity.worker, account, repository, evaluator, policy);
     const other = account.kind === "human" ? ` or give it write permission on ${repository}` : "";
     throw new GateError(
       "forbidden",

@@ -1,5 +1,5 @@
 import { defineCommand } from "../../command/command.ts";
-import { expectLogin, READ_PERMISSIONS, requestToken, target } from "../../command/common-inputs.ts";
+import { expectLogin, policy, READ_PERMISSIONS, requestToken, target } from "../../command/common-inputs.ts";
 import { Evaluator } from "../../gate/evaluator.ts";
 import { findRepository, needPullRequest } from "../../gate/find-pull-request.ts";
 import { layersOf } from "../../gate/policy-layers.ts";
@@ -25,6 +25,7 @@ export const command = defineCommand({
   permissions: [["pull-requests: write", "requests and trigger comments"], ...READ_PERMISSIONS.slice(1)],
   inputs: {
     ...target,
+    policy,
     reviewers: { ...reviewRules.reviewers, description: "Whom to ask, named as in `review-state`." },
     coverage: reviewRules.coverage,
     maxRounds: reviewRules.maxRounds,
@@ -47,8 +48,10 @@ export const command = defineCommand({
     const asking = inputs.requestToken ? await host.connect(inputs.requestToken) : github;
     const ref = await needPullRequest(github, repository, inputs, host);
     await checkLogin(asking, inputs.expectLogin);
-    // Whoever runs this wants a review, even of an author who needs none.
-    const evaluator = new Evaluator(await layersOf(raw, host, { preset: { exemptAuthors: [], checks: "off" } }));
+    // Whoever runs this wants a review, even of a pull request that needs none.
+    const evaluator = new Evaluator(
+      await layersOf(raw, host, { preset: { exemptAuthors: [], exempt: false, checks: "off" } }),
+    );
     const round = await requestRound(github, ref, { evaluator, force: inputs.force, asking });
     for (const notice of host.kind === "action" ? round.notices : []) host.warn(notice);
 

@@ -8,7 +8,7 @@ import { input } from "../../model/input.ts";
 import * as kinds from "../../model/input-kinds.ts";
 import { errorHeader } from "../../model/report.ts";
 import { EXIT_CODES } from "../../model/verdict.ts";
-import { resolvePolicy } from "../../policy/resolve.ts";
+import { policyWithoutFile } from "../../policy/resolve.ts";
 import { checkFilters } from "../../policy/rule-inputs.ts";
 import { blankRerunReport, chosenRuns, RerunKind, RerunReport } from "./rerun-report.ts";
 import { rerunChecks } from "./rerun-runs.ts";
@@ -65,7 +65,7 @@ export const command = defineCommand({
     }
 
     await checkLogin(github, inputs.expectLogin);
-    const policy = { ...resolvePolicy(await layersOf(raw, host, { statusContext })), only, maxAttempts };
+    const policy = { ...policyWithoutFile(await layersOf(raw, host, { statusContext })), only, maxAttempts };
     const { runs, failures } = await rerunChecks(github, snapshot, policy, dryRun);
     const [failure, ...others] = failures;
     const header = failure ? errorHeader(failure) : { next: rerunNext(runs, dryRun) };

@@ -32,7 +32,7 @@ export async function prepare(
   assertLogin(account, expectLogin);
   const read = await readUntil(
     github,
-    () => readPullRequest(github, ref, CONVERSATION),
+    () => readPullRequest(github, ref, { ...CONVERSATION, policyFile: evaluator.scope.policyFile }),
     (snapshot) => typed.every(({ commit }) => !commit || commitOn(snapshot, commit)),
   );
   const hasDraftReview = typed.some(({ id }) => id.startsWith("t-")) && (await readHasDraftReview(github, ref));

@@ -3,6 +3,7 @@ import {
   expectLogin,
   failOn,
   interval,
+  policy,
   requestToken,
   settle,
   statusContext,
@@ -18,6 +19,7 @@ import { snapshotInputs } from "./snapshot-file.ts";
 export const gateInputs = {
   ...target,
   all: input(kinds.flag, "false", "Read every open pull request once, as a `schedule` does."),
+  policy,
   ...rules,
   checkRunId,
   timeout,

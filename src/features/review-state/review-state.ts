@@ -2,6 +2,7 @@ import { type Declaration, defineCommand } from "../../command/command.ts";
 import { READ_PERMISSIONS } from "../../command/common-inputs.ts";
 import { blankReport, Report } from "../../model/report.ts";
 import { SnapshotFile } from "../../model/snapshot.ts";
+import { PolicySchema } from "../../policy/policy-schema.ts";
 import { gateInputs } from "./gate-inputs.ts";
 import { GATE_EXIT_CODES, GATE_OUTPUTS } from "./gate-outcome.ts";
 import { runReviewState } from "./run-review-state.ts";
@@ -20,7 +21,7 @@ export const reviewState: Declaration<typeof gateInputs> = {
   permissions: [...READ_PERMISSIONS, ["statuses: write", "`status-context`"], ["pull-requests: write", "`request`"]],
   inputs: gateInputs,
   outputs: GATE_OUTPUTS,
-  schemas: { report: Report, "sweep-report": SweepReport, snapshot: SnapshotFile },
+  schemas: { report: Report, "sweep-report": SweepReport, snapshot: SnapshotFile, policy: PolicySchema },
   errorReport: blankReport,
   run: (inputs, host, raw) => runReviewState(inputs, host, raw, { rules: {} }),
 };

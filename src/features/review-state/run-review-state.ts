@@ -1,11 +1,11 @@
 import type { Outcome } from "../../command/command.ts";
-import { statusContext } from "../../command/common-inputs.ts";
+import { policy, statusContext } from "../../command/common-inputs.ts";
 import type { Host } from "../../command/host.ts";
 import { checkWorkspace, readWorkspace } from "../../gate/check-workspace.ts";
 import type { Subject } from "../../gate/evaluator.ts";
 import { Evaluator } from "../../gate/evaluator.ts";
 import { findPullRequest, findRepository, ownEvent } from "../../gate/find-pull-request.ts";
-import { layersOf } from "../../gate/policy-layers.ts";
+import { layersOf, policySourceOf } from "../../gate/policy-layers.ts";
 import { startTimeout } from "../../gate/poll.ts";
 import { Requester } from "../../gate/requester.ts";
 import { type GateOptions, ONE_READ, runGate } from "../../gate/run-gate.ts";
@@ -15,6 +15,7 @@ import { GateError, orError, UsageError } from "../../model/errors.ts";
 import type { RawInputs, Values } from "../../model/input.ts";
 import { Lookups } from "../../model/lookups.ts";
 import { blankReport, errorHeader } from "../../model/report.ts";
+import { policySubjectOf } from "../../policy/find-policy.ts";
 import { type PolicyLayers, resolvePolicy, typedRules } from "../../policy/resolve.ts";
 import { rules } from "../../policy/rule-inputs.ts";
 import { judge } from "../../verdict/judge.ts";
@@ -33,7 +34,7 @@ export interface Preset {
   findCommit?(repository: string): Subject | undefined;
 }
 
-const RECORDED = { ...rules, statusContext };
+const RECORDED = { ...rules, statusContext, policy };
 
 /** `review-state`, and each of its presets. */
 export async function runReviewState(inputs: GateInputs, host: Host, raw: RawInputs, preset: Preset): Promise<Outcome> {
@@ -96,7 +97,7 @@ async function runLive(
     requester: inputs.request && !groupCommit ? new Requester(asking, host, inputs.timeout) : undefined,
   });
   if (inputs.saveSnapshot && snapshot)
-    await saveSnapshot(host, inputs.saveSnapshot, snapshot, { ...preset.rules, ...typed });
+    await saveSnapshot(host, inputs.saveSnapshot, snapshot, { typed, preset: preset.rules, policy: layers.source });
   return gateOutcome(report, { ...inputs, statusFailure }, github);
 }
 
@@ -108,14 +109,19 @@ async function replay(
   preset: RawInputs,
   typed: RawInputs,
 ): Promise<Outcome> {
-  const { snapshot, caller, inputs: recorded } = await loadSnapshot(host, path);
+  const saved = await loadSnapshot(host, path);
+  const { snapshot } = saved;
+  const recorded = Object.fromEntries(Object.entries(saved.inputs).filter(([key]) => !(key in preset)));
   const layers: PolicyLayers = {
-    preset: typedRules({ ...recorded, ...preset }),
-    typed: typedRules(typed),
-    run: { statusContext: inputs.statusContext ?? recorded.statusContext?.trim(), caller: caller ?? undefined },
+    typed: typedRules({ ...recorded, ...typed }),
+    preset: typedRules({ ...saved.preset, ...preset }),
+    source: inputs.policy ? await policySourceOf(inputs.policy, host) : saved.policy,
+    run: { statusContext: inputs.statusContext ?? recorded.statusContext?.trim(), caller: saved.caller ?? undefined },
   };
   const lookups = new Lookups(snapshot);
-  const { report } = judge(snapshot, resolvePolicy(layers), lookups);
+  const policy = resolvePolicy(layers, policySubjectOf(snapshot, lookups));
+  if (policy instanceof GateError) return gateOutcome(blankReport(errorHeader(policy)), { failOn: inputs.failOn });
+  const { report } = judge(snapshot, policy, lookups);
   const lacking = "These rules need facts that the snapshot does not hold. Save it again with the same inputs.";
   const notices = [...report.notices, ...(lookups.needs.length > 0 ? [lacking] : [])];
   return gateOutcome({ ...report, notices }, { failOn: inputs.failOn });

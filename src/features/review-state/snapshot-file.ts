@@ -4,6 +4,7 @@ import { UsageError } from "../../model/errors.ts";
 import { optional, type RawInputs } from "../../model/input.ts";
 import { file } from "../../model/input-kinds.ts";
 import { checkInput, parseJsonInput } from "../../model/json-input.ts";
+import type { PolicySource } from "../../model/repository-files.ts";
 import { type AnySnapshot, SNAPSHOT_VERSION, SnapshotFile } from "../../model/snapshot.ts";
 
 export const snapshotInputs = {
@@ -11,11 +12,19 @@ export const snapshotInputs = {
   snapshot: optional(file, "Judge a recorded snapshot offline. Its rule inputs apply unless others are given."),
 };
 
-export function saveSnapshot(host: Host, path: string, snapshot: AnySnapshot, inputs: RawInputs): Promise<void> {
-  const typed = Object.entries(inputs).flatMap(([key, value]) => (value ? [[key, value] as const] : []));
+export function saveSnapshot(
+  host: Host,
+  path: string,
+  snapshot: AnySnapshot,
+  { typed, preset, policy }: { typed: RawInputs; preset: RawInputs; policy: PolicySource },
+): Promise<void> {
+  const given = (inputs: RawInputs): Record<string, string> =>
+    Object.fromEntries(Object.entries(inputs).flatMap(([key, value]) => (value ? [[key, value]] : [])));
   const content: SnapshotFile = {
     snapshotVersion: SNAPSHOT_VERSION,
-    inputs: Object.fromEntries(typed),
+    inputs: given(typed),
+    preset: given(preset),
+    policy,
     caller: host.caller ?? null,
     snapshot,
   };

@@ -11,7 +11,7 @@ import * as kinds from "../../model/input-kinds.ts";
 import { errorHeader, type ReportHeader } from "../../model/report.ts";
 import { EXIT_CODES } from "../../model/verdict.ts";
 import type { Policy } from "../../policy/policy.ts";
-import { resolvePolicy } from "../../policy/resolve.ts";
+import { policyWithoutFile } from "../../policy/resolve.ts";
 import { checkFilters, findingRules } from "../../policy/rule-inputs.ts";
 import { decodeCursor, encodeCursor } from "./cursor.ts";
 import { MAX_WATCHED, type WatchedPullRequest } from "./rules/memory.ts";
@@ -78,7 +78,7 @@ export const command = defineCommand({
     const resumed = inputs.cursor ? decodeCursor(inputs.cursor) : undefined;
     const named = await namedPullRequests(inputs, resumed, host);
     const watched = named && resume(named, resumed);
-    const rules = resolvePolicy(await layersOf(raw, host, { preset: { checks: "all" } }));
+    const rules = policyWithoutFile(await layersOf(raw, host, { preset: { checks: "all" } }));
     const report = await orError(connectAndWatch(watched, inputs, rules, host));
     if (!(report instanceof GateError)) return outcomeOf(report);
     if (report.reason === "usage") throw report;

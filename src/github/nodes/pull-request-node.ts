@@ -10,7 +10,7 @@ import { PAGE_SIZE, pageOf, type SelectOptions, selectPage, Word } from "./list.
 export function selectPullRequest(selecting: SelectOptions, threads = PAGE_SIZE): string {
   const lists = [REVIEWS, COMMENTS, COMMITS, REVIEW_REQUESTS, EVENTS].map((list) => selectPage(list, selecting));
   return `id number url title body createdAt updatedAt state isDraft isCrossRepository author ${ACTOR}
-    headRefOid headRefName baseRefOid baseRefName mergeable mergeStateStatus
+    headRefOid headRefName baseRefOid baseRefName mergeable mergeStateStatus labels(first: ${PAGE_SIZE}) { nodes { name } }
     ${selecting.newestFields ? "stack { baseRefName }" : ""}
     ${lists.join("\n")}
     ${selectPage(THREADS, selecting, { first: threads })}`;
@@ -32,6 +32,7 @@ export const PullRequestNode = z.object({
   headRefName: z.string(),
   baseRefOid: Oid,
   baseRefName: z.string(),
+  labels: z.object({ nodes: z.array(z.object({ name: z.string() })) }),
   mergeable: Word,
   mergeStateStatus: Word,
   stack: z.object({ baseRefName: z.string() }).nullish(),

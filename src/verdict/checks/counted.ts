@@ -102,8 +102,8 @@ function ranElsewhere({ name, run, appId }: Result, results: readonly Result[]):
   );
 }
 
-export function isOwnStatus(name: string, { statusContext }: ChecksPolicy): boolean {
-  return name.toLowerCase() === statusContext?.toLowerCase();
+export function isOwnStatus(name: string, { statusContext, gateStatus }: ChecksPolicy): boolean {
+  return [statusContext, gateStatus].some((own) => own?.toLowerCase() === name.toLowerCase());
 }
 
 /** Neither the calling run, nor a review bot's or Dependabot's, nor that of an ignored workflow. */

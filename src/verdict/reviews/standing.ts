@@ -44,13 +44,13 @@ export function standingOf(reviewer: Reviewer, context: RuleContext): ReviewerSt
   const asGiven = { ...context.snapshot, reviews: reviewsAsGiven(context.snapshot) };
   const said = activityOf(reviewer, asGiven, (account) => hasAuthority(account, context));
   const activity = { ...said, signals: withoutStrangersTriggers(said.signals, context) };
-  const isExempt = isExemptAuthor(context);
+  const exemption = context.policy.exempt ? "rule" : isExemptAuthor(context) ? "author" : undefined;
   // No patch can change the verdict on an exempt or closed pull request, so none is fetched.
-  const needsNoPatch = isExempt || (context.snapshot.state !== "open" && context.policy.coverage === "patch");
+  const needsNoPatch = exemption || (context.snapshot.state !== "open" && context.policy.coverage === "patch");
   const policy = needsNoPatch ? { ...context.policy, coverage: "head" as const } : context.policy;
   const decided = decide(reviewer, activity, { ...context, policy });
   const passes = decided.decision.verdict === "clean" || decided.decision.verdict === "exempt";
-  return { reviewer, activity, ...(passes ? decided : (excuse(isExempt, context) ?? decided)) };
+  return { reviewer, activity, ...(passes ? decided : (excuse(exemption, context) ?? decided)) };
 }
 
 /** The commits that some of these reviewers have reviewed. */
@@ -58,8 +58,9 @@ export function roundsOf(activities: readonly ReviewerActivity[]): number {
   return new Set(activities.flatMap(reviewsIn).map((review) => review.commit ?? review.url)).size;
 }
 
-function excuse(isExempt: boolean, context: RuleContext): SupportedDecision | undefined {
-  if (isExempt || isExemptAfterUpdate(context)) return { decision: { verdict: "exempt", reason: "author" } };
+function excuse(exemption: "rule" | "author" | undefined, context: RuleContext): SupportedDecision | undefined {
+  if (exemption || isExemptAfterUpdate(context))
+    return { decision: { verdict: "exempt", reason: exemption ?? "author" } };
   const waiver = findWaiver(context);
   if (!waiver) return undefined;
   const { url, body, createdAt } = waiver.comment;

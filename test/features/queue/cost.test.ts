@@ -29,16 +29,16 @@ async function reviewedQueue() {
 
 test("choosing among 200 reviewed pull requests costs a few points in all", { timeout: 60_000 }, async () => {
   const { all, claim, wait } = await reviewedQueue();
-  expect(await claim()).toMatchObject({ decision: "none", cost: { requests: 10, points: 10 } });
+  expect(await claim()).toMatchObject({ decision: "none", cost: { requests: 11, points: 11 } });
 
   all[199].addThread();
-  expect(await claim()).toMatchObject({ decision: "gate-only", pullRequest: 200, cost: { requests: 14, points: 14 } });
+  expect(await claim()).toMatchObject({ decision: "gate-only", pullRequest: 200, cost: { requests: 15, points: 15 } });
 
   const byAcknowledgement = () => claim("b", { "rereview-on": "acknowledgement" });
   wait(1);
   for (const pr of all) pr.push();
-  expect(await byAcknowledgement()).toMatchObject({ decision: "none", cost: { requests: 11, points: 11 } });
+  expect(await byAcknowledgement()).toMatchObject({ decision: "none", cost: { requests: 12, points: 12 } });
 
   for (const pr of all) pr.addReply(pr.threads[0], AUTHOR, "Looking into it.");
-  expect(await byAcknowledgement()).toMatchObject({ decision: "none", cost: { requests: 21, points: 31 } });
+  expect(await byAcknowledgement()).toMatchObject({ decision: "none", cost: { requests: 22, points: 32 } });
 });

@@ -8,6 +8,8 @@ export class Commit {
   suites = [];
   /** Every status ever posted, oldest first. */
   statuses = [];
+  /** The text of each file that a test cares about, by path. Null stands for a binary file. */
+  tree = {};
 
   constructor(repository, id, { parent, author = AUTHOR, committer = author, at = repository.world.ago(120) } = {}) {
     Object.assign(this, { repository, oid: id, parent, author, committer, committedAt: timestamp(at) });
@@ -22,6 +24,23 @@ export class Commit {
     const history = [];
     for (let commit = this; commit; commit = commit.parent) history.push(commit);
     return history;
+  }
+
+  blobAt(path) {
+    const text = this.tree[path];
+    return text === undefined ? null : { type: "Blob", text, isTruncated: text?.length > 512_000 };
+  }
+
+  /** As a comparison or a pull request lists them. */
+  get changedFiles() {
+    const count = ({ patch = "" }, sign) => patch.split("\n").filter((line) => line.startsWith(sign)).length;
+    return this.files?.map((file) => ({
+      status: "modified",
+      sha: oid(`${this.oid} ${file.filename}`),
+      additions: count(file, "+"),
+      deletions: count(file, "-"),
+      ...file,
+    }));
   }
 
   get latestStatuses() {

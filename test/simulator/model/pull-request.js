@@ -20,6 +20,7 @@ export class PullRequest {
   /** The requests that are still listed. Copilot leaves the list, with no event, when it starts work. */
   reviewRequests = [];
   events = [];
+  labels = [];
 
   #world;
   #pushes = 0;
@@ -106,6 +107,11 @@ export class PullRequest {
   dismiss(review, { message = null, at = this.#world.now(), actor = MAINTAINER } = {}) {
     this.#addEvent("ReviewDismissedEvent", at, { actor, review, message, was: review.state });
     review.state = "DISMISSED";
+  }
+
+  addLabel(name, { at = this.#world.now(), actor = MAINTAINER } = {}) {
+    this.labels = [...new Set([...this.labels, name])];
+    this.#addEvent("LabeledEvent", at, { actor, name });
   }
 
   requestFor(reviewer) {

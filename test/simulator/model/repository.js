@@ -67,6 +67,15 @@ export class Repository {
     return matches.length === 1 ? matches[0] : undefined;
   }
 
+  /** Writes files at a commit, or by default at the tip of the default branch. */
+  setFiles(files, commit = this.findBranch(this.defaultBranch).oid) {
+    Object.assign(this.commit(commit).tree, files);
+  }
+
+  setPolicy(text) {
+    this.setFiles({ ".github/review-gate.yml": text });
+  }
+
   setDiff(commit, files) {
     this.commit(commit).files = files;
   }

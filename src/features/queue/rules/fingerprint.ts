@@ -5,10 +5,13 @@ import { countedChecks, matrixOf } from "../../../verdict/checks/counted.ts";
 import type { Candidate } from "./candidate.ts";
 
 /** What this worker leaves out of the checks: what it was told to, its status, and its job. */
-export function exclusionsOf({ checks }: Candidate, { caller, ignoreChecks, statusContext }: ChecksPolicy): Exclusions {
+export function exclusionsOf(
+  { checks }: Candidate,
+  { caller, ignoreChecks, statusContext, gateStatus }: ChecksPolicy,
+): Exclusions {
   const ownName = checks?.checkRuns.find(({ id }) => id === caller?.checkRunId)?.name;
   return {
-    ignoreChecks: [...ignoreChecks],
+    ignoreChecks: [...ignoreChecks, ...(gateStatus ? [gateStatus] : [])],
     statusContext: statusContext ?? null,
     job: caller ? { workflow: caller.workflow, name: matrixOf(ownName ?? caller.job) } : null,
   };
@@ -36,6 +39,7 @@ function checksDigest({ checks }: Candidate, { ignoreChecks, statusContext, job 
   if (!checks) return null;
   const { current } = countedChecks(checks, {
     checks: "report",
+    gateStatus: undefined,
     expectChecks: [],
     onlyChecks: [],
     mustRunChecks: [],

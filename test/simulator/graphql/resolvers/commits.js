@@ -1,3 +1,4 @@
+import { Refusal } from "../../errors.js";
 import { connection, ordered } from "../connection.js";
 import { rollupOf } from "./checks.js";
 import { needs, own, toEnum } from "./fields.js";
@@ -13,6 +14,12 @@ export const commits = {
     parents: (commit, page, context) => connection(commit.parent ? [commit.parent] : [], page, context),
     status: needs("statuses: read", (commit) => (commit.statuses.length > 0 ? commit : null)),
     statusCheckRollup: rollupOf,
+
+    file(commit, { path }) {
+      const object = commit.blobAt(path);
+      if (object) return { object };
+      throw new Refusal("NOT_FOUND", `Could not resolve file for path '${path}'.`);
+    },
 
     checkSuites: needs("checks: read", (commit, { filterBy, ...page }, context) => {
       const { appId, checkName } = filterBy ?? {};
@@ -30,6 +37,9 @@ export const commits = {
       return connection(ordered(associated, orderBy), page, context);
     }),
   },
+
+  TreeEntry: own("object"),
+  Blob: own("text", "isTruncated"),
 
   Status: {
     state: (commit) => toEnum(commit.combinedStatus),

@@ -65,6 +65,12 @@ export const pullRequests = {
       return connection(visible, page, context);
     },
 
+    labels: (pr, { orderBy: _, ...page }, context) =>
+      connection(
+        pr.labels.map((name) => ({ name })),
+        page,
+        context,
+      ),
     reviewRequests: (pr, page, context) => connection(pr.reviewRequests, page, context),
     comments: (pr, { orderBy, ...page }, context) => connection(ordered(pr.comments, orderBy), page, context),
   },
@@ -74,6 +80,7 @@ export const pullRequests = {
     enabledAt: (pr) => pr.createdAt,
     enabledBy: (pr) => pr.author,
   },
+  Label: own("name"),
   Issue: own("number", "title", "body", "url"),
   PullRequestCommit: { commit: needs("contents: read", ({ commit }) => commit) },
   PullRequestStack: own("baseRefName"),

@@ -60,10 +60,11 @@ export const repositories = {
 
     defaultBranchRef: needs("contents: read", (repository) => refOf(repository, repository.defaultBranch)),
     ref: needs("contents: read", (repository, { qualifiedName }) => refOf(repository, qualifiedName)),
-    object: needs(
-      "contents: read",
-      (repository, { oid, expression }) => repository.findCommit(oid ?? expression) ?? null,
-    ),
+    object: needs("contents: read", (repository, { oid, expression }) => {
+      const [, revision, path] = /^([^:]*)(?::(.*))?$/s.exec(oid ?? expression);
+      const commit = repository.findCommit(revision);
+      return (path === undefined ? commit : commit?.blobAt(path)) ?? null;
+    }),
 
     pullRequest: needs("pull-requests: read", (repository, { number }) => {
       const pullRequest = repository.pullRequests.get(number);

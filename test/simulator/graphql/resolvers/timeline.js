@@ -16,6 +16,7 @@ export const timeline = {
     dismissalMessage: ({ message }) => message,
   },
   ReadyForReviewEvent: event,
+  LabeledEvent: { ...event, label: ({ name }) => ({ name }) },
   BaseRefChangedEvent: { ...event, previousRefName: ({ from }) => from, currentRefName: ({ to }) => to },
   AutomaticBaseChangeSucceededEvent: { ...event, oldBase: ({ from }) => from, newBase: ({ to }) => to },
   HeadRefForcePushedEvent: {

@@ -1,5 +1,4 @@
 import { Refusal } from "../../errors.js";
-import { oid } from "../../model/world.js";
 import { found, paged, route, userJson } from "../route.js";
 
 const MAX_FILES = 300;
@@ -50,7 +49,7 @@ function compare(base, head) {
   const behind = [...baseHistory].filter((commit) => !headHistory.has(commit));
   const [ifLevel, ifBehind] = ahead.length > 0 ? ["ahead", "diverged"] : ["identical", "behind"];
   // Nothing in the answer says that the list of files was cut.
-  const files = found(head.files).slice(0, MAX_FILES);
+  const files = found(head.changedFiles).slice(0, MAX_FILES);
   return {
     status: behind.length > 0 ? ifBehind : ifLevel,
     ahead_by: ahead.length,
@@ -59,7 +58,7 @@ function compare(base, head) {
     base_commit: commitJson(base),
     merge_base_commit: commitJson([...headHistory].find((commit) => baseHistory.has(commit)) ?? base),
     commits: ahead.map(commitJson),
-    files: files.map((file) => ({ status: "modified", sha: oid(`${head.oid} ${file.filename}`), ...file })),
+    files,
   };
 }
 

@@ -1,6 +1,6 @@
 import { Refusal, rejectUnmodelled } from "../../errors.js";
 import { COPILOT, person, restLogin } from "../../model/accounts.js";
-import { found, repositoryJson, route, userJson } from "../route.js";
+import { found, paged, repositoryJson, route, userJson } from "../route.js";
 
 const findPullRequest = ({ repository, params }) => found(repository.pullRequests.get(Number(params.number)));
 
@@ -37,6 +37,10 @@ function reviewersNamed(repository, login) {
 
 export const pullRoutes = [
   route("GET /pulls/{number}", "pull-requests: read", (call) => ({ body: pullRequestJson(findPullRequest(call)) })),
+
+  route("GET /pulls/{number}/files", "pull-requests: read", (call) =>
+    paged(call, call.repository.commit(findPullRequest(call).head).changedFiles.slice(0, 3000)),
+  ),
 
   route("POST /pulls/{number}/requested_reviewers", "pull-requests: write", (call) => {
     const { reviewers = [], ...others } = call.body;
