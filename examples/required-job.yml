@@ -7,7 +7,8 @@ on:
 permissions: { actions: read, checks: read, contents: read, pull-requests: read, statuses: read }
 jobs:
   review-gate-verdict:
-    if: vars.REVIEW_GATE != 'off'
+    # A fork's run is given no variables, so the repository's topic review-gate-off skips it too.
+    if: vars.REVIEW_GATE != 'off' && !contains(github.event.repository.topics, 'review-gate-off')
     runs-on: ubuntu-slim
     steps:
       - uses: OWNER/review-gate/actions/wait-for-copilot@v1

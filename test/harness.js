@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Readable } from "node:stream";
 import { expect, onTestFinished } from "vitest";
 import { connect } from "../src/hosts/access.ts";
 import { runCli } from "../src/hosts/cli.ts";
@@ -38,13 +39,14 @@ export async function startWorld({ enterprise = false, realTime = false } = {}) 
     GITHUB_REPOSITORY: repository.nameWithOwner,
   };
 
-  function newSystem(overrides, terminal) {
+  function newSystem(overrides, terminal, stdin = Readable.from([])) {
     const cancellation = new AbortController();
     running.add(cancellation);
     const [stdout, stderr] = [recorder(terminal), recorder(terminal)];
     return {
       env: { ...env, ...overrides },
       cwd: dir,
+      stdin: () => stdin,
       stdout,
       stderr,
       clock: github.clock,
@@ -52,9 +54,9 @@ export async function startWorld({ enterprise = false, realTime = false } = {}) 
     };
   }
 
-  /** Runs a command line as typed, without `--json`. `terminal` is `{ isTTY, columns }`. */
-  async function shell(words, { env: overrides, terminal } = {}) {
-    const system = newSystem({ GH_TOKEN: TOKEN, ...overrides }, terminal);
+  /** Runs a command line as typed, without `--json`. `terminal` is `{ isTTY, columns }`, and `stdin` a stream. */
+  async function shell(words, { env: overrides, terminal, stdin } = {}) {
+    const system = newSystem({ GH_TOKEN: TOKEN, ...overrides }, terminal, stdin);
     const startedAt = github.clock.now();
     const code = await runCli(typeof words === "string" ? words.split(" ") : words, "0.0.0", system);
     return { code, stdout: system.stdout.text, stderr: system.stderr.text, elapsed: github.clock.now() - startedAt };

@@ -12,6 +12,7 @@ jobs:
     needs: check
     runs-on: ubuntu-24.04
     timeout-minutes: 10
+    environment: release
     permissions:
       contents: write # To create the release and move the major tag.
     steps:
@@ -22,4 +23,5 @@ jobs:
           gh auth setup-git
           bash .ci/release "$GITHUB_REF_NAME"
         env:
-          GH_TOKEN: ${{ github.token }}
+          # Moving the major tag past a change to a workflow takes a permission that GITHUB_TOKEN cannot be given.
+          GH_TOKEN: ${{ secrets.RELEASE_TOKEN || github.token }}

@@ -26,6 +26,8 @@ export const CheckRun = z.object({
   id: z.number(),
   name: z.string(),
   runId: z.number().nullable(),
+  suiteId: z.number().nullable().default(null),
+  /** Null for a private App, which the token may not read. */
   app: z.object({ id: z.number().nullable(), slug: z.string() }).nullable(),
   status: z.string(),
   conclusion: z.string().nullable(),

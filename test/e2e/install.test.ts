@@ -1,9 +1,11 @@
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { CLEAN } from "../fixtures/copilot.js";
 import { events, world } from "../harness.js";
 import { ROOT, spawnAction } from "../runner.js";
@@ -13,7 +15,6 @@ import { programsIn } from "./scratch.js";
 const home = mkdtempSync(join(tmpdir(), "review-gate-install-"));
 /** What a release holds: the tracked files and the bundle, with no node_modules in it or above it. */
 const release = join(home, "release");
-// npm is offline and its cache is empty, so an install that needed a registry would fail.
 const run = programsIn(home);
 
 beforeAll(async () => {
@@ -28,15 +29,27 @@ beforeAll(async () => {
 
 afterAll(() => rmSync(home, { recursive: true }));
 
+/** Serves the packed release on loopback, as a release's page would. */
+async function tarballUrl() {
+  const tarball = readFileSync(join(home, await run(home, "npm", "pack", "--silent", release)));
+  const server = createServer((_, response) => response.end(tarball));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  return `http://127.0.0.1:${server.address().port}/review-gate.tgz`;
+}
+
 test.each([
-  ["a packed tarball", async () => join(home, await run(home, "npm", "pack", "--silent", release))],
-  ["a git URL", async () => `git+${pathToFileURL(release)}`],
-])("installed from %s, the CLI gives a verdict", async (_, source) => {
-  const { pr, dir, env } = await world({ realTime: true });
+  ["the release's tarball", /^npm (install .*) https:\S+\/review-gate\.tgz$/m, tarballUrl],
+  ["git", /^npm (install .*) github:OWNER\/review-gate#v1$/m, async () => `git+${pathToFileURL(release)}`],
+])("installed from %s as the README says, the CLI gives a verdict", async (_, line, source) => {
+  const { github, pr, dir, env } = await world({ realTime: true });
   pr.addReview(CLEAN);
   const prefix = join(dir, "prefix");
   mkdirSync(prefix);
-  await run(dir, "npm", "install", "--global", "--prefix", prefix, await source());
+  const words = line.exec(readFileSync(join(ROOT, "README.md"), "utf8"))[1].split(" ");
+  // The registry is the simulator, which has no packages, so an install that needed one would fail.
+  const npm = programsIn(home, { npm_config_offline: "false", npm_config_registry: github.url });
+  await npm(dir, "npm", ...words, "--prefix", prefix, await source());
 
   const cli = (...args) => programsIn(dir, { ...env, GH_TOKEN: TOKEN })(dir, join(prefix, "bin/review-gate"), ...args);
   expect(JSON.parse(await cli("review-state", "1", "--json"))).toMatchObject({ verdict: "clean", head: pr.head });

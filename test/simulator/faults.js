@@ -20,6 +20,13 @@ export const faults = {
       headers: retryAfter === undefined ? {} : { "retry-after": retryAfter },
     }),
 
+  /** GitHub's words for its limit on creating content. */
+  submittedTooQuickly: (headers) =>
+    answer({ headers, body: { errors: [{ type: "UNPROCESSABLE", message: "was submitted too quickly" }] } }),
+
+  /** GitHub gave up on a query after its ten seconds. */
+  queryTimeout: () => answer({ status: 504, body: { message: "We couldn't respond to your request in time." } }),
+
   /** The write lands and the client is told that it failed. */
   lostReply: () => ({ ...serverError(), lands: true }),
 
@@ -34,6 +41,15 @@ export const faults = {
 
   /** Every `field` or `Type.field` of that name is null, with an error beside the rest of the data. */
   partial: (field, type = "RESOURCE_LIMITS_EXCEEDED") => ({ partial: { field, type }, lands: true }),
+
+  /** Every `field` or `Type.field` of that name is null, with no error. */
+  nulled: (field) => ({ altered: { field, alter: () => null }, lands: true }),
+
+  /** Every such connection counts one item more than it lists. */
+  overcounted: (field) => ({
+    altered: { field, alter: (page) => ({ ...page, totalCount: page.totalCount + 1 }) },
+    lands: true,
+  }),
 
   /** Every connection promises another page and hands back the cursor it was given. */
   repeatedCursor: () => ({ repeatsCursor: true, lands: true }),

@@ -18,15 +18,17 @@ const CheckRunNode = z
     detailsUrl: z.string().nullable(),
     isRequired: z.boolean().default(false),
     checkSuite: z.object({
+      databaseId: z.number().nullable(),
       app: z.object({ databaseId: z.number().nullable(), slug: z.string() }).nullable(),
       workflowRun: z.object({ databaseId: z.number() }).nullable(),
     }),
   })
   .transform(
-    ({ checkSuite: { app, workflowRun }, ...check }): CheckRun => ({
+    ({ checkSuite: { databaseId: suiteId, app, workflowRun }, ...check }): CheckRun => ({
       id: check.databaseId,
       name: check.name,
       runId: workflowRun?.databaseId ?? null,
+      suiteId,
       app: app && { id: app.databaseId, slug: app.slug },
       // GitHub can leave the status of a job that has ended as it was. An app may be running its check again.
       status: workflowRun && check.conclusion ? "completed" : check.status,
@@ -72,7 +74,7 @@ export const CONTEXTS: List<CheckRun | CommitStatus> = {
     const required = number ? `isRequired(pullRequestNumber: ${number})` : "";
     return `__typename
       ... on CheckRun { databaseId name status conclusion startedAt completedAt title summary detailsUrl ${required}
-        checkSuite { app { databaseId slug } workflowRun { databaseId } } }
+        checkSuite { databaseId app { databaseId slug } workflowRun { databaseId } } }
       ... on StatusContext { context state description createdAt targetUrl creator ${ACTOR} ${required} }`;
   },
   node: z.discriminatedUnion("__typename", [CheckRunNode, StatusNode]),

@@ -88,7 +88,7 @@ export function resultOfCheck(check: CheckRun, run: RunWithJobs | undefined): Re
     required: check.required,
     url: check.url,
     kind: "check",
-    identity: JSON.stringify([check.name, run ? lineOf(run) : (check.runId ?? check.app?.slug)]),
+    identity: JSON.stringify([check.name, run ? lineOf(run) : (check.runId ?? check.app?.slug ?? check.suiteId)]),
     key: `check ${check.id}`,
     run,
     appId: check.app?.id ?? null,

@@ -59,15 +59,16 @@ function run(context) {
 }
 
 function resolveField(source, args, context, { parentType, fieldName }) {
-  const { partial } = context.fault;
-  if (partial && (partial.field === fieldName || partial.field === `${parentType.name}.${fieldName}`)) {
+  const { partial, altered } = context.fault;
+  const hits = (fault) => [fieldName, `${parentType.name}.${fieldName}`].includes(fault?.field);
+  if (hits(partial)) {
     throw new Refusal(partial.type, "Something went wrong while resolving this field.");
   }
   const resolver = resolvers[parentType.name]?.[fieldName];
   const value = resolver ? resolver(source, args, context) : plainField(parentType, source, fieldName);
   // A field that is really absent is null, so undefined can only be a gap in the model.
   if (value === undefined) throw new Unmodelled(`${parentType.name}.${fieldName}`);
-  return value;
+  return hits(altered) ? altered.alter(value) : value;
 }
 
 function plainField(type, source, fieldName) {

@@ -7,6 +7,9 @@ export function bot(login, id = idOf(`${login}[bot]`), appId = idOf(`app/${login
   return { type: "Bot", login: login.replace(/\[bot\]$/, ""), id, appId };
 }
 
+/** A token may read its checks and statuses, and not the App behind them. */
+export const privateApp = (login) => ({ ...bot(login), isPrivate: true });
+
 export function person(login, id = idOf(login)) {
   return { type: "User", login, id };
 }

@@ -65,6 +65,7 @@ function checkRuns(suite, { filterBy, ...page }, context) {
   return connection(matching, page, context);
 }
 
+const unlessPrivate = (app) => (app?.isPrivate ? forbidden() : app);
 const progress = { status: ({ status }) => toEnum(status), conclusion: ({ conclusion }) => toEnum(conclusion) };
 const workflowUrl = ({ repository, file }) => `${repository.url}/actions/workflows/${file}`;
 
@@ -72,7 +73,8 @@ export const checks = {
   StatusCheckRollup: { ...own("commit"), state: rollupState, contexts },
 
   StatusContext: {
-    ...own("id", "context", "description", "targetUrl", "createdAt", "creator", "commit"),
+    ...own("id", "context", "description", "targetUrl", "createdAt", "commit"),
+    creator: (status) => unlessPrivate(status.creator),
     updatedAt: (status) => status.createdAt,
     state: (status) => toEnum(status.state),
     isRequired: (status, args, context) => isRequired(status.commit, status.context, status.creator, args, context),
@@ -88,7 +90,8 @@ export const checks = {
   },
 
   CheckSuite: {
-    ...own("createdAt", "updatedAt", "app", "commit"),
+    ...own("createdAt", "updatedAt", "commit"),
+    app: (suite) => unlessPrivate(suite.app),
     ...progress,
     checkRuns,
     databaseId: (suite) => suite.suiteId,
