@@ -1,8 +1,8 @@
-import { damageIn, unexpectedIn } from "./body/body-findings.ts";
+import { damageIn, templatedIn } from "./body/body-findings.ts";
 import { openingBadgeSeverity } from "./body/labels.ts";
 import { type BodyLine, openingOf, titleOf } from "./body/line.ts";
 import { readBody } from "./body/read.ts";
-import { type Refusals, refusalBy } from "./body/readings.ts";
+import { type Refusals, refusalsBy } from "./body/readings.ts";
 import { threadReader } from "./body/thread-reader.ts";
 import { botIdentity, type Reading, type Reviewer, reviewReading } from "./reviewer.ts";
 
@@ -25,6 +25,10 @@ const REFUSALS: Refusals = [
   [/^Gemini is unable to generate a review for this pull request due to the file types/, "skipped"],
 ];
 
+/** Its prose restates its threads, and now and then names a defect that has none. Nothing tells the two apart. */
+const NOT_SEARCHED =
+  "Gemini's review body was not searched for findings. Read it, since it can name one that has no thread.";
+
 /** The wording of a clean review varies, so its threads alone say whether it found anything. */
 function readReview(source: string): Reading[] {
   const body = readBody(source);
@@ -33,10 +37,9 @@ function readReview(source: string): Reading[] {
   const heading = body.lines.find((line) => line.kind === "heading");
   if (heading && titleOf(heading) === "summary of changes") return [{ kind: "chatter" }];
   if (!heading || titleOf(heading) !== "code review") return [];
-  return [reviewReading({ findings: [...unexpectedIn(body.lines), ...damageIn(body)] })];
+  return [reviewReading({ findings: [...templatedIn(body.lines), ...damageIn(body)], notices: [NOT_SEARCHED] })];
 }
 
 function noticeIn(lines: readonly BodyLine[]): Reading[] {
-  const refusal = refusalBy(REFUSALS, openingOf(lines.filter((line) => line.kind !== "heading")));
-  return refusal ? [refusal] : [];
+  return refusalsBy(REFUSALS, openingOf(lines.filter((line) => line.kind !== "heading")));
 }

@@ -15,15 +15,15 @@ export function reviewerNamed(name: string): Reviewer | undefined {
   // A bare word is refused, so that a mistyped bot is not taken for a person who never reviews.
   if (!LOGIN.test(login) || (login === name && !/\[bot\]$/i.test(login))) return undefined;
   const account = accountNamed(login);
-  return (
-    knownBot(account) ?? {
-      name: account.kind === "bot" ? fullLogin(account) : `@${login}`,
-      label: fullLogin(account),
-      is: (other) => isSameAccount(account, other),
-      triggers: [],
-      request: { login: fullLogin(account) },
-    }
-  );
+  const bot = knownBot(account);
+  if (bot) return bot.accountName ? { ...bot, name: bot.accountName } : bot;
+  return {
+    name: account.kind === "bot" ? fullLogin(account) : `@${login}`,
+    label: fullLogin(account),
+    is: (other) => isSameAccount(account, other),
+    triggers: [],
+    request: { login: fullLogin(account) },
+  };
 }
 
 export function reviewersNamed(names: readonly string[]): Reviewer[] {

@@ -1,12 +1,16 @@
 import { type Account, accountNamed, isNamed } from "../model/account.ts";
 import { bugbot } from "./bugbot.ts";
+import { claude } from "./claude.ts";
 import { coderabbit } from "./coderabbit/coderabbit.ts";
 import { codex } from "./codex/codex.ts";
 import { copilot } from "./copilot/copilot.ts";
+import { cubic } from "./cubic.ts";
+import { devin } from "./devin.ts";
 import { gemini } from "./gemini.ts";
 import { greptile } from "./greptile/greptile.ts";
-import { claude, devin, qodo, sourcery } from "./identities.ts";
+import { qodo } from "./qodo/qodo.ts";
 import type { Reviewer } from "./reviewer.ts";
+import { sourcery } from "./sourcery.ts";
 
 /** Every known review bot. Its threads are trusted and its checks are not CI. */
 export const KNOWN_BOTS: readonly Reviewer[] = [
@@ -20,6 +24,7 @@ export const KNOWN_BOTS: readonly Reviewer[] = [
   qodo,
   devin,
   sourcery,
+  cubic,
 ];
 
 export function knownBot(account: Account): Reviewer | undefined {

@@ -16,8 +16,8 @@ export interface BodyFinding extends Place {
   /** The words alone, without badges, votes or quoted code. A repeat has the same path and gist, and so the same id. */
   gist: string;
   wording: Wording;
-  /** Set where the bot lists its threads too: how to tell the thread, if it has one, that stands for this finding. */
-  threadBy?: "title" | "line";
+  /** Set where the bot lists its threads too: how to tell the thread, or that many threads, standing for this finding. */
+  threadBy?: "title" | "line" | { count: number };
 }
 
 /** What the comment that opens a thread says. The severity is its author's own label. */
@@ -67,6 +67,8 @@ export interface BotCheck {
   outcome: string;
   /** A status's description, or a check run's title and summary. */
   text: string;
+  /** The longer text below a check run's summary. */
+  details?: string | null;
 }
 
 export interface RequestRoute {
@@ -115,6 +117,11 @@ export interface Reviewer {
 
 export function reviewReading(content: Partial<ReviewContent> & { commit?: string | undefined } = {}): Reading {
   return { kind: "review", findings: [], declaredThreads: 0, linkedThreads: [], notices: [], ...content };
+}
+
+/** A workflow that names a bot by its account may lack the permission to read checks, and must keep working. */
+export function needsChecks({ name, accountName, readCheck }: Reviewer): boolean {
+  return readCheck !== undefined && name !== accountName;
 }
 
 /** A bot is its account type with its exact id or login. A person can register a look-alike login. */

@@ -12,14 +12,15 @@ export function threadFinder(
 ): (statement: Statement) => boolean {
   const own = threads.filter(({ opening }) => reviewer.is(opening.author));
   const commitOf = ({ opening }: Thread) => reviews.find(({ nodeId }) => nodeId === opening.reviewNodeId)?.commit;
-  return ({ threadBy, path, line, commit, wording }) =>
-    threadBy !== undefined &&
-    own.some((thread) => {
-      if (path !== null && path !== thread.path) return false;
-      if (threadBy === "title") return gistOf(readings.thread(thread.opening).title) === gistOf(wording.title);
-      // A thread from an earlier review can be about another defect on the same line.
-      return (
-        path !== null && [thread.line, thread.startLine ?? thread.line].includes(line) && commitOf(thread) === commit
-      );
-    });
+  return ({ threadBy, path, line, commit, wording }) => {
+    if (threadBy === undefined) return false;
+    if (threadBy === "title") {
+      const hasTitle = ({ opening }: Thread) => gistOf(readings.thread(opening).title) === gistOf(wording.title);
+      return own.some((thread) => (path === null || thread.path === path) && hasTitle(thread));
+    }
+    // A thread from an earlier review can be about another defect on the same line.
+    const current = own.filter((thread) => commitOf(thread) === commit);
+    if (threadBy !== "line") return current.length >= threadBy.count;
+    return line !== null && current.some((it) => it.path === path && (it.line === line || it.startLine === line));
+  };
 }

@@ -89,7 +89,7 @@ describe("reviews", () => {
     ["an item outside any section", item("`12`: **Round once.**")],
     ["an empty follow-up", "## Follow-up Comments"],
     ["a marker with no item", `## Follow-up Comments\n\n${followUp}\n\nMore.\n\n<!-- cr-comment:v1:ff -->`],
-    ["damage", "</details>"],
+    ["damage", "<details>"],
   ])("%s is unparsed", (_, part) => expect(outlines(readReview(review(0, part)))).toContain("unparsed"));
 
   test.each([

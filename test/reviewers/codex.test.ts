@@ -52,7 +52,7 @@ test("a link to some lines leads a finding", () => {
   expect(read).toMatchObject([{ findings: [{ text: "**Round once**\n\nThe total is rounded twice." }, {}] }]);
 });
 
-test.each([made.thread("P2"), details("Afterthoughts (1)", "Round once."), "</details>"])("%j is unparsed", (part) => {
+test.each([made.thread("P2"), details("Afterthoughts (1)", "Round once."), "<details>"])("%j is unparsed", (part) => {
   expect(outlines(codex.readReview?.(made.review(part)))).toEqual(["unparsed"]);
 });
 

@@ -180,7 +180,7 @@ describe("findings with no thread", () => {
     ["a total with no list", green("**2 open findings**")],
     ["an unknown headline", overview("🟣 Undecided", "It adds gift cards.")],
     ["an unknown headline in the verdict format", verdict("🟣 Undecided", statistics())],
-    ["damage", `${made.CLEAN}\n\n</details>`],
+    ["damage", `${made.CLEAN}\n\n<details>`],
   ])("%s is unparsed", (_, body) => expect(outlines(read(body))).toContain("unparsed"));
 });
 

@@ -1,9 +1,10 @@
 import type { Severity } from "../../model/severity.ts";
 import { count, oneLine } from "../../model/text.ts";
 import type { BodyFinding } from "../reviewer.ts";
-import { isRatedWithoutThread } from "./labels.ts";
+import { isRatedWithoutThread, linkedThread } from "./labels.ts";
 import { type BodyLine, hasContent, markdownOf } from "./line.ts";
 import { NOWHERE, type Place } from "./places.ts";
+import { ratingsIn } from "./ratings.ts";
 import type { Body } from "./read.ts";
 import { detailsIn, linesOf, nameAndCount, type Section, splitAt } from "./sections.ts";
 import { plainWording, wordingOf } from "./wording.ts";
@@ -33,6 +34,18 @@ export function bodyFinding(
   return { source: "body", ...place, severity, text: markdownOf(lines), gist: gistOf(words), wording };
 }
 
+/** A reviewer's reason for withholding approval, as plain text. */
+export function assessment(text: string): BodyFinding {
+  return {
+    source: "assessment",
+    ...NOWHERE,
+    severity: "unknown",
+    text,
+    gist: gistOf(text),
+    wording: plainWording(text),
+  };
+}
+
 /** Stands for whatever these lines hold. Its gist is all of them, so that an answer covers no other text. */
 export function unparsed(problem: string, lines: readonly BodyLine[]): BodyFinding {
   const text = `${problem}\n\n${markdownOf(lines)}`.trimEnd();
@@ -48,8 +61,25 @@ export function strayItems(lines: readonly BodyLine[]): BodyFinding {
   return unparsed("This looks like findings outside any familiar section.", lines);
 }
 
-/** For lines in which a bot is not known to put findings: any counted section, and any badge that has no thread. */
+/** For lines in which a bot is not known to put findings: what `templatedIn` finds, or else any rating in bold. */
 export function unexpectedIn(lines: readonly BodyLine[]): BodyFinding[] {
+  const templated = templatedIn(lines);
+  return templated.length > 0 ? templated : strayRatings(lines);
+}
+
+/** One `unparsed` finding for all the lines that open with a severity and link to no thread. */
+export function strayRatings(lines: readonly BodyLine[]): BodyFinding[] {
+  const content = lines.filter(hasContent);
+  const rated = new Set([...ratingsIn(content).keys()].filter((line) => linkedThread(line).length === 0));
+  // A rating that is alone on its line is about the next.
+  const isBare = (line: BodyLine | undefined) => line && rated.has(line) && /^\*\*[^*]+\*\*:?$/.test(line.prose);
+  return rated.size > 0
+    ? [strayItems(content.filter((line, index) => rated.has(line) || isBare(content[index - 1])))]
+    : [];
+}
+
+/** What only a bot's template would write: any counted section, and any badge that has no thread. */
+export function templatedIn(lines: readonly BodyLine[]): BodyFinding[] {
   const { loose, sections } = splitAt(lines, isCountedTitle);
   const badged = loose.findIndex(isRatedWithoutThread);
   return [...sections.map(unknownSection), ...(badged === -1 ? [] : [strayItems(loose.slice(badged))])];

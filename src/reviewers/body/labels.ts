@@ -20,6 +20,14 @@ export function openingBadgeSeverity(lines: readonly BodyLine[]): Severity {
   return badgeSeverity(firstWords === -1 ? lines : lines.slice(0, firstWords + 1));
 }
 
+/** Reads the emoji that a finding opens with. */
+export function markSeverity(marks: Readonly<Record<string, Severity>>): (lines: readonly BodyLine[]) => Severity {
+  return (lines) => {
+    const opening = lines.find(hasContent)?.text ?? "";
+    return Object.entries(marks).find(([mark]) => opening.startsWith(mark))?.[1] ?? "unknown";
+  };
+}
+
 /** The thread that a line links to, rated by the line's badge. */
 export function linkedThread(line: BodyLine): ReviewContent["linkedThreads"] {
   const id = firstMatch(line.links, /#discussion_r(\d+)$/)?.[1];

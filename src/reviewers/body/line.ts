@@ -75,6 +75,14 @@ export function firstMatch(texts: readonly string[], pattern: RegExp): RegExpExe
   return undefined;
 }
 
+/** A line less the first match of a pattern in one of its spellings. Its `text` stays whole. */
+export function without(pattern: RegExp, line: BodyLine, spelling: "markdown" | "prose" = "markdown"): BodyLine {
+  const match = pattern.exec(line[spelling]);
+  if (!match) return line;
+  const cut = (text: string) => (text.slice(0, match.index) + text.slice(match.index + match[0].length)).trim();
+  return { ...line, markdown: cut(line.markdown), prose: cut(line.prose) };
+}
+
 /** Writes lines back as Markdown. A `<details>` becomes its title in bold, followed by its content. */
 export function markdownOf(lines: readonly BodyLine[]): string {
   return joinLines(lines.filter(hasContent), withLead);

@@ -5,7 +5,7 @@ import { MAX_DEPTH, renderMarkdown } from "./render-markdown.ts";
 
 export interface Body {
   lines: BodyLine[];
-  /** Something is unclosed, stray or nested too deeply, so the body may be cut or part of it hidden. */
+  /** Something is unclosed, swallowed or nested too deeply, so the body may be cut or part of it hidden. */
   damaged: boolean;
 }
 
@@ -26,6 +26,7 @@ class LineCollector implements HtmlListener {
   #writer = new LineWriter("text", 0);
   #openDetails = 0;
   #damaged = false;
+  #hasStrayClose = false;
   /** The stand-in title of a `<details>` whose `<summary>` has not come yet. */
   #untitled: BodyLine | undefined;
   /** Set while inside a code block. */
@@ -49,7 +50,7 @@ class LineCollector implements HtmlListener {
       return;
     }
     if (tag === "pre") this.#closeCode();
-    if (tag === "details" && this.#openDetails === 0) this.#damaged = true;
+    if (tag === "details" && this.#openDetails === 0) this.#hasStrayClose = true;
     else if (tag === "details") this.#openDetails--;
     this.#startLine("text");
   }
@@ -71,7 +72,11 @@ class LineCollector implements HtmlListener {
 
   finish(): Body {
     this.#startLine("text");
-    return { lines: this.#lines, damaged: this.#damaged || this.#openDetails > 0 };
+    // A stray `</details>` hides nothing, unless a code block or a comment has swallowed the fold that it ends.
+    const isSwallowed =
+      this.#hasStrayClose &&
+      this.#lines.some(({ kind, text }) => (kind === "code" || kind === "marker") && text.includes("<details"));
+    return { lines: this.#lines, damaged: this.#damaged || this.#openDetails > 0 || isSwallowed };
   }
 
   /** A heading inside a `<summary>` only styles that title. */

@@ -1,4 +1,5 @@
 import markdownIt, { type MarkdownIt, type RendererRule, type StateBlock, type Token } from "markdown-it";
+import { guardNestedFences } from "./nested-fences.ts";
 
 /** Deeper nesting is damage. It is kept low because markdown-it scans a quote's lines again at every level. */
 export const MAX_DEPTH = 16;
@@ -22,7 +23,8 @@ let parser: MarkdownIt | undefined;
 /** Renders a body to HTML. Pass any text taken from the result through `restoreText`. */
 export function renderMarkdown(body: string): { html: string; damaged: boolean } {
   parser ??= createParser();
-  const tokens = parser.parse(body.replace(INVISIBLE, "").replace(LITERAL_BRACKET, STAND_IN), {});
+  const visible = body.replace(INVISIBLE, "").replace(LITERAL_BRACKET, STAND_IN);
+  const tokens = parser.parse(guardNestedFences(visible, "\u200b"), {});
   const html = parser.renderer.render(tokens, parser.options, {});
   const endsInComment = html.lastIndexOf("<!--") > html.lastIndexOf("-->");
   return { html, damaged: endsInComment || tokens.some((token) => token.level > MAX_DEPTH || isOpenFence(token)) };

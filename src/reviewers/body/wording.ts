@@ -1,5 +1,5 @@
 import type { Wording } from "../../model/report.ts";
-import { type BodyLine, hasContent, isSuggestion, joinLines, MASK, titleOf } from "./line.ts";
+import { type BodyLine, hasContent, isSuggestion, joinLines, MASK, titleOf, without } from "./line.ts";
 import { detailsIn, linesOf, splitAt } from "./sections.ts";
 import { titleFrom } from "./titles.ts";
 
@@ -24,7 +24,7 @@ export function wordingOf(lines: readonly BodyLine[], wrapping?: RegExp): Wordin
   const unfolded = splitAt(lines, (line) => line.kind === "summary" && WRAPPING_FOLD.test(titleOf(line))).loose;
   const said = (suggestion ? withoutDiffFolds(unfolded) : unfolded)
     .filter((line) => hasContent(line) && line !== suggestion && !ASKS_FOR_FEEDBACK.test(line.prose))
-    .map((line) => (wrapping ? without(wrapping, line) : line))
+    .map((line) => (wrapping ? without(wrapping, line, "prose") : line))
     .filter((line) => line.markdown !== "");
   return {
     title: titleIn(said) || (suggestion ? "A suggested change" : "A comment with no text"),
@@ -47,17 +47,11 @@ function withoutDiffFolds(lines: readonly BodyLine[]): BodyLine[] {
   return lines.filter((line) => !dropped.has(line));
 }
 
-function without(wrapping: RegExp, line: BodyLine): BodyLine {
-  const match = wrapping.exec(line.prose);
-  if (!match) return line;
-  const cut = (text: string) => (text.slice(0, match.index) + text.slice(match.index + match[0].length)).trim();
-  return { ...line, markdown: cut(line.markdown), prose: cut(line.prose) };
-}
-
 function titleIn(lines: readonly BodyLine[]): string {
   const start = lines.findIndex((line) => line.kind !== "code");
   const [first, ...rest] = start === -1 ? [] : lines.slice(start);
   if (!first) return titleFrom(lines[0]?.text.trim().split("\n", 1)[0] ?? "");
+  if (first.kind === "heading") return titleFrom(plainOf(first));
   const bold = BOLD_TITLE.exec(first.prose)?.[0].length;
   if (bold)
     return titleFrom(plainOf({ ...first, markdown: first.markdown.slice(0, bold), prose: first.prose.slice(0, bold) }));

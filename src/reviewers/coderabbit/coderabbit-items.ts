@@ -2,7 +2,7 @@ import type { Wording } from "../../model/report.ts";
 import type { Severity } from "../../model/severity.ts";
 import { bodyFinding, wordsOf } from "../body/body-findings.ts";
 import { severityAmong } from "../body/labels.ts";
-import { type BodyLine, hasContent } from "../body/line.ts";
+import { type BodyLine, hasContent, without } from "../body/line.ts";
 import { blobLinkIn, LONGEST_PATH, type Place, placeAt, placeLedBy } from "../body/places.ts";
 import { detailsIn, linesOf, type Section, splitAt, withoutPrompts } from "../body/sections.ts";
 import { wordingOf } from "../body/wording.ts";
@@ -60,14 +60,9 @@ export function itemWording(lines: readonly BodyLine[]): Wording {
   const labels = opening.find((line) => labelledSeverity(line) !== "unknown" || isCategory(line));
   const said = lines.filter((line) => line !== labels && !placeLedBy(line) && !isSourceLink(line));
   return wordingOf(
-    said.map((line) => (line === opening[0] ? withoutRange(line) : line)),
+    said.map((line) => (line === opening[0] ? without(LINE_RANGE, line) : line)),
     NOTES,
   );
-}
-
-function withoutRange(line: BodyLine): BodyLine {
-  const start = LINE_RANGE.exec(line.markdown)?.[0].length;
-  return { ...line, markdown: line.markdown.slice(start), prose: line.prose.slice(start) };
 }
 
 /** Older findings have a category, such as `_⚠️ Potential issue_`, and no level. */

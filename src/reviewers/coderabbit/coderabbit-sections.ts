@@ -1,5 +1,5 @@
 import { severityNamed } from "../../model/severity.ts";
-import { miscounted, strayItems, unknownSection } from "../body/body-findings.ts";
+import { miscounted, strayItems, strayRatings, unknownSection } from "../body/body-findings.ts";
 import { type BodyLine, titleOf } from "../body/line.ts";
 import { detailsIn, linesOf, nameAndCount, type Section, splitAt } from "../body/sections.ts";
 import type { BodyFinding } from "../reviewer.ts";
@@ -23,6 +23,12 @@ export function findingsIn(lines: readonly BodyLine[], isRunDetails = false): Bo
     return ASIDES.test(name) ? [] : [unknownSection(section)];
   });
   return [...found, ...unfamiliarIn(loose, isRunDetails)];
+}
+
+/** Whether a line opens a fold about the last run, or about what that run found. */
+export function isRecentTitle(line: BodyLine): boolean {
+  const { name } = nameAndCount(line);
+  return line.kind === "summary" && name.startsWith("recent ") && (FINDINGS.test(name) || RUN_DETAILS.test(name));
 }
 
 /** Most sections are a `<details>`. The newer ones are a heading or a bold line, with their items after it. */
@@ -50,5 +56,6 @@ function unfamiliarIn(lines: readonly BodyLine[], isRunDetails: boolean): BodyFi
     nameAndCount(title).count !== undefined && (!isRunDetails || /\bcomments?\b/.test(titleOf(title)));
   const suspects = sections.filter((section) => isCounted(section) || holdsItems(linesOf(section)));
   const strays = holdsItems(loose.filter((line) => !isItemMarker(line))) ? [strayItems(loose)] : [];
-  return [...suspects.map(unknownSection), ...strays];
+  const found = [...suspects.map(unknownSection), ...strays];
+  return found.length > 0 ? found : strayRatings(lines);
 }

@@ -1,7 +1,10 @@
-import { type BodyLine, findMarker, findProse, firstMatch } from "../body/line.ts";
+import { strayRatings } from "../body/body-findings.ts";
+import { type BodyLine, findMarker, findProse, firstMatch, titleOf } from "../body/line.ts";
 import { COMMIT, remarks } from "../body/readings.ts";
+import { linesOf, splitAt } from "../body/sections.ts";
 import { type Reading, type RefusalReason, reviewReading } from "../reviewer.ts";
-import { findingsIn } from "./coderabbit-sections.ts";
+import { concernLines, retainedConcerns } from "./coderabbit-concerns.ts";
+import { findingsIn, isRecentTitle } from "./coderabbit-sections.ts";
 
 const NOTICES = {
   "review in progress": "working",
@@ -31,21 +34,45 @@ export function readSummary(lines: readonly BodyLine[]): Reading[] {
     const skipped: Reading = { kind: "refusal", reason: "skipped", commit: assessedCommit(lines) };
     return [...(notices.length > 0 ? notices : [skipped]), { kind: "summary-only" }];
   }
-  const recent = between(lines, "recent_review_start", "recent_review_end") ?? [];
+  const recent = recentIn(lines);
+  const concerns = concernLines(lines);
+  const read = new Set([...recent, ...concerns]);
+  const findings = [
+    ...findingsIn(recent),
+    ...retainedConcerns(concerns),
+    ...strayRatings(lines.filter((line) => !read.has(line))),
+  ];
   const isRedoing = (commit: string) => notices.some((notice) => notice.kind === "working" && notice.commit === commit);
   const reviewed = reviewedCommits(lines, recent, notices).filter((commit) => !isRedoing(commit));
-  return [...reviewed.map((commit) => reviewReading({ commit })), ...remarks(findingsIn(recent)), ...notices];
+  return [...reviewed.map((commit) => reviewReading({ commit })), ...remarks(findings), ...notices];
+}
+
+/** What the summary says of the last run. Many summaries have no markers around it. */
+function recentIn(lines: readonly BodyLine[]): BodyLine[] {
+  const marked = between(lines, "recent_review_start", "recent_review_end") ?? [];
+  const known = new Set([...marked, ...Object.keys(NOTICES).flatMap((name) => noticeNamed(name, lines) ?? [])]);
+  return [
+    ...marked,
+    ...splitAt(
+      lines.filter((line) => !known.has(line)),
+      isRecentTitle,
+    ).sections.flatMap(linesOf),
+  ];
+}
+
+function noticeNamed(name: string, lines: readonly BodyLine[]): BodyLine[] | undefined {
+  const signed = `auto-generated comment: ${name} by coderabbit.ai`;
+  return between(lines, `This is an ${signed}`, `end of ${signed}`);
 }
 
 export function noticesIn(lines: readonly BodyLine[]): Notice[] {
   return Object.entries(NOTICES).flatMap(([name, meaning]): Notice[] => {
-    const signed = `auto-generated comment: ${name} by coderabbit.ai`;
-    const notice = between(lines, `This is an ${signed}`, `end of ${signed}`);
+    const notice = noticeNamed(name, lines);
     if (!notice) return [];
     const commit = findProse(notice, RANGE_END)?.[1];
-    return [
-      meaning === "working" ? { kind: meaning, commit } : { kind: "refusal", reason: causeOf(notice, meaning), commit },
-    ];
+    if (meaning === "working") return [{ kind: meaning, commit }];
+    // The status of a run that failed can still say `Review completed`.
+    return [{ kind: "refusal", reason: causeOf(notice, meaning), commit, overrulesCheck: meaning === "failed" }];
   });
 }
 
@@ -56,12 +83,20 @@ function causeOf(notice: readonly BodyLine[], marked: RefusalReason): RefusalRea
 
 function reviewedCommits(lines: readonly BodyLine[], recent: readonly BodyLine[], notices: Notice[]): string[] {
   // A range proves nothing alone: the notices state one too.
-  const cleanRun = findProse(lines, NOTHING_FOUND) && findProse(recent, RANGE_END)?.[1];
+  const hasResult = findProse(lines, NOTHING_FOUND) ?? recent.find((line) => /^recent nitpick/.test(titleOf(line)));
+  const cleanRun = hasResult && findProse(recent, RANGE_END)?.[1];
   const stated = [coveredCommit(lines), cleanRun].filter((commit) => commit !== undefined);
   if (stated.length > 0) return [...new Set(stated)];
   // The assessment is part of the walkthrough, which can be written though the review then fails.
-  const assessed = assessedCommit(lines);
-  return assessed && notices.every((notice) => isAboutLaterPush(notice, assessed)) ? [assessed] : [];
+  const implied = assessedCommit(lines) ?? detailedCommit(lines, recent);
+  return implied && notices.every((notice) => isAboutLaterPush(notice, implied)) ? [implied] : [];
+}
+
+/** Before there were markers or a sentence for it, a run with nothing to post left only its details in the summary. */
+function detailedCommit(lines: readonly BodyLine[], recent: readonly BodyLine[]): string | undefined {
+  const isOlder =
+    !findMarker(lines, /^recent_review_/) && recent.some((line) => titleOf(line) === "recent review details");
+  return isOlder ? findProse(recent, RANGE_END)?.[1] : undefined;
 }
 
 function isAboutLaterPush(notice: Notice, commit: string): boolean {

@@ -27,7 +27,7 @@ export function formatOf(lines: readonly BodyLine[]): Format | undefined {
   );
   const words = headline ? titleOf(headline.title) : "";
   const isMarked = findMarker(lines, /^ccr-overview-v2$/) !== undefined;
-  if (!isMarked && words === "pull request overview") return { kind: "classic" };
+  if (!isMarked && /^(?:pull request|pr) overview$/.test(words)) return { kind: "classic" };
   if (headline && (isMarked || isKnown(words) || lines.some(isStatistic))) return { kind: "verdict", headline };
   return !isMarked && loose.some(isCountSentence) ? { kind: "classic" } : undefined;
 }

@@ -3,6 +3,7 @@ import { gistOf } from "../body/body-findings.ts";
 import { badgeSeverity, severityAmong } from "../body/labels.ts";
 import { type BodyLine, hasContent } from "../body/line.ts";
 import { LONGEST_PATH, NOWHERE, type Place, placeNamed } from "../body/places.ts";
+import { type Rating, ratingsIn, scaleFinder } from "../body/ratings.ts";
 import { readBody } from "../body/read.ts";
 import { wordingOf } from "../body/wording.ts";
 import type { BodyFinding } from "../reviewer.ts";
@@ -40,25 +41,34 @@ const NOTHING = /^(?:none|n\/a|no (?:\w+ )?(?:issues|findings|concerns)(?: found
 /** Findings that a severity tag marks in the summary's prose, bullets and table cells. */
 export function taggedFindings(lines: readonly BodyLine[]): BodyFinding[] {
   const content = lines.filter((line) => hasContent(line) && line.kind !== "code");
+  const ratings = ratingsIn(content);
+  const isOfWholeChange = scaleFinder(content);
   let heading: Severity | undefined;
   return content.flatMap((line, index) => {
-    const tags = [...line.prose.matchAll(TAG)];
-    if (tags[0]?.[0] === line.prose || (line.kind !== "bullet" && LIST_TITLE.test(line.text))) {
+    const tags = [...line.prose.matchAll(TAG)]
+      .map(({ index, 0: text }) => ({ index, text }))
+      .filter((tag) => /vote/i.test(tag.text) || !isOfWholeChange(line, tag));
+    const rated = ratings.get(line) ?? [];
+    if ((tags[0] ?? rated[0])?.text === line.prose || (line.kind !== "bullet" && LIST_TITLE.test(line.text))) {
       heading = severityIn(line.prose);
       return [];
     }
     const inherited = heading;
     if (line.kind !== "bullet" || content[index + 1]?.kind !== "bullet") heading = undefined;
-    return tags.length > 0 ? findingsAfter(tags, line) : wholeLineFinding(line, inherited);
+    const known = tags.length > 0 ? findingsAfter(tags, line) : wholeLineFinding(line, inherited);
+    // Ratings in other notations take only the words that are left, since a finding's words make its id.
+    const end = tags[0]?.index ?? (known.length > 0 ? 0 : line.prose.length);
+    const others = rated.filter((rating) => rating.index + rating.text.length <= end);
+    return [...findingsAfter(others, { ...line, markdown: line.markdown.slice(0, end) }), ...known];
   });
 }
 
 /** Each tag's finding runs to the next tag. */
-function findingsAfter(tags: RegExpExecArray[], line: BodyLine): BodyFinding[] {
+function findingsAfter(tags: readonly Rating[], line: BodyLine): BodyFinding[] {
   const place = placeOf(line);
   const parts = tags.map((tag, index) => ({
-    tag: tag[0],
-    words: trimmed(line.markdown.slice(tag.index + tag[0].length, tags[index + 1]?.index)),
+    tag: tag.text,
+    words: trimmed(line.markdown.slice(tag.index + tag.text.length, tags[index + 1]?.index)),
   }));
   const last = parts.at(-1);
   // A tag with nothing after it rates what stands before it.
@@ -90,7 +100,7 @@ function untagged(words: string): string {
 }
 
 function severityIn(tags: string): Severity {
-  return severityAmong(tags.split(/[^a-z]+/i).map((word) => word.replace(/s$/i, "")));
+  return severityAmong((tags.match(/\bp[0-3]\b|[a-z]+/gi) ?? []).map((word) => word.replace(/s$/i, "")));
 }
 
 /** A row is about the file in its first cell, and any other line about the file that it opens with. */

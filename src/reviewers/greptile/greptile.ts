@@ -1,4 +1,4 @@
-import { damageIn } from "../body/body-findings.ts";
+import { assessment, damageIn } from "../body/body-findings.ts";
 import { linkedThread, openingBadgeSeverity } from "../body/labels.ts";
 import { type BodyLine, findMarker, findProse, hasContent, openingOf } from "../body/line.ts";
 import { readBody } from "../body/read.ts";
@@ -29,6 +29,7 @@ const REFUSALS: Refusals = [
 const SUMMARY_MARKER = /^greptile_(?:summary|comment|other_comments_section)$/;
 const SUMMARY_LINE = /^(?:Greptile (?:Summary|Overview)$|Confidence Score: \d\/5$|Reviews \(\d+\)\W+Last reviewed)/;
 const TALLY = /(?:^|\s)\d+ files? reviewed, (no|\d+) comments?/;
+const SCORE = /^Confidence(?: score)?:? \d\/5.*/im;
 const LAST_REVIEWED = "Last reviewed commit:";
 /** The link's text is the commit's subject, which anyone could fill with another commit's URL. */
 const COMMIT_URL = new RegExp(`/commits?/${COMMIT}$`);
@@ -74,8 +75,12 @@ function lastReviewedCommit(lines: readonly BodyLine[]): string | undefined {
 function readCheck({ name, outcome, text }: BotCheck): Reading | undefined {
   if (name !== "Greptile Review") return undefined;
   if (outcome === "running") return { kind: "working" };
-  const tally = outcome === "success" || outcome === "failure" ? TALLY.exec(text) : null;
-  if (tally) return reviewReading({ declaredThreads: Number(tally[1]) || 0 });
+  const tally = TALLY.exec(text);
+  const score = SCORE.exec(text)?.[0];
+  if ((tally || score) && (outcome === "success" || outcome === "failure")) {
+    const findings = outcome === "failure" ? [assessment(score ?? "Greptile's check is red for this commit.")] : [];
+    return reviewReading({ findings, declaredThreads: Number(tally?.[1]) || 0 });
+  }
   const refusals = text.split("\n").flatMap((line) => refusalBy(REFUSALS, line) ?? []);
   const isBroken = outcome === "failure" || outcome === "cancelled";
   return refusals[0] ?? (isBroken ? { kind: "refusal", reason: "failed" } : undefined);

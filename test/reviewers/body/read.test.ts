@@ -62,7 +62,7 @@ test("lines are written back as the Markdown they came from", () => {
 
 test.each([
   ["an unclosed fold", "<details><summary>T</summary>"],
-  ["a stray closing tag", "x\n\n</details>"],
+  ["a fold that a code block has swallowed", `${fenced("<details>")}\n\n</details>`],
   ["an unclosed fence", "```\ncode"],
   ["a fence that only opens", "```"],
   ["an unclosed comment", "<!-- x\n\ntext"],
@@ -80,6 +80,7 @@ test.each([
   "```\n\n```",
   quoted(fenced("x")),
   "a <!-- b",
+  "x\n\n</details>",
   "<details>".repeat(16) + "</details>".repeat(16),
   `> ${"- ".repeat(7)}x`,
 ])("%j is not damaged", (source) => expect(readBody(source).damaged).toBe(false));
