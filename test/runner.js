@@ -38,14 +38,15 @@ export const events = {
       },
     },
   }),
-  mergeGroup: (pr, sha) => ({
+  mergeGroup: (pr, sha, below = pr.baseCommit.oid) => ({
     name: "merge_group",
     sha,
     payload: {
       merge_group: {
         head_sha: sha,
-        head_ref: `refs/heads/gh-readonly-queue/${pr.base}/pr-${pr.number}-${pr.baseCommit.oid}`,
+        head_ref: `refs/heads/gh-readonly-queue/${pr.base}/pr-${pr.number}-${below}`,
         base_ref: `refs/heads/${pr.base}`,
+        base_sha: below,
       },
     },
   }),

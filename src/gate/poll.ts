@@ -77,8 +77,12 @@ export function startTimeout(github: GitHub, timeout: number): { startedAt: numb
 export function afterWait(github: GitHub, timeout: number, ending: Polled<unknown>["ending"] | "error"): GitHub {
   if (github.limits.signal?.aborted) return github.overtime();
   if (timeout === 0) return github;
-  const grace = ending === "done" ? Math.max(5 * SECOND, timeout) : Math.max(3 * SECOND, timeout / 10);
-  return github.overtime(Math.min(30 * SECOND, grace));
+  return github.overtime(overtimeAfter(timeout, ending));
+}
+
+/** How long those calls may take. */
+export function overtimeAfter(timeout: number, ending: Polled<unknown>["ending"] | "error"): number {
+  return Math.min(30 * SECOND, ending === "done" ? Math.max(5 * SECOND, timeout) : Math.max(3 * SECOND, timeout / 10));
 }
 
 /** The client waits out any rate limit that ends in time. After one good read, even a refusal is probably temporary. */

@@ -1,13 +1,13 @@
 import type { GitHub } from "../github/client.ts";
-import type { GateError } from "../model/errors.ts";
+import { type GateError, stopsEveryRead } from "../model/errors.ts";
 import { blankReport, errorHeader, type Report } from "../model/report.ts";
 import type { AnySnapshot } from "../model/snapshot.ts";
 import type { GateStatus } from "../model/status.ts";
 import { type Verdict, worst } from "../model/verdict.ts";
 import { statusOf } from "../render/status-text.ts";
-import type { StatusPoster } from "./status-poster.ts";
-
-const MAX_CORRECTIONS = 3;
+import type { Posting, StatusPoster } from "./status-poster.ts";
+import { UNCONFIRMED } from "./status-poster.ts";
+import { keptChanging, writeThenRead } from "./write-then-read.ts";
 
 /** A report, and the read behind it unless that failed. */
 export interface Evaluation {
@@ -25,70 +25,101 @@ export function failedEvaluation(
 export interface PublishOptions {
   poster: StatusPoster;
   failOn: readonly Verdict[];
-  /** A merge group's commit, which takes the status in place of the head. */
+  /** A merge group's commit, which takes one status for all the evaluations in place of their heads. */
   groupCommit?: string | undefined;
-  /** Fresh evaluations on the same subjects. */
+  /** Fresh evaluations of the same subjects, and of any other that now shares a status with them. */
   reread(evaluations: readonly Evaluation[]): Promise<Evaluation[]>;
 }
 
-/**
- * Posts each head's status. A run can post `success` after another has seen something newer and posted `failure`, so
- * every success is followed by a read, and corrected. Returns the evaluations as they finally stand.
- */
+/** A commit, and the evaluations that decide its one status. */
+interface Group {
+  sha: string;
+  members: [Evaluation, ...Evaluation[]];
+}
+
+/** Makes GitHub show the evaluations, by the rule of `writeThenRead`. Returns them as they finally stand. */
 export async function publish(
   github: GitHub,
   evaluations: readonly Evaluation[],
   options: PublishOptions,
 ): Promise<Evaluation[]> {
+  const { poster, failOn } = options;
   const final = new Map(evaluations.map((evaluation) => [evaluation.report.pullRequest, evaluation]));
-  let due = byHead(evaluations);
-  for (let corrections = 0; due.length > 0; corrections++) {
-    const passed: Evaluation[] = [];
-    for (const group of due) {
-      const status = statusFor(group, options);
-      const isPosted = await post(github, group, status, options);
-      if (isPosted && status.state === "success" && group.every((evaluation) => evaluation.snapshot))
-        passed.push(...group);
+  const record = (evaluation: Evaluation): unknown => final.set(evaluation.report.pullRequest, evaluation);
+
+  /** Takes back each group's `success`. It has time of its own, since a read that hung has used up the rest. */
+  async function withdraw(groups: readonly Group[], why: (group: Group) => Evaluation[]): Promise<void> {
+    const overtime = github.overtime();
+    for (const group of groups) {
+      if (await poster.withdraw(overtime, postingOf(group, UNCONFIRMED, options))) why(group).forEach(record);
     }
-    if (passed.length === 0 || corrections === MAX_CORRECTIONS) break;
-    const isNew = ({ report }: Evaluation): boolean => report.head !== final.get(report.pullRequest)?.report.head;
-    due = byHead(await options.reread(passed)).filter(
-      (group) => group.some(isNew) || statusFor(group, options).state !== "success",
-    );
-    for (const evaluation of due.flat()) final.set(evaluation.report.pullRequest, evaluation);
   }
+
+  async function reread(written: readonly Group[]): Promise<Group[]> {
+    // GitHub has said to wait, so a read that a rate limit stopped is not repeated.
+    const asked = written.flatMap(({ members }) => members).filter(({ report }) => !stopsEveryRead(report));
+    const fresh = asked.length > 0 ? await options.reread(asked) : [];
+    for (const evaluation of fresh) {
+      if (evaluation.snapshot && isNews(evaluation, final.get(evaluation.report.pullRequest))) record(evaluation);
+    }
+    const groups = groupsOf(fresh, options);
+    const unread = groups.filter((group) => failuresIn(group).length > 0);
+    if (failOn.includes("error")) await withdraw(unread, failuresIn);
+    return groups.filter((group) => !unread.includes(group));
+  }
+
+  const unconfirmed = await writeThenRead(groupsOf(evaluations, options), {
+    write: (group, isCorrection) => write(github, group, isCorrection, options),
+    reread,
+  });
+  const asFailed = ({ report: { repository, pullRequest, head } }: Evaluation): Evaluation =>
+    failedEvaluation(keptChanging(), { repository, pullRequest, head });
+  if (failOn.length > 0) await withdraw(unconfirmed, ({ members }) => members.map(asFailed));
   return [...final.values()];
 }
 
-type Group = [Evaluation, ...Evaluation[]];
+/** The one place where evaluations become writes. Returns whether any may have landed, and so needs a read after it. */
+function write(github: GitHub, group: Group, isCorrection: boolean, options: PublishOptions): Promise<boolean> {
+  const { poster, failOn } = options;
+  const status = statusOf(deciding(group.members, failOn).report, failOn);
+  return poster.post(github, postingOf(group, status, options), isCorrection);
+}
+
+function postingOf({ sha, members }: Group, status: GateStatus, { groupCommit }: PublishOptions): Posting {
+  const repository = members[0].report.repository ?? "";
+  if (!groupCommit) return { repository, sha, status, shown: members.at(-1)?.snapshot?.status };
+  // Nothing refreshes a merge group, so a pending status would hold the queue until it times out.
+  return { repository, sha, status: status.state === "pending" ? { ...status, state: "failure" } : status };
+}
+
+/** The worst of those that block, or else of all. Among equals it is the lowest number, so that all runs agree. */
+export function deciding(members: readonly [Evaluation, ...Evaluation[]], failOn: readonly Verdict[]): Evaluation {
+  const ranked = members
+    .map((evaluation) => ({ evaluation, verdict: evaluation.report.verdict }))
+    .sort((a, b) => (a.evaluation.report.pullRequest ?? 0) - (b.evaluation.report.pullRequest ?? 0));
+  const blocking = ranked.filter(({ verdict }) => failOn.includes(verdict));
+  const [first, ...others] = blocking.length > 0 ? blocking : ranked;
+  return first ? worst(first, ...others).evaluation : members[0];
+}
 
 /** A status belongs to a commit, so open pull requests with one head have one status. A closed one gets none. */
-function byHead(evaluations: readonly Evaluation[]): Group[] {
+function groupsOf(evaluations: readonly Evaluation[], { groupCommit }: PublishOptions): Group[] {
   const groups = new Map<string, Group>();
   for (const evaluation of evaluations) {
-    const { head, verdict } = evaluation.report;
-    if (head && verdict !== "closed") groups.set(head, [evaluation, ...(groups.get(head) ?? [])]);
+    const sha = groupCommit ?? evaluation.report.head;
+    if (!sha || evaluation.report.verdict === "closed") continue;
+    const group = groups.get(sha);
+    if (group) group.members.push(evaluation);
+    else groups.set(sha, { sha, members: [evaluation] });
   }
   return [...groups.values()];
 }
 
-function statusFor(group: Group, { failOn, groupCommit }: PublishOptions): GateStatus {
-  // Sorted, so that runs for each of the pull requests agree on the description.
-  const reports = group.map(({ report }) => report).sort((a, b) => (a.pullRequest ?? 0) - (b.pullRequest ?? 0));
-  const blocking = reports.filter((report) => failOn.includes(report.verdict));
-  const [first = group[0].report, ...others] = blocking.length > 0 ? blocking : reports;
-  const status = statusOf(worst(first, ...others), failOn);
-  // Nothing refreshes a merge group, so a pending status would hold the queue until it times out.
-  return groupCommit && status.state === "pending" ? { ...status, state: "failure" } : status;
+function failuresIn({ members }: Group): Evaluation[] {
+  return members.filter(({ snapshot }) => !snapshot);
 }
 
-function post(
-  github: GitHub,
-  [{ report, snapshot }]: Group,
-  status: GateStatus,
-  options: PublishOptions,
-): Promise<boolean> {
-  const { poster, groupCommit } = options;
-  const commit = { repository: report.repository ?? "", sha: groupCommit ?? report.head ?? "" };
-  return poster.post(github, commit, status, groupCommit ? undefined : snapshot?.status);
+/** Whether a later read says anything that an earlier one did not. */
+export function isNews({ report }: Evaluation, known: Evaluation | undefined): boolean {
+  return (["head", "verdict", "reason", "next"] as const).some((field) => report[field] !== known?.report[field]);
 }

@@ -1,17 +1,21 @@
 import type { Host } from "../command/host.ts";
 import type { GitHub } from "../github/client.ts";
+import { readAhead } from "../github/merge-queue.ts";
 import { readOpenHead } from "../github/statuses.ts";
 import { GateError, orError } from "../model/errors.ts";
 import type { Verdict } from "../model/verdict.ts";
+import type { MergeGroup } from "../model/workflow-event.ts";
 import { waitingStatus } from "../render/status-text.ts";
 import type { Judgement } from "../verdict/judge.ts";
-import { nextWaitState, unsettledReport } from "../verdict/waiting.ts";
+import { nextWaitState, unsettledReport, type WaitState } from "../verdict/waiting.ts";
 import type { Evaluator, Subject } from "./evaluator.ts";
 import { afterWait } from "./poll.ts";
-import { type Evaluation, failedEvaluation, publish } from "./publish.ts";
+import { type Evaluation, failedEvaluation, isNews, publish } from "./publish.ts";
+import { besideTwins, ofMergeGroup, twinsOf, withNotices, withRelated } from "./related.ts";
 import type { Requester } from "./requester.ts";
 import { StatusPoster } from "./status-poster.ts";
 import { awaitVerdict, type Timing } from "./wait.ts";
+import { publishingClients } from "./write-then-read.ts";
 
 export interface GateOptions extends Timing {
   host: Host;
@@ -20,7 +24,8 @@ export interface GateOptions extends Timing {
   requester?: Requester | undefined;
   /** The head that the event names, for the status of a read that fails. */
   eventHead?: string | undefined;
-  /** A merge group's commit, which takes the status in place of the head. */
+  /** The subject's merge group, whose commit takes the status in place of the head. */
+  mergeGroup?: MergeGroup | undefined;
   groupCommit?: string | undefined;
 }
 
@@ -32,83 +37,161 @@ export interface GateResult extends Evaluation {
 export const ONE_READ: Timing = { timeout: 0, interval: 0, settle: 0 };
 
 /** Reaches the verdict on one pull request or commit, and posts it if the policy names a status. It does not throw. */
-export async function runGate(github: GitHub, subject: Subject, gate: GateOptions): Promise<GateResult> {
-  const { host, evaluator, failOn, groupCommit } = gate;
-  const { statusContext } = evaluator.layers.run;
-  const poster = statusContext ? new StatusPoster(statusContext, host.runUrl) : undefined;
-  let head = "sha" in subject ? subject.sha : gate.eventHead;
-  let shownOn: string | undefined;
+export function runGate(github: GitHub, subject: Subject, gate: GateOptions): Promise<GateResult> {
+  const mergeGroup = gate.groupCommit && gate.host.event?.kind === "merge-group" ? gate.host.event : undefined;
+  return new GateRun(github, subject, { ...gate, mergeGroup, startedAt: gate.startedAt ?? github.clock.now() }).run();
+}
 
-  async function onUndecided(github: GitHub, { snapshot, report }: Judgement): Promise<void> {
-    head = snapshot.head;
-    // A commit takes 1,000 statuses of one name, so a wait does not post each change of wording.
-    if (shownOn === head && snapshot.status?.state === "pending") return;
-    shownOn = head;
-    const status = waitingStatus(report);
-    const isPosted = await poster?.post(
-      github,
-      { repository: snapshot.repository, sha: head },
-      status,
-      snapshot.status,
+class GateRun {
+  readonly #github: GitHub;
+  readonly #subject: Subject;
+  readonly #gate: GateOptions & { startedAt: number };
+  readonly #poster: StatusPoster | undefined;
+  #head: string | null;
+  #waitState: WaitState | undefined;
+  /** Every twin seen so far, with the head that it shared. One that the subject has left still needs its status. */
+  readonly #twins = new Map<number, string | null>();
+  /** The last poll, if the wait posted after it. */
+  #postedAfter: Judgement | undefined;
+  #pendingOn: string | undefined;
+  /** Whether the last read passed, but for `settle`. */
+  #isUnsettled = false;
+
+  constructor(github: GitHub, subject: Subject, gate: GateOptions & { startedAt: number }) {
+    const { statusContext } = gate.evaluator.layers.run;
+    this.#github = github;
+    this.#subject = subject;
+    this.#gate = gate;
+    this.#poster = statusContext ? new StatusPoster(statusContext, gate.host.runUrl) : undefined;
+    this.#head = "sha" in subject ? subject.sha : (gate.eventHead ?? null);
+  }
+
+  async run(): Promise<GateResult> {
+    const { failOn, mergeGroup, requester, startedAt, timeout, settle } = this.#gate;
+    const { clock, limits } = this.#github;
+    const waited = await orError(
+      awaitVerdict(this.#github, this.#subject, {
+        ...this.#gate,
+        onPoll: (waitState) => {
+          this.#waitState = waitState;
+          this.#head = waitState.head;
+        },
+        onUndecided: (github, judgement) => this.#showWaiting(github, judgement),
+      }),
     );
-    // If this read turns out to be the last, the final status is compared with what is there now.
-    if (isPosted) snapshot.status = status;
+    const ending = waited instanceof GateError ? "error" : waited.ending;
+    const late = afterWait(this.#github, timeout, ending);
+    const own = waited instanceof GateError ? await this.#failure(late, waited) : waited.value;
+
+    const [final = own, ...others] = await this.#conclude(own, ending === "cancelled", late.limits.deadline);
+    // A correction has found a pass that is still young. Nothing else would come to post it.
+    const canSettle = clock.now() + settle < startedAt + timeout && !limits.signal?.aborted;
+    if (this.#isUnsettled && canSettle && final.report.head === own.report.head) return this.run();
+
+    const whole = mergeGroup ? ofMergeGroup(final, others, failOn) : besideTwins(final, others);
+    const { snapshot, report } = withNotices(whole, requester?.notices ?? []);
+    return { snapshot, report, statusFailure: this.#poster?.failure };
   }
 
-  const waited = await orError(awaitVerdict(github, subject, { ...gate, onUndecided }));
-  const late = afterWait(github, gate.timeout, waited instanceof GateError ? "error" : waited.ending);
-  const about = { repository: subject.repository, pullRequest: subject.number ?? null, head: head ?? null };
-  let own: Evaluation = waited instanceof GateError ? failedEvaluation(waited, about) : waited.value;
-  // A run that was cancelled before it read anything knows less than the status that is there.
-  if (!poster || (!own.snapshot && own.report.reason === "cancelled"))
-    return { ...own, statusFailure: poster?.failure };
+  /** Posts `pending`. The next poll is the read after this write. */
+  async #showWaiting(github: GitHub, judgement: Judgement): Promise<void> {
+    const { repository, head, status: shown } = judgement.snapshot;
+    this.#noteTwins(judgement);
+    // A commit takes 1,000 statuses of one name, so a wait does not post each change of wording.
+    if (this.#pendingOn === head && shown?.state === "pending") return;
+    this.#pendingOn = head;
+    // A write that a cancellation cut off could land after the last read.
+    const writing = github.within({ signal: github.limits.cutoff });
+    const posting = { repository, sha: head, status: waitingStatus(judgement.report), shown };
+    if (await this.#poster?.post(writing, posting)) this.#postedAfter = judgement;
+  }
 
-  if (waited instanceof GateError && !head)
-    own = failedEvaluation(waited, { ...about, head: await findHead(late, subject, gate) });
-  const evaluate = (target: Subject, known: string | null): Promise<Evaluation> =>
-    evaluationOf(late, evaluator, target, known, gate);
-  const withTwins = async (evaluation: Evaluation): Promise<Evaluation[]> => {
-    const { snapshot, report } = evaluation;
-    const twins =
-      snapshot?.subject === "pull-request" && report.verdict !== "closed" && !groupCommit
-        ? snapshot.sharesHeadWith
-        : [];
-    const evaluations = [evaluation];
-    for (const number of twins)
-      evaluations.push(await evaluate({ repository: subject.repository, number }, report.head));
+  /** Publishes. Returns the subject's evaluation as it finally stands, and then those of the related pull requests. */
+  async #conclude(own: Evaluation, wasCancelled: boolean, deadline: number): Promise<Evaluation[]> {
+    const { failOn, mergeGroup } = this.#gate;
+    const poster = this.#poster;
+    this.#isUnsettled = false;
+    if (!poster) return mergeGroup ? this.#withRelated(this.#github, own) : [own];
+    // A run that was cancelled before it read anything knows less than the status that is there.
+    if (isCancelled(own)) return [own];
+
+    const { reading, writing } = publishingClients(this.#github, deadline);
+    // What has just failed is tried once more, and not through all its retries again.
+    const rereading = own.snapshot ? reading : reading.within({ retries: 0 });
+    const reread = async (): Promise<Evaluation[]> => this.#withRelated(rereading, await this.#reread(rereading));
+    const isStale = wasCancelled || (own.snapshot !== undefined && own.snapshot === this.#postedAfter?.snapshot);
+    const current = isStale ? await reread() : await this.#withRelated(reading, own);
+    if (current.some((evaluation) => isCancelled(evaluation) || (isStale && !evaluation.snapshot))) return [own];
+
+    const options = { poster, failOn, groupCommit: mergeGroup?.sha, reread };
+    const [final = own, ...others] = await publish(writing, current, options);
+    // The wait's own report also says how it ended.
+    return [isNews(final, own) ? final : own, ...others];
+  }
+
+  /** One more read of the subject. A wait does not pass what has not settled, unless another run already has. */
+  async #reread(github: GitHub): Promise<Evaluation> {
+    const { timeout, settle } = this.#gate;
+    const judgement = await orError(this.#judge(github, this.#subject));
+    if (judgement instanceof GateError) return this.#failed(judgement, this.#subject.number, this.#head);
+    const { snapshot, report } = judgement;
+    const isPassed = snapshot.status?.state === "success";
+    const waitState = nextWaitState(this.#waitState, judgement);
+    const unsettled = timeout > 0 && !isPassed ? unsettledReport(judgement, waitState, settle) : undefined;
+    this.#head = snapshot.head;
+    this.#isUnsettled = unsettled !== undefined;
+    return { snapshot, report: unsettled ?? report };
+  }
+
+  /** `own`, and then the pull requests that its status also answers for. */
+  async #withRelated(github: GitHub, own: Evaluation): Promise<Evaluation[]> {
+    const { mergeGroup } = this.#gate;
+    const subject = this.#subject;
+    if ("sha" in subject || !own.snapshot) return [own];
+    const evaluate = (numbers: number[]): Promise<Evaluation[]> => this.#evaluateOthers(github, numbers);
+    if (!mergeGroup) return withRelated([own], (evaluation) => this.#noteTwins(evaluation), evaluate);
+    if (own.report.verdict === "closed") return [own];
+    const ahead = await orError(readAhead(github, subject, mergeGroup));
+    if (ahead instanceof GateError) return [this.#failed(ahead, subject.number, own.report.head)];
+    return [own, ...(await evaluate(ahead))];
+  }
+
+  /** Returns all that it has noted. */
+  #noteTwins(evaluation: Evaluation): number[] {
+    for (const number of twinsOf(evaluation)) this.#twins.set(number, evaluation.report.head);
+    return [...this.#twins.keys()];
+  }
+
+  async #evaluateOthers(github: GitHub, numbers: readonly number[]): Promise<Evaluation[]> {
+    const evaluations: Evaluation[] = [];
+    for (const number of numbers) {
+      const judgement = await orError(this.#judge(github, { repository: this.#subject.repository, number }));
+      const head = this.#twins.get(number) ?? null;
+      evaluations.push(judgement instanceof GateError ? this.#failed(judgement, number, head) : judgement);
+    }
     return evaluations;
-  };
-  const reread = async (): Promise<Evaluation[]> => withTwins(await evaluate(subject, own.report.head));
-  const [final = own, ...twins] = await publish(late, await withTwins(own), { poster, failOn, groupCommit, reread });
-  const shared = twins.map(
-    ({ report }) =>
-      `Pull request ${report.pullRequest} has the same head and is ${report.verdict}. The status shows the worse verdict.`,
-  );
-  const notices = [...final.report.notices, ...shared];
-  return { snapshot: final.snapshot, report: { ...final.report, notices }, statusFailure: poster.failure };
-}
-
-/** One more read, of a subject whose head was `head`. A wait does not pass a newer head that has not settled. */
-async function evaluationOf(
-  github: GitHub,
-  evaluator: Evaluator,
-  subject: Subject,
-  head: string | null,
-  { timeout, settle, requester }: GateOptions,
-): Promise<Evaluation> {
-  const judgement = await orError(evaluator.evaluate(github, subject, (read) => requester?.withRefusals(read) ?? read));
-  if (judgement instanceof GateError) {
-    return failedEvaluation(judgement, { repository: subject.repository, pullRequest: subject.number ?? null, head });
   }
-  const { snapshot, report } = judgement;
-  const mustSettle = timeout > 0 && snapshot.head !== head;
-  const unsettled = mustSettle ? unsettledReport(judgement, nextWaitState(undefined, judgement), settle) : undefined;
-  return { snapshot, report: unsettled ?? report };
+
+  #judge(github: GitHub, subject: Subject): Promise<Judgement> {
+    const { evaluator, requester } = this.#gate;
+    return evaluator.evaluate(github, subject, (read) => requester?.withRefusals(read) ?? read);
+  }
+
+  /** An `error` status needs a commit, even when the read that would have named it failed. */
+  async #failure(github: GitHub, error: GateError): Promise<Evaluation> {
+    const subject = this.#subject;
+    const needsHead = this.#poster && !this.#head && !this.#gate.mergeGroup && error.reason !== "cancelled";
+    if (!needsHead || "sha" in subject) return this.#failed(error, subject.number, this.#head);
+    const head = await orError(readOpenHead(github.within({ retries: 0 }), subject));
+    this.#head = head instanceof GateError ? null : head;
+    return this.#failed(error, subject.number, this.#head);
+  }
+
+  #failed(error: GateError, number: number | undefined, head: string | null): Evaluation {
+    return failedEvaluation(error, { repository: this.#subject.repository, pullRequest: number ?? null, head });
+  }
 }
 
-/** The commit for an `error` status, when the read that would have named it failed. */
-async function findHead(github: GitHub, subject: Subject, { groupCommit }: GateOptions): Promise<string | null> {
-  if (groupCommit || "sha" in subject) return groupCommit ?? null;
-  const head = await orError(readOpenHead(github.within({ retries: 0 }), subject));
-  return head instanceof GateError ? null : head;
+function isCancelled({ report }: Evaluation): boolean {
+  return report.reason === "cancelled";
 }

@@ -24,6 +24,8 @@ export interface WaitOptions extends Timing {
   requester?: Requester | undefined;
   /** Called after each poll that does not end the wait. */
   onUndecided(github: GitHub, judgement: Judgement): Promise<void>;
+  /** Called after each poll. */
+  onPoll(waitState: WaitState): void;
 }
 
 interface PollResult {
@@ -41,8 +43,11 @@ export async function awaitVerdict(github: GitHub, subject: Subject, options: Wa
     const { snapshot, isFresh } = await reader(github, quick);
     const judgement = await evaluator.judge(github, requester?.withRefusals(snapshot) ?? snapshot);
     waitState = nextWaitState(waitState, judgement);
+    options.onPoll(waitState);
     const unsettled = timeout > 0 ? unsettledReport(judgement, waitState, options.settle) : undefined;
-    const isDone = timeout === 0 || (!unsettled && isDecided(judgement, waitState) && !requester?.isHoping(judgement));
+    const isDone =
+      timeout === 0 ||
+      (!unsettled && isDecided(judgement, waitState, options.settle) && !requester?.isHoping(judgement));
     if (!isFresh && (isDone || requester?.due(judgement).length)) return look(github, false);
     return { judgement: { ...judgement, report: unsettled ?? judgement.report }, isDone };
   }

@@ -53,12 +53,15 @@ export class BatchReader<R extends PullRequestRef, Node, T> {
   async *batches(github: GitHub, refs: readonly R[]): AsyncGenerator<Batch<R, T>> {
     const { retries } = github.limits;
     const queue = [...refs];
+    let largest = this.#size;
     for (let failuresInARow = 0; queue.length > 0; ) {
-      const batch = this.#takeFrom(queue);
+      const batch = this.#takeFrom(queue, largest);
       const read = await (batch.length > 1 ? this.#send(github, batch) : this.#sendAlone(github, batch));
       const errors = [...read.values()].filter((result) => result instanceof GateError);
       const unlucky = batch.filter((ref) => isTransient(read.get(ref)));
       this.#remember(batch, unlucky, errors.some(isTooHeavy));
+      // A query that times out costs extra points, so this read sends no other of its size.
+      if (batch.length > 1 && errors.some(isTooHeavy)) largest = Math.ceil(batch.length / 2);
       failuresInARow = unlucky.length === batch.length ? failuresInARow + 1 : 0;
 
       const again = retries > 0 && batch.length > 1 ? unlucky : [];
@@ -78,8 +81,8 @@ export class BatchReader<R extends PullRequestRef, Node, T> {
   }
 
   /** The least suspect go first, and never with those that are more so. */
-  #takeFrom(queue: R[]): R[] {
-    const sizeFor = (ref: R): number => Math.min(this.#suspects.get(ref) ?? this.#size, this.#size);
+  #takeFrom(queue: R[], largest: number): R[] {
+    const sizeFor = (ref: R): number => Math.min(this.#suspects.get(ref) ?? this.#size, this.#size, largest);
     const rank = (ref: R | undefined): number => (ref && this.#suspects.get(ref)) ?? this.#query.size;
     const [first] = queue.sort((a, b) => rank(b) - rank(a));
     const peers = first ? queue.slice(0, sizeFor(first)).filter((ref) => rank(ref) === rank(first)) : [];

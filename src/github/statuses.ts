@@ -28,7 +28,13 @@ export async function readStatus(github: GitHub, place: StatusPlace): Promise<Po
   return own ? { state: own.state, description: own.description ?? "" } : null;
 }
 
-export function postStatus(github: GitHub, place: StatusPlace, status: GateStatus, link?: string): Promise<void> {
+/** `followsOwn`: this run has posted here before, so a read that shows `status` may be from before that. */
+export function postStatus(
+  github: GitHub,
+  place: StatusPlace,
+  status: GateStatus,
+  { link, followsOwn }: { link: string | undefined; followsOwn: boolean },
+): Promise<void> {
   const { repository, sha, context } = place;
   return writeOnce(
     () =>
@@ -38,7 +44,7 @@ export function postStatus(github: GitHub, place: StatusPlace, status: GateStatu
         parameters: { ...ownerAndRepo(repository), sha, context, ...status, target_url: link },
         schema: z.object({ state: z.string() }),
       }),
-    async () => isSameStatus(await readStatus(github, place), status),
+    async () => !followsOwn && isSameStatus(await readStatus(github, place), status),
   );
 }
 

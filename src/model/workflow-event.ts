@@ -1,6 +1,14 @@
 import * as z from "zod";
 import { Oid } from "./snapshot.ts";
 
+/** What a `merge_group` event says. */
+export interface MergeGroup {
+  sha: string;
+  baseBranch: string | undefined;
+  /** The commit that it was built on: the tip of that branch, or the group ahead. */
+  baseSha: string | undefined;
+}
+
 /** What the event that started a workflow says about its subject. */
 export type WorkflowEvent = {
   name: string;
@@ -16,7 +24,7 @@ export type WorkflowEvent = {
       branch?: string | undefined;
       fork?: boolean;
     }
-  | { kind: "merge-group"; number: number | undefined; sha: string; baseBranch: string | undefined }
+  | ({ kind: "merge-group"; number: number | undefined } & MergeGroup)
   /** Something happened to a commit that may be the head of a pull request. */
   | { kind: "commit"; sha: string; branch?: string | undefined; headRepository?: string | undefined; numbers: number[] }
   /** A schedule or a dispatch, which run on the tip of a branch. */
@@ -45,7 +53,9 @@ const Payload = z.object({
   repository: Repository,
   pull_request: lenient(PullRequest),
   issue: lenient(z.object({ number: z.number(), pull_request: lenient(z.object({})) })),
-  merge_group: lenient(z.object({ head_sha: Oid, head_ref: lenient(z.string()), base_ref: lenient(z.string()) })),
+  merge_group: lenient(
+    z.object({ head_sha: Oid, head_ref: lenient(z.string()), base_ref: lenient(z.string()), base_sha: lenient(Oid) }),
+  ),
   workflow_run: lenient(Run),
   check_suite: lenient(Run),
   check_run: lenient(Run),
@@ -76,9 +86,9 @@ export function parseEvent({ name, sha, ref, ...raw }: RawEvent): WorkflowEvent 
     return { name, kind: pull_request ? "pull-request" : "issue", number };
   }
   if (payload?.merge_group) {
-    const { head_sha, head_ref = "", base_ref } = payload.merge_group;
+    const { head_sha, head_ref = "", base_ref, base_sha } = payload.merge_group;
     const number = Number(/\/pr-(\d+)-[0-9a-f]+$/.exec(head_ref)?.[1]) || undefined;
-    return { name, kind: "merge-group", number, sha: head_sha, baseBranch: branchOf(base_ref) };
+    return { name, kind: "merge-group", number, sha: head_sha, baseBranch: branchOf(base_ref), baseSha: base_sha };
   }
   const run = payload?.workflow_run ?? payload?.check_suite ?? payload?.check_run;
   if (run) {

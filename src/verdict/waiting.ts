@@ -1,6 +1,9 @@
 import type { Report } from "../model/report.ts";
+import { blockingFindings } from "../model/report.ts";
 import { REFRESH_COMMAND } from "../model/slash-command.ts";
+import type { ThreadComment } from "../model/snapshot.ts";
 import { formatDuration, latest, MINUTE } from "../model/time.ts";
+import { threadId } from "./findings/threads.ts";
 import type { Judgement } from "./judge.ts";
 
 /** An automatic review is requested within moments of a push. After this long, none is coming. */
@@ -26,11 +29,28 @@ export function nextWaitState(previous: WaitState | undefined, { snapshot, revie
 }
 
 /** Whether waiting longer could only repeat this verdict. Open findings do not end a wait. */
-export function isDecided({ snapshot, report, review, checks }: Judgement, { idleSince }: WaitState): boolean {
+export function isDecided(judgement: Judgement, { idleSince }: WaitState, settle: number): boolean {
+  const { snapshot, report, review, checks } = judgement;
   if (report.verdict === "closed" || review?.decision.verdict === "unavailable") return true;
+  if (mayResolveThreads(judgement, settle)) return false;
   if (review?.decision.verdict !== "pending") return checks.decision?.verdict !== "pending";
   if (review.decision.reason === "draft") return true;
   return idleSince !== undefined && Date.parse(snapshot.readAt) - idleSince >= NOT_REQUESTED_FOR;
+}
+
+/** Copilot resolves the threads that a push has fixed around the time of its next review, and at times just after. */
+function mayResolveThreads({ snapshot, report, standings }: Judgement, settle: number): boolean {
+  if (snapshot.subject === "commit") return false;
+  const blocking = new Set(blockingFindings(report).map(({ id }) => id));
+  const openings = snapshot.threads.filter((thread) => blocking.has(threadId(thread))).map(({ opening }) => opening);
+  return standings.some(({ reviewer, decision, evidence }) => {
+    if (decision.verdict !== "clean" || !evidence || Date.parse(snapshot.readAt) - evidence.at >= settle) return false;
+    const isOlder = (opening: ThreadComment): boolean => {
+      const review = snapshot.reviews.find(({ nodeId }) => nodeId === opening.reviewNodeId);
+      return Date.parse((review ?? opening).createdAt) < evidence.at;
+    };
+    return openings.some((opening) => opening.author.kind === "bot" && reviewer.is(opening.author) && isOlder(opening));
+  });
 }
 
 /**
@@ -38,7 +58,7 @@ export function isDecided({ snapshot, report, review, checks }: Judgement, { idl
  * verdict on evidence younger than `settle` is replaced by this pending one.
  */
 export function unsettledReport(
-  { snapshot, report, standings, checks }: Judgement,
+  { snapshot, policy, report, standings, checks }: Judgement,
   { headSeenAt }: WaitState,
   settle: number,
 ): Report | undefined {
@@ -54,6 +74,6 @@ export function unsettledReport(
     verdict: "pending",
     reason: reviewedAt >= checkedAt ? "in-progress" : ofChecks,
     next: `Nothing blocks so far, so wait ${formatDuration(settle)} for late arrivals, then run the gate again.`,
-    wayOut: snapshot.subject === "commit" ? [] : [REFRESH_COMMAND],
+    wayOut: snapshot.subject === "commit" || (policy.caller && !policy.statusContext) ? [] : [REFRESH_COMMAND],
   };
 }

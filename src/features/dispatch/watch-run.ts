@@ -1,15 +1,15 @@
 import { afterWait } from "../../gate/poll.ts";
-import { StatusPoster } from "../../gate/status-poster.ts";
+import { publishingClients } from "../../gate/write-then-read.ts";
 import type { GitHub } from "../../github/client.ts";
 import { GateError } from "../../model/errors.ts";
-import type { Run } from "../../model/runs.ts";
-import { Oid } from "../../model/snapshot.ts";
+import type { Run, RunProgress } from "../../model/runs.ts";
 import type { GateStatus } from "../../model/status.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import { cancelRun, reportOf, withLogs } from "./conclude.ts";
 import type { DispatchReport } from "./dispatch-report.ts";
-import { dispatchStatus, runningStatus } from "./dispatch-view.ts";
+import { dispatchStatus } from "./dispatch-view.ts";
 import { type Followed, type FollowOptions, followRun, isOf } from "./follow.ts";
+import { RunStatus } from "./run-status.ts";
 
 export interface WatchRunOptions extends Omit<FollowOptions, "onWaiting"> {
   repository: string;
@@ -30,9 +30,10 @@ export async function watchRun(
   started: number | GateError,
   watch: WatchRunOptions,
 ): Promise<RunResult> {
-  const { repository, expectSha } = watch;
+  const { repository, expectSha, statusContext, failOn, wait } = watch;
   const id = started instanceof GateError ? undefined : started;
-  const onWaiting = (polling: GitHub, run: Run): Promise<unknown> => post(polling, watch, run, runningStatus(run));
+  const status = statusContext ? new RunStatus(statusContext, watch.host.runUrl, watch) : undefined;
+  const onWaiting = async (polling: GitHub, run: Run): Promise<unknown> => status?.showRunning(polling, run);
   const followed: Followed =
     started instanceof GateError
       ? { ending: "error", error: started, seen: undefined }
@@ -46,29 +47,26 @@ export async function watchRun(
   const brief = afterWait(github, watch.timeout, "timeout");
   const shouldCancel = watch.cancelOnExit && (watch.isNew || own) && seen?.run.status !== "completed";
   const cancelled = shouldCancel && id !== undefined ? await cancelRun(late, { repository, id }) : false;
+  const reportOn = (followed: Followed): DispatchReport =>
+    reportOf(repository, id, followed, { ...watch, cancelRequested: cancelled === true });
   const report = {
-    ...reportOf(repository, id, followed, { ...watch, cancelRequested: cancelled === true }),
+    ...reportOn(followed),
     notices: cancelled instanceof GateError ? [cancelled.message] : [],
   };
   const isInterrupted = ending === "cancelled" || followed.error?.reason === "cancelled";
+  const statusOf = (progress: RunProgress): GateStatus => {
+    const fresh = reportOn({ ending: ending === "error" ? "timeout" : ending, seen: progress });
+    return dispatchStatus(fresh, failOn, { isInterrupted: isInterrupted && fresh.verdict === "pending", wait });
+  };
   // One that was cancelled before it had a run knows less than the status that is there.
   const statusFailure =
     isInterrupted && id === undefined
       ? undefined
-      : await post(late, watch, own, dispatchStatus(report, watch.failOn, { isInterrupted, wait: watch.wait }));
+      : await status?.conclude(publishingClients(github, late.limits.deadline), {
+          run: own,
+          status: dispatchStatus(report, failOn, { isInterrupted, wait }),
+          isStale: isInterrupted && cancelled !== true,
+          statusOf,
+        });
   return { report: ending === "error" ? report : await withLogs(brief, report, repository, seen), statusFailure };
-}
-
-/** With no run of the expected commit, the status goes to that commit, and never to the one that was run. */
-async function post(
-  github: GitHub,
-  { repository, statusContext, expectSha, host }: WatchRunOptions,
-  run: Run | undefined,
-  status: GateStatus,
-): Promise<GateError | undefined> {
-  const sha = run?.commit ?? Oid.safeParse(expectSha).data;
-  if (!statusContext || !sha) return undefined;
-  const poster = new StatusPoster(statusContext, run?.url ?? host.runUrl);
-  await poster.post(github, { repository, sha }, status);
-  return poster.failure;
 }

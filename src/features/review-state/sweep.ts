@@ -1,15 +1,16 @@
-import { type Evaluation, failedEvaluation, publish } from "../../gate/publish.ts";
+import { overtimeAfter, startTimeout } from "../../gate/poll.ts";
+import { type Evaluation, publish } from "../../gate/publish.ts";
 import type { GateOptions } from "../../gate/run-gate.ts";
 import { StatusPoster } from "../../gate/status-poster.ts";
+import { publishingClients } from "../../gate/write-then-read.ts";
 import type { GitHub } from "../../github/client.ts";
 import { listOpenPullRequests, type OpenPullRequest } from "../../github/open-pull-requests.ts";
-import { snapshotReader } from "../../github/snapshot-batches.ts";
-import { GateError, orError, stopsEveryRead } from "../../model/errors.ts";
-import { blankReport, type Report } from "../../model/report.ts";
-import type { Snapshot } from "../../model/snapshot.ts";
-import { count, listed } from "../../model/text.ts";
-import { Verdict, worst } from "../../model/verdict.ts";
+import type { GateError } from "../../model/errors.ts";
+import { blankReport, errorHeader, type Report } from "../../model/report.ts";
+import { count } from "../../model/text.ts";
+import { FAILURES_IN_A_ROW, SweepReader } from "./sweep-reader.ts";
 import type { SweepReport } from "./sweep-report.ts";
+import { sweepReport } from "./sweep-report.ts";
 
 /** The share of the API budget that a sweep leaves to other workflows. */
 const RESERVE = 0.1;
@@ -19,84 +20,82 @@ export interface SweepResult {
   statusFailure: GateError | undefined;
 }
 
-/** Reads every open pull request once, and refreshes its status. One that fails does not stop the others. */
-export async function sweep(
-  github: GitHub,
-  repository: string,
-  { host, evaluator, failOn }: Pick<GateOptions, "host" | "evaluator" | "failOn">,
-): Promise<SweepResult> {
+export type SweepOptions = Pick<GateOptions, "host" | "evaluator" | "failOn" | "timeout">;
+
+/**
+ * Reads every open pull request once, and refreshes its status. One that fails does not stop the others. When GitHub
+ * fails, the sweep stops and leaves statuses alone.
+ */
+export async function sweep(unbounded: GitHub, repository: string, options: SweepOptions): Promise<SweepResult> {
+  const { host, evaluator, failOn, timeout } = options;
   const { statusContext } = evaluator.layers.run;
+  const { bounded: github } = startTimeout(unbounded, timeout);
+  const { clock, limits, meter } = github;
   const poster = statusContext ? new StatusPoster(statusContext, host.runUrl) : undefined;
+  const { reading, writing } = publishingClients(github, limits.deadline + overtimeAfter(timeout, "timeout"));
   const open = await listOpenPullRequests(github, repository);
-  const reader = snapshotReader<OpenPullRequest>(evaluator.scope);
+  const reader = new SweepReader(evaluator, repository, open);
+  const reports = new Map<number | null, Report>();
 
-  async function evaluate({ number, head }: OpenPullRequest, read: Snapshot | GateError): Promise<Evaluation> {
-    const judgement = read instanceof GateError ? read : await orError(evaluator.judge(github, read));
-    return judgement instanceof GateError
-      ? failedEvaluation(judgement, { repository, pullRequest: number, head })
-      : judgement;
+  async function refresh(evaluations: readonly Evaluation[]): Promise<void> {
+    const reread = (earlier: readonly Evaluation[]): Promise<Evaluation[]> => reader.reread(reading, earlier);
+    const final = poster ? await publish(writing, evaluations, { poster, failOn, reread }) : evaluations;
+    for (const { report } of final) reports.set(report.pullRequest, report);
+    host.progress(`Read ${reports.size} of ${count(open.length, "open pull request")}`);
   }
 
-  async function reread(passed: readonly Evaluation[]): Promise<Evaluation[]> {
-    const refs = open.filter(({ number }) => passed.some(({ report }) => report.pullRequest === number));
-    const evaluations: Evaluation[] = [];
-    for await (const [ref, read] of reader.each(github, refs)) evaluations.push(await evaluate(ref, read));
-    return evaluations;
+  const unread = new Map<number | null, string>(open.map(({ number, head }) => [number, head]));
+  /** Read, and waiting for a twin or for a sign that GitHub is up. */
+  let held: Evaluation[] = [];
+  let lastGood: OpenPullRequest | undefined;
+  let failedBatches = 0;
+  let stop: Pick<Report, "reason" | "next"> | undefined;
+
+  /** A failure is a pull request's own only if another can be read after it. Returns whether one could. */
+  async function isGitHubUp(): Promise<boolean> {
+    if (!lastGood) return false;
+    for await (const { evaluations } of reader.batches(github, [lastGood]))
+      stop = evaluations.find(isUnexplained)?.report;
+    return !stop;
   }
 
-  const reports: Report[] = [];
-  const unread = new Set(open);
-  const held = new Map<OpenPullRequest, Evaluation>();
-  const mustStop = (): boolean => Boolean(github.limits.signal?.aborted || github.meter.budgetBelow(RESERVE));
-  for await (const { results } of reader.batches(
-    github,
-    mustStop() ? [] : fromRandomStart(open, github.clock.random()),
-  )) {
-    for (const [ref, read] of results) {
-      unread.delete(ref);
-      held.set(ref, await evaluate(ref, read));
-    }
-    if ([...held.values()].some(({ report }) => stopsEveryRead(report))) break;
+  const shouldYield = (): boolean => Boolean(limits.signal?.aborted || meter.budgetBelow(RESERVE) || poster?.isHeldUp);
+  for await (const batch of reader.batches(github, shouldYield() ? [] : fromRandomStart(open, clock.random()))) {
+    held.push(...batch.evaluations);
+    for (const { report } of batch.evaluations) unread.delete(report.pullRequest);
+    const good = batch.evaluations.find(({ snapshot }) => snapshot);
+    lastGood = open.find(({ number }) => number === good?.report.pullRequest) ?? lastGood;
+    stop = batch.stop && errorHeader(batch.stop);
+
+    const doubtful = held.some(isUnexplained) && (stop || !(await isGitHubUp())) ? held.filter(isUnexplained) : [];
     // Those that share a head have one status, so each waits for the others.
-    const awaited = new Set([...unread].map(({ head }) => head));
-    const ready = [...held].filter(([{ head }]) => !awaited.has(head));
-    for (const [ref] of ready) held.delete(ref);
-    const evaluations = ready.map(([, evaluation]) => evaluation);
-    const final = poster ? await publish(github, evaluations, { poster, failOn, reread }) : evaluations;
-    reports.push(...final.map(({ report }) => report));
-    host.progress(`Read ${reports.length} of ${count(open.length, "open pull request")}`);
-    if (mustStop()) break;
+    const awaited = new Set([...unread.values(), ...doubtful.map(({ report }) => report.head)]);
+    const ready = held.filter(({ report }) => !awaited.has(report.head));
+    held = held.filter((evaluation) => !ready.includes(evaluation));
+    await refresh(ready);
+    failedBatches = ready.length === 0 && doubtful.length > 0 ? failedBatches + 1 : 0;
+    if (stop || failedBatches === FAILURES_IN_A_ROW || shouldYield()) break;
   }
-  return { report: sweepReport(repository, open, reports), statusFailure: poster?.failure };
+
+  const outage = limits.signal?.aborted ? undefined : (stop ?? held.find(isUnexplained)?.report);
+  // Where `error` passes, as under the off switch, an outage must hold up no merge.
+  if (outage && poster && !failOn.includes("error")) {
+    const header = { verdict: "error", reason: outage.reason, next: outage.next } as const;
+    const rest = [...unread].map(([pullRequest, head]) => ({ ...blankReport(header), repository, pullRequest, head }));
+    await refresh([...held, ...rest.map((report) => ({ report, snapshot: undefined }))]);
+  }
+  const report = sweepReport(repository, open, [...reports.values()], outage);
+  const timedOut = report.skipped.length > 0 && clock.now() >= limits.deadline;
+  return { report: { ...report, timedOut }, statusFailure: poster?.failure };
+}
+
+/** A failed read that may say more about GitHub than about the pull request. */
+function isUnexplained({ snapshot, report }: Evaluation): boolean {
+  return !snapshot && report.reason !== "over-limit";
 }
 
 /** A sweep that always runs out of budget must not always leave out the same pull requests. */
 function fromRandomStart<T>(all: readonly T[], random: number): T[] {
   const start = Math.floor(random * all.length);
   return [...all.slice(start), ...all.slice(0, start)];
-}
-
-function sweepReport(repository: string, open: readonly OpenPullRequest[], reports: Report[]): SweepReport {
-  const pullRequests = reports.sort((a, b) => (a.pullRequest ?? 0) - (b.pullRequest ?? 0));
-  const read = new Set(pullRequests.map((report) => report.pullRequest));
-  const skipped = open.map(({ number }) => number).filter((number) => !read.has(number));
-  const unread = skipped.length > 0 ? [{ verdict: "pending", reason: "in-progress" } as const] : [];
-  const [first, ...others] = [...pullRequests.filter(({ verdict }) => verdict !== "closed"), ...unread];
-  const { verdict, reason } = first
-    ? worst(first, ...others)
-    : ({ verdict: "closed", reason: "no-pull-request" } as const);
-  const tally = Verdict.options.flatMap((kind) => {
-    const n = pullRequests.filter((report) => report.verdict === kind).length;
-    return n > 0 ? [`${kind} (${n})`] : [];
-  });
-  const failure = pullRequests.find((report) => report.verdict === "error");
-  const summary = tally.length > 0 ? `The verdicts are ${listed(tally)}.` : "No pull request was read.";
-  const left = `The sweep left ${count(skipped.length, "pull request")} for the next one, because it was cancelled or the API budget ran low.`;
-  return {
-    ...blankReport({ verdict, reason, next: failure?.next ?? summary }),
-    repository,
-    notices: skipped.length > 0 ? [left] : [],
-    pullRequests,
-    skipped,
-  };
 }

@@ -1,6 +1,7 @@
 import { accounts } from "./accounts.js";
 import { checks } from "./checks.js";
 import { commits } from "./commits.js";
+import { mergeQueue } from "./merge-queue.js";
 import { mutations } from "./mutations.js";
 import { posts } from "./posts.js";
 import { pullRequests } from "./pull-requests.js";
@@ -16,5 +17,6 @@ export const resolvers = {
   ...posts,
   ...pullRequests,
   ...repositories,
+  ...mergeQueue,
   ...timeline,
 };

@@ -1,0 +1,83 @@
+import { type Posting, StatusPoster, UNCONFIRMED } from "../../gate/status-poster.ts";
+import { keptChanging, type PublishingClients, writeThenRead } from "../../gate/write-then-read.ts";
+import type { GitHub } from "../../github/client.ts";
+import { readJobs, readRun } from "../../github/workflow-runs.ts";
+import { GateError, orError } from "../../model/errors.ts";
+import type { Run, RunProgress } from "../../model/runs.ts";
+import { Oid } from "../../model/snapshot.ts";
+import type { GateStatus } from "../../model/status.ts";
+import type { Verdict } from "../../model/verdict.ts";
+import { runningStatus } from "./dispatch-view.ts";
+
+export interface RunStatusOptions {
+  repository: string;
+  expectSha: string | undefined;
+  failOn: readonly Verdict[];
+}
+
+export interface RunConclusion {
+  /** Undefined if there is none of the expected commit. */
+  run: Run | undefined;
+  status: GateStatus;
+  /** Whether the last poll is too old to post from. */
+  isStale: boolean;
+  /** The status that a later read calls for. */
+  statusOf(progress: RunProgress): GateStatus;
+}
+
+/** The commit status that mirrors a run. */
+export class RunStatus {
+  readonly #poster: StatusPoster;
+  readonly #options: RunStatusOptions;
+
+  constructor(context: string, link: string | undefined, options: RunStatusOptions) {
+    this.#poster = new StatusPoster(context, link);
+    this.#options = options;
+  }
+
+  /** A write that a cancellation cut off could land after the last read, so this one outlives it. */
+  async showRunning(github: GitHub, run: Run): Promise<void> {
+    const posting = { repository: this.#options.repository, sha: run.commit, link: run.url };
+    await this.#poster.post(github.within({ signal: github.limits.cutoff }), {
+      ...posting,
+      status: runningStatus(run),
+    });
+  }
+
+  /** Returns why the status is not there. With no run of the expected commit, it goes to that commit. */
+  async conclude({ reading, writing }: PublishingClients, conclusion: RunConclusion): Promise<GateError | undefined> {
+    const { repository, expectSha, failOn } = this.#options;
+    const { run, status, isStale, statusOf } = conclusion;
+    const poster = this.#poster;
+    const sha = run?.commit ?? Oid.safeParse(expectSha).data;
+    if (!sha) return undefined;
+    const posting: Posting = { repository, sha, link: run?.url, status };
+    let failure: GateError | undefined;
+
+    async function withdraw(why: GateError): Promise<void> {
+      if (await poster.withdraw(writing.overtime(), { ...posting, status: UNCONFIRMED })) failure = why;
+    }
+
+    // The run can end, or be re-run, while its status is on the way.
+    async function reread(): Promise<Posting[]> {
+      if (!run) return [];
+      const progress = await orError(readProgress(reading, repository, run.id));
+      if (!(progress instanceof GateError)) return [{ ...posting, status: statusOf(progress) }];
+      if (failOn.includes("error")) await withdraw(progress);
+      return [];
+    }
+
+    const unconfirmed = await writeThenRead(isStale && run ? await reread() : [posting], {
+      // What another watch has posted since may be about a newer run, so it is not looked at.
+      write: (due, isCorrection) => poster.post(writing, isCorrection ? { ...due, shown: null } : due, isCorrection),
+      // A run that this watch cancelled goes on to end as cancelled, which is no news.
+      reread: async ([written]) => (await reread()).filter(({ status }) => status.state !== written?.status.state),
+    });
+    if (unconfirmed.length > 0 && failOn.length > 0) await withdraw(keptChanging());
+    return poster.failure ?? failure;
+  }
+}
+
+async function readProgress(github: GitHub, repository: string, id: number): Promise<RunProgress> {
+  return { run: await readRun(github, { repository, id }), jobs: await readJobs(github, { repository, id }) };
+}
