@@ -23,7 +23,9 @@ export type Remark = z.infer<typeof Remark>;
 
 export const Answer = z.object({
   by: z.string(),
-  outcome: z.enum(["resolved", "approved", "fixed", "rebutted", "deferred"]),
+  outcome: z
+    .enum(["resolved", "approved", "fixed", "rebutted", "deferred", "changed"])
+    .describe("changed: its lines have changed, and a later review did not state it again."),
   reason: z.string(),
   url: z.string(),
 });
@@ -58,6 +60,12 @@ export const Finding = z.object({
   awaitsReply: z.boolean().describe("The author has yet to answer it, or its newest reply."),
   answer: Answer.nullable().describe("What closed it, if that was not the resolving of its thread."),
   proposedAnswer: Answer.optional().describe("An answer that answers-by does not count, so that it is still open."),
+  repeatOf: z
+    .string()
+    .optional()
+    .describe(
+      "The id of the finding that this one restates, which stands for both and is no repeat itself. It can be a resolved thread, which is not listed.",
+    ),
 });
 export type Finding = z.infer<typeof Finding>;
 
