@@ -41,6 +41,8 @@ export class PullRequest {
       autoMerge: false,
       stackBase: null,
       linkedIssues: [],
+      mergedAt: null,
+      mergedBy: null,
     };
     const given = Object.entries(fields).filter(([, value]) => value !== undefined);
     Object.assign(this, defaults, Object.fromEntries(given), { repository, number });
@@ -101,6 +103,14 @@ export class PullRequest {
     this.#addEvent(type, at, { actor, from: this.base, to: name });
     this.base = name;
     if (!this.repository.findBranch(name)) this.repository.addBranch(name);
+  }
+
+  /** Its last update is then the merge, or a post that was arranged for a later time. */
+  merge(at = this.#world.now(), { actor = MAINTAINER } = {}) {
+    Object.assign(this, { state: "MERGED", mergedAt: timestamp(at), mergedBy: actor, mergeState: "UNKNOWN" });
+    const times = [...this.reviews, ...this.comments].map((post) => post.updatedAt);
+    this.updatedAt = [this.mergedAt, ...times].sort().at(-1);
+    return this;
   }
 
   /** With no `message`, as a push dismisses a stale approval. */

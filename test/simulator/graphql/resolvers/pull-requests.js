@@ -18,7 +18,7 @@ const wrote = (login, { author }) => author !== null && [author.login, restLogin
 export const pullRequests = {
   PullRequest: {
     ...own("id", "number", "url", "title", "body", "state", "createdAt", "updatedAt", "author"),
-    ...own("repository", "headRepository"),
+    ...own("mergedAt", "mergedBy", "repository", "headRepository"),
     fullDatabaseId: (pr) => String(pr.databaseId),
     viewerDidAuthor: (pr, _args, { viewer }) => isSameAccount(pr.author, viewer),
     isDraft: (pr) => pr.draft,
