@@ -17,8 +17,8 @@ export function isQuoted(line: string): boolean {
 
 /** "On 3 May 2026, Ann wrote:", in any language, and wrapped or not. */
 function isAttribution(lines: readonly string[], index: number): boolean {
-  if (!YEAR_OR_TIME.test(lines[index] ?? "")) return false;
   const [first = "", ...later] = lines.slice(index, index + 5).map((line) => line.trim());
+  if (!YEAR_OR_TIME.test(first) || first.startsWith("/")) return false;
   const isWrapped = !first.endsWith(":") && !YEAR_OR_TIME.test(later[0] ?? "");
   const last = (isWrapped ? later.shift() : first) ?? "";
   return last.endsWith("wrote:") || (last.endsWith(":") && isQuoted(later.find((line) => line !== "") ?? ""));

@@ -27,6 +27,8 @@ export function overrideCommand(commit: string): string {
   return `/review-gate override ${commit}`;
 }
 
+const MAX_COMMANDS = 200;
+
 // Four spaces or a tab would make the line code, and a quotation starts with something else.
 const OPENING = /^ {0,3}\/review-gate(?:[ \t\u00a0]+(\S*)|$)/i;
 const FINDING_ID = /^(?:and\s+)?`?([a-z]-[0-9a-f]{8,})`?(?![\w-])/i;
@@ -53,6 +55,7 @@ export function parseSlashCommands(body: string): SlashCommand[] {
     fence = fenceAfter(line, fence);
     if (!isQuoted(line)) commands.at(-1)?.text.push(line);
   }
+  if (commands.length > MAX_COMMANDS) return [invalid(null, `a comment can hold at most ${MAX_COMMANDS} commands`)];
   return commands.map(({ word, text, isAtTop }) => {
     // A phone ends a sentence by itself.
     const verb = VERBS.find((it) => it === word.toLowerCase().replace(/[.,:;!。]{1,3}$/, ""));

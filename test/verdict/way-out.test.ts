@@ -36,16 +36,20 @@ const WAYS_IN = {
 };
 
 const paste = (pr, author, line) => pr.addComment(author, line.replace("<reason>", "Checked by hand."));
-const pasteable = (report, verb) => report.wayOut.find((line) => line.startsWith(`/review-gate ${verb}`));
+const pasteable = (report, verb) => report.wayOut.filter((line) => line.startsWith(`/review-gate ${verb}`));
+const closer = ({ next }) => (/with write permission[^.]* should then/.test(next) ? MAINTAINER : AUTHOR);
 const passChecks = (pr) => pr.addRun({ jobs: { test: "success" }, at: pr.repository.world.now() });
 
 /** What people and bots do on reading `next`. They know nothing but its words and the lines to paste. */
 const STEPS: [RegExp, (pr, report, now) => unknown][] = [
   [
     /resolve (\d+ threads?|its thread|their threads)/,
-    (pr) => pr.threads.map((it) => Object.assign(it, { resolved: true })),
+    (pr, report) => pr.threads.map((it) => Object.assign(it, { resolved: true, resolvedBy: closer(report) })),
   ],
-  [/comment \/review-gate resolve/, (pr, report) => paste(pr, AUTHOR, pasteable(report, "resolve"))],
+  [
+    /comment \/review-gate resolve/,
+    (pr, report) => pasteable(report, "resolve").map((line) => paste(pr, closer(report), line)),
+  ],
   [/approve or dismiss/, (pr, _, at) => pr.addReview("", { author: MAINTAINER, state: "APPROVED", at })],
   [/re-run \d+ failed|wait for CI to start/, passChecks],
   [/resolve the conflict/, (pr) => passChecks(Object.assign(pr, { mergeState: "CLEAN" }))],
@@ -60,19 +64,45 @@ const REQUEST: (typeof STEPS)[number] = [
 ];
 const WAIVE: (typeof STEPS)[number] = [
   /comment \/review-gate waive/,
-  (pr, report) => paste(pr, MAINTAINER, pasteable(report, "waive")),
+  (pr, report) =>
+    paste(pr, /other than the author can/.test(report.next) ? MAINTAINER : AUTHOR, pasteable(report, "waive")[0]),
+];
+
+const LEAKS = withHidden([{ path: "a.ts", line: 1, text: "Leaks." }]);
+const OTHERS = { "answers-by": "others", "waivers-by": "others" };
+const resolvedByAuthor = (pr, threads) => Array.from({ length: threads }, () => pr.addThread({ resolved: true }));
+
+/** Further ways into those reasons, each with a way out of its own. */
+const STRICTER_WAYS_IN = [
+  ["open-findings", "findings that the author may not close", OTHERS, (pr) => [pr.addReview(LEAKS), pr.addThread()]],
+  ["open-findings", "a thread that the author may not close", { "answers-by": "writers" }, (pr) => pr.addThread()],
+  ["open-findings", "a thread that the author resolved", OTHERS, (pr) => resolvedByAuthor(pr, 1)],
+  ["open-findings", "many threads that the author resolved", OTHERS, (pr) => resolvedByAuthor(pr, 45)],
+  [
+    "open-findings",
+    "an answer by the author",
+    OTHERS,
+    (pr) => [pr.addReview(LEAKS), pr.addComment(AUTHOR, "/review-gate resolve all No.")],
+  ],
+  ["limited", "a review that the author may not waive", OTHERS, (pr) => pr.addReview(QUOTA)],
+  ["open-findings", "findings and no review of the head", {}, (pr) => [pr.addReview(LEAKS), pr.push()]],
+  [
+    "changes-requested",
+    "a required reviewer who objects",
+    { reviewers: "@maintainer" },
+    (pr) => pr.addReview("No.", { author: MAINTAINER, state: "CHANGES_REQUESTED" }),
+  ],
 ];
 
 const BLOCKING = [...REASONS.findings, ...REASONS.pending, ...REASONS.unavailable];
 
+const ALL_WAYS_IN = [...BLOCKING.map((reason) => [reason, reason, ...WAYS_IN[reason]]), ...STRICTER_WAYS_IN];
+
 test.each(
-  BLOCKING.flatMap((reason) => [
-    [reason, "a review"],
-    [reason, "a waiver"],
-  ]),
-)("%s has a way out by its own advice, where people prefer %s", async (reason, preference) => {
+  ALL_WAYS_IN.flatMap(([reason, title, ...way]) => ["a review", "a waiver"].map((it) => [title, it, reason, ...way])),
+)("%s has a way out by its own advice, where people prefer %s", async (_, preference, reason, inputs, arrange) => {
   const { github, clock, pr, repository, step } = await world();
-  const [inputs, arrange] = WAYS_IN[reason];
+  repository.permissions[AUTHOR.login] = "write";
   arrange(pr);
   const { head } = pr;
   const refresh = async () =>
@@ -101,4 +131,16 @@ test("where the job is the gate, the way out is to run it again, since a comment
     next: expect.stringMatching(/its thread, and re-run this job\. A pushed fix /),
     wayOut: [],
   });
+});
+
+test("next names every step at once, with a line to paste for each", async () => {
+  const { pr, state } = await world();
+  pr.addReview(LEAKS);
+  expect((await state()).next).toMatch(/A pushed fix will need a new review from Copilot/);
+  expect((await state({ coverage: "once" })).next).not.toMatch(/new review/);
+  pr.push();
+  pr.addRun({ jobs: { test: "failure" } });
+  const { next, wayOut } = await state({ ...CHECKS, "overrides-by": "others" });
+  expect(next).toMatch(/answer 1 finding.*request a review.*1 failed check.*In an emergency.*other than the author/);
+  expect(wayOut.map((line) => line.split(" ")[1])).toEqual(["resolve", "waive", "refresh", "override"]);
 });

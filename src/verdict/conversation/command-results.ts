@@ -1,4 +1,4 @@
-import { fullLogin, isSameAccount } from "../../model/account.ts";
+import { fullLogin } from "../../model/account.ts";
 import type { Finding } from "../../model/report.ts";
 import {
   opensWithCommand,
@@ -50,7 +50,7 @@ export interface CommandContext extends RuleContext {
 
 type Effect = Pick<CommandResult, "tookEffect" | "problem">;
 
-/** Every command on the pull request, oldest first. A permission is looked up only for one that is otherwise sound. */
+/** Every command on the pull request, oldest first. */
 export function commandResults(context: CommandContext): CommandResult[] {
   const { snapshot, policy } = context;
   // A bot's text may show commands to paste.
@@ -68,18 +68,24 @@ export function commandResults(context: CommandContext): CommandResult[] {
         : outcome("a command counts only as a comment in the conversation, not in a review or a thread")),
     })),
   );
-  const sound = results.flatMap((result, index) => (result.problem === null ? [{ ...result, index }] : []));
+  const lastSound = new Map<string, Comment>();
+  for (const { comment, verb } of results.filter(({ problem }) => problem === null)) {
+    lastSound.set(attemptAt(verb, comment), comment).set(attemptAt(null, comment), comment);
+  }
+  const order = new Map(results.map(({ comment }, index) => [comment, index]));
+  const place = (comment: Comment | undefined): number => (comment && order.get(comment)) ?? -1;
   const pushedAt = headTime(snapshot);
-  return results.map((result, index) => {
+  return results.map((result) => {
     const { comment, verb, problem } = result;
-    const isPutRight = (later: (typeof sound)[number]): boolean =>
-      later.index > index &&
-      later.comment !== comment &&
-      isSameAccount(later.comment.author, comment.author) &&
-      (verb === null || verb === "refresh" || later.verb === verb);
+    const isPutRight = place(lastSound.get(attemptAt(verb, comment))) > place(comment);
     const isMoot = verb !== "resolve" && Date.parse(comment.createdAt) < pushedAt;
-    return { ...result, needsAttention: problem !== null && !isMoot && !sound.some(isPutRight) };
+    return { ...result, needsAttention: problem !== null && !isPutRight && !isMoot };
   });
+}
+
+/** Who tried what. Any command refreshes, and any may be what an unknown word meant. */
+function attemptAt(verb: Verb | null, { author }: Comment): string {
+  return `${fullLogin(author)} ${verb === null || verb === "refresh" ? "anything" : verb}`;
 }
 
 /** Someone whose command did nothing is waiting for it to work. The newest come first, and strangers last. */

@@ -22,6 +22,27 @@ describe("an exempt author", () => {
   });
 });
 
+describe("an exempt author's branch that someone updates", () => {
+  const merge = (pr) => pr.push({ author: MAINTAINER, committer: GITHUB });
+  const rebase = (pr) => pr.push({ committer: MAINTAINER, force: true });
+  const afterAnother = (update) => (pr, keepDiff) => [keepDiff(update(pr)), pr.push(), keepDiff(merge(pr))];
+
+  test.each([
+    ["by a merge", (pr, keepDiff) => keepDiff(merge(pr)), "exempt/author"],
+    ["by two rebases", (pr, keepDiff) => [keepDiff(rebase(pr)), keepDiff(rebase(pr))], "exempt/author"],
+    ["before the author pushes again", (pr, keepDiff) => [keepDiff(merge(pr)), pr.push()], "exempt/author"],
+    ["by a merge that changes the diff", merge, "pending/not-requested"],
+    ["by a rebase that changes the diff", rebase, "pending/not-requested"],
+    ["by a later merge that undoes the author's push", afterAnother(merge), "pending/not-requested"],
+  ])("%s", async (_, arrange, expected) => {
+    const { repository, cli } = await world();
+    const pr = repository.openPullRequest({ author: DEPENDABOT });
+    const { files } = repository.commit(pr.head);
+    arrange(pr, (commit) => repository.setDiff(commit, files));
+    expect(ruling((await cli("review-state 2")).report)).toBe(expected);
+  });
+});
+
 describe("a waiver", () => {
   const waive = (pr, author = MAINTAINER, commit = pr.head.slice(0, 12)) =>
     pr.addComment(author, `/review-gate waive ${commit} I read it myself.`);
