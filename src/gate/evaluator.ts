@@ -11,6 +11,7 @@ import { checksDecide, type Policy } from "../policy/policy.ts";
 import { type PolicyLayers, policyWithoutFile, resolvePolicy } from "../policy/resolve.ts";
 import { reviewersNamed } from "../reviewers/named.ts";
 import { ReadingCache } from "../reviewers/reading-cache.ts";
+import { needsChecks } from "../reviewers/reviewer.ts";
 import type { RuleContext } from "../verdict/context.ts";
 import { type Judgement, judge } from "../verdict/judge.ts";
 import { FactFinder } from "./fact-finder.ts";
@@ -85,7 +86,7 @@ export class Evaluator {
 }
 
 function scopeOf(policy: Policy): Scope {
-  const provesByCheck = reviewersNamed(policy.reviewers).some((reviewer) => reviewer.readCheck);
+  const provesByCheck = reviewersNamed(policy.reviewers).some(needsChecks);
   const shown = policy.checks === "off" ? "none" : "optional";
   return {
     checks: checksDecide(policy) || provesByCheck ? "needed" : shown,

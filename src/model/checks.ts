@@ -36,6 +36,8 @@ export const CheckRun = z.object({
   title: z.string().nullable(),
   /** Kept for apps' checks alone, where review bots say how they ended. */
   summary: z.string().nullable(),
+  /** The text below the summary. */
+  details: z.string().nullable().default(null),
   required: z.boolean(),
   url: z.string().nullable(),
 });

@@ -6,7 +6,7 @@ import { lastChanged, MINUTE } from "../model/time.ts";
 import type { ReviewerActivity, Signal, Source } from "./activity.ts";
 import { NOWHERE } from "./body/places.ts";
 import { plainWording } from "./body/wording.ts";
-import { ReadingCache } from "./reading-cache.ts";
+import type { ReadingCache } from "./reading-cache.ts";
 import { type BotCheck, type Reading, type Reviewer, reviewReading } from "./reviewer.ts";
 import { threadFinder } from "./thread-finder.ts";
 
@@ -29,7 +29,7 @@ export function activityOf(
   reviewer: Reviewer,
   snapshot: Snapshot,
   trusts: (account: Account) => boolean,
-  readings = new ReadingCache(),
+  readings: ReadingCache,
 ): ReviewerActivity {
   const { signals, statements } =
     reviewer.readActivity?.(snapshot, trusts) ?? bySharedRules(reviewer, snapshot, readings);
@@ -73,7 +73,9 @@ function overrules({ reading, source }: SourcedReading, check: SourcedReading): 
 }
 
 export function isTrigger(reviewer: Reviewer, body: string): boolean {
-  return body.length < 100 && reviewer.triggers.includes(oneLine(body).toLowerCase());
+  if (body.length >= 100) return false;
+  const said = oneLine(body).toLowerCase();
+  return reviewer.triggers.some((trigger) => trigger.toLowerCase() === said);
 }
 
 function inReviews(reviewer: Reviewer, snapshot: Snapshot, cache: ReadingCache): SourcedReading[] {
@@ -152,6 +154,7 @@ function checksBy(
       name: check.name,
       outcome: check.status === "completed" ? (check.conclusion ?? "unknown") : "running",
       text: [check.title, check.summary].filter(Boolean).join("\n"),
+      details: check.details,
       at: check.completedAt ?? check.startedAt,
       url: check.url,
       author: { kind: "bot" as const, login: check.app?.slug ?? reviewer.name, id: null },

@@ -8,6 +8,7 @@ import type { Snapshot } from "../../model/snapshot.ts";
 import { postsOf } from "../../verdict/conversation/directives.ts";
 import { type Addressed, commentBody, replyBody } from "./answer-posts.ts";
 import { addReaction, addReply, readDescription, resolveThread, writeDescription } from "./respond-api.ts";
+import { originOf } from "./rules/answer-targets.ts";
 import { applyChanges } from "./rules/directive-changes.ts";
 import { DRAFT_REVIEW, type Write } from "./rules/plan.ts";
 import type { ValidAnswer } from "./rules/validation.ts";
@@ -69,5 +70,5 @@ function hasLanded(write: Write, before: Snapshot, now: Snapshot): boolean {
 function addressed(answer: ValidAnswer): Addressed {
   const { target } = answer;
   const { path, line } = target.kind === "finding" ? target.finding : { path: null, line: null };
-  return { ...answer, about: { author: target.post.author.login, url: target.post.url, path, line } };
+  return { ...answer, about: { ...originOf(target), path, line } };
 }

@@ -30,9 +30,11 @@ export async function prepare(
 ): Promise<Prepared> {
   const account = await readViewer(github);
   assertLogin(account, expectLogin);
+  // A finding with no thread can be in a bot's check.
+  const checks = typed.some(({ id }) => /^[abu]-/.test(id)) ? "optional" : "none";
   const read = await readUntil(
     github,
-    () => readPullRequest(github, ref, { ...CONVERSATION, policyFile: evaluator.scope.policyFile }),
+    () => readPullRequest(github, ref, { ...CONVERSATION, checks, policyFile: evaluator.scope.policyFile }),
     (snapshot) => typed.every(({ commit }) => !commit || commitOn(snapshot, commit)),
   );
   const hasDraftReview = typed.some(({ id }) => id.startsWith("t-")) && (await readHasDraftReview(github, ref));

@@ -7,6 +7,7 @@ import { count } from "../../model/text.ts";
 import { perform } from "./perform.ts";
 import type { Prepared } from "./prepare.ts";
 import type { AnswerResult, WriteKind } from "./respond-report.ts";
+import { originOf } from "./rules/answer-targets.ts";
 import { DRAFT_REVIEW, type Write } from "./rules/plan.ts";
 
 const PROGRESS_EVERY = 20;
@@ -72,7 +73,7 @@ export function resultsOf({ answers }: Prepared, { done, failures }: Recording, 
     const problem = failures.get(id)?.message ?? null;
     const written = dryRun ? "planned" : "recorded";
     const result = problem ? "failed" : writes.length > 0 ? written : "already-recorded";
-    return { id, outcome, url: target.post.url, result, writes, problem };
+    return { id, outcome, url: originOf(target).url, result, writes, problem };
   });
 }
 

@@ -15,6 +15,7 @@ const CheckRunNode = z
     completedAt: Time.nullable(),
     title: z.string().nullable(),
     summary: z.string().nullable(),
+    text: z.string().nullable(),
     detailsUrl: z.string().nullable(),
     isRequired: z.boolean().default(false),
     checkSuite: z.object({
@@ -37,6 +38,7 @@ const CheckRunNode = z
       completedAt: check.completedAt,
       title: check.title,
       summary: workflowRun ? null : check.summary,
+      details: workflowRun ? null : check.text,
       required: check.isRequired,
       url: check.detailsUrl,
     }),
@@ -73,7 +75,7 @@ export const CONTEXTS: List<CheckRun | CommitStatus> = {
   fields({ number }) {
     const required = number ? `isRequired(pullRequestNumber: ${number})` : "";
     return `__typename
-      ... on CheckRun { databaseId name status conclusion startedAt completedAt title summary detailsUrl ${required}
+      ... on CheckRun { databaseId name status conclusion startedAt completedAt title summary text detailsUrl ${required}
         checkSuite { databaseId app { databaseId slug } workflowRun { databaseId } } }
       ... on StatusContext { context state description createdAt targetUrl creator ${ACTOR} ${required} }`;
   },

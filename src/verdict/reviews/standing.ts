@@ -1,3 +1,4 @@
+import type { Snapshot } from "../../model/snapshot.ts";
 import { count } from "../../model/text.ts";
 import { MINUTE } from "../../model/time.ts";
 import type { Decision } from "../../model/verdict.ts";
@@ -6,6 +7,7 @@ import {
   type ReviewerActivity,
   type ReviewSignal,
   reviewsIn,
+  type Signal,
   type Source,
 } from "../../reviewers/activity.ts";
 import type { Reviewer } from "../../reviewers/reviewer.ts";
@@ -42,7 +44,7 @@ const IN_PROGRESS: ReviewDecision = { verdict: "pending", reason: "in-progress" 
 
 export function standingOf(reviewer: Reviewer, context: RuleContext): ReviewerStanding {
   const asGiven = { ...context.snapshot, reviews: reviewsAsGiven(context.snapshot) };
-  const said = activityOf(reviewer, asGiven, (account) => hasAuthority(account, context));
+  const said = activityOf(reviewer, asGiven, (account) => hasAuthority(account, context), context.readings);
   const activity = { ...said, signals: withoutStrangersTriggers(said.signals, context) };
   const exemption = context.policy.exempt ? "rule" : isExemptAuthor(context) ? "author" : undefined;
   // No patch can change the verdict on an exempt or closed pull request, so none is fetched.
@@ -79,7 +81,11 @@ function decide(reviewer: Reviewer, activity: ReviewerActivity, context: RuleCon
   const last = onHead.findLast(isAnswer);
   const review = reviewsIn({ signals: onHead }).findLast((signal) => !signal.dismissed);
   // A later refusal does not cancel a review. But a bot's newest body in a format that we cannot read may be a review with findings.
-  const mayHideFindings = last?.kind === "refusal" && last.reason === "unrecognized" && reviewer.readReview;
+  const mayHideFindings =
+    last?.kind === "refusal" &&
+    last.reason === "unrecognized" &&
+    reviewer.readReview &&
+    !restsOnApproval(reviewer, signals, snapshot);
   if (!mayHideFindings) {
     if (review) return reviewed(reviewer, activity, review, "reviewed", context);
     const carried = carry(reviewsIn({ signals }), context);
@@ -100,6 +106,12 @@ function decide(reviewer: Reviewer, activity: ReviewerActivity, context: RuleCon
       ? [`The base branch was changed after ${reviewer.label} reviewed, so that review covers nothing.`]
       : [],
   };
+}
+
+/** A bot that is named by its account may post free-form reviews after its approval, as any `name[bot]` may. */
+function restsOnApproval({ name, accountName }: Reviewer, signals: Signal[], { reviews }: Snapshot): boolean {
+  const newest = reviewsIn({ signals }).at(-1);
+  return name === accountName && reviews.some(({ nodeId, state }) => nodeId === newest?.nodeId && state === "approved");
 }
 
 function reviewed(

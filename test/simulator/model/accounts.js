@@ -28,6 +28,7 @@ export const CLAUDE = bot("claude", 209825114, 1236702);
 export const QODO = bot("qodo-code-review", 151058649, 484649);
 export const DEVIN = bot("devin-ai-integration", 158243242, 811515);
 export const SOURCERY = bot("sourcery-ai", 58596630, 48477);
+export const CUBIC = bot("cubic-dev-ai", 191113872, 1082092);
 export const ACTIONS = bot("github-actions", 41898282, 15368);
 export const DEPENDABOT = bot("dependabot", 49699333, 29110);
 

@@ -9,9 +9,9 @@ class CheckRun {
 
   constructor(suite, name, conclusion, options) {
     const { world } = suite.commit.repository;
-    const { id = world.nextId(), at = suite.startedAt, title = null, summary = null, status } = options;
+    const { id = world.nextId(), at = suite.startedAt, title = null, summary = null, text = null, status } = options;
     const { log = "", steps, annotations = [] } = options;
-    Object.assign(this, { suite, id, name, title, summary, log, steps, annotations });
+    Object.assign(this, { suite, id, name, title, summary, text, log, steps, annotations });
     this.conclusion = conclusion?.toLowerCase() ?? null;
     this.unfinishedStatus = status?.toLowerCase() ?? "in_progress";
     this.startedAt = timestamp(at);

@@ -6,12 +6,17 @@ import { commentId, conversationOf } from "../../../verdict/conversation/convers
 import { activeReviewer, otherBots, threadlessFindings } from "../../../verdict/findings/threadless.ts";
 import { threadId } from "../../../verdict/findings/threads.ts";
 
-/** What an answer is to. `post` is the comment or review that says it. */
-export type AnswerTarget = { post: Comment } & (
-  | { kind: "thread"; thread: Thread }
-  | { kind: "finding"; finding: Finding }
-  | { kind: "comment" }
-);
+/** What an answer is to. `post` is the comment or review that says it, which a finding in a bot's check lacks. */
+export type AnswerTarget =
+  | { kind: "thread"; post: Comment; thread: Thread }
+  | { kind: "finding"; post: Comment | undefined; finding: Finding }
+  | { kind: "comment"; post: Comment };
+
+/** Who said it, and where. */
+export function originOf(target: AnswerTarget): { author: string; url: string } {
+  if (target.kind === "finding") return { author: target.finding.author, url: target.finding.url };
+  return { author: target.post.author.login, url: target.post.url };
+}
 
 /**
  * Everything that can be answered, by id. That is more than a report lists: a second run must find the thread that the
@@ -28,8 +33,7 @@ export function targetsOf(context: RuleContext): Map<string, AnswerTarget> {
   const everyone = [...required, ...otherBots(required, context)];
   const posts = new Map([...snapshot.reviews, ...snapshot.comments].map((post) => [post.url, post]));
   for (const finding of threadlessFindings(everyone, [], context)) {
-    const post = posts.get(finding.url);
-    if (post) targets.set(finding.id, { kind: "finding", post, finding });
+    targets.set(finding.id, { kind: "finding", post: posts.get(finding.url), finding });
   }
   return targets;
 }

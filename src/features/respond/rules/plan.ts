@@ -128,8 +128,8 @@ function inDescription(answers: readonly ValidAnswer[], { snapshot: { descriptio
   return changes.length > 0 ? [{ kind: "description", answers: changing, changes }] : [];
 }
 
-function react(answer: ValidAnswer, post: Comment, reaction: Reaction | undefined): Write[] {
-  if (!reaction || post.myReactions.includes(reaction)) return [];
+function react(answer: ValidAnswer, post: Comment | undefined, reaction: Reaction | undefined): Write[] {
+  if (!post || !reaction || post.myReactions.includes(reaction)) return [];
   return [{ kind: "reaction", answers: [answer], post, reaction }];
 }
 

@@ -90,7 +90,7 @@ function changeOf(
 }
 
 function sourcePost(login: string | undefined, target: AnswerTarget, context: RuleContext): Comment | undefined {
-  if (login === undefined) return target.post;
+  if (login === undefined || !target.post) return target.post;
   const remarks = target.kind === "thread" ? remarksIn(target.thread, context) : [target.post];
   return remarks.findLast(({ author }) => isNamed(author, login));
 }

@@ -81,7 +81,7 @@ export const checks = {
   },
 
   CheckRun: {
-    ...own("name", "startedAt", "completedAt", "url", "title", "summary"),
+    ...own("name", "startedAt", "completedAt", "url", "title", "summary", "text"),
     ...progress,
     databaseId: (job) => job.id,
     detailsUrl: (job) => job.url,
