@@ -13,7 +13,6 @@ import {
   worthAsking,
 } from "../verdict/reviews/requests.ts";
 import type { ReviewerStanding } from "../verdict/reviews/standing.ts";
-import { NOT_REQUESTED_FOR } from "../verdict/waiting.ts";
 import { askForReview } from "./ask-for-review.ts";
 
 interface Attempt extends Asked {
@@ -78,7 +77,7 @@ export class Requester {
   isHoping(judgement: Judgement): boolean {
     return worthAsking(judgement).some((standing) => {
       const attempt = this.#awaited(standing, judgement.snapshot);
-      const isRecent = attempt !== undefined && this.#github.clock.now() - attempt.at < NOT_REQUESTED_FOR;
+      const isRecent = attempt !== undefined && this.#github.clock.now() - attempt.at < judgement.policy.grace;
       return isRecent || this.#timing(standing, judgement) !== "never";
     });
   }

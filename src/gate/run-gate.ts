@@ -7,12 +7,13 @@ import type { Verdict } from "../model/verdict.ts";
 import type { MergeGroup } from "../model/workflow-event.ts";
 import { waitingStatus } from "../render/status-text.ts";
 import type { Judgement } from "../verdict/judge.ts";
-import { nextWaitState, unsettledReport, type WaitState } from "../verdict/waiting.ts";
+import { isDecided, nextWaitState, unsettledReport, type WaitState } from "../verdict/waiting.ts";
 import type { Evaluator, Subject } from "./evaluator.ts";
 import { afterWait } from "./poll.ts";
 import { type Evaluation, failedEvaluation, isNews, publish } from "./publish.ts";
 import { besideTwins, ofMergeGroup, twinsOf, withNotices, withRelated } from "./related.ts";
 import type { Requester } from "./requester.ts";
+import { leftToWaiter, SharedWait } from "./shared-wait.ts";
 import { StatusPoster } from "./status-poster.ts";
 import { awaitVerdict, type Timing } from "./wait.ts";
 import { publishingClients } from "./write-then-read.ts";
@@ -26,7 +27,7 @@ export interface GateOptions extends Timing {
   eventHead?: string | undefined;
   /** The subject's merge group, whose commit takes the status in place of the head. */
   mergeGroup?: MergeGroup | undefined;
-  groupCommit?: string | undefined;
+  shareWait?: boolean | undefined;
 }
 
 export interface GateResult extends Evaluation {
@@ -38,8 +39,7 @@ export const ONE_READ: Timing = { timeout: 0, interval: 0, settle: 0 };
 
 /** Reaches the verdict on one pull request or commit, and posts it if the policy names a status. It does not throw. */
 export function runGate(github: GitHub, subject: Subject, gate: GateOptions): Promise<GateResult> {
-  const mergeGroup = gate.groupCommit && gate.host.event?.kind === "merge-group" ? gate.host.event : undefined;
-  return new GateRun(github, subject, { ...gate, mergeGroup, startedAt: gate.startedAt ?? github.clock.now() }).run();
+  return new GateRun(github, subject, { ...gate, startedAt: gate.startedAt ?? github.clock.now() }).run();
 }
 
 class GateRun {
@@ -47,6 +47,7 @@ class GateRun {
   readonly #subject: Subject;
   readonly #gate: GateOptions & { startedAt: number };
   readonly #poster: StatusPoster | undefined;
+  readonly #sharedWait: SharedWait | undefined;
   #head: string | null;
   #waitState: WaitState | undefined;
   /** Every twin seen so far, with the head that it shared. One that the subject has left still needs its status. */
@@ -54,8 +55,10 @@ class GateRun {
   /** The last poll, if the wait posted after it. */
   #postedAfter: Judgement | undefined;
   #pendingOn: string | undefined;
-  /** Whether the last read passed, but for `settle`. */
-  #isUnsettled = false;
+  /** The run that this one has left the waiting to. */
+  #waiter: number | undefined;
+  /** Whether the read after the last write found a review that is in progress, or has yet to settle. */
+  #isReopened = false;
 
   constructor(github: GitHub, subject: Subject, gate: GateOptions & { startedAt: number }) {
     const { statusContext } = gate.evaluator.layers.run;
@@ -63,6 +66,8 @@ class GateRun {
     this.#subject = subject;
     this.#gate = gate;
     this.#poster = statusContext ? new StatusPoster(statusContext, gate.host.runUrl) : undefined;
+    this.#sharedWait =
+      gate.shareWait && statusContext && gate.host.caller ? new SharedWait(gate.host.caller) : undefined;
     this.#head = "sha" in subject ? subject.sha : (gate.eventHead ?? null);
   }
 
@@ -82,11 +87,12 @@ class GateRun {
     const ending = waited instanceof GateError ? "error" : waited.ending;
     const late = afterWait(this.#github, timeout, ending);
     const own = waited instanceof GateError ? await this.#failure(late, waited) : waited.value;
+    if (this.#waiter) return { ...own, report: leftToWaiter(own.report, this.#waiter), statusFailure: undefined };
 
     const [final = own, ...others] = await this.#conclude(own, ending === "cancelled", late.limits.deadline);
-    // A correction has found a pass that is still young. Nothing else would come to post it.
-    const canSettle = clock.now() + settle < startedAt + timeout && !limits.signal?.aborted;
-    if (this.#isUnsettled && canSettle && final.report.head === own.report.head) return this.run();
+    // The wait goes on, since no other run may come to post how that review ends.
+    const hasTime = ending === "done" && clock.now() + settle < startedAt + timeout && !limits.signal?.aborted;
+    if (this.#isReopened && hasTime && final.report.head === own.report.head) return this.run();
 
     const whole = mergeGroup ? ofMergeGroup(final, others, failOn) : besideTwins(final, others);
     const { snapshot, report } = withNotices(whole, requester?.notices ?? []);
@@ -94,23 +100,28 @@ class GateRun {
   }
 
   /** Posts `pending`. The next poll is the read after this write. */
-  async #showWaiting(github: GitHub, judgement: Judgement): Promise<void> {
+  async #showWaiting(github: GitHub, judgement: Judgement): Promise<"wait" | "leave"> {
     const { repository, head, status: shown } = judgement.snapshot;
+    const shared = this.#sharedWait;
     this.#noteTwins(judgement);
+    this.#waiter = await shared?.findWaiter(github, judgement);
+    if (this.#waiter) return "leave";
     // A commit takes 1,000 statuses of one name, so a wait does not post each change of wording.
-    if (this.#pendingOn === head && shown?.state === "pending") return;
+    if (this.#pendingOn === head && shown?.state === "pending" && !shared?.hasNews(judgement)) return "wait";
     this.#pendingOn = head;
     // A write that a cancellation cut off could land after the last read.
     const writing = github.within({ signal: github.limits.cutoff });
-    const posting = { repository, sha: head, status: waitingStatus(judgement.report), shown };
+    const status = waitingStatus(judgement.report);
+    const posting = { repository, sha: head, status: shared?.announce(github, judgement, status) ?? status, shown };
     if (await this.#poster?.post(writing, posting)) this.#postedAfter = judgement;
+    return "wait";
   }
 
   /** Publishes. Returns the subject's evaluation as it finally stands, and then those of the related pull requests. */
   async #conclude(own: Evaluation, wasCancelled: boolean, deadline: number): Promise<Evaluation[]> {
     const { failOn, mergeGroup } = this.#gate;
     const poster = this.#poster;
-    this.#isUnsettled = false;
+    this.#isReopened = false;
     if (!poster) return mergeGroup ? this.#withRelated(this.#github, own) : [own];
     // A run that was cancelled before it read anything knows less than the status that is there.
     if (isCancelled(own)) return [own];
@@ -139,7 +150,8 @@ class GateRun {
     const waitState = nextWaitState(this.#waitState, judgement);
     const unsettled = timeout > 0 && !isPassed ? unsettledReport(judgement, waitState, settle) : undefined;
     this.#head = snapshot.head;
-    this.#isUnsettled = unsettled !== undefined;
+    const isAwaited = judgement.review?.decision.reason === "in-progress" && !isDecided(judgement, waitState, settle);
+    this.#isReopened = unsettled !== undefined || isAwaited;
     return { snapshot, report: unsettled ?? report };
   }
 

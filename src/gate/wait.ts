@@ -22,8 +22,8 @@ export interface WaitOptions extends Timing {
   host: Host;
   evaluator: Evaluator;
   requester?: Requester | undefined;
-  /** Called after each poll that does not end the wait. */
-  onUndecided(github: GitHub, judgement: Judgement): Promise<void>;
+  /** Called after each poll that leaves the verdict open. It can end the wait all the same. */
+  onUndecided(github: GitHub, judgement: Judgement): Promise<"wait" | "leave">;
   /** Called after each poll. */
   onPoll(waitState: WaitState): void;
 }
@@ -60,8 +60,7 @@ export async function awaitVerdict(github: GitHub, subject: Subject, options: Wa
     }
     if (seen.isDone) return seen;
     host.progress(progressOf(seen.judgement.report));
-    await options.onUndecided(github, seen.judgement);
-    return seen;
+    return { ...seen, isDone: (await options.onUndecided(github, seen.judgement)) === "leave" };
   }
 
   const { value, ending } = await poll(github, {

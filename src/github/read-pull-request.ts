@@ -10,15 +10,9 @@ import { REPOSITORY, REPOSITORY_FIELDS, RepositoryNode, repositoryQuery } from "
 import { type Read, reuse } from "./quiet-poll.ts";
 import { isTolerable, Tolerated } from "./read-commit.ts";
 import { isAboutPolicyFile, POLICY_COPIES, POLICY_FILES, policyFilesIn } from "./read-files.ts";
+import { ASSOCIATED, Heads, RECENT, twinsAmong } from "./twins.ts";
 
 const MAX_RESTARTS = 3;
-
-// A status belongs to a commit, so others with the same head matter. GitHub associates a commit with no fork's pull
-// request, hence the list of those updated last.
-const HEADS = "nodes { number state headRefOid }";
-const ASSOCIATED = `own: commits(last: 1) { nodes { commit { associatedPullRequests(first: 100) { ${HEADS} } } } }`;
-const RECENT = `recent: pullRequests(first: 100, states: OPEN, orderBy: { field: UPDATED_AT, direction: DESC }) { ${HEADS} }`;
-const Heads = z.object({ nodes: z.array(z.object({ number: z.number(), state: z.string(), headRefOid: z.string() })) });
 
 const COPIES = `copies: commits(last: 1) { nodes { commit { oid ${POLICY_COPIES} } } }`;
 const Copies = z.object({ nodes: z.array(z.object({ commit: z.looseObject({ oid: z.string() }) })) });
@@ -87,10 +81,12 @@ async function readOnce(
   });
   const { pullRequest, recent, ...repository } = answer.repository;
   const { own, copies, ...node } = pullRequest;
-  const twins = [...(own?.nodes[0]?.commit.associatedPullRequests.nodes ?? []), ...(recent?.nodes ?? [])]
-    .filter((other) => other.state === "OPEN" && other.headRefOid === node.headRefOid && other.number !== node.number)
-    .map((other) => other.number);
-  const opening = { repository, node, tolerated: answer.tolerated, sharesHeadWith: [...new Set(twins)] };
+  const sharesHeadWith = twinsAmong(
+    [own?.nodes[0]?.commit.associatedPullRequests, recent],
+    repository.nameWithOwner,
+    node,
+  );
+  const opening = { repository, node, tolerated: answer.tolerated, sharesHeadWith };
   // Unless the last commit listed is the head, this answer says nothing about the head's checks.
   const showsChange = scope.checks !== "needed" || node.tip.nodes[0]?.commit.oid === node.headRefOid;
   return reuse(github, digest(opening), showsChange ? previous : undefined, async (readAt) => ({

@@ -133,6 +133,7 @@ export const rules = {
   ...findingRules,
   ...authorityRules,
   ...checkRules,
+  grace: input(kinds.duration, "3m", "How long a wait lasts when no review is requested."),
 };
 
 /** A value of the policy that decides no verdict, so only the commands that read logs take it as an input. */

@@ -2,12 +2,9 @@ import type { Report } from "../model/report.ts";
 import { blockingFindings } from "../model/report.ts";
 import { REFRESH_COMMAND } from "../model/slash-command.ts";
 import type { ThreadComment } from "../model/snapshot.ts";
-import { formatDuration, latest, MINUTE } from "../model/time.ts";
+import { formatDuration, latest } from "../model/time.ts";
 import { threadId } from "./findings/threads.ts";
 import type { Judgement } from "./judge.ts";
-
-/** An automatic review is requested within moments of a push. After this long, none is coming. */
-export const NOT_REQUESTED_FOR = 3 * MINUTE;
 
 /** What a wait remembers from one poll to the next. Times are by GitHub's clock. */
 export interface WaitState {
@@ -30,12 +27,13 @@ export function nextWaitState(previous: WaitState | undefined, { snapshot, revie
 
 /** Whether waiting longer could only repeat this verdict. Open findings do not end a wait. */
 export function isDecided(judgement: Judgement, { idleSince }: WaitState, settle: number): boolean {
-  const { snapshot, report, review, checks } = judgement;
+  const { snapshot, policy, report, review, checks } = judgement;
   if (report.verdict === "closed" || review?.decision.verdict === "unavailable") return true;
   if (mayResolveThreads(judgement, settle)) return false;
   if (review?.decision.verdict !== "pending") return checks.decision?.verdict !== "pending";
   if (review.decision.reason === "draft") return true;
-  return idleSince !== undefined && Date.parse(snapshot.readAt) - idleSince >= NOT_REQUESTED_FOR;
+  // An automatic review is requested within moments of a push. After `grace`, none is coming.
+  return idleSince !== undefined && Date.parse(snapshot.readAt) - idleSince >= policy.grace;
 }
 
 /** Copilot resolves the threads that a push has fixed around the time of its next review, and at times just after. */

@@ -25,6 +25,12 @@ export const gateInputs = {
   timeout,
   interval,
   settle,
+  shareWait: input(
+    kinds.flag,
+    "false",
+    "End at once, as `pending`, if a run of this workflow that began in the last two minutes is waiting for the same review under the same `status-context`.",
+    { only: "action" },
+  ),
   request: input(kinds.flag, "false", "Ask for a review of a head that has none and none in flight, at most twice."),
   requestToken,
   statusContext,

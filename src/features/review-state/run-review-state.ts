@@ -73,8 +73,8 @@ async function runLive(
         "A sweep reads every open pull request, so it takes neither pull-request nor save-snapshot.",
       );
     }
-    await checkLogin(github, inputs.expectLogin);
-    const { report, statusFailure } = await sweep(github, repository, gate);
+    await checkLogin(bounded, inputs.expectLogin);
+    const { report, statusFailure } = await sweep(bounded, repository, gate);
     return gateOutcome(report, { ...inputs, statusFailure }, github);
   }
 
@@ -85,16 +85,19 @@ async function runLive(
     const report = { ...blankReport({ verdict: "closed", reason: "no-pull-request", next }), repository };
     return gateOutcome(report, { failOn: [] }, github);
   }
-  await checkLogin(bounded, inputs.expectLogin);
+  const mergeGroup = !commit && event?.kind === "merge-group" ? event : undefined;
+  const asks = inputs.request && !mergeGroup;
+  const asking = asks && inputs.requestToken ? await host.connect(inputs.requestToken) : github;
+  // Each token that writes is checked, and `token` also when none does.
+  if (asking === github || statusContext) await checkLogin(bounded, inputs.expectLogin);
+  if (asking !== github) await checkLogin(asking.within({ deadline: bounded.limits.deadline }), inputs.expectLogin);
   if (workspace && !("sha" in subject)) await checkWorkspace(bounded, subject, workspace, host);
-  const groupCommit = !commit && event?.kind === "merge-group" ? event.sha : undefined;
-  const asking = inputs.requestToken ? await host.connect(inputs.requestToken) : github;
   const { report, snapshot, statusFailure } = await runGate(github, subject, {
     ...gate,
-    ...(groupCommit ? ONE_READ : { startedAt }),
-    groupCommit,
+    ...(mergeGroup ? ONE_READ : { startedAt }),
+    mergeGroup,
     eventHead: event?.kind === "pull-request" ? event.head : undefined,
-    requester: inputs.request && !groupCommit ? new Requester(asking, host, inputs.timeout) : undefined,
+    requester: asks ? new Requester(asking, host, inputs.timeout) : undefined,
   });
   if (inputs.saveSnapshot && snapshot)
     await saveSnapshot(host, inputs.saveSnapshot, snapshot, { typed, preset: preset.rules, policy: layers.source });

@@ -1,4 +1,4 @@
-import { overtimeAfter, startTimeout } from "../../gate/poll.ts";
+import { overtimeAfter } from "../../gate/poll.ts";
 import { type Evaluation, publish } from "../../gate/publish.ts";
 import type { GateOptions } from "../../gate/run-gate.ts";
 import { StatusPoster } from "../../gate/status-poster.ts";
@@ -24,12 +24,11 @@ export type SweepOptions = Pick<GateOptions, "host" | "evaluator" | "failOn" | "
 
 /**
  * Reads every open pull request once, and refreshes its status. One that fails does not stop the others. When GitHub
- * fails, the sweep stops and leaves statuses alone.
+ * fails, the sweep stops and leaves statuses alone. `github` ends at the timeout.
  */
-export async function sweep(unbounded: GitHub, repository: string, options: SweepOptions): Promise<SweepResult> {
+export async function sweep(github: GitHub, repository: string, options: SweepOptions): Promise<SweepResult> {
   const { host, evaluator, failOn, timeout } = options;
   const { statusContext } = evaluator.layers.run;
-  const { bounded: github } = startTimeout(unbounded, timeout);
   const { clock, limits, meter } = github;
   const poster = statusContext ? new StatusPoster(statusContext, host.runUrl) : undefined;
   const { reading, writing } = publishingClients(github, limits.deadline + overtimeAfter(timeout, "timeout"));
@@ -91,7 +90,7 @@ export async function sweep(unbounded: GitHub, repository: string, options: Swee
 
 /** A failed read that may say more about GitHub than about the pull request. */
 function isUnexplained({ snapshot, report }: Evaluation): boolean {
-  return !snapshot && report.reason !== "over-limit";
+  return !snapshot && report.reason !== "over-limit" && report.reason !== "policy";
 }
 
 /** A sweep that always runs out of budget must not always leave out the same pull requests. */
