@@ -49,16 +49,18 @@ function entries(findings: readonly Finding[]): Block[] {
 }
 
 function entry(finding: Finding, index: number): Block[] {
-  const { severity, author, source, outdated, replies, id } = finding;
+  const { severity, author, source, outdated, replies, id, proposedAnswer } = finding;
   const facts = [
     author,
     SOURCES[source],
     outdated && (source === "thread" ? "outdated" : "from an earlier commit"),
+    proposedAnswer && `${proposedAnswer.outcome} by ${proposedAnswer.by}, which answers-by does not count`,
     replies.length > 0 && count(replies.length, "reply", "replies"),
   ];
   const rating: Span[] = severity === "unknown" ? [] : [{ text: " · " }, { text: severity, style: "strong" }];
   const about: Span = { text: ` · ${facts.filter(Boolean).join(" · ")}`, style: "dim" };
-  const paste: Block[] = source === "thread" ? [] : [{ type: "code", text: `${resolveCommand([id])} <reason>` }];
+  const paste: Block[] =
+    source === "thread" && !proposedAnswer ? [] : [{ type: "code", text: `${resolveCommand([id])} <reason>` }];
   return [
     { type: "text", line: [{ text: `${index + 1}.`, style: "strong" }, " ", placeOf(finding), ...rating, about] },
     { type: "quote", text: finding.plainText },

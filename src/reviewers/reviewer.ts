@@ -16,6 +16,8 @@ export interface BodyFinding extends Place {
   /** The words alone, without badges, votes or quoted code. A repeat has the same path and gist, and so the same id. */
   gist: string;
   wording: Wording;
+  /** An assessment that names no fault, and only asks that a person look. */
+  asksForPerson?: boolean;
   /** Set where the bot lists its threads too: how to tell the thread, or that many threads, standing for this finding. */
   threadBy?: "title" | "line" | { count: number };
 }

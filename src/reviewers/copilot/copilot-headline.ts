@@ -7,12 +7,8 @@ import type { BodyFinding } from "../reviewer.ts";
 import { isCountSentence, isStatistic } from "./copilot-counts.ts";
 
 const APPROVING = new Set(["approval recommended", "ready to approve", "approved"]);
-const WITHHOLDING = new Set([
-  "changes recommended",
-  "needs a closer look",
-  "not ready to approve",
-  "human review recommended",
-]);
+const ASKING_FOR_PERSON = new Set(["needs a closer look", "human review recommended"]);
+const WITHHOLDING = new Set(["changes recommended", "not ready to approve", ...ASKING_FOR_PERSON]);
 /** Notes and boilerplate that can stand where the lead does. */
 const NOT_A_LEAD = /^(?:\[!\w+\]|Copilot was unable to |\*(?:Get a fresh|Once you|This review doesn))/;
 
@@ -38,7 +34,13 @@ export function headlineFindings({ title, lines }: Section, isItemised: boolean)
   const words = titleOf(title);
   if (!isKnown(words)) return [unparsed("This headline is unfamiliar and may withhold approval.", [title, ...lead])];
   if (APPROVING.has(words) || isItemised) return [];
-  return [{ ...bodyFinding(NOWHERE, "unknown", lead.length > 0 ? lead : [title]), source: "assessment" }];
+  return [
+    {
+      ...bodyFinding(NOWHERE, "unknown", lead.length > 0 ? lead : [title]),
+      source: "assessment",
+      asksForPerson: ASKING_FOR_PERSON.has(words),
+    },
+  ];
 }
 
 /** It can name a defect that no item does. */

@@ -7,8 +7,12 @@ import { isInOwnWords } from "../trust.ts";
 export type Posted<V extends Verb> = Extract<SlashCommand, { verb: V }> & { comment: Comment };
 
 /** The comments that can carry a command or a marker, oldest first. Who wrote them is for each rule to weigh. */
-export function admissibleComments({ snapshot, policy }: RuleContext): Comment[] {
-  return snapshot.comments.filter((comment) => isInOwnWords(comment) && !isAmong(comment.author, policy.ignoreAuthors));
+export function admissibleComments(context: RuleContext): Comment[] {
+  return context.snapshot.comments.filter((comment) => isAdmissible(comment, context));
+}
+
+export function isAdmissible(comment: Comment, { policy }: RuleContext): boolean {
+  return isInOwnWords(comment) && !isAmong(comment.author, policy.ignoreAuthors);
 }
 
 export function commandsIn<V extends Verb>(context: RuleContext, verb: V): Posted<V>[] {

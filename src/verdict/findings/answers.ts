@@ -2,10 +2,11 @@ import { fullLogin, GHOST, isSameAccount } from "../../model/account.ts";
 import { isClosing, recordedIn } from "../../model/answers-marker.ts";
 import type { Answer, Finding } from "../../model/report.ts";
 import type { Comment, Thread } from "../../model/snapshot.ts";
+import type { Statement } from "../../reviewers/activity.ts";
 import { knownBot } from "../../reviewers/registry.ts";
 import { may } from "../authority.ts";
 import type { RuleContext } from "../context.ts";
-import { admissibleComments, commandsIn } from "../conversation/comment-commands.ts";
+import { admissibleComments, commandsIn, isAdmissible } from "../conversation/comment-commands.ts";
 import { formalReviews } from "../reviews/approvals.ts";
 
 /** An answer as a comment gives it, whoever wrote the comment. */
@@ -19,12 +20,15 @@ export function offeredAnswers(context: RuleContext): OfferedAnswer[] {
   const commanded = commandsIn(context, "resolve").map(
     ({ ids, reason, comment }): OfferedAnswer => ({ ids, outcome: "resolved", reason, comment }),
   );
-  const recorded = admissibleComments(context).flatMap((comment) =>
-    recordedIn(comment.body).flatMap(({ id, outcome, reason }): OfferedAnswer[] =>
-      isClosing(outcome) ? [{ ids: [id], outcome, reason, comment }] : [],
-    ),
-  );
+  const recorded = admissibleComments(context).flatMap(recordedAnswers);
   return [...commanded, ...recorded].sort((a, b) => Date.parse(a.comment.createdAt) - Date.parse(b.comment.createdAt));
+}
+
+/** What `respond` posted. */
+function recordedAnswers(comment: Comment): OfferedAnswer[] {
+  return recordedIn(comment.body).flatMap(({ id, outcome, reason }) =>
+    isClosing(outcome) ? [{ ids: [id], outcome, reason, comment }] : [],
+  );
 }
 
 /** The same pull request under the most lenient `answers-by`. What only this accepts is a proposed answer. */
@@ -51,10 +55,11 @@ export function answerTo(
 }
 
 /** An assessment that only asks for a person's eye has had it once a person with write permission approves. */
-export function approvalAfter(statedAt: number, context: RuleContext): Answer | null {
+export function approvalOf({ asksForPerson, at }: Statement, context: RuleContext): Answer | null {
+  if (!asksForPerson) return null;
   const comment = formalReviews(context).findLast(
     ({ state, createdAt, author }) =>
-      state === "approved" && Date.parse(createdAt) > statedAt && context.lookups.canWrite(author) === true,
+      state === "approved" && Date.parse(createdAt) > at && context.lookups.canWrite(author) === true,
   );
   return comment ? reported({ outcome: "approved", reason: "A person has looked, and approved.", comment }) : null;
 }
@@ -72,19 +77,22 @@ export function isResolutionEnough({ opening: { author }, resolvedBy }: Thread, 
 
 /**
  * Where a thread stands whose resolution is not enough. GitHub does not say when it was resolved, so `all` could meet
- * one that its writer never saw as answered: only naming it closes it.
+ * one that its writer never saw as answered: it has to be named, in `resolve` or by `respond`.
  */
 export function answersToResolved(
   id: string,
-  { opening, resolvedBy }: Thread,
+  { opening, replies, resolvedBy }: Thread,
   offered: readonly OfferedAnswer[],
   context: RuleContext,
 ): Pick<Finding, "answer" | "proposedAnswer"> {
-  const naming = offered.filter(({ ids, outcome }) => ids !== "all" && outcome === "resolved");
-  const answer = answerTo(id, [Date.parse(opening.createdAt)], naming, context);
+  const inReplies = replies.filter((reply) => isAdmissible(reply, context)).flatMap(recordedAnswers);
+  const naming = [...inReplies, ...offered].filter(({ ids }) => ids !== "all");
+  const openedAt = [Date.parse(opening.createdAt)];
+  const answer = answerTo(id, openedAt, naming, context);
+  if (answer) return { answer };
   const by = fullLogin(resolvedBy ?? GHOST);
-  const reason = "The thread is marked as resolved.";
-  return answer ? { answer } : { answer, proposedAnswer: { by, outcome: "resolved", reason, url: opening.url } };
+  const resolution: Answer = { by, outcome: "resolved", reason: "The thread is marked as resolved.", url: opening.url };
+  return { answer, proposedAnswer: answerTo(id, openedAt, naming, asProposal(context)) ?? resolution };
 }
 
 function reported({ comment, outcome, reason }: Omit<OfferedAnswer, "ids">): Answer {

@@ -8,7 +8,7 @@ import { activityOf } from "../../reviewers/signals.ts";
 import type { RuleContext } from "../context.ts";
 import { conversationAnswers } from "../conversation/replies.ts";
 import { hasAuthority, remarkOf } from "../trust.ts";
-import { answerTo, asProposal, type OfferedAnswer, offeredAnswers } from "./answers.ts";
+import { answerTo, approvalOf, asProposal, type OfferedAnswer, offeredAnswers } from "./answers.ts";
 import { type ActiveReviewer, type StatedFinding, statedFindings } from "./finding-ids.ts";
 
 export function activeReviewer(reviewer: Reviewer, context: RuleContext): ActiveReviewer {
@@ -40,7 +40,7 @@ export function threadlessFindings(
   return stated.filter(isListed).map((finding) => {
     const { id, newest, reviewer } = finding;
     const { source, author, text, wording, path, line, endLine = null, severity } = newest;
-    const answer = newest.withdrawal ?? answerFor(finding, offered, context);
+    const answer = newest.withdrawal ?? answerFor(finding, offered, context) ?? approvalOf(newest, context);
     const isStrict = policy.answersBy !== "author";
     const proposedAnswer = !answer && isStrict ? answerFor(finding, offered, asProposal(context)) : null;
     const blocks =

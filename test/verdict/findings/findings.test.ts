@@ -156,6 +156,35 @@ test("an assessment is the newest review's alone, and only while it has no threa
   expect((await state()).findings).toEqual([]);
 });
 
+test.each([
+  ["a maintainer's later approval", CLOSER_LOOK, [[MAINTAINER, "APPROVED", 5]], "approved"],
+  ["an earlier approval", CLOSER_LOOK, [[MAINTAINER, "APPROVED", 20]], undefined],
+  ["a stranger's approval", CLOSER_LOOK, [[OUTSIDER, "APPROVED", 5]], undefined],
+  ["a bot's approval", CLOSER_LOOK, [[ACTIONS, "APPROVED", 5]], undefined],
+  [
+    "an approval that was taken back",
+    CLOSER_LOOK,
+    [
+      [MAINTAINER, "APPROVED", 5],
+      [MAINTAINER, "CHANGES_REQUESTED", 2],
+    ],
+    undefined,
+  ],
+  [
+    "an approval, where changes were recommended",
+    CLOSER_LOOK.replace(/Needs a closer look/i, "Changes recommended"),
+    [[MAINTAINER, "APPROVED", 5]],
+    undefined,
+  ],
+])("only an assessment that asks for a person is answered by one: %s", async (_, body, reviews, outcome) => {
+  const { github, pr, state } = await world();
+  pr.addReview(body);
+  for (const [author, verdict, minutes] of reviews)
+    pr.addReview("", { author, state: verdict, at: github.ago(minutes) });
+  const [{ source, blocking, answer }] = (await state()).findings;
+  expect([source, blocking, answer?.outcome]).toEqual(["assessment", !outcome, outcome]);
+});
+
 test("at the limit on rounds a finding still blocks, and a person is asked to take over", async () => {
   const { pr, state } = await world();
   pr.addThread();
