@@ -84,6 +84,15 @@ export const target: Kind<PullRequestTarget> = {
   schema: parsedBy(parseTarget),
 };
 
+export const runId: Kind<number> = {
+  placeholder: "id",
+  allowed: "the id or URL of a workflow run",
+  schema: parsedBy((typed) => {
+    const [, bare, inUrl] = /^(\d{1,15})$|\/actions\/runs\/(\d{1,15})(?:[/?#]|$)/.exec(typed) ?? [];
+    return Number(bare ?? inUrl) || undefined;
+  }),
+};
+
 export const repository: Kind<string> = {
   placeholder: "owner/name",
   allowed: "a repository as owner/name",

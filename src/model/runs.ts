@@ -9,6 +9,7 @@ export interface RunRef {
 export interface Run extends Pick<WorkflowRun, "id" | "workflow" | "status" | "conclusion" | "url"> {
   title: string;
   commit: string;
+  branch: string | undefined;
   attempt: number;
 }
 

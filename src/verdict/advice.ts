@@ -113,7 +113,6 @@ function stepFor({ reason }: Obstacle, context: AdviceContext): AdviceStep {
       ...(asks ? triggers : []),
       `${waiver} <reason>`,
     );
-  const failed = checks.deciding.filter(({ state }) => isFailure(state)).length;
 
   switch (reason) {
     case "open-findings":
@@ -123,10 +122,7 @@ function stepFor({ reason }: Obstacle, context: AdviceContext): AdviceStep {
         "The author should make the requested changes, and whoever asked should then approve or dismiss the review.",
       );
     case "checks-failed":
-      return say(
-        `The author should fix or re-run ${count(failed, "failed check")}, then run the gate again.`,
-        ...refresh.wayOut,
-      );
+      return say(aboutFailures(checks), ...refresh.wayOut);
     case "conflict":
       return say("The author should resolve the conflict with the base branch, since no checks run until then.");
     case "in-progress":
@@ -191,7 +187,17 @@ function aboutQueue(who: string, reviewers: readonly ReviewerStanding[]): string
   return `${first} for ${who} to take this commit`;
 }
 
+function aboutFailures({ deciding }: ChecksOutcome): string {
+  const failed = deciding.filter(({ state }) => isFailure(state));
+  return failed.every(({ detail }) => detail === "skipped")
+    ? `The author should remove what skipped ${count(failed.length, "check")} in must-run-checks, then run the gate again.`
+    : `The author should fix or re-run ${count(failed.length, "failed check")}, then run the gate again.`;
+}
+
 function aboutUnfinished({ deciding }: ChecksOutcome): string {
+  const stuck = deciding.filter((item) => item.detail === "stuck").length;
+  if (stuck > 0)
+    return `A finished run left ${count(stuck, "job")} stuck, so the author should re-run it or use rerun-checks, then run the gate again.`;
   const running = deciding.filter((item) => item.state === "pending").length;
   const missing = deciding.filter((item) => item.state === "missing").length;
   if (running > 0)
@@ -202,6 +208,8 @@ function aboutUnfinished({ deciding }: ChecksOutcome): string {
 }
 
 function aboutNoChecks({ policy, checks }: AdviceContext): string {
+  if (checks.deciding.some(({ detail }) => detail === "skipped-as-draft"))
+    return "CI skipped the draft, so the author should mark it ready and start CI again, by a push or with ready_for_review among its triggers.";
   if (checks.deciding.length > 0) return aboutUnfinished(checks);
   const none =
     policy.checks === "required"

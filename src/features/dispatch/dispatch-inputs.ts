@@ -11,15 +11,6 @@ const ref = kinds.text(
   /^(?![\da-f]{40}$|refs\/pull\/)[^\s\p{Cc}]+$/iu,
 );
 
-const runId: Kind<number> = {
-  placeholder: "id",
-  allowed: "the id or URL of a workflow run",
-  schema: kinds.parsedBy((typed) => {
-    const [, bare, inUrl] = /^(\d{1,15})$|\/actions\/runs\/(\d{1,15})(?:[/?#]|$)/.exec(typed) ?? [];
-    return Number(bare ?? inUrl) || undefined;
-  }),
-};
-
 const Field = kinds.parsedBy((typed): [string, string] | undefined => {
   const [, key, value = ""] = /^([^\s=]+)=(.*)$/s.exec(typed) ?? [];
   return key ? [key, value] : undefined;
@@ -57,7 +48,7 @@ export const dispatchInputs = {
     kinds.commit,
     "A run of any other commit is an error. On a pull request's branch, by default its head.",
   ),
-  runId: optional(runId, "Follow this run, given by id or URL, and dispatch nothing."),
+  runId: optional(kinds.runId, "Follow this run, given by id or URL, and dispatch nothing."),
   correlationInput: optional(
     kinds.text("name", "the name of one of the workflow's inputs", /^[a-z_][\w-]*$/i),
     "An input that the workflow shows in its `run-name`. It is given a unique value, which finds the run if GitHub returns no id.",

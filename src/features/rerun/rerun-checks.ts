@@ -1,16 +1,21 @@
 import { defineCommand, type Outcome } from "../../command/command.ts";
 import * as common from "../../command/common-inputs.ts";
+import { Evaluator } from "../../gate/evaluator.ts";
 import { findPullRequest, findRepository } from "../../gate/find-pull-request.ts";
 import { layersOf } from "../../gate/policy-layers.ts";
+import type { GitHub } from "../../github/client.ts";
+import { listOpenPullRequests } from "../../github/open-pull-requests.ts";
 import { readPullRequest } from "../../github/read-pull-request.ts";
 import { checkLogin } from "../../github/viewer.ts";
-import { input } from "../../model/input.ts";
+import { readRun } from "../../github/workflow-runs.ts";
+import { input, optional } from "../../model/input.ts";
 import * as kinds from "../../model/input-kinds.ts";
 import { errorHeader } from "../../model/report.ts";
+import { DEFAULT_RERUNS, RerunKind } from "../../model/rerun.ts";
+import type { PullRequestRef } from "../../model/snapshot.ts";
 import { EXIT_CODES } from "../../model/verdict.ts";
-import { policyWithoutFile } from "../../policy/resolve.ts";
-import { checkFilters } from "../../policy/rule-inputs.ts";
-import { blankRerunReport, chosenRuns, RerunKind, RerunReport } from "./rerun-report.ts";
+import { checkFilters, logRules } from "../../policy/rule-inputs.ts";
+import { blankRerunReport, chosenRuns, RerunReport } from "./rerun-report.ts";
 import { rerunChecks } from "./rerun-runs.ts";
 import { rerunNext, rerunView } from "./rerun-view.ts";
 
@@ -24,6 +29,7 @@ export const command = defineCommand({
     ["rerun-checks 7 --dry-run", "what it would re-run and leave, and why"],
     ["rerun-checks 7", "superseded runs, and failures of the network, disk, memory, a lock or the runner"],
     ["rerun-checks 7 --only failed --max-attempts 2", "give every failed run a second try"],
+    ["rerun-checks --run-id 18234567890 --only failed", "one run, whatever its logs show"],
   ],
   exitCodes: "0 done, whatever was left, 1 error, 64 usage",
   permissions: [...common.READ_PERMISSIONS, ["actions: write", "re-running"]],
@@ -31,10 +37,19 @@ export const command = defineCommand({
     ...common.target,
     only: input(
       kinds.listOf(kinds.oneOf(...RerunKind.options)),
-      "superseded, infrastructure",
+      DEFAULT_RERUNS.only.join(", "),
       "What to re-run. `failed` takes every failed run, whatever its logs show.",
     ),
-    maxAttempts: input(kinds.integer(1, MOST_ATTEMPTS), "3", "Leave a run that has had this many attempts."),
+    runId: optional(
+      kinds.runId,
+      "Look at this run alone, given by id or URL. By default its commit says which pull request.",
+    ),
+    ...logRules,
+    maxAttempts: input(
+      kinds.integer(1, MOST_ATTEMPTS),
+      String(DEFAULT_RERUNS.maxAttempts),
+      "Leave a run that has had this many attempts.",
+    ),
     dryRun: input(kinds.flag, "false", "Report what would be re-run, and write nothing."),
     ignoreChecks: checkFilters.ignoreChecks,
     statusContext: {
@@ -52,27 +67,39 @@ export const command = defineCommand({
   schemas: { "rerun-report": RerunReport },
   errorReport: blankRerunReport,
   async run(inputs, host, raw) {
-    const { dryRun, only, maxAttempts, statusContext } = inputs;
+    const { dryRun, runId, only, maxAttempts, statusContext } = inputs;
     const repository = await findRepository(inputs, host);
     const github = await host.connect(inputs.token);
-    const target = await findPullRequest(github, repository, inputs, host);
+    const target =
+      runId && !inputs.pullRequest
+        ? await pullRequestOfRun(github, repository, runId)
+        : await findPullRequest(github, repository, inputs, host);
     const snapshot = target && (await readPullRequest(github, target, { checks: "needed" }));
     const about = { repository, pullRequest: target?.number ?? null, head: snapshot?.head ?? null, dryRun };
     const { cost } = github.meter;
     if (snapshot?.state !== "open") {
-      const next = "Nothing to do: there is no open pull request.";
+      const none = runId && !inputs.pullRequest ? `run ${runId} is not of the head of an` : "there is no";
+      const next = `Nothing to do: ${none} open pull request.`;
       return outcomeOf({ ...blankRerunReport({ next }), ...about, cost });
     }
 
     await checkLogin(github, inputs.expectLogin);
-    const policy = { ...policyWithoutFile(await layersOf(raw, host, { statusContext })), only, maxAttempts };
-    const { runs, failures } = await rerunChecks(github, snapshot, policy, dryRun);
+    const evaluator = new Evaluator(await layersOf(raw, host, { statusContext }));
+    const rules = await evaluator.apply(github, snapshot, ({ policy }) => policy);
+    const policy = { ...rules, only, maxAttempts };
+    const { runs, failures } = await rerunChecks(github, snapshot, policy, inputs);
     const [failure, ...others] = failures;
-    const header = failure ? errorHeader(failure) : { next: rerunNext(runs, dryRun) };
+    const header = failure ? errorHeader(failure) : { next: rerunNext(runs, inputs) };
     const notices = others.map(({ message }) => message);
     return outcomeOf({ ...blankRerunReport(header), ...about, runs, notices, cost });
   },
 });
+
+async function pullRequestOfRun(github: GitHub, repository: string, id: number): Promise<PullRequestRef | undefined> {
+  const { commit, branch } = await readRun(github, { repository, id });
+  const found = (await listOpenPullRequests(github, repository, branch)).find(({ head }) => head === commit);
+  return found && { repository, number: found.number };
+}
 
 function outcomeOf(report: RerunReport): Outcome {
   const { next, runs } = report;

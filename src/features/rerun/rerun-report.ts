@@ -1,24 +1,7 @@
 import * as z from "zod";
 import { Diagnosis } from "../../model/diagnosis.ts";
 import { Cost, ReportHeader, SCHEMA_VERSION } from "../../model/report.ts";
-
-export const RerunKind = z.enum(["superseded", "infrastructure", "failed"]);
-export type RerunKind = z.infer<typeof RerunKind>;
-
-export const LeftReason = z.enum([
-  "running",
-  "too-old",
-  "max-attempts",
-  "not-selected",
-  "replaced",
-  "not-rerunnable",
-  "cancelled",
-  "checks-not-green",
-  "workflow-busy",
-  "not-infrastructure",
-  "head-moved",
-]);
-export type LeftReason = z.infer<typeof LeftReason>;
+import { LeftReason, RerunKind } from "../../model/rerun.ts";
 
 export const RerunRow = z.object({
   id: z.number(),
@@ -28,7 +11,7 @@ export const RerunRow = z.object({
   reason: z.enum([...RerunKind.options, ...LeftReason.options]),
   jobs: z
     .array(z.object({ name: z.string(), url: z.string().nullable(), ...Diagnosis.shape }))
-    .describe("The failed jobs whose logs were read. The first that is not infrastructure is the last."),
+    .describe("The failed, lost and stuck jobs that were looked at. The first that is not infrastructure is the last."),
 });
 export type RerunRow = z.infer<typeof RerunRow>;
 
@@ -38,7 +21,9 @@ export const RerunReport = ReportHeader.partial({ verdict: true, reason: true })
   pullRequest: z.number().nullable(),
   head: z.string().nullable(),
   dryRun: z.boolean(),
-  runs: z.array(RerunRow).describe("Each run of the head that failed or was cancelled, or that has a failed job."),
+  runs: z
+    .array(RerunRow)
+    .describe("Each run of the head that failed or was cancelled, or that has a failed or stuck job."),
   notices: z.array(z.string()),
   cost: Cost.optional(),
 });

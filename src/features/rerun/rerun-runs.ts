@@ -1,20 +1,15 @@
+import { RunExaminer } from "../../gate/run-examiner.ts";
 import type { GitHub } from "../../github/client.ts";
 import { GitHubError } from "../../github/failures.ts";
-import { readJobErrors, readLogTail } from "../../github/job-logs.ts";
 import { readHead } from "../../github/read-head.ts";
-import { operateRun, readJobs, readRun } from "../../github/workflow-runs.ts";
-import type { WorkflowRun } from "../../model/checks.ts";
-import type { Diagnosis } from "../../model/diagnosis.ts";
+import { operateRun, readRun } from "../../github/workflow-runs.ts";
 import { GateError, orError } from "../../model/errors.ts";
-import type { Job, RunRef } from "../../model/runs.ts";
+import type { LeftReason } from "../../model/rerun.ts";
+import type { RunRef } from "../../model/runs.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 import { SECOND } from "../../model/time.ts";
-import { matchesAny } from "../../verdict/checks/patterns.ts";
-import { diagnose, isInfrastructure } from "../../verdict/logs/diagnose.ts";
-import { failedSteps, hasFailed } from "../../verdict/logs/failed-jobs.ts";
-import { ERROR, isError, logLines } from "../../verdict/logs/log-lines.ts";
-import type { LeftReason, RerunRow } from "./rerun-report.ts";
-import { obstacleTo, type RerunPolicy, type Triage, triage } from "./rules/triage.ts";
+import { type RerunPolicy, type Triage, triage } from "../../verdict/checks/triage.ts";
+import type { RerunRow } from "./rerun-report.ts";
 
 /** A run shows its new attempt a moment after the request. */
 const ATTEMPT_LAG = 2 * SECOND;
@@ -25,80 +20,72 @@ export interface Reruns {
   failures: GateError[];
 }
 
+interface RerunOrder {
+  /** The attempt to be replaced. */
+  attempt: number;
+  whole: boolean;
+}
+
 interface RerunPlan {
   row: RerunRow;
-  /** The attempt to be replaced, if the run is to be re-run. */
-  attempt?: number;
+  /** Given if the run is to be re-run. */
+  order?: RerunOrder;
   failure?: GateError;
 }
 
-/** Decides on every run of the head, and only then re-runs any. */
+/** Decides on every run of the head, or on `runId` alone, and only then re-runs any. */
 export async function rerunChecks(
   github: GitHub,
   snapshot: Snapshot,
   policy: RerunPolicy,
-  dryRun: boolean,
+  { dryRun, runId }: { dryRun: boolean; runId: number | undefined },
 ): Promise<Reruns> {
   const { repository, checks, readAt } = snapshot;
+  const examiner = new RunExaminer(github, repository, policy);
   const plans: RerunPlan[] = [];
   for (const triaged of checks ? triage(checks, policy, Date.parse(readAt)) : []) {
-    plans.push(await plan(github, repository, triaged, policy));
+    if (runId !== undefined && triaged.run.id !== runId) continue;
+    const row = rowOf(triaged);
+    plans.push(await attempted(row, plan(examiner, triaged, row)));
   }
   const done: RerunPlan[] = [];
   for (const planned of plans) {
-    const { attempt, row } = planned;
-    done.push(
-      dryRun || attempt === undefined ? planned : await attempted(row, carryOut(github, snapshot, row, attempt)),
-    );
+    const { order, row } = planned;
+    done.push(dryRun || !order ? planned : await attempted(row, carryOut(github, snapshot, row, order)));
   }
   return { runs: done.map(({ row }) => row), failures: done.flatMap(({ failure }) => failure ?? []) };
 }
 
-async function plan(
-  github: GitHub,
-  repository: string,
-  triaged: Triage & { run: WorkflowRun },
-  policy: RerunPolicy,
-): Promise<RerunPlan> {
+function rowOf(triaged: Triage): RerunRow {
   const { id, workflow, url } = triaged.run;
-  const about = { id, workflow, url, jobs: [] };
-  if ("left" in triaged) return { row: { ...about, outcome: "left", reason: triaged.left } };
-  const row: RerunRow = { ...about, outcome: "would-rerun", reason: triaged.rerun };
-  return attempted(row, confirm(github, { repository, id }, row, policy));
+  return {
+    id,
+    workflow,
+    url,
+    outcome: "would-rerun",
+    reason: "left" in triaged ? triaged.left : triaged.rerun,
+    jobs: [],
+  };
 }
 
-async function confirm(github: GitHub, ref: RunRef, row: RerunRow, policy: RerunPolicy): Promise<RerunPlan> {
-  const run = await readRun(github, ref);
-  const obstacle = obstacleTo(run, policy);
-  if (obstacle) return left(row, obstacle);
-  if (row.reason !== "infrastructure") return { row, attempt: run.attempt };
-
-  const jobs: RerunRow["jobs"] = [];
-  for (const job of await readJobs(github, ref)) {
-    if (!hasFailed(job) || matchesAny(job.name, policy.ignoreChecks)) continue;
-    const diagnosis = await diagnoseJob(github, ref.repository, job);
-    jobs.push({ name: job.name, url: job.url, ...diagnosis });
-    if (!isInfrastructure(diagnosis)) return left({ ...row, jobs }, "not-infrastructure");
-  }
-  return jobs.length > 0 ? { row: { ...row, jobs }, attempt: run.attempt } : left(row, "not-infrastructure");
+async function plan(examiner: RunExaminer, triaged: Triage, blank: RerunRow): Promise<RerunPlan> {
+  const decision = await examiner.decide(triaged);
+  const row = { ...blank, jobs: decision.jobs.map(({ name, url, cause, line }) => ({ name, url, cause, line })) };
+  return "left" in decision ? left(row, decision.left) : { row, order: decision };
 }
 
-async function diagnoseJob(github: GitHub, repository: string, job: Job): Promise<Diagnosis> {
-  const log = await orError(readLogTail(github, repository, job.id));
-  // A log that is gone is an answer. A failure to read one is not.
-  if (log instanceof GateError && log.reason !== "not-found" && log.reason !== "refused") throw log;
-  const lines = log instanceof GateError ? [] : logLines(log);
-  const noted = lines.some(isError) ? [] : await readJobErrors(github, repository, job.id);
-  return diagnose([...lines, ...noted.flatMap((error) => logLines(ERROR + error))], failedSteps(job).length);
-}
-
-async function carryOut(github: GitHub, snapshot: Snapshot, row: RerunRow, attempt: number): Promise<RerunPlan> {
+async function carryOut(
+  github: GitHub,
+  snapshot: Snapshot,
+  row: RerunRow,
+  { attempt, whole }: RerunOrder,
+): Promise<RerunPlan> {
   // Through a concurrency group, a run of an old head would cancel that of the new one.
   const head = await readHead(github, snapshot, "check that the head has not moved");
   if (!head.open || head.commit !== snapshot.head) return left(row, "head-moved");
 
   const ref = { repository: snapshot.repository, id: row.id };
-  const failure = await orError(operateRun(github, ref, row.reason === "superseded" ? "rerun" : "rerun-failed-jobs"));
+  const failure = await orError(operateRun(github, ref, whole ? "rerun" : "rerun-failed-jobs"));
   if (failure instanceof GitHubError && /already running/i.test(failure.detail)) return left(row, "running");
   if (failure instanceof GateError && !(failure.isTransient && (await hasRestarted(github, ref, attempt))))
     throw failure;

@@ -13,7 +13,7 @@ const OUTCOMES: Record<RerunRow["outcome"], Span> = {
 
 const REASONS: Record<RerunRow["reason"], string> = {
   superseded: "it was cancelled and replaced, and can still block the merge",
-  infrastructure: "every failed job met an infrastructure fault",
+  infrastructure: "each job that did not pass met an infrastructure fault",
   failed: "it failed",
   running: "it is still running",
   "too-old": "it is over 30 days old",
@@ -31,7 +31,11 @@ const REASONS: Record<RerunRow["reason"], string> = {
 const LATER: readonly RerunRow["reason"][] = ["running", "checks-not-green", "workflow-busy", "head-moved"];
 const TO_FIX: readonly RerunRow["reason"][] = ["not-infrastructure", "max-attempts", "not-rerunnable", "cancelled"];
 
-export function rerunNext(runs: readonly RerunRow[], dryRun: boolean): string {
+export function rerunNext(
+  runs: readonly RerunRow[],
+  { dryRun, runId }: { dryRun: boolean; runId: number | undefined },
+): string {
+  if (runId && runs.length === 0) return `Nothing to do: run ${runId} is not a failed CI run of the head.`;
   const chosen = chosenRuns(runs).length;
   const among = (reasons: typeof LATER): number => runs.filter(({ reason }) => reasons.includes(reason)).length;
   if (dryRun && chosen > 0) return `Run this again without dry-run to re-run ${count(chosen, "run")}.`;
@@ -79,6 +83,8 @@ function evidenceOf({ workflow, jobs }: RerunRow): Block[] {
 
 function causeOf({ cause, line }: Diagnosis): string {
   if (cause === "code") return "a test, a compiler or a linter failed";
+  if (cause === "pattern") return "a line matches infrastructure-patterns";
+  if (cause === "runner" && line === null) return "it is stuck, since its run finished without it";
   if (cause !== "unknown") return `a ${cause} fault`;
   return line === null ? "the log does not show why it failed" : "no known fault ended it";
 }

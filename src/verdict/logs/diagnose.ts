@@ -1,65 +1,103 @@
 import { type Diagnosis, Fault } from "../../model/diagnosis.ts";
-import { ERROR, failedOutputs, isError } from "./log-lines.ts";
-import { AFTERMATH, CODE_FAILURES, COMPLAINT, FAULTS, OWN_SERVER, PREFIX, RECOVERY, WARNING } from "./signatures.ts";
+import { matchesAny } from "../checks/patterns.ts";
+import { AFTERMATH, COMPLAINT, LASTING_CAUSES, NOTHING_TO_PUBLISH, RECOVERY, WARNING } from "./aftermath.ts";
+import { CODE_FAILURES, PASSED_TEST, TEST_COMMAND } from "./code-failures.ts";
+import { namesOtherHost, namesOwnHost } from "./hosts.ts";
+import { type FailedStep, failedStepsIn, isError, matchesOne, textOf } from "./log-lines.ts";
+import { FAULTS, TRANSFER, TRANSFER_FAULTS } from "./signatures.ts";
 
-/** A step that printed more than this after a fault had got over it. */
-const MAX_LINES_AFTER = 5;
+/** A step that printed more unfamiliar lines than this after a fault had got over it. Downloaders give long advice. */
+const MAX_LINES_AFTER = { fault: 5, transfer: 12 };
+/** How far from a fault a tool says what it was transferring, and which host it tried. */
+const NEAR = { transfer: 3, host: 8 };
 const UNKNOWN: Diagnosis = { cause: "unknown", line: null };
 
 export function isInfrastructure({ cause }: Diagnosis): boolean {
   return cause !== "code" && cause !== "unknown";
 }
 
-/** Why a job failed. It is infrastructure only if each of its `failedSteps` ended in a fault. */
-export function diagnose(lines: readonly string[], failedSteps: number): Diagnosis {
-  const steps = failedOutputs(lines).map(diagnoseStep);
+/** Why a job failed. It is infrastructure only if each of its `failedSteps` ended in a fault, or shows one of `patterns`. */
+export function diagnose(lines: readonly string[], failedSteps: number, patterns: readonly string[] = []): Diagnosis {
+  const failed = failedStepsIn(lines);
+  const steps = failed
+    .map((step) => diagnoseStep(step, patterns))
+    .filter(({ cause, line }, index) => index === 0 || cause !== "unknown" || !NOTHING_TO_PUBLISH.test(line ?? ""));
   const other = steps.find(({ cause }) => cause === "code") ?? steps.find((step) => !isInfrastructure(step));
   // A step that failed before the part of the log that was read could have failed for any reason.
-  return other ?? (steps.length < failedSteps ? UNKNOWN : (steps[0] ?? UNKNOWN));
+  return other ?? (failed.length < failedSteps ? UNKNOWN : (steps[0] ?? UNKNOWN));
 }
 
-function diagnoseStep(output: readonly string[]): Diagnosis {
-  const lines = output.map(textOf);
-  const finding = lines.find(isCodeFailure);
+function diagnoseStep(step: FailedStep, patterns: readonly string[]): Diagnosis {
+  const lines = step.output.map(textOf);
+  const finding = firstCodeFailure(lines);
   if (finding) return { cause: "code", line: finding };
   // A step goes on printing while its runner shuts down.
-  const lost = output.find((line) => isError(line) && matchesOne(textOf(line), FAULTS.runner));
+  const lost = step.output.find((line) => isError(line) && matchesOne(textOf(line), FAULTS.runner));
   if (lost) return { cause: "runner", line: textOf(lost) };
-  const lastWords = lines.findLast((line) => !matchesOne(line, AFTERMATH)) ?? lines.at(-1) ?? null;
-  return lastFault(output) ?? { cause: "unknown", line: lastWords };
+  const anywhere = patterns.map((pattern) => `*${pattern}*`);
+  const matched = lines.findLast((line) => matchesAny(line, anywhere));
+  if (matched) return { cause: "pattern", line: matched };
+  const lastWords = lines.findLast(
+    (line, at) => !matchesOne(line, AFTERMATH) || matchesOne(line, LASTING_CAUSES) || faultAt(lines, at),
+  );
+  return lastFault(step, lines) ?? { cause: "unknown", line: lastWords ?? lines.at(-1) ?? null };
+}
+
+function firstCodeFailure(lines: readonly string[]): string | undefined {
+  // Go closes with a bare FAIL even if it could not fetch what the tests need, and so ran none.
+  const couldNotStart = lines.some((line) => line.endsWith("[setup failed]"));
+  return lines.find(
+    (line) =>
+      matchesOne(line, CODE_FAILURES) && !matchesOne(line, [PASSED_TEST]) && !(couldNotStart && line === "FAIL"),
+  );
 }
 
 /** The fault must be the last thing that went wrong, so the output is read backwards. */
-function lastFault(output: readonly string[]): Diagnosis | undefined {
+function lastFault({ script, output }: FailedStep, lines: readonly string[]): Diagnosis | undefined {
   let linesAfter = 0;
-  for (const printed of output.toReversed()) {
-    const line = textOf(printed);
+  for (const [at, line] of [...lines.entries()].reverse()) {
     if (matchesOne(line, RECOVERY)) return undefined;
     if (matchesOne(line, [WARNING])) continue;
-    const cause = Fault.options.find((fault) => matchesOne(line, FAULTS[fault]));
-    if (cause) return cause === "network" && isOwnServers(output, printed) ? undefined : { cause, line };
+    if (matchesOne(line, LASTING_CAUSES)) return undefined;
+    const cause = faultAt(lines, at);
+    if (cause) {
+      const isTransfer = cause === "network" && isAboutTransfer(lines, at);
+      if (linesAfter > MAX_LINES_AFTER[isTransfer ? "transfer" : "fault"]) return undefined;
+      // Tests open connections and files of their own.
+      const mayBeTests = cause === "lock" || (cause === "network" && !isTransfer);
+      if (mayBeTests && script.some((command) => TEST_COMMAND.test(command))) return undefined;
+      return cause === "network" && isOwnDoing(lines, at, script) ? undefined : { cause, line };
+    }
     if (matchesOne(line, AFTERMATH)) continue;
-    if (isError(printed) || COMPLAINT.test(line) || ++linesAfter > MAX_LINES_AFTER) return undefined;
+    const printed = output[at] ?? "";
+    if (isError(printed) || matchesOne(line, [COMPLAINT])) return undefined;
+    // An indented line goes on with the one before, as in a stack or a list of details.
+    if (!/^\s/.test(printed) && ++linesAfter > MAX_LINES_AFTER.transfer) return undefined;
   }
   return undefined;
 }
 
-/** Node prints an error's address and its code on lines of their own, the address last. */
-function isOwnServers(output: readonly string[], fault: string): boolean {
-  const at = output.lastIndexOf(fault);
-  return output.slice(at, at + 1 + MAX_LINES_AFTER).some((line) => OWN_SERVER.test(line));
+function faultAt(lines: readonly string[], at: number): Fault | undefined {
+  const line = lines[at] ?? "";
+  const certain = Fault.options.find((fault) => matchesOne(line, FAULTS[fault]));
+  return certain ?? (matchesOne(line, TRANSFER_FAULTS) && isAboutTransfer(lines, at) ? "network" : undefined);
 }
 
-function isCodeFailure(line: string): boolean {
-  // A summary can count passes and failures on one line, so only a line that opens as a pass is skipped.
-  return matchesOne(line, CODE_FAILURES) && !matchesOne(line, [/^(?:[✓✔√]|ok) /]);
+function isAboutTransfer(lines: readonly string[], at: number): boolean {
+  return around(lines, at, NEAR.transfer, 0).some((line) => TRANSFER.test(line) || namesOtherHost(line));
 }
 
-function textOf(line: string): string {
-  return (isError(line) ? line.slice(ERROR.length) : line).trim();
+/** The host is the project's own, or it had just refused the request and so hung up. */
+function isOwnDoing(lines: readonly string[], at: number, script: readonly string[]): boolean {
+  const line = lines[at] ?? "";
+  if (namesOwnHost(line)) return true;
+  if (namesOtherHost(line)) return false;
+  const near = around(lines, at, NEAR.host, NEAR.host);
+  // curl names no host when it fails, so then only the command does.
+  const telling = near.some(namesOtherHost) ? near : [...near, ...script];
+  return telling.some(namesOwnHost) || around(lines, at, NEAR.transfer, 0).some((it) => matchesOne(it, LASTING_CAUSES));
 }
 
-function matchesOne(line: string, patterns: readonly RegExp[]): boolean {
-  const own = line.replace(PREFIX, "");
-  return patterns.some((pattern) => pattern.test(own));
+function around(lines: readonly string[], at: number, before: number, after: number): string[] {
+  return lines.slice(Math.max(0, at - before), at + after + 1);
 }

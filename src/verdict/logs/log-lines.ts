@@ -1,17 +1,44 @@
-import { clip, withoutColours } from "../../model/text.ts";
+import { stripVTControlCharacters } from "node:util";
+import { clip } from "../../model/text.ts";
 
-/** It also bounds the time that any pattern spends on a line. */
-const MAX_LINE = 500;
+/** What is kept of each end of a long line: tools put the cause last. It also bounds the time that a pattern spends. */
+const LINE_END = 400;
 const EXCERPT_LINES = 30;
 const TIMESTAMP = /^\ufeff?\d{4}-\d\d-\d\dT[\d:.]+Z ?/;
 export const ERROR = "##[error]";
 
-/** Without timestamps, colours and blank lines. */
+/** What BuildKit (`#9 3.12`), task runners (`web:test:`, `[web]`), Compose (`web-1 |`), boxes and clocks put before a line. */
+const PREFIX =
+  /^(?:(?:#\d+ )?\d+\.\d+|#\d+|[\w@/-]+:[a-z][\w:-]*:|[\w@./-]+ (?:test|build|(?:post)?install):|[\w.-]+ +\||│|\[[^\]]{1,40}\]|\(?\d\d:\d\d:\d\d\)?|npm (?:error|ERR!)) +/;
+
+export interface FailedStep {
+  /** Its commands, for a `run` step. */
+  script: string[];
+  /** Up to its last error. */
+  output: string[];
+}
+
+/** Without timestamps, escape sequences and blank lines. */
 export function logLines(log: string): string[] {
   return log
     .split(/[\r\n]+/)
-    .map((line) => clip(withoutColours(line.replace(TIMESTAMP, "")), MAX_LINE).trimEnd())
+    .map((line) => shortened(stripVTControlCharacters(line.replace(TIMESTAMP, "")).trimEnd()))
     .filter(Boolean);
+}
+
+function shortened(line: string): string {
+  if (line.length <= 2 * LINE_END) return line;
+  return clip(line, LINE_END) + line.slice(-LINE_END).replace(/^[\udc00-\udfff]/, "");
+}
+
+export function textOf(line: string): string {
+  return (isError(line) ? line.slice(ERROR.length) : line).trim();
+}
+
+/** Tries the line as it is, and without what another tool may have put before it. */
+export function matchesOne(line: string, patterns: readonly RegExp[]): boolean {
+  const forms = [...new Set([line, line.replace(PREFIX, "")])];
+  return patterns.some((pattern) => forms.some((form) => pattern.test(form)));
 }
 
 export function isError(line: string): boolean {
@@ -27,19 +54,22 @@ export function endOfLog(log: string): string {
     .join("\n");
 }
 
-/** What each step that failed printed. A log that marks no error is taken for one such step. */
-export function failedOutputs(lines: readonly string[]): string[][] {
-  const steps: string[][] = [[]];
+/** A log that marks no error is taken for one step that failed. */
+export function failedStepsIn(lines: readonly string[]): FailedStep[] {
+  const steps: { header: string[]; output: string[] }[] = [{ header: [], output: [] }];
   let isHeader = false;
   for (const line of lines) {
     const startsStep = line.startsWith("##[group]Run ");
-    if (startsStep || line === "Post job cleanup.") steps.push([]);
+    if (startsStep || line === "Post job cleanup.") steps.push({ header: [], output: [] });
     // A step's header repeats its script and environment, which can mention anything.
     isHeader = startsStep || (isHeader && line !== "##[endgroup]" && !isError(line));
-    if (!isHeader && line !== "##[endgroup]") steps.at(-1)?.push(line);
+    if (line !== "##[endgroup]") steps.at(-1)?.[isHeader ? "header" : "output"].push(line);
   }
-  const failed = steps.filter((step) => step.some(isError));
-  return failed.length > 0 ? failed.map(upToLastError) : steps.slice(-1);
+  const failed = steps.filter(({ output }) => output.some(isError));
+  return (failed.length > 0 ? failed : steps.slice(-1)).map(({ header, output }) => {
+    const settings = header.findIndex((line) => /^(?:shell: |with:$|env:$)/.test(line));
+    return { script: settings < 0 ? header : header.slice(0, settings), output: upToLastError(output) };
+  });
 }
 
 function upToLastError(lines: readonly string[]): string[] {

@@ -72,7 +72,7 @@ test("superseded runs of one workflow take turns", async () => {
 
 test("only the failed jobs of an infrastructure failure are re-run, and the deciding lines are quoted", async () => {
   const { github, failed, rerun, reruns } = await rerunWorld();
-  failed("Flaky", NETWORK).addJob("sibling", "cancelled");
+  failed("Flaky", NETWORK).addJob("sibling", "cancelled", { log: "Compiling cart" });
   failed("Mixed", NETWORK).addJob("unit", "failure", { log: ASSERTION });
   const { report, code } = await rerun();
   expect([code, reruns()]).toEqual([0, ["Flaky failed"]]);
@@ -80,7 +80,7 @@ test("only the failed jobs of an infrastructure failure are re-run, and the deci
     { outcome: "rerun", jobs: [{ cause: "network", line: "npm error code ECONNRESET" }] },
     { reason: "not-infrastructure", jobs: [{ cause: "network" }, { line: "AssertionError: expected 3 to be 4" }] },
   ]);
-  expect(github.logRequests.map(({ headers }) => headers.authorization)).toEqual([undefined, undefined, undefined]);
+  expect(github.logRequests.map(({ headers }) => headers.authorization)).toEqual(Array(4).fill(undefined));
 });
 
 test("a run that ended as cancelled after a job failed is judged by that job", async () => {
@@ -200,4 +200,82 @@ test("a version 1 report opens", () => {
     "runs":[{"id":1,"workflow":"CI","url":"u","outcome":"rerun","reason":"infrastructure",
     "jobs":[{"name":"t","url":"u","cause":"disk","line":"ENOSPC"}]}],"notices":[],"cost":{"requests":6,"points":1}}`;
   expect(RerunReport.parse(JSON.parse(sample))).toEqual(JSON.parse(sample));
+});
+
+const NO_RUNNER = "The job was not acquired by Runner of type hosted even after multiple attempts";
+const BY_PERSON = "The run was canceled by @octocat.";
+const TIME_LIMIT = "The job has exceeded the maximum execution time of 10m0s";
+
+test.each([
+  [[NO_RUNNER], null, "rerun/infrastructure"],
+  [
+    ["The job has exceeded the maximum execution time while awaiting a runner for 24h0m0s"],
+    null,
+    "rerun/infrastructure",
+  ],
+  [["The hosted runner lost communication with the server."], "Compiling cart", "rerun/infrastructure"],
+  [[], "##[error]The runner has received a shutdown signal.", "rerun/infrastructure"],
+  [["The hosted runner lost communication with the server."], " FAIL  cart.test.ts", "left/not-infrastructure"],
+  [[BY_PERSON, "The runner has received a shutdown signal."], null, "left/cancelled"],
+  [[TIME_LIMIT], null, "left/not-infrastructure"],
+  [["The operation was canceled."], "Error: read ECONNRESET", "left/cancelled"],
+])("a cancelled job with the notes %j and the log %j is %s", async (annotations, log, decision) => {
+  const { pr, decisions } = await rerunWorld();
+  pr.addRun({ jobs: { linux: "success" } }).addJob("macos", "cancelled", { log, annotations });
+  expect(await decisions()).toEqual([decision]);
+});
+
+test.each([
+  [{ annotations: [BY_PERSON] }, "left/cancelled"],
+  [{ annotations: [TIME_LIMIT] }, "left/not-infrastructure"],
+  [{ log: "--- FAIL: TestCart (0.01s)\n##[error]The operation was canceled." }, "left/not-infrastructure"],
+])("a fault does not bring back a sibling that was cancelled with %j", async (sibling, decision) => {
+  const { failed, decisions } = await rerunWorld();
+  failed("CI", NETWORK).addJob("sibling", "cancelled", sibling);
+  expect(await decisions()).toEqual([decision]);
+});
+
+test("a run with a stuck job is re-run whole, unless a test of it failed", async () => {
+  const { pr, failed, decisions, reruns } = await rerunWorld();
+  pr.addRun({ workflow: "Stuck", conclusion: "success", jobs: { lint: "success", test: null } });
+  failed("Broken", ASSERTION, { conclusion: "failure", jobs: { e2e: null } });
+  expect(await decisions()).toEqual(["rerun/infrastructure", "left/not-infrastructure"]);
+  expect(reruns()).toEqual(["Stuck whole"]);
+});
+
+test.each([
+  [[], "rerun/superseded"],
+  [[BY_PERSON], "left/cancelled"],
+])("a run that a twin outlasted, with the notes %j, is %s once that twin has passed", async (annotations, decision) => {
+  const { github, pr, decisions } = await rerunWorld();
+  pr.addRun({ at: github.ago(20) }).addJob("test", "cancelled", { annotations });
+  const twin = pr.addRun({ at: github.ago(19), event: "push", jobs: { test: null } });
+  expect(await decisions()).toEqual(["left/checks-not-green"]);
+  twin.finish();
+  expect(await decisions()).toEqual([decision]);
+});
+
+test("a project's own pattern makes a failure infrastructure, but never that of a test", async () => {
+  const { failed, rerun } = await rerunWorld();
+  const farm = "12:00 The device farm has no free phone, sorry";
+  failed("Farm", `${farm}\nError: giving up\n##[error]Process completed with exit code 1.`);
+  failed("Broken", `${farm}\n${ASSERTION}`);
+  expect((await rerun({ "infrastructure-patterns": "*" })).code).toBe(64);
+  expect((await rerun({ "infrastructure-patterns": "other\nDevice farm * phone, s" })).report.runs).toMatchObject([
+    { outcome: "rerun", jobs: [{ cause: "pattern", line: farm }] },
+    { outcome: "left", jobs: [{ cause: "code" }] },
+  ]);
+});
+
+test("run-id picks one run, and finds its pull request while its commit is the head", async () => {
+  const { pr, failed, cli, rerun, reruns } = await rerunWorld();
+  const [first, second] = [failed("A", NETWORK), failed("B", NETWORK)];
+  expect((await cli("rerun-checks", { "run-id": second.url })).report).toMatchObject({
+    pullRequest: 1,
+    runs: [{ id: second.id }],
+  });
+  expect((await rerun({ "run-id": 5 })).report.next).toContain("run 5 is not a failed CI run");
+  pr.push();
+  expect((await cli("rerun-checks", { "run-id": first.id })).report.next).toContain("not of the head");
+  expect(reruns()).toEqual(["B failed"]);
 });

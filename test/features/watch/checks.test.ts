@@ -156,3 +156,23 @@ test("a swap out of the probe's sight is found within five minutes", async () =>
   const woken = await across(swap, { timeout: "6m" });
   expect(linesOf(woken)).toEqual(["#1 check-failed b (CI) failed"]);
 });
+
+test("a job that fails because its run was cancelled is news only if nothing replaces it", async () => {
+  const { github, pr, across } = await watching();
+  const first = pr.addRun({ jobs: { test: null } });
+  const newer = [];
+  const replace = () => {
+    first.finish("cancelled").addJob("sum", "failure", { at: github.ago(0) });
+    newer.push(pr.addRun({ jobs: { test: null }, at: github.ago(0) }));
+  };
+  expect(typesOf(await across(replace))).toEqual([]);
+  expect(linesOf(await across(() => newer[0].finish()))).toContain("#1 check-failed sum (CI) failed");
+});
+
+test("only the named checks wake it, and a skip does where the check must run", async () => {
+  const { pr, across } = await watching();
+  const run = pr.addRun({ jobs: { test: null, docs: null } });
+  const finish = () => run.job("test").finish("skipped") && run.job("docs").finish("failure");
+  const woken = await across(finish, { "only-checks": "test", "must-run-checks": "test" });
+  expect(linesOf(woken)).toEqual(["#1 check-failed test (CI) failed"]);
+});

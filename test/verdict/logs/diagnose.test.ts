@@ -97,3 +97,30 @@ test("no text around a failed assertion makes it infrastructure", () => {
   );
   fc.assert(property, propertyRuns(200));
 });
+
+test("a later step that finds nothing to upload does not hide the fault before it", () => {
+  const upload = step("actions/upload-artifact", "##[error]No files were found with the provided path: dist.");
+  expect(of([...step("make", "Error: read ECONNRESET", EXIT), ...upload], 2).cause).toBe("network");
+  expect(of([...upload, ...step("make", "Error: read ECONNRESET", EXIT)], 2).cause).toBe("unknown");
+});
+
+test.each([
+  ["curl -f https://example.com/a", "curl: (56) Recv failure: Connection reset by peer", "network"],
+  ["curl -f localhost:8080/health", "curl: (56) Recv failure: Connection reset by peer", "unknown"],
+  ["npm test", "Error: read ECONNRESET", "unknown"],
+  ["npm test", "Error: EBUSY: resource busy or locked, rmdir 'tmp'", "unknown"],
+  ["npm ci && npm test", "npm error code ECONNRESET", "network"],
+])("where the script is %s, a fault that names no host (%s) is %s", (script, line, cause) => {
+  expect(of(step(script, line, EXIT)).cause).toBe(cause);
+});
+
+test("a compiler's error is read through any escape sequence", () => {
+  const gcc =
+    "\x1b[01m\x1b[Ka.c:1:2:\x1b[m\x1b[K \x1b[01;31m\x1b[Kerror: \x1b[m\x1b[K\x1b]8;;https://example.com\x07oops\x1b]8;;\x07";
+  expect(ending(gcc, "Error: read ECONNRESET")).toEqual({ cause: "code", line: "a.c:1:2: error: oops" });
+});
+
+test("the cause at the end of a very long line is kept", () => {
+  const { cause, line } = ending(`[ERROR] Missing ${"a:b:1, ".repeat(9000)}from https://example.com/: status code 500`);
+  expect([cause, line.length <= 800]).toEqual(["network", true]);
+});

@@ -1,0 +1,128 @@
+import type { GitHub } from "../github/client.ts";
+import { readJobErrors, readLogTail } from "../github/job-logs.ts";
+import { readJobs, readRun } from "../github/workflow-runs.ts";
+import type { Diagnosis } from "../model/diagnosis.ts";
+import { GateError, orError } from "../model/errors.ts";
+import type { LeftReason, RerunKind } from "../model/rerun.ts";
+import type { Job, Run } from "../model/runs.ts";
+import { matchesAny } from "../verdict/checks/patterns.ts";
+import { isStuck, stateOf } from "../verdict/checks/results.ts";
+import { obstacleTo, type RerunPolicy, type Triage } from "../verdict/checks/triage.ts";
+import { type Cancellation, cancellationOf } from "../verdict/logs/cancellation.ts";
+import { diagnose, isInfrastructure } from "../verdict/logs/diagnose.ts";
+import { failedSteps, hasFailed } from "../verdict/logs/failed-jobs.ts";
+import { ERROR, endOfLog, isError, logLines } from "../verdict/logs/log-lines.ts";
+
+/** Why a job did not pass. */
+export interface ExaminedJob extends Diagnosis, Pick<Job, "id" | "name" | "url"> {
+  /** The first step that failed. */
+  step: string | null;
+  /** The lines up to its last error. Null if GitHub has no log. */
+  log: string | null;
+}
+
+/** `jobs` are those that decided. `attempt` is the one to be replaced, and `whole` means not only its failed jobs. */
+export type RerunDecision = { jobs: ExaminedJob[] } & (
+  | { rerun: RerunKind; attempt: number; whole: boolean }
+  | { left: LeftReason }
+);
+
+type Evidence = { jobs: ExaminedJob[]; left?: LeftReason };
+
+/** Reads why the runs of one repository failed, and whether to re-run them. It writes nothing, and reads each log once. */
+export class RunExaminer {
+  readonly #github: GitHub;
+  readonly #repository: string;
+  readonly #policy: RerunPolicy;
+  readonly #jobs = new Map<number, Job[]>();
+  readonly #examined = new Map<number, ExaminedJob>();
+
+  constructor(github: GitHub, repository: string, policy: RerunPolicy) {
+    this.#github = github;
+    this.#repository = repository;
+    this.#policy = policy;
+  }
+
+  /** What `rerun-checks` does with a run. It stops reading at the first job that speaks against a re-run. */
+  async decide(triaged: Triage): Promise<RerunDecision> {
+    if ("left" in triaged) return { left: triaged.left, jobs: [] };
+    const { rerun, byTwin, hasStuckJob } = triaged;
+    const run = await readRun(this.#github, { repository: this.#repository, id: triaged.run.id });
+    const obstacle = obstacleTo(run, triaged, this.#policy);
+    if (obstacle) return { left: obstacle, jobs: [] };
+    if (byTwin && (await this.#wasStoppedOnPurpose(triaged))) return { left: "cancelled", jobs: [] };
+    const { left, jobs }: Evidence = rerun === "infrastructure" ? await this.#evidenceOfFault(run) : { jobs: [] };
+    // A stuck job has not failed, so GitHub would not count it among the failed jobs.
+    return left ? { left, jobs } : { rerun, jobs, attempt: run.attempt, whole: rerun === "superseded" || hasStuckJob };
+  }
+
+  /** The jobs of a run's latest attempt, less the ignored ones. */
+  async jobsOf(runId: number): Promise<Job[]> {
+    const jobs = this.#jobs.get(runId) ?? (await readJobs(this.#github, { repository: this.#repository, id: runId }));
+    this.#jobs.set(runId, jobs);
+    return jobs.filter(({ name }) => !matchesAny(name, this.#policy.ignoreChecks));
+  }
+
+  /** Reads a job's log. `notes` are its annotations, if they have been read. */
+  async examine(job: Job, notes?: readonly string[]): Promise<ExaminedJob> {
+    const known = this.#examined.get(job.id);
+    if (known) return known;
+    const log = await this.#readLog(job);
+    const lines = logLines(log ?? "");
+    const noted = notes ?? (lines.some(isError) ? [] : await readJobErrors(this.#github, this.#repository, job.id));
+    const steps = failedSteps(job);
+    const all = [...lines, ...noted.flatMap((error) => logLines(ERROR + error))];
+    const diagnosis = diagnose(all, steps.length, this.#policy.infrastructurePatterns);
+    const examined = { ...unread(job), step: steps[0] ?? null, log: log && endOfLog(log), ...diagnosis };
+    this.#examined.set(job.id, examined);
+    return examined;
+  }
+
+  /** Every job that would run again is looked at, the cancelled ones too: a test can have failed or hung in one. */
+  async #evidenceOfFault(run: Run): Promise<Evidence> {
+    const all = await this.jobsOf(run.id);
+    const jobs: ExaminedJob[] = [];
+    for (const job of all.filter(hasFailed)) {
+      jobs.push(await this.examine(job));
+      if (!jobs.every(isInfrastructure)) return { jobs, left: "not-infrastructure" };
+    }
+    for (const job of all.filter((it) => stateOf(it) === "cancelled")) {
+      const notes = await readJobErrors(this.#github, this.#repository, job.id);
+      const { by, note } = cancellationOf(notes);
+      if (by === "person") return { jobs, left: "cancelled" };
+      const examined = await this.examine(job, notes);
+      if (examined.cause === "code") return { jobs: [...jobs, examined], left: "not-infrastructure" };
+      if (by === "time-limit") {
+        return { jobs: [...jobs, { ...examined, cause: "unknown", line: note }], left: "not-infrastructure" };
+      }
+      if (by === "runner" || examined.cause === "runner") {
+        jobs.push({ ...examined, cause: "runner", line: note ?? examined.line });
+      }
+    }
+    jobs.push(
+      ...all.filter((job) => isStuck(job, run)).map((job): ExaminedJob => ({ ...unread(job), cause: "runner" })),
+    );
+    if (jobs.length > 0) return { jobs };
+    return { jobs, left: run.conclusion === "cancelled" ? "cancelled" : "not-infrastructure" };
+  }
+
+  /** Whatever cancels a whole run notes that on each job, so one is enough. */
+  async #wasStoppedOnPurpose({ run }: Triage): Promise<boolean> {
+    const job = run.jobs.find((it) => stateOf(it) === "cancelled");
+    const notes = job ? await readJobErrors(this.#github, this.#repository, job.id) : [];
+    const onPurpose: Cancellation["by"][] = ["person", "time-limit"];
+    return onPurpose.includes(cancellationOf(notes).by);
+  }
+
+  /** A log that is gone is an answer. A failure to read one is not. */
+  async #readLog({ id }: Job): Promise<string | null> {
+    const log = await orError(readLogTail(this.#github, this.#repository, id));
+    if (!(log instanceof GateError)) return log;
+    if (log.reason === "not-found" || log.reason === "refused") return null;
+    throw log;
+  }
+}
+
+function unread({ id, name, url }: Job): ExaminedJob {
+  return { id, name, url, step: null, log: null, cause: "unknown", line: null };
+}
