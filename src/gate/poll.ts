@@ -69,7 +69,7 @@ export async function poll<T>(github: GitHub, options: PollOptions<T>): Promise<
 
 /** Starts a timeout now, so that the calls before a wait count against it too. `bounded` stops at its end. */
 export function startTimeout(github: GitHub, timeout: number): { startedAt: number; bounded: GitHub } {
-  const startedAt = github.clock.now();
+  const startedAt = github.clock.now() - github.limits.spent;
   return { startedAt, bounded: timeout > 0 ? github.within({ deadline: startedAt + timeout }) : github };
 }
 

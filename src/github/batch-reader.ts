@@ -4,6 +4,7 @@ import type { PullRequestRef } from "../model/snapshot.ts";
 import { type GitHub, ownerAndRepo, parse, retryPause } from "./client.ts";
 import { readingPurpose } from "./complete-snapshot.ts";
 import { type GraphqlProblem, graphqlFailure, isTooHeavy } from "./failures.ts";
+import { PAGE_SIZE, type QuerySize } from "./nodes/list.ts";
 import { Tolerated } from "./read-commit.ts";
 
 /** After this many failed requests in a row, plus the client's retries, the fault is GitHub's and not a pull request's. */
@@ -15,7 +16,7 @@ export interface BatchQuery<R extends PullRequestRef, Node, T> {
   /** The most pull requests in one request. */
   size: number;
   /** Fields of the pull request's repository. `among` is how many share the request. */
-  select(ref: R, newestFields: boolean, among: number): string;
+  select(ref: R, newestFields: boolean, among: number, size: QuerySize): string;
   fragments?: string;
   schema: z.ZodType<Node>;
   /** An error that leaves this pull request readable. */
@@ -100,9 +101,11 @@ export class BatchReader<R extends PullRequestRef, Node, T> {
   /** There is nothing left to halve, so a fault in the request or in a part of its answer is retried. */
   async #sendAlone(github: GitHub, batch: readonly R[]): Promise<Map<R, T | GateError>> {
     for (let faults = 0; ; faults++) {
+      const size = github.querySize;
       const read = await this.#send(github, batch);
       const [result] = read.values();
-      if (!isTransient(result) || isTooHeavy(result) || faults === github.limits.retries) return read;
+      if (!isTransient(result) || faults === github.limits.retries) return read;
+      if (isTooHeavy(result) && github.querySize === size) return read;
       await github.clock.sleep(retryPause(faults), github.limits.signal);
     }
   }
@@ -133,11 +136,13 @@ export class BatchReader<R extends PullRequestRef, Node, T> {
     const ofSeveral = { to: "read the pull requests", needs: "pull-requests: read" };
     return github.query({
       purpose: first && !second ? readingPurpose(first.repository, first.number) : ofSeveral,
-      document(newestFields) {
+      document(newestFields, size) {
+        // A batch that is too heavy is halved, so only a lone pull request needs smaller pages.
+        const each = second ? { ...size, pageSize: PAGE_SIZE } : size;
         const fields = [...aliased].map(([alias, ref]) => {
           const { owner, repo } = ownerAndRepo(ref.repository);
           const repository = `repository(owner: ${JSON.stringify(owner)}, name: ${JSON.stringify(repo)})`;
-          return `${alias}: ${repository} { ${select(ref, newestFields, aliased.size)} }`;
+          return `${alias}: ${repository} { ${select(ref, newestFields, aliased.size, each)} }`;
         });
         return `query ${name} { rateLimit { cost } ${fields.join("\n")} } ${fragments}`;
       },

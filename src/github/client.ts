@@ -93,6 +93,11 @@ export class GitHub {
     return this.#connection.clock;
   }
 
+  /** How much the next query will ask for. */
+  get querySize(): QuerySize {
+    return this.#connection.querySize;
+  }
+
   get limits(): Readonly<Limits> {
     return this.#limits;
   }

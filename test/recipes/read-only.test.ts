@@ -37,6 +37,14 @@ describe("required-job", () => {
     const run = await act("required-job", pullRequestEvent(pr, "opened"), { vars: { REVIEW_GATE: "OFF" } });
     expect(run).toMatchObject({ ok: true, steps: [] });
   });
+
+  test("a fork's run, which has no variables, is skipped by the repository's topic", async () => {
+    const { pr, act } = await recipeWorld();
+    const event = pullRequestEvent(pr, "opened");
+    const repository = { full_name: pr.repository.nameWithOwner, topics: ["shop", "review-gate-off"] };
+    const run = await act("required-job", { ...event, payload: { ...event.payload, repository } }, { readOnly: true });
+    expect(run).toMatchObject({ ok: true, steps: [] });
+  });
 });
 
 describe("branch-on-verdict", () => {

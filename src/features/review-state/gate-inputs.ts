@@ -10,7 +10,7 @@ import {
   target,
   timeout,
 } from "../../command/common-inputs.ts";
-import { input } from "../../model/input.ts";
+import { input, optional } from "../../model/input.ts";
 import * as kinds from "../../model/input-kinds.ts";
 import { rules } from "../../policy/rule-inputs.ts";
 import { snapshotInputs } from "./snapshot-file.ts";
@@ -20,6 +20,7 @@ export const gateInputs = {
   ...target,
   all: input(kinds.flag, "false", "Read every open pull request once, as a `schedule` does."),
   policy,
+  author: optional(kinds.login, "With `all`, read only this account's pull requests. `@me` is the token's."),
   ...rules,
   checkRunId,
   timeout,

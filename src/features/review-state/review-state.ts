@@ -14,6 +14,7 @@ export const reviewState: Declaration<typeof gateInputs> = {
   examples: [
     ["review-state", "the current branch's pull request"],
     ["review-state 7 --json", "the whole report, for a program"],
+    ["review-state --all --author @me", "each of your open pull requests"],
     ["review-state 7 --reviewers copilot,coderabbit --require any --timeout 10m", "wait for either of two bots"],
     ["review-state 7 --save-snapshot read.json", "record what was read, to replay with --snapshot"],
   ],

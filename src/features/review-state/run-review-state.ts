@@ -42,6 +42,11 @@ export async function runReviewState(inputs: GateInputs, host: Host, raw: RawInp
   if (inputs.checkWorkspace && (inputs.all || inputs.snapshot)) {
     throw new UsageError("The input check-workspace is about one live pull request, so leave out all and snapshot.");
   }
+  if (inputs.author && !inputs.all) throw new UsageError("The input author picks among all pull requests, so add all.");
+  if (inputs.author && inputs.statusContext) {
+    // Pull requests with one head have one status, so it cannot be told from one author's alone.
+    throw new UsageError("A status can depend on other authors' pull requests, so leave out author or status-context.");
+  }
   if (inputs.snapshot) return replay(inputs, inputs.snapshot, host, preset.rules, typed);
   const repository = await findRepository(inputs, host);
   const github = await host.connect(inputs.token);
@@ -74,7 +79,7 @@ async function runLive(
       );
     }
     await checkLogin(bounded, inputs.expectLogin);
-    const { report, statusFailure } = await sweep(bounded, repository, gate);
+    const { report, statusFailure } = await sweep(bounded, repository, { ...gate, author: inputs.author });
     return gateOutcome(report, { ...inputs, statusFailure }, github);
   }
 

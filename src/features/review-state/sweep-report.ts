@@ -1,11 +1,14 @@
 import * as z from "zod";
 import type { OpenPullRequest } from "../../github/open-pull-requests.ts";
+import { fullLogin, GHOST } from "../../model/account.ts";
 import { blankReport, Report } from "../../model/report.ts";
 import { count, listed } from "../../model/text.ts";
 import { Verdict, worst } from "../../model/verdict.ts";
 
 export const SweepReport = Report.extend({
-  pullRequests: z.array(Report).describe("Those that were refreshed. The outer verdict is the worst of theirs."),
+  pullRequests: z
+    .array(Report.extend({ title: z.string(), author: z.string() }))
+    .describe("Those that were refreshed. The outer verdict is the worst of theirs."),
   skipped: z.array(z.number()).describe("Left for the next sweep, with their statuses as they were."),
 });
 export type SweepReport = z.infer<typeof SweepReport>;
@@ -17,7 +20,13 @@ export function sweepReport(
   reports: Report[],
   outage: Pick<Report, "reason" | "next"> | undefined,
 ): SweepReport {
-  const pullRequests = reports.sort((a, b) => (a.pullRequest ?? 0) - (b.pullRequest ?? 0));
+  const listing = new Map<number | null, OpenPullRequest>(open.map((it) => [it.number, it]));
+  const pullRequests = reports
+    .map((report) => {
+      const { title = "", author = GHOST } = listing.get(report.pullRequest) ?? {};
+      return { ...report, title, author: fullLogin(author) };
+    })
+    .sort((a, b) => (a.pullRequest ?? 0) - (b.pullRequest ?? 0));
   const read = new Set(pullRequests.map((report) => report.pullRequest));
   const skipped = open.map(({ number }) => number).filter((number) => !read.has(number));
   const unread = skipped.length > 0 ? [{ verdict: "pending", reason: "in-progress" } as const] : [];

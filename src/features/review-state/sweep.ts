@@ -5,9 +5,12 @@ import { StatusPoster } from "../../gate/status-poster.ts";
 import { publishingClients } from "../../gate/write-then-read.ts";
 import type { GitHub } from "../../github/client.ts";
 import { listOpenPullRequests, type OpenPullRequest } from "../../github/open-pull-requests.ts";
+import { readViewer } from "../../github/viewer.ts";
+import { isSameAccount } from "../../model/account.ts";
 import type { GateError } from "../../model/errors.ts";
 import { blankReport, errorHeader, type Report } from "../../model/report.ts";
 import { count } from "../../model/text.ts";
+import { isAmong } from "../../reviewers/registry.ts";
 import { FAILURES_IN_A_ROW, SweepReader } from "./sweep-reader.ts";
 import type { SweepReport } from "./sweep-report.ts";
 import { sweepReport } from "./sweep-report.ts";
@@ -20,7 +23,10 @@ export interface SweepResult {
   statusFailure: GateError | undefined;
 }
 
-export type SweepOptions = Pick<GateOptions, "host" | "evaluator" | "failOn" | "timeout">;
+export type SweepOptions = Pick<GateOptions, "host" | "evaluator" | "failOn" | "timeout"> & {
+  /** Reads only this account's pull requests. */
+  author?: string | undefined;
+};
 
 /**
  * Reads every open pull request once, and refreshes its status. One that fails does not stop the others. When GitHub
@@ -32,7 +38,7 @@ export async function sweep(github: GitHub, repository: string, options: SweepOp
   const { clock, limits, meter } = github;
   const poster = statusContext ? new StatusPoster(statusContext, host.runUrl) : undefined;
   const { reading, writing } = publishingClients(github, limits.deadline + overtimeAfter(timeout, "timeout"));
-  const open = await listOpenPullRequests(github, repository);
+  const open = await byAuthor(github, await listOpenPullRequests(github, repository), options.author);
   const reader = new SweepReader(evaluator, repository, open);
   const reports = new Map<number | null, Report>();
 
@@ -86,6 +92,12 @@ export async function sweep(github: GitHub, repository: string, options: SweepOp
   const report = sweepReport(repository, open, [...reports.values()], outage);
   const timedOut = report.skipped.length > 0 && clock.now() >= limits.deadline;
   return { report: { ...report, timedOut }, statusFailure: poster?.failure };
+}
+
+async function byAuthor(github: GitHub, open: OpenPullRequest[], name: string | undefined): Promise<OpenPullRequest[]> {
+  if (!name) return open;
+  const viewer = name.toLowerCase() === "@me" ? await readViewer(github) : undefined;
+  return open.filter(({ author }) => (viewer ? isSameAccount(author, viewer) : isAmong(author, [name])));
 }
 
 /** A failed read that may say more about GitHub than about the pull request. */

@@ -34,9 +34,9 @@ export const PROBE_QUERY: BatchQuery<WatchedPullRequest, z.infer<typeof ProbeAns
 export const FULL_QUERY: BatchQuery<WatchedPullRequest, z.infer<typeof FullAnswer>, ProbedSnapshot> = {
   name: "Watched",
   size: BATCH_SIZE,
-  select(ref, newestFields, among) {
+  select(ref, newestFields, among, size) {
     const threads = Math.min(PAGE_SIZE, Math.floor(THREADS_A_REQUEST / among));
-    const pages = selectFirstPages(ref.number, SCOPE, newestFields, threads);
+    const pages = selectFirstPages(ref.number, { ...SCOPE, size }, newestFields, threads);
     return `${selectProbe(ref)} ${REPOSITORY_FIELDS} pullRequest(number: ${ref.number}) { ${pages} }`;
   },
   fragments: PROBE_FRAGMENT,

@@ -48,5 +48,5 @@ export class Wire {
 }
 
 function encode(body = "") {
-  return Buffer.from(typeof body === "string" ? body : JSON.stringify(body));
+  return Buffer.from(typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body));
 }
