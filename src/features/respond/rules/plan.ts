@@ -59,7 +59,7 @@ export function planWrites(answers: readonly ValidAnswer[], responder: Responder
       const newest = target.kind === "thread" ? remarksIn(target.thread, context).at(-1) : undefined;
       plan.writes.push(...react(answer, newest ?? target.post, "EYES"));
     } else if (target.kind === "thread") {
-      const writes = inThread(answer, target.thread, context);
+      const writes = inThread(answer, target.thread, mayClose, context);
       if (responder.hasDraftReview && writes[0]?.kind === "reply") plan.refusals.set(id, DRAFT_REVIEW);
       else plan.writes.push(...writes);
     } else if (!isInConversation(answer, posted, mayClose)) {
@@ -91,18 +91,22 @@ export function proposalNotices(answers: readonly ValidAnswer[], account: Accoun
   ];
 }
 
-function inThread(answer: ValidAnswer, thread: Thread, context: RuleContext): Write[] {
+function inThread(answer: ValidAnswer, thread: Thread, mayClose: () => boolean, context: RuleContext): Write[] {
   const answers: [ValidAnswer] = [answer];
-  const reply: Write[] = isInThread(answer, thread, context) ? [] : [{ kind: "reply", answers, thread }];
+  const reply: Write[] = isInThread(answer, thread, mayClose, context) ? [] : [{ kind: "reply", answers, thread }];
   if (thread.opening.author.kind === "human" || !isClosing(answer.outcome)) return reply;
   const resolve: Write[] = thread.resolved ? [] : [{ kind: "resolve", answers, thread }];
   return [...reply, ...react(answer, thread.opening, REACTIONS[answer.outcome]), ...resolve];
 }
 
 /** A person's newer remark makes the same words a new answer. A bot's does not: it can land between two runs. */
-function isInThread(answer: ValidAnswer, thread: Thread, context: RuleContext): boolean {
+function isInThread(answer: ValidAnswer, thread: Thread, mayClose: () => boolean, context: RuleContext): boolean {
   const newest = remarksIn(thread, context).findLast(({ author }) => author.kind === "human");
-  const recorded = agentRepliesAfter(newest ?? thread.opening, thread, context).flatMap(({ body }) => recordedIn(body));
+  // The same words from someone who may not close the finding are only a proposal.
+  const counts = ({ author }: Comment): boolean =>
+    context.policy.answersBy === "author" || !mayClose() || may(author, "answersBy", context);
+  const replies = agentRepliesAfter(newest ?? thread.opening, thread, context).filter(counts);
+  const recorded = replies.flatMap(({ body }) => recordedIn(body));
   return endsWith(recorded, answer);
 }
 
