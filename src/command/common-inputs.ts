@@ -46,6 +46,12 @@ export const statusContext = optional(
   "Post the result as a commit status of this name, which then blocks in place of the step.",
 );
 
+export const comment = input(
+  kinds.flag,
+  "false",
+  "Keep one comment on the pull request that says what blocks it, and react to commands. The status links to it.",
+);
+
 export const failOn = input(
   kinds.listOf(kinds.oneOf(...Verdict.exclude(["clean"]).options)),
   "findings, pending, unavailable, error",

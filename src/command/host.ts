@@ -10,6 +10,8 @@ export interface Host {
   /** The job and run that this is a step of, in either host. */
   caller: Caller | undefined;
   runUrl: string | undefined;
+  /** The docs folder of the repository that this action came from. */
+  manualUrl: string | undefined;
   /** `GITHUB_REPOSITORY`. */
   repository: string | undefined;
   /** With no token, the CLI looks for one. The client's signal aborts when the run is cancelled. */

@@ -92,7 +92,7 @@ function scopeOf(policy: Policy): Scope {
     checks: checksDecide(policy) || provesByCheck ? "needed" : shown,
     statusContext: policy.statusContext,
     // They show what an agent has marked as seen, and make every comment's answer longer.
-    reactions: policy.verifyAuthors,
+    reactions: policy.verifyAuthors || policy.reacts,
   };
 }
 

@@ -1,10 +1,14 @@
 import type { GitHub } from "../github/client.ts";
 import { type GateError, stopsEveryRead } from "../model/errors.ts";
-import { blankReport, errorHeader, type Report } from "../model/report.ts";
-import type { AnySnapshot } from "../model/snapshot.ts";
+import { blankReport, blockingFindings, errorHeader, type Report } from "../model/report.ts";
+import type { AnySnapshot, Snapshot } from "../model/snapshot.ts";
 import type { GateStatus } from "../model/status.ts";
+import { anchorOf } from "../model/status.ts";
+import { digest } from "../model/text.ts";
 import { type Verdict, worst } from "../model/verdict.ts";
 import { statusOf } from "../render/status-text.ts";
+import type { Judgement } from "../verdict/judge.ts";
+import type { CommentKeeper } from "./comment-keeper.ts";
 import type { Posting, StatusPoster } from "./status-poster.ts";
 import { UNCONFIRMED } from "./status-poster.ts";
 import { keptChanging, writeThenRead } from "./write-then-read.ts";
@@ -23,7 +27,8 @@ export function failedEvaluation(
 }
 
 export interface PublishOptions {
-  poster: StatusPoster;
+  poster: StatusPoster | undefined;
+  keeper: CommentKeeper | undefined;
   failOn: readonly Verdict[];
   /** A merge group's commit, which takes one status for all the evaluations in place of their heads. */
   groupCommit?: string | undefined;
@@ -51,7 +56,7 @@ export async function publish(
   async function withdraw(groups: readonly Group[], why: (group: Group) => Evaluation[]): Promise<void> {
     const overtime = github.overtime();
     for (const group of groups) {
-      if (await poster.withdraw(overtime, postingOf(group, UNCONFIRMED, options))) why(group).forEach(record);
+      if (await poster?.withdraw(overtime, postingOf(group, UNCONFIRMED, options))) why(group).forEach(record);
     }
   }
 
@@ -79,10 +84,36 @@ export async function publish(
 }
 
 /** The one place where evaluations become writes. Returns whether any may have landed, and so needs a read after it. */
-function write(github: GitHub, group: Group, isCorrection: boolean, options: PublishOptions): Promise<boolean> {
-  const { poster, failOn } = options;
-  const status = statusOf(deciding(group.members, failOn).report, failOn);
-  return poster.post(github, postingOf(group, status, options), isCorrection);
+async function write(github: GitHub, group: Group, isCorrection: boolean, options: PublishOptions): Promise<boolean> {
+  const { poster, failOn, groupCommit } = options;
+  // A merge group's result is not that of any one pull request.
+  const keeper = groupCommit ? undefined : options.keeper;
+  const commented = group.members.filter(isOfPullRequest);
+  const { deadline } = github.limits;
+  const wrote: (boolean | undefined)[] = [];
+  for (const each of commented) wrote.push(await keeper?.create(each, statusOf(each.report, failOn), deadline));
+  const decider = deciding(group.members, failOn);
+  const posting = postingOf(group, statusOf(decider.report, failOn), options);
+  wrote.push(await poster?.post(github, linked(posting, decider, { poster, keeper }), isCorrection));
+  for (const each of commented) wrote.push(await keeper?.update(each, statusOf(each.report, failOn), deadline));
+  return wrote.includes(true);
+}
+
+export function isOfPullRequest(evaluation: Evaluation): evaluation is Judgement<Snapshot> {
+  return evaluation.snapshot?.subject === "pull-request" && "commands" in evaluation;
+}
+
+/** Links to the comment. Without one, the run's summary is only current while the findings stay the same. */
+export function linked(
+  posting: Posting,
+  evaluation: Evaluation,
+  { poster, keeper }: Pick<PublishOptions, "poster" | "keeper">,
+): Posting {
+  const ids = blockingFindings(evaluation.report).map(({ id }) => id);
+  const isListing = poster?.link && ids.length > 0 && posting.status.state !== "pending";
+  const summary = isListing ? `${poster.link}#findings-${digest(ids.sort()).slice(0, 8)}` : undefined;
+  const link = (isOfPullRequest(evaluation) ? keeper?.find(evaluation)?.url : undefined) ?? summary;
+  return { ...posting, link, status: { ...posting.status, anchor: anchorOf(link) } };
 }
 
 function postingOf({ sha, members }: Group, status: GateStatus, { groupCommit }: PublishOptions): Posting {

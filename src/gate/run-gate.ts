@@ -8,9 +8,10 @@ import type { MergeGroup } from "../model/workflow-event.ts";
 import { waitingStatus } from "../render/status-text.ts";
 import type { Judgement } from "../verdict/judge.ts";
 import { isDecided, nextWaitState, unsettledReport, type WaitState } from "../verdict/waiting.ts";
+import { type CommentKeeper, type CommentMode, commentKeeperFor } from "./comment-keeper.ts";
 import type { Evaluator, Subject } from "./evaluator.ts";
 import { afterWait } from "./poll.ts";
-import { type Evaluation, failedEvaluation, isNews, publish } from "./publish.ts";
+import { type Evaluation, failedEvaluation, isNews, isOfPullRequest, linked, publish } from "./publish.ts";
 import { besideTwins, ofMergeGroup, twinsOf, withNotices, withRelated } from "./related.ts";
 import type { Requester } from "./requester.ts";
 import { leftToWaiter, SharedWait } from "./shared-wait.ts";
@@ -23,6 +24,7 @@ export interface GateOptions extends Timing {
   evaluator: Evaluator;
   failOn: readonly Verdict[];
   requester?: Requester | undefined;
+  commentMode?: CommentMode | undefined;
   /** The head that the event names, for the status of a read that fails. */
   eventHead?: string | undefined;
   /** The subject's merge group, whose commit takes the status in place of the head. */
@@ -47,6 +49,7 @@ class GateRun {
   readonly #subject: Subject;
   readonly #gate: GateOptions & { startedAt: number };
   readonly #poster: StatusPoster | undefined;
+  readonly #keeper: CommentKeeper | undefined;
   readonly #sharedWait: SharedWait | undefined;
   #head: string | null;
   #waitState: WaitState | undefined;
@@ -68,6 +71,7 @@ class GateRun {
     this.#poster = statusContext ? new StatusPoster(statusContext, gate.host.runUrl) : undefined;
     this.#sharedWait =
       gate.shareWait && statusContext && gate.host.caller ? new SharedWait(gate.host.caller) : undefined;
+    this.#keeper = commentKeeperFor(github, gate.host, gate.commentMode);
     this.#head = "sha" in subject ? subject.sha : (gate.eventHead ?? null);
   }
 
@@ -113,7 +117,11 @@ class GateRun {
     const writing = github.within({ signal: github.limits.cutoff });
     const status = waitingStatus(judgement.report);
     const posting = { repository, sha: head, status: shared?.announce(github, judgement, status) ?? status, shown };
-    if (await this.#poster?.post(writing, posting)) this.#postedAfter = judgement;
+    const [poster, keeper] = [this.#poster, this.#keeper];
+    const isPosted = await poster?.post(writing, linked(posting, judgement, { poster, keeper }));
+    const isEdited =
+      isOfPullRequest(judgement) && (await keeper?.update(judgement, posting.status, github.limits.deadline));
+    if (isPosted || isEdited) this.#postedAfter = judgement;
     return "wait";
   }
 
@@ -122,7 +130,8 @@ class GateRun {
     const { failOn, mergeGroup } = this.#gate;
     const poster = this.#poster;
     this.#isReopened = false;
-    if (!poster) return mergeGroup ? this.#withRelated(this.#github, own) : [own];
+    const keeper = this.#keeper;
+    if (!poster && (!keeper || mergeGroup)) return mergeGroup ? this.#withRelated(this.#github, own) : [own];
     // A run that was cancelled before it read anything knows less than the status that is there.
     if (isCancelled(own)) return [own];
 
@@ -134,7 +143,7 @@ class GateRun {
     const current = isStale ? await reread() : await this.#withRelated(reading, own);
     if (current.some((evaluation) => isCancelled(evaluation) || (isStale && !evaluation.snapshot))) return [own];
 
-    const options = { poster, failOn, groupCommit: mergeGroup?.sha, reread };
+    const options = { poster, keeper, failOn, groupCommit: mergeGroup?.sha, reread };
     const [final = own, ...others] = await publish(writing, current, options);
     // The wait's own report also says how it ended.
     return [isNews(final, own) ? final : own, ...others];
@@ -152,7 +161,7 @@ class GateRun {
     this.#head = snapshot.head;
     const isAwaited = judgement.review?.decision.reason === "in-progress" && !isDecided(judgement, waitState, settle);
     this.#isReopened = unsettled !== undefined || isAwaited;
-    return { snapshot, report: unsettled ?? report };
+    return { ...judgement, report: unsettled ?? report };
   }
 
   /** `own`, and then the pull requests that its status also answers for. */

@@ -28,7 +28,8 @@ export interface Posting extends Omit<StatusPlace, "context"> {
  */
 export class StatusPoster {
   readonly #context: string;
-  readonly #link: string | undefined;
+  /** Where a status leads unless its posting says otherwise. */
+  readonly link: string | undefined;
   /** By commit, the last status of this run that may have landed. */
   readonly #written = new Map<string, GateStatus>();
   /** By commit, why the status that it should have is not there. */
@@ -39,7 +40,7 @@ export class StatusPoster {
 
   constructor(context: string, link: string | undefined) {
     this.#context = context;
-    this.#link = link;
+    this.link = link;
   }
 
   get failure(): GateError | undefined {
@@ -88,7 +89,7 @@ export class StatusPoster {
   }
 
   async #write(github: GitHub, posting: Posting, obstacle: GateError | undefined): Promise<boolean> {
-    const { sha, status, link = this.#link } = posting;
+    const { sha, status, link = this.link } = posting;
     if (obstacle) {
       this.#failures.set(sha, obstacle);
       return false;

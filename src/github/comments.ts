@@ -51,3 +51,22 @@ export async function minimizeComment(
     schema: z.object({ minimizeComment: z.object({}) }),
   });
 }
+
+export async function deleteComment(github: GitHub, comment: Pick<Comment, "nodeId">): Promise<void> {
+  await github.mutate({
+    purpose: { to: "delete a comment", needs: NEEDS },
+    document: "mutation DeleteComment($id: ID!) { deleteIssueComment(input: { id: $id }) { clientMutationId } }",
+    variables: { id: comment.nodeId },
+    schema: z.object({ deleteIssueComment: z.object({}) }),
+  });
+}
+
+export async function addReaction(github: GitHub, post: Pick<Comment, "nodeId">, content: string): Promise<void> {
+  await github.mutate({
+    purpose: { to: "add a reaction", needs: NEEDS },
+    document: `mutation React($id: ID!, $content: ReactionContent!) {
+      addReaction(input: { subjectId: $id, content: $content }) { reaction { content } } }`,
+    variables: { id: post.nodeId, content },
+    schema: z.object({ addReaction: z.object({}) }),
+  });
+}

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Checks } from "../model/checks.ts";
 import { GateError, orError } from "../model/errors.ts";
 import { type CommitSnapshot, noFacts, Oid } from "../model/snapshot.ts";
+import { anchorOf } from "../model/status.ts";
 import { digest } from "../model/text.ts";
 import { type GitHub, ownerAndRepo, parse } from "./client.ts";
 import { GraphqlProblem, graphqlFailure, type Purpose } from "./failures.ts";
@@ -32,7 +33,7 @@ export type CommitPart = Pick<CommitSnapshot, "checks" | "checksProblem" | "stat
 
 function selectCommit(scope: CommitScope, selecting: SelectOptions): string {
   const checks = `statusCheckRollup { ${selectPage(CONTEXTS, selecting)} } ${selectPage(SUITES, selecting)}`;
-  const status = `status { context(name: ${JSON.stringify(scope.statusContext)}) { state description } }`;
+  const status = `status { context(name: ${JSON.stringify(scope.statusContext)}) { state description targetUrl } }`;
   const withChecks = scope.checks === "needed" || (scope.checks === "optional" && (selecting.size ?? FULL_SIZE).extras);
   return `oid ${withChecks ? checks : ""} ${scope.statusContext ? status : ""}`;
 }
@@ -49,7 +50,13 @@ function isAboutChecks({ path }: Pick<GraphqlProblem, "path">): boolean {
 /** The checks stay unparsed until it is known that no error left holes in them. */
 const CommitNode = z.looseObject({
   oid: Oid,
-  status: z.object({ context: z.object({ state: Word, description: z.string().nullable() }).nullable() }).nullish(),
+  status: z
+    .object({
+      context: z
+        .object({ state: Word, description: z.string().nullable(), targetUrl: z.string().nullable() })
+        .nullable(),
+    })
+    .nullish(),
 });
 type CommitNode = z.infer<typeof CommitNode>;
 
@@ -87,7 +94,7 @@ async function completeCommit(
   problems: readonly GraphqlProblem[],
 ): Promise<CommitPart> {
   const own = node.status?.context;
-  const status = own ? { state: own.state, description: own.description ?? "" } : null;
+  const status = own ? { state: own.state, description: own.description ?? "", anchor: anchorOf(own.targetUrl) } : null;
   if (scope.checks === "none") return { checks: null, checksProblem: null, status };
   if (scope.checks === "optional" && !("checkSuites" in node)) return { checks: null, checksProblem: TOO_SLOW, status };
   const purpose = { to: "read the checks", needs: "checks: read and statuses: read and actions: read" };

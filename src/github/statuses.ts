@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { PullRequestRef } from "../model/snapshot.ts";
-import { type GateStatus, isSameStatus, type PostedStatus } from "../model/status.ts";
+import { anchorOf, type GateStatus, isSameStatus, type PostedStatus } from "../model/status.ts";
 import { type GitHub, ownerAndRepo } from "./client.ts";
 import { readHead } from "./read-head.ts";
 import { writeOnce } from "./write-once.ts";
@@ -13,7 +13,14 @@ export interface StatusPlace {
 
 const CombinedStatus = z
   .object({
-    statuses: z.array(z.object({ context: z.string(), state: z.string(), description: z.string().nullable() })),
+    statuses: z.array(
+      z.object({
+        context: z.string(),
+        state: z.string(),
+        description: z.string().nullable(),
+        target_url: z.string().nullish(),
+      }),
+    ),
   })
   .transform((combined) => combined.statuses);
 
@@ -25,7 +32,7 @@ export async function readStatus(github: GitHub, place: StatusPlace): Promise<Po
     schema: CombinedStatus,
   });
   const own = statuses.find((status) => status.context.toLowerCase() === place.context.toLowerCase());
-  return own ? { state: own.state, description: own.description ?? "" } : null;
+  return own ? { state: own.state, description: own.description ?? "", anchor: anchorOf(own.target_url) } : null;
 }
 
 /** `followsOwn`: this run has posted here before, so a read that shows `status` may be from before that. */
@@ -36,12 +43,13 @@ export function postStatus(
   { link, followsOwn }: { link: string | undefined; followsOwn: boolean },
 ): Promise<void> {
   const { repository, sha, context } = place;
+  const { state, description } = status;
   return writeOnce(
     () =>
       github.send({
         purpose: { to: "post the commit status", needs: "statuses: write" },
         route: "POST /repos/{owner}/{repo}/statuses/{sha}",
-        parameters: { ...ownerAndRepo(repository), sha, context, ...status, target_url: link },
+        parameters: { ...ownerAndRepo(repository), sha, context, state, description, target_url: link },
         schema: z.object({ state: z.string() }),
       }),
     async () => !followsOwn && isSameStatus(await readStatus(github, place), status),

@@ -96,6 +96,7 @@ function createHost(
     event,
     caller,
     runUrl: caller && env.GITHUB_SERVER_URL ? run : undefined,
+    manualUrl: kind === "action" ? manualUrlOf(env) : undefined,
     repository: parseRepository(env.GITHUB_REPOSITORY?.trim() ?? ""),
     async connect(given) {
       if (!given && kind === "action") {
@@ -121,6 +122,10 @@ function createHost(
     warn: (line) => (setting.warn ? setting.warn(console.inert(line)) : console.log(`Warning: ${line}`)),
     progress: (line) => console.progress(line),
   };
+}
+
+function manualUrlOf({ GITHUB_SERVER_URL, GITHUB_ACTION_REPOSITORY: home }: System["env"]): string | undefined {
+  return home && GITHUB_SERVER_URL ? `${GITHUB_SERVER_URL}/${home}/blob/HEAD/docs` : undefined;
 }
 
 function callerOf(env: System["env"], checkRunId: string | undefined): Caller | undefined {

@@ -48,6 +48,8 @@ export const Finding = z.object({
   source: z.enum(["thread", "body", "assessment", "unparsed"]),
   ...Remark.shape,
   ...Wording.shape,
+  authorName: z.string().describe("As people call its author: Copilot, or a login."),
+  commit: z.string().nullable().describe("The commit that it was last stated about."),
   path: z.string().nullable(),
   line: z.number().nullable().describe("Of a range: the last line of a thread, and the first of any other finding."),
   startLine: z.number().nullable().describe("Null unless it is about a range of lines."),
@@ -115,6 +117,7 @@ export type Briefing = z.infer<typeof Briefing>;
 
 export const ReviewerRow = z.object({
   name: z.string(),
+  label: z.string().describe("As people call it."),
   state: z.enum(["reviewed", "pending", "unavailable", "exempt"]),
   reason: z.string(),
   commit: z.string().nullable(),
@@ -151,6 +154,12 @@ export const ChecksReport = z.object({
 });
 export type ChecksReport = z.infer<typeof ChecksReport>;
 
+export const Step = z.object({
+  text: z.string(),
+  paste: z.array(z.string()).describe("The comments that it calls for."),
+});
+export type Step = z.infer<typeof Step>;
+
 export const Cost = z.object({ requests: z.number(), points: z.number().describe("GraphQL points.") });
 export type Cost = z.infer<typeof Cost>;
 
@@ -168,6 +177,7 @@ export const Report = ReportHeader.extend({
   pullRequest: z.number().nullable(),
   url: z.string().nullable(),
   head: z.string().nullable(),
+  steps: z.array(Step).describe("What next says, one step each, worded for a reader who sees the findings listed."),
   wayOut: z.array(z.string()).describe("Comments to post on the pull request, ready to paste."),
   timedOut: z.boolean(),
   policy: z.object({
@@ -202,6 +212,7 @@ export function blankReport(header: Omit<ReportHeader, "schemaVersion">): Report
     verdict: header.verdict,
     reason: header.reason,
     next: header.next,
+    steps: [],
     wayOut: [],
     timedOut: false,
     policy: { source: null, rule: null },

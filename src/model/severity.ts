@@ -20,6 +20,13 @@ export function severityNamed(label: string | null | undefined): Severity {
   return RATED_SEVERITIES.find((severity) => LABELS[severity].includes(label?.toLowerCase() ?? "")) ?? "unknown";
 }
 
+/** What has no rating could be anything, so it goes between `high` and `medium`. */
+const WORST_FIRST: readonly Severity[] = ["critical", "high", "unknown", "medium", "low", "nit"];
+
+export function worstFirst<T extends { severity: Severity }>(items: readonly T[]): T[] {
+  return items.toSorted((a, b) => WORST_FIRST.indexOf(a.severity) - WORST_FIRST.indexOf(b.severity));
+}
+
 /** `unknown` ranks above everything, so it always blocks. */
 export function isAtLeast(severity: Severity, floor: Severity): boolean {
   return Severity.options.indexOf(severity) >= Severity.options.indexOf(floor);

@@ -122,7 +122,7 @@ export const CommitSnapshot = z.object({
   checks: Checks.nullable(),
   checksProblem: z.string().nullable(),
   /** The gate's own status on the head. */
-  status: z.object({ state: z.string(), description: z.string() }).nullable(),
+  status: z.object({ state: z.string(), description: z.string(), anchor: z.string().optional() }).nullable(),
   facts: Facts,
 });
 export type CommitSnapshot = z.infer<typeof CommitSnapshot>;

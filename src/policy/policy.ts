@@ -29,6 +29,8 @@ export interface RunSettings {
   /** The other jobs of the caller's matrix never count either, as when they are all workers of the review queue. */
   excludesMatrix?: boolean | undefined;
   verifyAuthors?: boolean | undefined;
+  /** This run reacts to commands, and so must see the reactions that it has given. */
+  reacts?: boolean | undefined;
 }
 
 /** All that decides a verdict, beside the snapshot. */

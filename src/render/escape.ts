@@ -7,7 +7,7 @@ export const WORD_JOINER = "\u2060";
 
 /** One line of text for HTML, as inside `<summary>`. */
 export function escapeHtml(text: string): string {
-  return withEntities(inertLine(text));
+  return withEntities(inertText(text).replace(/\s+/g, " "));
 }
 
 /** Markdown that shows exactly this text, on one line: no markup, link, image, mention or HTML comes of it. */
@@ -33,6 +33,15 @@ export function codeBlock(text: string): string {
   const code = inertText(text);
   const fence = fenceFor(code, 3);
   return `${fence}text\n${code}\n${fence}`;
+}
+
+/**
+ * A line to copy, so no invisible character may be added to it. A bot looks for its trigger in a comment's source and
+ * would start a review, so a trigger's first character is spelled as an entity.
+ */
+export function pasteBlock(text: string): string {
+  if (text.startsWith("/review-gate ")) return codeBlock(text);
+  return `<pre><code>${inertLine(text).replace(/^.|[&<>@]/gu, (character) => `&#${character.codePointAt(0)};`)}</code></pre>`;
 }
 
 function withEntities(text: string): string {

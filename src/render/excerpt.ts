@@ -47,6 +47,6 @@ function paragraphsIn(part: string): string[] {
     .map((paragraph) => paragraph.replace(/\s+/g, " ").trim());
 }
 
-function spansIn(paragraph: string): Span[] {
+export function spansIn(paragraph: string): Span[] {
   return paragraph.split(/`([^`]+)`/).map((text, index) => (index % 2 === 1 ? { text, style: "code" } : { text }));
 }

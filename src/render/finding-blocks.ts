@@ -1,104 +1,172 @@
 import { fenceFor } from "../model/fence.ts";
-import { blockingFindings, type Finding, type Lead, type Report } from "../model/report.ts";
+import { type Answer, blockingFindings, type Finding, type Report } from "../model/report.ts";
+import { worstFirst } from "../model/severity.ts";
 import { resolveCommand } from "../model/slash-command.ts";
-import { clip, count, pathAndLine } from "../model/text.ts";
-import { excerptOf } from "./excerpt.ts";
-import { inertLine } from "./inert.ts";
-import { type Annotation, type Block, list, type Span, section } from "./view.ts";
+import { clip, count, oneLine, pathAndLine } from "../model/text.ts";
+import { spansIn } from "./excerpt.ts";
+import { capitalised } from "./headline.ts";
+import { type Block, type Line, list, type Span } from "./view.ts";
 
-const MAX_SHOWN = 50;
-/** The runner keeps this many annotations of a level from one step. */
-const MAX_ANNOTATIONS = 10;
+export interface FindingsDisplay {
+  /** How many of each kind are shown with their text. */
+  most: number;
+  /** In a comment, the reader is on the pull request and has no report to turn to. */
+  medium: "summary" | "comment";
+}
+
+export const IN_SUMMARY: FindingsDisplay = { most: 50, medium: "summary" };
+
+const MAX_REPEATS = 10;
 
 const SOURCES: Record<Finding["source"], string> = {
   thread: "thread",
-  body: "in the review body, no thread",
+  body: "no thread",
   assessment: "approval withheld",
   unparsed: "could not be read",
 };
 
-export function findingsBlocks({ findings, leads }: Report): Block[] {
-  const answered = findings.filter((finding) => !finding.open);
-  const listedOnly = findings.filter((finding) => finding.open && !finding.blocking);
-  return [
-    ...section("Findings", entries(findings.filter((finding) => finding.blocking))),
-    ...section("Why approval is withheld", leads.flatMap(leadEntry)),
-    ...section("Open, but not blocking", entries(listedOnly)),
-    ...section("Answered", list(answered.map(answerLine))),
-  ];
+const ANSWERED: Record<Answer["outcome"], string> = {
+  resolved: "dismissed by",
+  rebutted: "rebutted by",
+  deferred: "deferred by",
+  approved: "approved by",
+  fixed: "fixed by",
+  changed: "changed, and not raised again by",
+};
+
+/** What blocks, worst first, a line each with its text folded. */
+export function blockingBlocks(report: Report, display: FindingsDisplay): Block[] {
+  return items(blockingFindings(report), report, display);
 }
 
-export function annotationsOf(report: Report): Annotation[] {
-  const placed = blockingFindings(report).filter((finding) => finding.path !== null);
-  return placed.slice(0, MAX_ANNOTATIONS).map(({ id, author, path, line, outdated, plainText }) => {
-    const prose = excerptOf(plainText).flatMap((passage) => (passage.type === "prose" ? [passage.spans] : []));
-    return {
-      title: inertLine(`Finding ${id} from ${author}`),
-      message: prose.map((spans) => spans.map((span) => span.text).join("")).join("\n"),
-      path: inertLine(path ?? ""),
-      // An outdated finding's line number belongs to an older commit.
-      line: outdated ? null : line,
-    };
+export function leadBlocks({ leads }: Report): Block[] {
+  return leads.flatMap(({ reviewer, text, url, outdated }): Block[] => [
+    {
+      type: "text",
+      line: [{ text: reviewer, href: url }, ` withholds approval${outdated ? " of an earlier commit" : ""}:`],
+    },
+    { type: "quote", text },
+  ]);
+}
+
+export function notBlockingBlocks(report: Report, display: FindingsDisplay): Block[] {
+  return items(notBlocking(report), report, display);
+}
+
+export function notBlocking({ findings }: Report): Finding[] {
+  return findings.filter(({ open, blocking, repeatOf }) => open && !blocking && !repeatOf);
+}
+
+/** Who closed what, and why. */
+export function answeredLines(report: Report, { medium }: FindingsDisplay): Line[] {
+  return report.findings.flatMap((finding): Line[] => {
+    if (finding.open || !finding.answer || finding.repeatOf) return [];
+    const { outcome, by, reason, url } = finding.answer;
+    const how = { text: `${ANSWERED[outcome]} ${by}`, href: url };
+    return [
+      [...idIn(medium, finding), ...titleOf(finding), " · ", how, reason ? `: ${clip(oneLine(reason), 200)}` : ""],
+    ];
   });
 }
 
-function entries(findings: readonly Finding[]): Block[] {
-  const left = findings.length - MAX_SHOWN;
-  const rest: Block[] = left > 0 ? [{ type: "text", line: `The report lists ${count(left, "more finding")}.` }] : [];
-  return [...findings.slice(0, MAX_SHOWN).flatMap(entry), ...rest];
+/** It comes last, so that it is not the first thing that people learn to type. */
+export function resolveAllBlocks(report: Report): Block[] {
+  const threadless = blockingFindings(report).filter(({ source }) => source !== "thread").length;
+  if (threadless < 2) return [];
+  return [
+    { type: "text", line: `If you have read all ${threadless} that have no thread, and one reason fits them all:` },
+    { type: "paste", text: `${resolveCommand("all")} <reason>` },
+  ];
 }
 
-function entry(finding: Finding, index: number): Block[] {
-  const { severity, author, source, outdated, replies, id, proposedAnswer } = finding;
+function items(findings: readonly Finding[], report: Report, display: FindingsDisplay): Block[] {
+  const sorted = worstFirst(findings);
+  const rest = sorted.slice(display.most);
+  const shown = sorted.slice(0, display.most).map((finding) => item(finding, report, display));
+  if (rest.length === 0) return shown;
+  if (display.medium === "comment") {
+    return [...shown, { type: "text", line: `${count(rest.length, "more finding")} will show as these are closed.` }];
+  }
+  const lines = rest.map((finding) => [...idIn("summary", finding), ...headingOf(finding, report)]);
+  return [...shown, { type: "text", line: `${count(rest.length, "more finding")}:` }, ...list(lines)];
+}
+
+function item(finding: Finding, report: Report, display: FindingsDisplay): Block {
+  const { id, source, authorName, outdated, replies, proposedAnswer, url } = finding;
   const facts = [
-    author,
-    SOURCES[source],
     outdated && (source === "thread" ? "outdated" : "from an earlier commit"),
-    proposedAnswer && `${proposedAnswer.outcome} by ${proposedAnswer.by}, which answers-by does not count`,
     replies.length > 0 && count(replies.length, "reply", "replies"),
+    proposedAnswer && `answered by ${proposedAnswer.by}, which is not enough here`,
+  ].filter(Boolean);
+  const about: Line = [
+    { text: authorName, href: url, style: "dim" },
+    { text: facts.map((fact) => ` · ${fact}`).join(""), style: "dim" },
+    ...(display.medium === "summary" ? [{ text: ` · ${id}`, style: "dim" } as const] : []),
   ];
-  const rating: Span[] = severity === "unknown" ? [] : [{ text: " · " }, { text: severity, style: "strong" }];
-  const about: Span = { text: ` · ${facts.filter(Boolean).join(" · ")}`, style: "dim" };
-  const paste: Block[] =
-    source === "thread" && !proposedAnswer ? [] : [{ type: "code", text: `${resolveCommand([id])} <reason>` }];
+  const repeats = report.findings.filter(({ repeatOf }) => repeatOf === id).slice(0, MAX_REPEATS);
+  const isClosedByCommand = finding.blocking && (source !== "thread" || proposedAnswer);
+  return {
+    type: "item",
+    line: headingOf(finding, report),
+    blocks: [
+      { type: "quote", text: finding.plainText },
+      // Invisible characters would be added to it in a comment, and people would copy them into their code.
+      ...(display.medium === "summary" ? suggestionBlocks(finding) : []),
+      { type: "text", line: about },
+      ...list(
+        repeats.map((repeat) => [
+          "Said again: ",
+          ...idIn(display.medium, repeat),
+          ...titleOf(repeat),
+          " · ",
+          placeOf(repeat, report),
+        ]),
+      ),
+      ...(isClosedByCommand ? [{ type: "paste", text: `${resolveCommand([id])} <reason>` } as const] : []),
+    ],
+  };
+}
+
+function headingOf(finding: Finding, report: Report): (string | Span)[] {
+  const { severity, source } = finding;
+  const rating: (string | Span)[] =
+    severity === "unknown" ? [] : [{ text: capitalised(severity), style: "strong" }, " · "];
   return [
-    { type: "text", line: [{ text: `${index + 1}.`, style: "strong" }, " ", placeOf(finding), ...rating, about] },
-    { type: "quote", text: finding.plainText },
-    ...suggestionBlocks(finding),
-    ...paste,
+    ...rating,
+    ...titleOf(finding),
+    " · ",
+    placeOf(finding, report),
+    { text: ` · ${SOURCES[source]}`, style: "dim" },
   ];
+}
+
+function titleOf({ title }: Finding): Span[] {
+  return spansIn(title);
+}
+
+function idIn(medium: FindingsDisplay["medium"], { id }: Finding): (string | Span)[] {
+  return medium === "summary" ? [{ text: id, style: "code" }, " "] : [];
+}
+
+/** A thread shows its own lines. Any other finding links to them as they were when it was stated. */
+function placeOf({ source, path, line, endLine, commit, url }: Finding, { url: page, head }: Report): Span {
+  if (path === null) return { text: "the whole change", href: url };
+  const lines = line === null ? "" : `#L${line}${endLine ? `-L${endLine}` : ""}`;
+  const file = `/blob/${commit ?? head}/${path.toWellFormed().split("/").map(encodeURIComponent).join("/")}${lines}`;
+  const isPlainPath = !path.split("/").includes("..");
+  const href = source !== "thread" && page && isPlainPath ? page.replace(/\/pull\/\d+$/, () => file) : url;
+  return { text: pathAndLine(shortPath(path), line), style: "code", href };
+}
+
+/** The link has the whole of it. */
+function shortPath(path: string): string {
+  return path.length > 40 ? path.replace(/^.+(\/[^/]+\/[^/]+)$/, "…$1") : path;
 }
 
 function suggestionBlocks({ suggestion }: Finding): Block[] {
   if (suggestion === null) return [];
   const fence = fenceFor(suggestion, 3);
-  return [
-    {
-      type: "quote",
-      text: suggestion === "" ? "It suggests deleting these lines." : `It suggests:\n${fence}\n${suggestion}\n${fence}`,
-    },
-  ];
-}
-
-function leadEntry({ reviewer, text, url, outdated }: Lead): Block[] {
-  const about: Span[] = outdated ? [{ text: " · from an earlier commit", style: "dim" }] : [];
-  return [
-    { type: "text", line: [{ text: reviewer, href: url }, ...about] },
-    { type: "quote", text },
-  ];
-}
-
-function answerLine(finding: Finding): Span[] {
-  const { outcome, by, reason, url } = finding.answer ?? { outcome: "", by: "", reason: "", url: null };
-  return [
-    placeOf(finding),
-    { text: " " },
-    { text: `${outcome} by ${by}`, href: url },
-    { text: `: ${clip(reason, 200)}` },
-  ];
-}
-
-function placeOf({ path, line, url }: Finding): Span {
-  if (path === null) return { text: "The whole change", href: url };
-  return { text: pathAndLine(path, line), style: "code", href: url };
+  const text =
+    suggestion === "" ? "It suggests deleting these lines." : `It suggests:\n${fence}\n${suggestion}\n${fence}`;
+  return [{ type: "quote", text }];
 }

@@ -1,5 +1,6 @@
-import { blockingFindings, type Report } from "../model/report.ts";
-import { count } from "../model/text.ts";
+import { blockingFindings, type Finding, type Report } from "../model/report.ts";
+import { worstFirst } from "../model/severity.ts";
+import { count, listed } from "../model/text.ts";
 import type { Reason, Verdict } from "../model/verdict.ts";
 import type { Tone } from "./view.ts";
 
@@ -44,6 +45,23 @@ const PHRASES: Record<Reason, string> = {
   closed: "it is closed",
   "no-pull-request": "there is no pull request to judge",
 };
+/** The same, where it is known which reviewers it is about. */
+const NAMING = new Map<string, string>([
+  ["reviewed", "reviewed by WHO, and nothing blocks"],
+  ["same-patch", "the same changes were reviewed by WHO, and nothing blocks"],
+  ["reviewed-once", "an earlier commit was reviewed by WHO, and nothing blocks"],
+  ["nothing-to-review", "WHO found no file to review"],
+  ["in-progress", "a review by WHO is in progress"],
+  ["not-requested", "no review of this commit was requested from WHO"],
+  ["round-limit", "WHO reached the limit on review rounds"],
+  ["limited", "WHO hit a usage limit"],
+  ["failed", "WHO failed to review"],
+  ["too-large", "the change is too large for WHO"],
+  ["skipped", "WHO skipped this commit"],
+  ["paused", "WHO paused reviews"],
+  ["unrecognized", "WHO posted no known kind of review"],
+]);
+
 const PHRASE_BY_REASON = new Map<string, string>(Object.entries(PHRASES));
 
 /** A reason in a few words, in lower case. */
@@ -56,8 +74,18 @@ export function briefOf(report: Report): string {
   if (report.reason === "policy") return "the policy file is not valid";
   if (report.reason === "rule") return `the rule "${report.policy.rule}" exempts it`;
   if (report.verdict === "error") return `GitHub could not be read (${report.reason})`;
-  if (report.reason === "open-findings") return `${count(blockingFindings(report).length, "finding")} to fix or answer`;
-  return isSettling(report) ? "nothing blocks so far, and late arrivals are awaited" : phraseFor(report.reason);
+  if (report.reason === "open-findings") return aboutFindings(blockingFindings(report));
+  if (report.reason === "waived" && report.waiver) return `${report.waiver.by} waived the review`;
+  if (isSettling(report)) return "nothing blocks so far, and late arrivals are awaited";
+  const who = listed(report.reviewers.filter(({ reason }) => reason === report.reason).map(({ label }) => label));
+  return (who && NAMING.get(report.reason)?.replace("WHO", () => who)) || phraseFor(report.reason);
+}
+
+function aboutFindings(findings: readonly Finding[]): string {
+  const authors = listed([...new Set(findings.map(({ authorName }) => authorName))], "and", 2);
+  const [worst] = worstFirst(findings.filter(({ severity }) => severity !== "unknown"));
+  const rating = worst ? ` (${findings.length > 1 ? "worst: " : ""}${worst.severity})` : "";
+  return `${count(findings.length, "finding")} from ${authors} to fix or answer${rating}`;
 }
 
 /** While a pass waits out `settle`, the reason is `in-progress` or `checks-pending` though nothing is running. */

@@ -1,5 +1,5 @@
 import { clip, count } from "../model/text.ts";
-import { codeBlock, codeSpan, escapeHtml, escapeMarkdown } from "./escape.ts";
+import { codeBlock, codeSpan, escapeHtml, escapeMarkdown, pasteBlock } from "./escape.ts";
 import { excerptOf } from "./excerpt.ts";
 import { safeUrl } from "./inert.ts";
 import { type Block, type Line, type Span, spansOf, type Tone, type View } from "./view.ts";
@@ -43,13 +43,29 @@ function blockToMarkdown(block: Block): string {
       return quote(block.text);
     case "code":
       return codeBlock(block.text);
-    case "folded": {
-      const inside = block.blocks.map(blockToMarkdown).join("\n\n");
-      return `<details><summary>${escapeHtml(block.label)}</summary>\n\n${inside}\n\n</details>`;
-    }
+    case "paste":
+      return pasteBlock(block.text);
+    case "item":
+      return details(block.line, block.blocks);
+    case "folded":
+      return details(block.label, block.blocks);
     case "footer":
       return `<sub>${inline(block.text)}</sub>`;
   }
+}
+
+/** No Markdown is parsed inside `<summary>`. */
+function details(summary: Line, blocks: View): string {
+  const inside = blocks.map(blockToMarkdown).join("\n\n");
+  return `<details><summary>${spansOf(summary).map(spanToHtml).join("")}</summary>\n\n${inside}\n\n</details>`;
+}
+
+function spanToHtml({ text, style, tone, href }: Span): string {
+  const escaped = escapeHtml(clip(text, MAX_SPAN));
+  const tag = style && { code: "code", strong: "b", dim: undefined }[style];
+  const styled = tag ? `<${tag}>${escaped}</${tag}>` : escaped;
+  const url = safeUrl(href);
+  return `${tone ? `${MARKS[tone]} ` : ""}${url ? `<a href="${url.replaceAll("&", "&amp;")}">${styled}</a>` : styled}`;
 }
 
 function quote(text: string): string {

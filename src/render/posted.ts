@@ -1,6 +1,7 @@
 import { fenceAfter } from "../model/fence.ts";
 import { WORD_JOINER } from "./escape.ts";
 import { inertText } from "./inert.ts";
+import type { View } from "./view.ts";
 
 /** The first character of a mention, a tag or marker, an image, a slash command, and a trigger that has no sign. */
 const LIVE =
@@ -17,6 +18,18 @@ export function postedText(markdown: string): string {
     .trim();
   const fence = openFence(text);
   return fence ? `${text}\n${fence}` : text;
+}
+
+/** What is live in `LIVE`, a checkbox, and a reference that would show on another issue. Our own command is harmless. */
+const LIVE_IN_QUOTES = new RegExp(`(?!/review-gate )(?:${LIVE.source}|\\[(?=[ x]\\])|#(?=\\d))`, "gi");
+
+/** A view that quotes others, made fit to post. Its links and lines to paste stay as they are. */
+export function postedView(view: View): View {
+  function broken(this: { type?: string }, key: string, value: unknown): unknown {
+    const isText = typeof value === "string" && key !== "href" && this.type !== "paste";
+    return isText ? value.replace(LIVE_IN_QUOTES, `$&${WORD_JOINER}`) : value;
+  }
+  return JSON.parse(JSON.stringify(view, broken));
 }
 
 /** The line that would close a code block which the text leaves open, indented as its opening is. */

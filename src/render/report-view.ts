@@ -1,8 +1,15 @@
-import type { Cost, Report, ReportHeader, ReportSubject, ReviewerRow } from "../model/report.ts";
-import { count, listed } from "../model/text.ts";
+import type { Cost, Report, ReportHeader, ReportSubject, ReviewerRow, Step } from "../model/report.ts";
+import { clip, count, listed, oneLine } from "../model/text.ts";
 import { briefingBlocks } from "./briefing-blocks.ts";
 import { checksBlocks } from "./check-blocks.ts";
-import { findingsBlocks } from "./finding-blocks.ts";
+import {
+  answeredLines,
+  blockingBlocks,
+  IN_SUMMARY,
+  leadBlocks,
+  notBlockingBlocks,
+  resolveAllBlocks,
+} from "./finding-blocks.ts";
 import { briefOf, headlineOf, phraseFor, VERDICT_TONES } from "./headline.ts";
 import { type Block, type Line, list, section, type Tone, table, type View } from "./view.ts";
 
@@ -28,19 +35,39 @@ export function reportView(report: Report): View {
     rounds > 0 && count(rounds, "round"),
     policy.source && `${policy.source}${policy.rule ? `, rule "${policy.rule}"` : ""}`,
   ];
-  const findings = findingsBlocks(report);
-  const besideFindings = findings.flatMap((block) => (block.type === "code" ? [block.text] : []));
   return [
     { type: "title", tone: VERDICT_TONES[report.verdict], text: headlineOf(report) },
-    { type: "text", line: report.next },
-    ...report.wayOut.filter((line) => !besideFindings.includes(line)).map((text): Block => ({ type: "code", text })),
+    ...stepBlocks(stepsOf(report)),
+    ...section("Findings", [...blockingBlocks(report, IN_SUMMARY), ...leadBlocks(report), ...resolveAllBlocks(report)]),
+    ...section("Open, but not blocking", notBlockingBlocks(report, IN_SUMMARY)),
+    ...section("Answered", list([...permitLines(report), ...answeredLines(report, IN_SUMMARY)])),
     ...section("Reviewers", table(["Reviewer", "State", "Why", "Commit"], report.reviewers.map(reviewerCells))),
-    ...findings,
     ...checksBlocks(report.checks),
     ...briefingBlocks(report),
     ...noticesBlocks(report.notices),
     footer(report.cost, ...subject),
   ];
+}
+
+export function stepsOf({ steps, next }: Report): Step[] {
+  return steps.length > 0 ? steps : [{ text: next, paste: [] }];
+}
+
+export function stepBlocks(steps: readonly Step[]): Block[] {
+  return steps.flatMap(({ text, paste }, index): Block[] => [
+    { type: "text", line: steps.length > 1 ? [{ text: `${index + 1}.`, style: "strong" }, ` ${text}`] : text },
+    ...paste.map((line): Block => ({ type: "paste", text: line })),
+  ]);
+}
+
+/** Who waived or overrode, and why. */
+export function permitLines({ waiver, override }: Report): Line[] {
+  return [
+    { permit: waiver, did: "waived the review" },
+    { permit: override, did: "overrode the gate" },
+  ].flatMap(({ permit, did }): Line[] =>
+    permit ? [[{ text: `${permit.by} ${did}`, href: permit.url }, `: ${clip(oneLine(permit.reason), 200)}`]] : [],
+  );
 }
 
 export function errorView({ reason, next }: Pick<ReportHeader, "reason" | "next">): View {

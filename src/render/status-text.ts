@@ -24,13 +24,24 @@ export function statusOf(report: Report, failOn: readonly Verdict[]): GateStatus
   if (report.reason === "overridden") return { state, description: statusDescription(aboutOverride(report)) };
   const leniency = report.verdict === "clean" || report.verdict === "exempt" ? "" : ", and fail-on lets that pass";
   const text = lacksReview(report) ? `NOT REVIEWED: ${gist}` : capitalised(gist);
-  return { state, description: statusDescription(`${text}${leniency}.`) };
+  return { state, description: statusDescription(`${text}${leniency}.${aboutDismissals(report)}`) };
 }
 
 /** The status during a wait. It is pending even if findings are open, since the awaited review may add to them. */
 export function waitingStatus(report: Report): GateStatus {
   const text = report.verdict === "pending" ? briefOf(report) : `waiting, with ${briefOf(report)} so far`;
   return { state: "pending", description: withWayOut(capitalised(text), report) };
+}
+
+/** A fix, and a change that the reviewer has seen, dismiss nothing. */
+function aboutDismissals({ findings }: Report): string {
+  const dismissing: readonly string[] = ["resolved", "rebutted", "deferred"];
+  const people = findings.flatMap(({ answer, repeatOf }) =>
+    answer && !repeatOf && dismissing.includes(answer.outcome) ? [answer.by] : [],
+  );
+  return people.length > 0
+    ? ` ${count(people.length, "finding")} dismissed by ${listed([...new Set(people)], "and", 2)}.`
+    : "";
 }
 
 function aboutOverride(report: Report): string {

@@ -27,7 +27,7 @@ const INDENT = "  ";
 export function toTerminal(view: View, screen: Screen): string {
   const lines = view.flatMap((block, index) => {
     const followsOn = index === 0 || view[index - 1]?.type === "heading" || view[index - 1]?.type === "title";
-    const belongsAbove = block.type === "quote" || block.type === "code" || block.type === "folded";
+    const belongsAbove = ["quote", "code", "paste", "folded"].includes(block.type);
     return [...((followsOn && block.type !== "heading") || belongsAbove ? [] : [""]), ...linesOf(block, screen)];
   });
   return lines.map((line) => `${line.trimEnd()}\n`).join("");
@@ -55,11 +55,23 @@ function linesOf(block: Block, screen: Screen): string[] {
           : wrap(screen.colour ? passage.spans : passage.spans.map(backticked), `${INDENT}│ `, screen),
       );
     case "code":
+    case "paste":
       return codeLines(block.text, INDENT, screen);
+    case "item":
+      return [
+        ...linesOf({ type: "text", line: block.line }, screen),
+        ...block.blocks.flatMap((inner) =>
+          inner.type === "text" ? wrap(inner.line, INDENT, screen) : linesOf(inner, screen),
+        ),
+      ];
     case "folded":
       return [`${INDENT}${painted({ text: block.label, style: "dim" })}`];
     case "footer":
-      return [painted({ text: block.text, style: "dim" })];
+      return [
+        spansOf(block.text)
+          .map((span) => painted({ ...span, style: "dim" }))
+          .join(""),
+      ];
   }
 }
 

@@ -9,11 +9,15 @@ export type Block =
   | { type: "table"; columns: readonly string[]; rows: readonly (readonly Line[])[] }
   /** Someone's Markdown, shortened and shown as plain words and code. */
   | { type: "quote"; text: string }
-  /** Shown exactly: a line to paste, or the end of a log. */
+  /** Shown exactly, as the end of a log is. */
   | { type: "code"; text: string }
+  /** A line of our own, to copy into a comment. */
+  | { type: "paste"; text: string }
+  /** One line, with detail that Markdown folds away and a terminal shows. */
+  | { type: "item"; line: Line; blocks: View }
   /** Detail that a summary folds away and a terminal only names. */
   | { type: "folded"; label: string; blocks: View }
-  | { type: "footer"; text: string };
+  | { type: "footer"; text: Line };
 
 export type Tone = "good" | "bad" | "waiting" | "warning" | "neutral";
 

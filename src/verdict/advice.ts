@@ -1,5 +1,5 @@
 import { isFailure } from "../model/checks.ts";
-import type { Finding } from "../model/report.ts";
+import type { Finding, Step } from "../model/report.ts";
 import { overrideCommand, REFRESH_COMMAND, waiveCommand } from "../model/slash-command.ts";
 import { count, listed, shortCommit } from "../model/text.ts";
 import type { Decision, Reason } from "../model/verdict.ts";
@@ -12,13 +12,16 @@ import type { ReviewerStanding } from "./reviews/standing.ts";
 /** Who does what next. People paste `next` into scripts, so it has no text from the pull request and no quotes. */
 export interface Advice {
   next: string;
-  /** The sentences of `next`, most pressing first. Empty when there is nothing to do. */
-  steps: string[];
+  /** Most pressing first. Empty when there is nothing to do. */
+  steps: Step[];
   wayOut: string[];
 }
 
 /** What one obstacle calls for. */
-export type AdviceStep = Omit<Advice, "steps">;
+export interface AdviceStep extends Omit<Advice, "steps"> {
+  /** In place of `next` and `wayOut`, for a reader who sees each finding with its line to paste. */
+  besideFindings?: string[];
+}
 
 export interface AdviceContext {
   head: string;
@@ -65,8 +68,15 @@ export function adviceFor(decision: Decision, context: AdviceContext): Advice {
     ...reviewOfFix(obstacles, context),
     ...lastResort(obstacles, context),
   ];
-  const steps = all.map((step) => step.next);
-  return { next: steps.join(" "), steps, wayOut: [...new Set(all.flatMap((step) => step.wayOut))] };
+  const steps = all.flatMap(
+    ({ next, wayOut, besideFindings }) =>
+      besideFindings?.map((text) => ({ text, paste: [] })) ?? { text: next, paste: wayOut },
+  );
+  return {
+    next: all.map((step) => step.next).join(" "),
+    steps,
+    wayOut: [...new Set(all.flatMap((step) => step.wayOut))],
+  };
 }
 
 function labelsOf(standings: readonly ReviewerStanding[], conjunction?: "or"): string {

@@ -14,7 +14,8 @@ export function isAtRoundLimit(standings: readonly ReviewerStanding[], { maxRoun
 }
 
 /** Who answers the blocking findings, and who closes them and how. */
-export function findingsStep({ blocking, standings, policy }: AdviceContext, refresh: RefreshAdvice): AdviceStep {
+export function findingsStep(context: AdviceContext, refresh: RefreshAdvice): AdviceStep {
+  const { blocking, standings, policy } = context;
   // A thread with a proposed answer is resolved already, and has to be named.
   const named = blocking.filter(({ source, proposedAnswer }) => source !== "thread" || proposedAnswer);
   const threads = blocking.length - named.length;
@@ -29,15 +30,34 @@ export function findingsStep({ blocking, standings, policy }: AdviceContext, ref
     : "The author should";
   const findings = count(blocking.length, "finding");
   const answering = `${who} fix or answer ${findings}`;
+  const besideFindings = stepsBeside(context, named.length, refresh);
   if (policy.answersBy === "author" || blocking.every(isPersonsThread)) {
-    return { next: `${[answering, ...resolving].join(", ")}, and ${last}`, wayOut };
+    return { next: `${[answering, ...resolving].join(", ")}, and ${last}`, wayOut, besideFindings };
   }
   const closing = `${whoMay("answersBy", policy)} should then ${[...resolving, last].join(" and ")}`;
   const isAnswered = blocking.every((finding) => finding.proposedAnswer);
   const opening = isAnswered
     ? `The ${blocking.length === 1 ? "answer" : "answers"} to ${findings} must be checked`
     : answering;
-  return { next: `${opening}, and ${closing}`, wayOut };
+  return { next: `${opening}, and ${closing}`, wayOut, besideFindings };
+}
+
+/** `named` is how many are closed by a command. That comment also refreshes the status, so it is the last step. */
+function stepsBeside({ blocking, standings, policy }: AdviceContext, named: number, refresh: RefreshAdvice): string[] {
+  const threads = blocking.length - named;
+  const isGuarded = policy.answersBy !== "author" && !blocking.every(isPersonsThread);
+  const resolving = `Resolve ${threads === 1 ? "the thread" : `the ${threads} threads`}`;
+  const which = named === 1 ? "the finding" : `each of the ${named} findings`;
+  const several = named > 1 ? " One comment can hold several lines." : "";
+  const rerun = refresh.wayOut.length === 0 ? ` Then ${refresh.step}.` : "";
+  return [
+    isAtRoundLimit(standings, policy) && "The limit on review rounds is reached, so a person should take over.",
+    !blocking.every((finding) => finding.proposedAnswer) &&
+      `Fix ${blocking.length === 1 ? "the finding below, or decide that it needs" : "the findings below, or decide that they need"} no fix.`,
+    isGuarded && `Ask ${whoMay("answersBy", policy)} to check that, and to do the closing that follows.`,
+    threads > 0 && (named === 0 ? `${resolving}, then ${refresh.step}.` : `${resolving}.`),
+    named > 0 && `For ${which} with a line to paste, post that line as a comment, with your reason.${several}${rerun}`,
+  ].filter((step) => step !== false);
 }
 
 /** `answers-by` does not say who may resolve one. */

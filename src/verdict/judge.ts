@@ -30,8 +30,6 @@ export interface Judgement<S extends AnySnapshot = AnySnapshot> {
   checks: ChecksOutcome;
   /** Every comment command, and what became of it. */
   commands: CommandResult[];
-  /** The sentences of `next`, if there is anything to do. */
-  steps: string[];
 }
 
 export function judge<S extends AnySnapshot>(
@@ -72,10 +70,11 @@ function judgeCommit(snapshot: CommitSnapshot, policy: Policy, lookups: Lookups)
     ...blankReport({ ...decision, ...advice }),
     repository,
     head,
+    steps: advice.steps.map(({ text }) => ({ text, paste: [] })),
     checks: checks.report,
     notices: checks.notices,
   };
-  return { report, standings: [], review: undefined, checks, commands: [], steps: advice.steps };
+  return { report, standings: [], review: undefined, checks, commands: [] };
 }
 
 function judgePullRequest(context: RuleContext): Judged {
@@ -114,6 +113,7 @@ function judgePullRequest(context: RuleContext): Judged {
     pullRequest: snapshot.number,
     url: snapshot.url,
     head,
+    steps: advice.steps,
     wayOut: advice.wayOut,
     rounds: roundsOf(standings.map((standing) => standing.activity)),
     reviewers: standings.map(reviewerRow),
@@ -138,7 +138,6 @@ function judgePullRequest(context: RuleContext): Judged {
     review,
     checks,
     commands,
-    steps: advice.steps,
   };
 }
 

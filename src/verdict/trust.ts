@@ -1,4 +1,4 @@
-import { type Account, isGhost, isSameAccount } from "../model/account.ts";
+import { type Account, fullLogin, isGhost, isSameAccount } from "../model/account.ts";
 import type { Remark } from "../model/report.ts";
 import type { Comment } from "../model/snapshot.ts";
 import { isAmong, knownBot } from "../reviewers/registry.ts";
@@ -24,6 +24,10 @@ export function isInOwnWords(comment: Comment): boolean {
 export function remarkOf(post: Pick<Comment, "author" | "body" | "url">, context: RuleContext): Remark {
   const { author, body: text, url } = post;
   return { author: author.login, authorKind: author.kind, trusted: isTrusted(author, context), text, url };
+}
+
+export function displayName(account: Account): string {
+  return knownBot(account)?.label ?? fullLogin(account);
 }
 
 export function isTrusted(account: Account, context: RuleContext): boolean | null {

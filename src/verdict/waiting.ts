@@ -70,6 +70,7 @@ export function unsettledReport(
   return {
     ...report,
     verdict: "pending",
+    steps: [],
     reason: reviewedAt >= checkedAt ? "in-progress" : ofChecks,
     next: `Nothing blocks so far, so wait ${formatDuration(settle)} for late arrivals, then run the gate again.`,
     wayOut: snapshot.subject === "commit" || (policy.caller && !policy.statusContext) ? [] : [REFRESH_COMMAND],

@@ -1,5 +1,5 @@
 import type { GitHub } from "../../github/client.ts";
-import { addComment } from "../../github/comments.ts";
+import { addComment, addReaction } from "../../github/comments.ts";
 import type { Scope } from "../../github/complete-snapshot.ts";
 import { readPullRequest } from "../../github/read-pull-request.ts";
 import { readUntil, writeOnce } from "../../github/write-once.ts";
@@ -7,7 +7,7 @@ import { recordedIn } from "../../model/answers-marker.ts";
 import type { Snapshot } from "../../model/snapshot.ts";
 import { postsOf } from "../../verdict/conversation/directives.ts";
 import { type Addressed, commentBody, replyBody } from "./answer-posts.ts";
-import { addReaction, addReply, readDescription, resolveThread, writeDescription } from "./respond-api.ts";
+import { addReply, readDescription, resolveThread, writeDescription } from "./respond-api.ts";
 import { originOf } from "./rules/answer-targets.ts";
 import { applyChanges } from "./rules/directive-changes.ts";
 import { DRAFT_REVIEW, type Write } from "./rules/plan.ts";

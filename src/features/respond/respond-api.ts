@@ -3,7 +3,7 @@ import { type GitHub, ownerAndRepo } from "../../github/client.ts";
 import { readingPurpose } from "../../github/complete-snapshot.ts";
 import { Word } from "../../github/nodes/list.ts";
 import { REPOSITORY, repositoryQuery } from "../../github/paging.ts";
-import type { Comment, PullRequestRef, Snapshot, Thread } from "../../model/snapshot.ts";
+import type { PullRequestRef, Snapshot, Thread } from "../../model/snapshot.ts";
 
 const NEEDS = "pull-requests: write";
 
@@ -19,16 +19,6 @@ export async function addReply(github: GitHub, thread: Pick<Thread, "nodeId">, b
     schema: z.object({ reply: z.object({ comment: z.object({ state: Word }) }) }),
   });
   return reply.comment.state !== "pending";
-}
-
-export async function addReaction(github: GitHub, post: Pick<Comment, "nodeId">, content: string): Promise<void> {
-  await github.mutate({
-    purpose: { to: "add a reaction", needs: NEEDS },
-    document: `mutation React($id: ID!, $content: ReactionContent!) {
-      addReaction(input: { subjectId: $id, content: $content }) { reaction { content } } }`,
-    variables: { id: post.nodeId, content },
-    schema: z.object({ addReaction: z.object({}) }),
-  });
 }
 
 export async function resolveThread(github: GitHub, thread: Pick<Thread, "nodeId">): Promise<void> {

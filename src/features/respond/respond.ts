@@ -1,6 +1,7 @@
 import { defineCommand } from "../../command/command.ts";
 import {
   checkRunId,
+  comment,
   expectLogin,
   failOn,
   policy,
@@ -8,6 +9,7 @@ import {
   statusContext,
   target,
 } from "../../command/common-inputs.ts";
+import type { CommentMode } from "../../gate/comment-keeper.ts";
 import { Evaluator } from "../../gate/evaluator.ts";
 import { findRepository, needPullRequest } from "../../gate/find-pull-request.ts";
 import { layersOf } from "../../gate/policy-layers.ts";
@@ -28,6 +30,12 @@ import { respondView } from "./respond-view.ts";
 import { answerInputs, givenAnswers, inTypedTerms } from "./single-answer.ts";
 
 const NOTHING = { ...NO_SUBJECT, dryRun: false, tally: null };
+
+/** A comment that outlived the status beside it would contradict it. */
+function commentModeOf(inputs: { comment: boolean; statusContext: string | undefined }): CommentMode | undefined {
+  if (inputs.comment) return "keep";
+  return inputs.statusContext ? "existing" : undefined;
+}
 
 export const command = defineCommand({
   name: "respond",
@@ -52,6 +60,10 @@ export const command = defineCommand({
     hideTriggers: input(kinds.flag, "true", "Hide CodeRabbit's acknowledgements and the triggers that they followed."),
     dryRun: input(kinds.flag, "false", "Check the answers and report what they would write, without writing."),
     statusContext: { ...statusContext, description: "Afterwards, post the verdict as a commit status of this name." },
+    comment: {
+      ...comment,
+      description: "Afterwards, keep the gate's comment. With `status-context`, one that exists is updated anyway.",
+    },
     failOn: { ...failOn, description: "The verdicts for which that status blocks, or `none`." },
     policy,
     ...rules,
@@ -74,7 +86,7 @@ export const command = defineCommand({
     const github = await host.connect(inputs.token);
     const ref = await needPullRequest(github, repository, inputs, host);
     const statusContext = dryRun ? undefined : inputs.statusContext;
-    const evaluator = new Evaluator(await layersOf(raw, host, { statusContext }));
+    const evaluator = new Evaluator(await layersOf(raw, host, { statusContext, reacts: inputs.comment }));
     const prepared = await inTypedTerms(inputs, prepare(github, ref, host.redact(typed), { ...inputs, evaluator }));
 
     const recording = dryRun ? rehearse(prepared) : await record(github, prepared, host);
@@ -83,7 +95,15 @@ export const command = defineCommand({
     for (const warning of host.kind === "action" ? recording.warnings : []) host.warn(warning);
 
     // Nothing that a workflow's token does starts another workflow, so the status is refreshed here.
-    const gate = { ...ONE_READ, host, evaluator, failOn: inputs.failOn, eventHead: prepared.snapshot.head };
+    const commentMode = dryRun ? undefined : commentModeOf(inputs);
+    const gate = {
+      ...ONE_READ,
+      host,
+      evaluator,
+      commentMode,
+      failOn: inputs.failOn,
+      eventHead: prepared.snapshot.head,
+    };
     const { report: after, statusFailure } = await runGate(github, ref, gate);
     // A read that was cancelled posts no status.
     const isStale = statusContext && after.reason === "cancelled";

@@ -1,5 +1,6 @@
 import {
   checkRunId,
+  comment,
   expectLogin,
   failOn,
   interval,
@@ -35,6 +36,7 @@ export const gateInputs = {
   request: input(kinds.flag, "false", "Ask for a review of a head that has none and none in flight, at most twice."),
   requestToken,
   statusContext,
+  comment,
   failOn,
   expectLogin,
   verifyAuthors: input(

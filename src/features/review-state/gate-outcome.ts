@@ -2,7 +2,7 @@ import type { Outcome } from "../../command/command.ts";
 import { type Blocking, ending, VERDICT_OUTPUTS } from "../../gate/step-ending.ts";
 import type { GitHub } from "../../github/client.ts";
 import { blockingFindings, type Report, unanswered } from "../../model/report.ts";
-import { annotationsOf } from "../../render/finding-blocks.ts";
+import { annotationsOf } from "../../render/annotations.ts";
 import { reportView } from "../../render/report-view.ts";
 import type { SweepReport } from "./sweep-report.ts";
 import { sweepView } from "./sweep-view.ts";

@@ -19,7 +19,11 @@ export const reviewState: Declaration<typeof gateInputs> = {
     ["review-state 7 --save-snapshot read.json", "record what was read, to replay with --snapshot"],
   ],
   exitCodes: GATE_EXIT_CODES,
-  permissions: [...READ_PERMISSIONS, ["statuses: write", "`status-context`"], ["pull-requests: write", "`request`"]],
+  permissions: [
+    ...READ_PERMISSIONS,
+    ["statuses: write", "`status-context`"],
+    ["pull-requests: write", "`request` and `comment`"],
+  ],
   inputs: gateInputs,
   outputs: GATE_OUTPUTS,
   schemas: { report: Report, "sweep-report": SweepReport, snapshot: SnapshotFile, policy: PolicySchema },

@@ -67,9 +67,19 @@ async function runLive(
 ): Promise<Outcome> {
   const event = ownEvent(inputs, host);
   const commit = preset.findCommit?.(repository);
-  const { statusContext, verifyAuthors } = inputs;
-  const layers = await layersOf(typed, host, { preset: typedRules(preset.rules), statusContext, verifyAuthors });
-  const gate: GateOptions = { ...inputs, host, evaluator: new Evaluator(layers) };
+  const { statusContext, verifyAuthors, comment } = inputs;
+  const layers = await layersOf(typed, host, {
+    preset: typedRules(preset.rules),
+    statusContext,
+    verifyAuthors,
+    reacts: comment,
+  });
+  const gate: GateOptions = {
+    ...inputs,
+    host,
+    evaluator: new Evaluator(layers),
+    commentMode: comment ? "keep" : undefined,
+  };
   const { startedAt, bounded } = startTimeout(github, inputs.timeout);
 
   if (!commit && (inputs.all || (host.event?.kind === "sweep" && !inputs.pullRequest))) {

@@ -1,10 +1,14 @@
+import { blockingFindings, type Report } from "../../model/report.ts";
 import { clip, count } from "../../model/text.ts";
+import { blockingBlocks, IN_SUMMARY, leadBlocks } from "../../render/finding-blocks.ts";
 import { briefOf, capitalised, VERDICT_TONES } from "../../render/headline.ts";
 import { footer, noticesBlocks } from "../../render/report-view.ts";
-import { type Line, table, type View } from "../../render/view.ts";
+import { type Block, type Line, section, table, type View } from "../../render/view.ts";
 import type { SweepReport } from "./sweep-report.ts";
 
 const MAX_TITLE = 50;
+/** The pull requests share this many findings with their text, so that all fit in one summary. */
+const MAX_WITH_TEXT = 400;
 
 export function sweepView(sweep: SweepReport): View {
   const rows = sweep.pullRequests.map((report): Line[] => [
@@ -19,7 +23,19 @@ export function sweepView(sweep: SweepReport): View {
     { type: "title", tone: sweep.verdict === "error" ? "bad" : "neutral", text: title },
     { type: "text", line: sweep.next },
     ...table(["Pull request", "Title", "Author", "Verdict", "Who does what next"], rows),
+    ...section("Findings", findingsOfEach(sweep.pullRequests)),
     ...noticesBlocks(sweep.notices),
     footer(sweep.cost, sweep.repository),
   ];
+}
+
+/** A status that a sweep posts links to this summary. */
+function findingsOfEach(reports: readonly Report[]): Block[] {
+  const blocked = reports.filter((report) => blockingFindings(report).length > 0);
+  const display = { ...IN_SUMMARY, most: Math.min(IN_SUMMARY.most, Math.floor(MAX_WITH_TEXT / blocked.length)) };
+  return blocked.map((report) => ({
+    type: "folded",
+    label: `#${report.pullRequest}: ${briefOf(report)}`,
+    blocks: [...blockingBlocks(report, display), ...leadBlocks(report)],
+  }));
 }

@@ -1,3 +1,4 @@
+import { commentKeeperFor } from "../../gate/comment-keeper.ts";
 import { overtimeAfter } from "../../gate/poll.ts";
 import { type Evaluation, publish } from "../../gate/publish.ts";
 import type { GateOptions } from "../../gate/run-gate.ts";
@@ -23,7 +24,7 @@ export interface SweepResult {
   statusFailure: GateError | undefined;
 }
 
-export type SweepOptions = Pick<GateOptions, "host" | "evaluator" | "failOn" | "timeout"> & {
+export type SweepOptions = Pick<GateOptions, "host" | "evaluator" | "failOn" | "timeout" | "commentMode"> & {
   /** Reads only this account's pull requests. */
   author?: string | undefined;
 };
@@ -37,6 +38,7 @@ export async function sweep(github: GitHub, repository: string, options: SweepOp
   const { statusContext } = evaluator.layers.run;
   const { clock, limits, meter } = github;
   const poster = statusContext ? new StatusPoster(statusContext, host.runUrl) : undefined;
+  const keeper = commentKeeperFor(github, host, options.commentMode);
   const { reading, writing } = publishingClients(github, limits.deadline + overtimeAfter(timeout, "timeout"));
   const open = await byAuthor(github, await listOpenPullRequests(github, repository), options.author);
   const reader = new SweepReader(evaluator, repository, open);
@@ -44,7 +46,8 @@ export async function sweep(github: GitHub, repository: string, options: SweepOp
 
   async function refresh(evaluations: readonly Evaluation[]): Promise<void> {
     const reread = (earlier: readonly Evaluation[]): Promise<Evaluation[]> => reader.reread(reading, earlier);
-    const final = poster ? await publish(writing, evaluations, { poster, failOn, reread }) : evaluations;
+    const final =
+      poster || keeper ? await publish(writing, evaluations, { poster, keeper, failOn, reread }) : evaluations;
     for (const { report } of final) reports.set(report.pullRequest, report);
     host.progress(`Read ${reports.size} of ${count(open.length, "open pull request")}`);
   }
@@ -102,7 +105,7 @@ async function byAuthor(github: GitHub, open: OpenPullRequest[], name: string | 
 
 /** A failed read that may say more about GitHub than about the pull request. */
 function isUnexplained({ snapshot, report }: Evaluation): boolean {
-  return !snapshot && report.reason !== "over-limit" && report.reason !== "policy";
+  return !snapshot && report.reason !== "over-limit" && report.reason !== "policy" && report.reason !== "policy";
 }
 
 /** A sweep that always runs out of budget must not always leave out the same pull requests. */

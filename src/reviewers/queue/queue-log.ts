@@ -1,4 +1,5 @@
 import { type Account, isSameAccount } from "../../model/account.ts";
+import { hasGateMarker } from "../../model/gate-comment.ts";
 import {
   CLAIM,
   type ClaimRecord,
@@ -132,7 +133,7 @@ function applyVerdict(log: QueueLog, cycle: Cycle): void {
 
 /** An edit took the marker away. The footer is left, or else someone rewrote what a claim's worker posted next. */
 function isDefacedVerdict({ author, body, editedAt, editor }: Comment, { holder }: QueueLog): boolean {
-  if (editedAt === null || body === WITHDRAWN || markerLine(CLAIM, body)) return false;
+  if (editedAt === null || body === WITHDRAWN || markerLine(CLAIM, body) || hasGateMarker({ body })) return false;
   if (body.includes(`\n${VERDICT_FOOTER}`)) return true;
   const isRewritten = editor === null || !isSameAccount(editor, author);
   return (

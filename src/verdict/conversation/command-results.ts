@@ -1,4 +1,5 @@
 import { fullLogin } from "../../model/account.ts";
+import { hasGateMarker } from "../../model/gate-comment.ts";
 import type { Finding } from "../../model/report.ts";
 import {
   opensWithCommand,
@@ -55,7 +56,10 @@ export function commandResults(context: CommandContext): CommandResult[] {
   const { snapshot, policy } = context;
   // A bot's text may show commands to paste.
   const posts = postsOf(snapshot).filter(
-    ({ author, body }) => !isAmong(author, policy.ignoreAuthors) && (author.kind === "human" || opensWithCommand(body)),
+    ({ author, body }) =>
+      !isAmong(author, policy.ignoreAuthors) &&
+      !hasGateMarker({ body }) &&
+      (author.kind === "human" || opensWithCommand(body)),
   );
   const conversation = new Set(snapshot.comments);
   const results = oldestFirst(posts).flatMap((comment) =>

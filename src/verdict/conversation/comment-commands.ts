@@ -1,3 +1,4 @@
+import { hasGateMarker } from "../../model/gate-comment.ts";
 import { parseSlashCommands, type SlashCommand, type Verb } from "../../model/slash-command.ts";
 import type { Comment } from "../../model/snapshot.ts";
 import { isAmong } from "../../reviewers/registry.ts";
@@ -12,7 +13,7 @@ export function admissibleComments(context: RuleContext): Comment[] {
 }
 
 export function isAdmissible(comment: Comment, { policy }: RuleContext): boolean {
-  return isInOwnWords(comment) && !isAmong(comment.author, policy.ignoreAuthors);
+  return isInOwnWords(comment) && !hasGateMarker(comment) && !isAmong(comment.author, policy.ignoreAuthors);
 }
 
 export function commandsIn<V extends Verb>(context: RuleContext, verb: V): Posted<V>[] {

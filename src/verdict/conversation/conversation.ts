@@ -1,3 +1,4 @@
+import { isGateComment } from "../../model/gate-comment.ts";
 import { hasMarker } from "../../model/marker.ts";
 import { CLAIM } from "../../model/queue-records.ts";
 import type { ConversationComment } from "../../model/report.ts";
@@ -21,6 +22,7 @@ export function commentId(post: Comment): string {
 export function conversationOf({ snapshot, policy, readings }: RuleContext): Comment[] {
   const isMechanical = (post: Comment): boolean =>
     unseal(CLAIM, snapshot, post)?.state === "intact" ||
+    isGateComment(post) ||
     KNOWN_BOTS.some((bot) => isTrigger(bot, post.body) || isAcknowledgement(bot, post, readings));
   const bodies = snapshot.reviews.filter(({ author, body }) => author.kind === "human" && body.trim() !== "");
   return oldestFirst([...snapshot.comments, ...bodies]).filter(

@@ -7,7 +7,7 @@ import type { Reviewer } from "../../reviewers/reviewer.ts";
 import { activityOf } from "../../reviewers/signals.ts";
 import type { RuleContext } from "../context.ts";
 import { conversationAnswers } from "../conversation/replies.ts";
-import { hasAuthority, remarkOf } from "../trust.ts";
+import { displayName, hasAuthority, remarkOf } from "../trust.ts";
 import { answerTo, approvalOf, asProposal, type OfferedAnswer, offeredAnswers } from "./answers.ts";
 import { type ActiveReviewer, type StatedFinding, statedFindings } from "./finding-ids.ts";
 
@@ -55,6 +55,8 @@ export function threadlessFindings(
       startLine: endLine === null ? null : line,
       endLine,
       severity,
+      authorName: displayName(newest.author),
+      commit: newest.commit,
       outdated: newest.commit !== null && newest.commit !== snapshot.head,
       open: !answer,
       blocking: !answer && blocks && isAtLeast(severity, policy.minSeverity),

@@ -8,7 +8,7 @@ import { isAmong } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
 import { awaitsReply } from "../conversation/replies.ts";
 import type { ReviewerStanding } from "../reviews/standing.ts";
-import { remarkOf } from "../trust.ts";
+import { displayName, remarkOf } from "../trust.ts";
 import { answersToResolved, isResolutionEnough, offeredAnswers } from "./answers.ts";
 
 export function threadId(thread: Thread): string {
@@ -27,6 +27,7 @@ export function threadFindings(standings: readonly ReviewerStanding[], context: 
     canBlock(thread.opening.author, standings, context) && isAtLeast(rate(thread), policy.minSeverity);
   const isStrict = policy.answersBy !== "author";
   const offered = offeredAnswers(context);
+  const commits = new Map<string | null, string | null>(snapshot.reviews.map(({ nodeId, commit }) => [nodeId, commit]));
   return snapshot.threads
     .filter((thread) => isHeard(thread.opening))
     .filter((thread) => !thread.resolved || (isStrict && blocks(thread) && !isResolutionEnough(thread, context)))
@@ -43,6 +44,8 @@ export function threadFindings(standings: readonly ReviewerStanding[], context: 
         title,
         plainText,
         suggestion,
+        authorName: displayName(thread.opening.author),
+        commit: commits.get(thread.opening.reviewNodeId) ?? null,
         path: thread.path,
         line: thread.line,
         startLine: isRange ? thread.startLine : null,

@@ -57,6 +57,7 @@ function ofAny(decisions: readonly ReviewDecision[]): ReviewDecision | undefined
 export function reviewerRow({ reviewer, decision, evidence }: ReviewerStanding): ReviewerRow {
   return {
     name: reviewer.name,
+    label: reviewer.label,
     state: decision.verdict === "clean" ? "reviewed" : decision.verdict,
     reason: decision.reason,
     commit: evidence?.commit ?? null,

@@ -1,4 +1,5 @@
 import { isGhost, isSameAccount } from "../../../model/account.ts";
+import { hasGateMarker } from "../../../model/gate-comment.ts";
 import { ANY_TOKEN, tokenOf } from "../../../model/queue-records.ts";
 import { scanHtml } from "../../../reviewers/body/html.ts";
 import { renderMarkdown } from "../../../reviewers/body/render-markdown.ts";
@@ -15,6 +16,7 @@ export function isAcknowledged(review: Cycle, { author, comments, replies }: Can
       byTimeThenId(post, review.comment) > 0 &&
       // A worker can use the author's own token.
       !isQueueComment(post) &&
+      !hasGateMarker(post) &&
       acknowledges(post.body, tokenOf(review)),
   );
 }

@@ -1,3 +1,4 @@
+import { isGateComment } from "../../../model/gate-comment.ts";
 import type { Comment, Review, Snapshot, ThreadComment } from "../../../model/snapshot.ts";
 import { latest, SECOND } from "../../../model/time.ts";
 import { isAmong } from "../../../reviewers/registry.ts";
@@ -26,7 +27,7 @@ export function postChanges(
   const isReplyOnly = ({ state, body, nodeId }: Review): boolean =>
     state === "commented" && body.trim() === "" && !openers.has(nodeId);
   const isHeard = ({ author }: Comment): boolean => !isAmong(author, ignoreAuthors);
-  const isFromOthers = (comment: Comment): boolean => !comment.mine && isHeard(comment);
+  const isFromOthers = (comment: Comment): boolean => !comment.mine && isHeard(comment) && !isGateComment(comment);
 
   return {
     changes: [

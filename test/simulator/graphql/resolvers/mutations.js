@@ -46,6 +46,14 @@ const writes = {
     return { issueComment: comment };
   },
 
+  deleteIssueComment({ id }, context) {
+    const { pullRequest } = findNode(context, id, "IssueComment");
+    pullRequest.comments = pullRequest.comments.filter((comment) => comment.id !== id);
+    context.github.world.nodes.delete(id);
+    record(context, "delete-comment", pullRequest, { id });
+    return {};
+  },
+
   addPullRequestReviewThreadReply({ pullRequestReviewThreadId, body, ...others }, context) {
     rejectUnmodelled(others, (name) => `a reply with ${name}`);
     const thread = findNode(context, pullRequestReviewThreadId, "PullRequestReviewThread");

@@ -1,0 +1,136 @@
+import { isFailure } from "../model/checks.ts";
+import { GATE_COMMENT } from "../model/gate-comment.ts";
+import { MAX_BODY_LENGTH, writeMarker } from "../model/marker.ts";
+import type { Report, Step } from "../model/report.ts";
+import { REFRESH_COMMAND } from "../model/slash-command.ts";
+import type { GateStatus } from "../model/status.ts";
+import { count } from "../model/text.ts";
+import {
+  answeredLines,
+  blockingBlocks,
+  type FindingsDisplay,
+  leadBlocks,
+  notBlocking,
+  notBlockingBlocks,
+  resolveAllBlocks,
+} from "./finding-blocks.ts";
+import { briefOf, capitalised, VERDICT_TONES } from "./headline.ts";
+import { toMarkdown } from "./markdown.ts";
+import { postedView } from "./posted.ts";
+import { permitLines, stepBlocks, stepsOf } from "./report-view.ts";
+import { type Block, type Line, list, type View } from "./view.ts";
+
+/** How many findings to show, tried in turn until the comment fits. */
+const SHOWN = [50, 30, 20, 10, 5, 0];
+const MAX_LISTED = 20;
+
+const CHECK_AGAIN = `- [ ] **Check again**, or comment \`${REFRESH_COMMAND}\``;
+
+/** A command that did nothing, or not all that it said. */
+export interface FailedCommand {
+  by: string;
+  url: string;
+  tookEffect: boolean;
+  problem: string;
+}
+
+export interface GateCommentContent {
+  report: Report;
+  /** The status that goes with it. */
+  status: GateStatus;
+  failedCommands: readonly FailedCommand[];
+  /** The page "My pull request is blocked". */
+  help: string;
+}
+
+/** The whole comment. It holds nothing that differs between two runs which read the same, or they would edit in turn. */
+export function gateCommentText(content: GateCommentContent): string {
+  const marker = writeMarker(GATE_COMMENT, { help: content.help });
+  const render = (view: View): string => toMarkdown(postedView(view));
+  if (content.status.state === "success") return `${render(passView(content))}\n${marker}`;
+  const ending = `${CHECK_AGAIN}\n\n${render([helpFooter(content)])}\n${marker}`;
+  let text = "";
+  for (const most of SHOWN) {
+    text = `${render(blockedView(content, { most, medium: "comment" }))}\n${ending}`;
+    if (text.length <= MAX_BODY_LENGTH) break;
+  }
+  return text;
+}
+
+/** One line. Who let what through is folded under it. */
+function passView({ report, status, failedCommands }: GateCommentContent): View {
+  const line: Line = [
+    { text: "review-gate", style: "strong", tone: VERDICT_TONES[report.verdict === "clean" ? "clean" : "exempt"] },
+    ` ${status.description}`,
+  ];
+  const display = { most: MAX_LISTED, medium: "comment" } as const;
+  const blocks = [
+    ...list(capped([...permitLines(report), ...answeredLines(report, display)], display)),
+    ...commandBlocks(failedCommands),
+  ];
+  return [blocks.length > 0 ? { type: "item", line, blocks } : { type: "text", line }];
+}
+
+function blockedView({ report, failedCommands }: GateCommentContent, display: FindingsDisplay): View {
+  const answered = [...permitLines(report), ...answeredLines(report, display)];
+  const others = notBlocking(report).length;
+  const fold = (n: number, label: string, blocks: View): Block[] => (n > 0 ? [{ type: "folded", label, blocks }] : []);
+  return [
+    { type: "title", tone: VERDICT_TONES[report.verdict], text: capitalised(briefOf(report)) },
+    ...stepBlocks(stepsOf(report).map(withCheckbox)),
+    ...commandBlocks(failedCommands),
+    ...blockingBlocks(report, display),
+    ...leadBlocks(report),
+    ...checkBlocks(report, display),
+    ...fold(
+      others,
+      `${count(others, "open finding")} that ${others === 1 ? "does" : "do"} not block`,
+      notBlockingBlocks(report, display),
+    ),
+    ...fold(answered.length, `${answered.length} answered`, list(capped(answered, display))),
+    ...resolveAllBlocks(report),
+  ];
+}
+
+/** Here the checkbox is the way to have the gate look again. */
+function withCheckbox({ text, paste }: Step): Step {
+  return {
+    text: text.replace(new RegExp(`comment ${REFRESH_COMMAND}|run the gate again`), "tick Check again"),
+    paste: paste.filter((line) => line !== REFRESH_COMMAND),
+  };
+}
+
+function commandBlocks(commands: readonly FailedCommand[]): Block[] {
+  return commands.map(({ by, url, tookEffect, problem }) => ({
+    type: "text",
+    line: [
+      { text: `A command from ${by}`, href: url, tone: "warning" },
+      ` did ${tookEffect ? "only part of its work" : "nothing"}: ${problem}.`,
+    ],
+  }));
+}
+
+/** Only failures: a list of running checks would be out of date at once. */
+function checkBlocks({ reason, checks, steps }: Report, display: FindingsDisplay): Block[] {
+  if (reason !== "checks-failed" && !steps.some(({ text }) => /failed check/.test(text))) return [];
+  const failed = checks.items.filter(({ state }) => isFailure(state));
+  return list(
+    capped(
+      failed.map(({ name, state, url }) => [{ text: name, href: url }, `: ${state}`]),
+      display,
+    ),
+  );
+}
+
+function capped(lines: readonly Line[], { most }: FindingsDisplay): Line[] {
+  const shown = lines.slice(0, Math.min(most, MAX_LISTED));
+  return lines.length > shown.length ? [...shown, `${lines.length - shown.length} more`] : shown;
+}
+
+function helpFooter({ report: { head, policy }, help }: GateCommentContent): Block {
+  const rule = policy.rule ? ` · rule "${policy.rule}"` : "";
+  return {
+    type: "footer",
+    text: [`review-gate · commit ${head?.slice(0, 7)}${rule} · `, { text: "My pull request is blocked", href: help }],
+  };
+}
