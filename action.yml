@@ -6,10 +6,10 @@ branding:
   color: green
 inputs:
   pull-request:
-    description: "`7`, `#7`, `owner/repo#7` or a URL. By default the event's, or in the CLI the current branch's."
+    description: "`7`, `#7`, `owner/repo#7` or a URL, and in the CLI a branch. By default the event's, or in the CLI the current branch's."
     required: false
   repository:
-    description: The repository. By default `GITHUB_REPOSITORY`, then the git remote.
+    description: The repository. By default `GITHUB_REPOSITORY`, then the git remote. The CLI also takes `--repo`, and tries `GH_REPO` first.
     required: false
   token:
     description: The GitHub token. The CLI tries `GH_TOKEN`, `GITHUB_TOKEN`, then `gh auth token`.
@@ -18,8 +18,17 @@ inputs:
   all:
     description: "Read every open pull request once, as a `schedule` does. Default: `false`."
     required: false
+  policy:
+    description: A local policy file to try, or `none`. By default `.github/review-gate.yml` on the default branch, if there is one.
+    required: false
+  author:
+    description: With `all`, read only this account's pull requests. `@me` is the token's.
+    required: false
+  profile:
+    description: "`balanced` asks less of authors than `strict`, through other defaults for `min-severity`, `changed-findings`, `repeats` and `grace`. Default: `strict`."
+    required: false
   reviewers:
-    description: "Who must review: `copilot`, `coderabbit`, `codex`, `gemini`, `greptile`, `bugbot`, `name[bot]`, `@login`, `queue:login` or `none`. Default: `copilot`."
+    description: "Who must review: `copilot`, `coderabbit`, `codex`, `gemini`, `greptile`, `bugbot`, `claude`, `qodo`, `devin`, `sourcery` or 5 more. Default: `copilot`."
     required: false
   require:
     description: "With `any`, one review is enough once no other reviewer is still working. Takes `all` or `any`. Default: `all`."
@@ -51,17 +60,38 @@ inputs:
   trusted-authors:
     description: "Accounts whose answers and markers count, beside people with write permission. Default: `github-actions[bot]`."
     required: false
+  answers-by:
+    description: "Who may close a finding. `writers`: people with write permission, and `trusted-authors`. `author`: the author too. `others`: writers but the author. Default: `author`."
+    required: false
+  waivers-by:
+    description: "Who may waive a review: people with write permission, or with `others` all of them but the author. Takes `writers` or `others`. Default: `writers`."
+    required: false
+  overrides-by:
+    description: "Who may pass one commit despite findings and a missing review, with `/review-gate override`. Takes `none`, `writers` or `others`. Default: `none`."
+    required: false
   checks:
     description: "Which checks must pass. With `report` they are shown and decide nothing. Takes `off`, `report`, `required` or `all`. Default: `report`."
     required: false
+  gate-status:
+    description: The gate's own commit status, which never counts as CI. Unlike `status-context`, this posts nothing.
+    required: false
   expect-checks:
     description: "Checks that must report, one name or `*` pattern a line. Default: `none`."
+    required: false
+  only-checks:
+    description: "Checks that must report, one name or `*` pattern a line. No other counts. Default: `none`."
+    required: false
+  must-run-checks:
+    description: "Checks that must report, and fail if skipped, one name or `*` pattern a line. Default: `none`."
     required: false
   ignore-checks:
     description: "Checks that never count, one name or `*` pattern a line. Default: `none`."
     required: false
   allow-no-checks:
     description: "Let a commit with no checks pass. A wait first gives them `settle` to appear. Default: `false`."
+    required: false
+  grace:
+    description: "How long a wait lasts when no review is requested. Default: `3m`."
     required: false
   check-run-id:
     description: The calling job's check, which never counts. Leave it as it is.
@@ -76,6 +106,9 @@ inputs:
   settle:
     description: "A wait passes only once the newest review or check that it counted is this old. Default: `60s`."
     required: false
+  share-wait:
+    description: "End at once, as `pending`, if a run of this workflow that began in the last two minutes is waiting for the same review under the same `status-context`. Default: `false`."
+    required: false
   request:
     description: "Ask for a review of a head that has none and none in flight, at most twice. Default: `false`."
     required: false
@@ -84,6 +117,9 @@ inputs:
     required: false
   status-context:
     description: Post the result as a commit status of this name, which then blocks in place of the step.
+    required: false
+  comment:
+    description: "Keep one comment on the pull request that says what blocks it, and react to commands. The status links to it. Default: `false`."
     required: false
   fail-on:
     description: "The verdicts that block, or `none`. CLI exit codes ignore it. Default: `findings, pending, unavailable, error`."

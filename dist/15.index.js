@@ -4,7 +4,7 @@ exports.ids = [15];
 exports.modules = {
 
 /***/ 3015:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -109,8 +109,8 @@ var reviewers_activity = __webpack_require__(8770);
 var findings_threads = __webpack_require__(9260);
 // EXTERNAL MODULE: ./build/verdict/reviews/in-flight.js
 var in_flight = __webpack_require__(8148);
-// EXTERNAL MODULE: ./build/verdict/reviews/standing.js
-var reviews_standing = __webpack_require__(2118);
+// EXTERNAL MODULE: ./build/verdict/reviews/standing.js + 2 modules
+var reviews_standing = __webpack_require__(5945);
 ;// CONCATENATED MODULE: ./build/features/request-review/rules/next-round.js
 
 
@@ -118,13 +118,13 @@ var reviews_standing = __webpack_require__(2118);
 
 
 /** Why asking this reviewer now would be wasted, if it would. `force` overrides those in `OVERRIDABLE`. */
-function whyNotAsk(standing, snapshot, maxRounds) {
+function whyNotAsk(standing, snapshot, maxRounds, readings) {
     const { reviewer, decision, activity } = standing;
     const isCovered = decision.verdict === "clean" || decision.verdict === "exempt";
     if (snapshot.state !== "open")
         return "closed";
     // Under a waiver the decision is `exempt`, even while the reviewer is at work.
-    if (decision.reason === "in-progress" || (isCovered && (0,in_flight/* inFlight */.C)(reviewer, activity.signals, snapshot))) {
+    if (decision.reason === "in-progress" || (isCovered && (0,in_flight/* inFlight */.CC)(reviewer, activity.signals, snapshot))) {
         return "in-flight";
     }
     if (reviewer.triggers.length === 0 && !reviewer.request)
@@ -133,7 +133,7 @@ function whyNotAsk(standing, snapshot, maxRounds) {
         return "covered";
     if ((0,reviews_standing/* roundsOf */.T)([activity]) >= maxRounds)
         return "round-limit";
-    const lastTwo = severitiesByRound(standing, snapshot).slice(-2);
+    const lastTwo = severitiesByRound(standing, snapshot, readings).slice(-2);
     return lastTwo.length === 2 && lastTwo.every(isOnlyNits) ? "only-nits" : undefined;
 }
 const OVERRIDABLE = ["covered", "round-limit", "only-nits"];
@@ -146,12 +146,12 @@ function isOnlyNits(severities) {
     return severities.length > 0 && !severities.some((severity) => (0,model_severity/* isAtLeast */.du)(severity, "medium"));
 }
 /** Of every finding, open or not, for each commit that the reviewer reviewed, oldest first. */
-function severitiesByRound(standing, { reviews, threads }) {
+function severitiesByRound(standing, { reviews, threads }, readings) {
     const { reviewer, activity } = standing;
     const roundOf = ({ commit, url }) => commit ?? url;
     const rounds = new Map((0,reviewers_activity/* reviewsIn */.b)(activity).map((review) => [roundOf(review), []]));
     const roundByReview = new Map([...reviews, ...(0,reviewers_activity/* reviewsIn */.b)(activity)].map((review) => [review.nodeId, roundOf(review)]));
-    const rate = (0,findings_threads/* threadRater */.nA)([standing]);
+    const rate = (0,findings_threads/* threadRater */.nA)([standing], readings);
     for (const thread of threads) {
         const { author, reviewNodeId } = thread.opening;
         if (reviewer.is(author) && reviewNodeId)
@@ -181,7 +181,7 @@ async function requestRound(github, ref, { evaluator, force, asking }) {
     const triggered = [];
     for (const standing of standings) {
         const { name: reviewer, label, triggers } = standing.reviewer;
-        const skip = whyNotAsk(standing, snapshot, policy.maxRounds);
+        const skip = whyNotAsk(standing, snapshot, policy.maxRounds, evaluator.readings);
         if (skip && !(force && OVERRIDABLE.includes(skip))) {
             requests.push({ reviewer, outcome: "skipped", reason: skip, detail: skipSentence(skip, label) });
             continue;
@@ -244,6 +244,7 @@ const request_review_command = (0,command/* defineCommand */.N)({
     permissions: [["pull-requests: write", "requests and trigger comments"], ...common_inputs/* READ_PERMISSIONS */.Cb.slice(1)],
     inputs: {
         ...common_inputs/* target */.aC,
+        policy: common_inputs/* policy */.JN,
         reviewers: { ...rule_inputs/* reviewRules */.QV.reviewers, description: "Whom to ask, named as in `review-state`." },
         coverage: rule_inputs/* reviewRules */.QV.coverage,
         maxRounds: rule_inputs/* reviewRules */.QV.maxRounds,
@@ -265,8 +266,8 @@ const request_review_command = (0,command/* defineCommand */.N)({
         const asking = inputs.requestToken ? await host.connect(inputs.requestToken) : github;
         const ref = await (0,find_pull_request/* needPullRequest */.bG)(github, repository, inputs, host);
         await (0,github_viewer/* checkLogin */.wD)(asking, inputs.expectLogin);
-        // Whoever runs this wants a review, even of an author who needs none.
-        const evaluator = new gate_evaluator/* Evaluator */.o(await (0,policy_layers/* layersOf */.w)(raw, host, { preset: { exemptAuthors: [], checks: "off" } }));
+        // Whoever runs this wants a review, even of a pull request that needs none.
+        const evaluator = new gate_evaluator/* Evaluator */.o(await (0,policy_layers/* layersOf */.w)(raw, host, { preset: { exemptAuthors: [], exempt: false, checks: "off" } }));
         const round = await requestRound(github, ref, { evaluator, force: inputs.force, asking });
         for (const notice of host.kind === "action" ? round.notices : [])
             host.warn(notice);
@@ -288,7 +289,7 @@ const request_review_command = (0,command/* defineCommand */.N)({
 /***/ }),
 
 /***/ 3218:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ askForReview)
@@ -316,8 +317,80 @@ async function askForReview(github, reviewer, snapshot) {
 
 /***/ }),
 
+/***/ 5274:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Am: () => (/* binding */ minimizeComment),
+/* harmony export */   BB: () => (/* binding */ addReaction),
+/* harmony export */   BC: () => (/* binding */ addComment),
+/* harmony export */   Ne: () => (/* binding */ isLockedOut),
+/* harmony export */   QA: () => (/* binding */ editComment),
+/* harmony export */   Tu: () => (/* binding */ deleteComment)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2716);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7651);
+/* harmony import */ var _nodes_conversation_nodes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1010);
+
+
+
+const NEEDS = "pull-requests: write";
+/** Sent once. After a transient fault it may have landed: see `writeOnce`. */
+async function addComment(github, pullRequest, body) {
+    const answer = await github.mutate({
+        purpose: { to: "post a comment", needs: NEEDS },
+        document: `mutation AddComment($id: ID!, $body: String!) { addComment(input: { subjectId: $id, body: $body }) {
+      commentEdge { node { ${_nodes_conversation_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMENTS */ .r_.fields({ newestFields: false })} } } } }`,
+        variables: { id: pullRequest.nodeId, body },
+        schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ addComment: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ commentEdge: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ node: _nodes_conversation_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMENTS */ .r_.node }) }) }),
+    });
+    return answer.addComment.commentEdge.node;
+}
+/** Whether a comment was refused because the conversation is locked. Only GitHub's wording tells. */
+function isLockedOut(failure) {
+    return failure instanceof _failures_js__WEBPACK_IMPORTED_MODULE_0__/* .GitHubError */ .y_ && /\block/i.test(failure.detail);
+}
+async function editComment(github, comment, body) {
+    await github.mutate({
+        purpose: { to: "edit a comment", needs: NEEDS },
+        document: `mutation EditComment($id: ID!, $body: String!) {
+      updateIssueComment(input: { id: $id, body: $body }) { issueComment { id } } }`,
+        variables: { id: comment.nodeId, body },
+        schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ updateIssueComment: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({}) }),
+    });
+}
+async function minimizeComment(github, comment, classifier) {
+    await github.mutate({
+        purpose: { to: "hide a comment", needs: NEEDS },
+        document: `mutation Minimize($id: ID!) {
+      minimizeComment(input: { subjectId: $id, classifier: ${classifier} }) { minimizedComment { isMinimized } } }`,
+        variables: { id: comment.nodeId },
+        schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ minimizeComment: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({}) }),
+    });
+}
+async function deleteComment(github, comment) {
+    await github.mutate({
+        purpose: { to: "delete a comment", needs: NEEDS },
+        document: "mutation DeleteComment($id: ID!) { deleteIssueComment(input: { id: $id }) { clientMutationId } }",
+        variables: { id: comment.nodeId },
+        schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ deleteIssueComment: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({}) }),
+    });
+}
+async function addReaction(github, post, content) {
+    await github.mutate({
+        purpose: { to: "add a reaction", needs: NEEDS },
+        document: `mutation React($id: ID!, $content: ReactionContent!) {
+      addReaction(input: { subjectId: $id, content: $content }) { reaction { content } } }`,
+        variables: { id: post.nodeId, content },
+        schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ addReaction: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({}) }),
+    });
+}
+
+
+/***/ }),
+
 /***/ 5423:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M4: () => (/* binding */ requestCopilot),
@@ -326,7 +399,7 @@ async function askForReview(github, reviewer, snapshot) {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2716);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2541);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4463);
 /* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7651);
 
 
@@ -370,6 +443,47 @@ async function requestCopilot(github, snapshot, login) {
     if (failureReason === null || failureReason === "REQUEST_CONFLICT")
         return;
     throw new RequestRefusal("refused", `Cannot ${PURPOSE.to}: ${REFUSALS.get(failureReason) ?? `GitHub says ${failureReason}`}.`);
+}
+
+
+/***/ }),
+
+/***/ 2907:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ writeOnce),
+/* harmony export */   L: () => (/* binding */ readUntil)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
+
+
+const MAX_ATTEMPTS = 3;
+const LAG_PAUSES = [_model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, 2 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2];
+/** A write whose answer was lost may have landed, so it is repeated only after a read shows that it did not. */
+async function writeOnce(write, hasLanded) {
+    for (let attempt = 1;; attempt++) {
+        const result = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(write());
+        if (!(result instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue))
+            return;
+        const landed = result.isTransient ? await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(hasLanded()) : undefined;
+        if (landed === true)
+            return;
+        if (landed !== false || attempt === MAX_ATTEMPTS)
+            throw result;
+    }
+}
+/** GitHub can take a moment to show a write or a push. Returns the first read that shows it, or else the last. */
+async function readUntil(github, read, shows) {
+    let value = await read();
+    for (const pause of LAG_PAUSES) {
+        if (shows(value))
+            break;
+        await github.clock.sleep(pause, github.limits.signal);
+        value = await read();
+    }
+    return value;
 }
 
 

@@ -4,7 +4,7 @@ exports.ids = [239];
 exports.modules = {
 
 /***/ 1239:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -14,14 +14,16 @@ __webpack_require__.d(__webpack_exports__, {
   runCli: () => (/* binding */ runCli)
 });
 
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(2011);
+// EXTERNAL MODULE: ./build/model/target.js
+var target = __webpack_require__(677);
 // EXTERNAL MODULE: ./build/render/inert.js
 var inert = __webpack_require__(9221);
 // EXTERNAL MODULE: ./build/render/terminal.js
 var terminal = __webpack_require__(4425);
 // EXTERNAL MODULE: ./node_modules/commander/esm.mjs
 var esm = __webpack_require__(8179);
-// EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(2011);
 // EXTERNAL MODULE: ./build/model/input.js
 var model_input = __webpack_require__(9662);
 // EXTERNAL MODULE: ./build/model/input-kinds.js
@@ -34,8 +36,18 @@ var model_text = __webpack_require__(271);
 
 
 
+
 const ABOUT = "Has this exact code been reviewed, and is anything still open?";
+const DEFAULT_COMMAND = "review-state";
 const BOOLEANS = [...input_kinds/* BOOLEAN_WORDS */.zB.true, ...input_kinds/* BOOLEAN_WORDS */.zB.false, ""];
+/** Takes gh's spellings of `--repository`, before the command too, and puts the command first. */
+function withCommandFirst(typed) {
+    const words = typed.map((word) => word.replace(/^(--repo|-R)(?==|$)/, "--repository"));
+    const leading = words[0] === "--repository" ? 2 : /^(--repository=|-R)/.test(words[0] ?? "") ? 1 : 0;
+    const [first, ...rest] = words.slice(leading);
+    const isDefault = first === undefined || (0,target/* parseTarget */.hu)(first) || /^-(?!(h|V|-help|-version)$)/.test(first);
+    return isDefault ? [DEFAULT_COMMAND, ...words] : [first, ...words.slice(0, leading), ...rest];
+}
 /** Reads a command line, given the commands that it could name. Throws a `UsageError` if it cannot. */
 function parseArguments(words, commands, version) {
     let invocation;
@@ -48,7 +60,7 @@ function parseArguments(words, commands, version) {
         .version(version)
         .exitOverride()
         .configureOutput({ writeOut: print, writeErr: print })
-        .addHelpText("after", `${examples(commands.slice(0, 1))}\n\nRun review-gate <command> --help for its flags.`);
+        .addHelpText("after", `${examples(commands.slice(0, 1))}\n\nWith no command it is ${DEFAULT_COMMAND}, so review-gate 7 works. Run review-gate <command> --help for its flags.`);
     for (const command of commands) {
         declare(program.command(command.name), command).action(function run() {
             invocation = { command, raw: rawInputs(command, this) };
@@ -60,6 +72,10 @@ function parseArguments(words, commands, version) {
     catch (error) {
         if (!(error instanceof esm/* CommanderError */.b7))
             throw error;
+        // A word that resembles no command is a branch.
+        if (error.code === "commander.unknownCommand" && !error.message.includes("Did you mean")) {
+            return parseArguments([DEFAULT_COMMAND, ...words], commands.filter(({ name }) => name === DEFAULT_COMMAND), version);
+        }
         if (error.exitCode !== 0)
             throw usageError(error, commands);
     }
@@ -73,7 +89,7 @@ function declare(program, command) {
     for (const [key, input] of (0,model_input/* inputsFor */.pz)("cli", command.inputs)) {
         const join = (value, earlier) => input.separator && earlier ? earlier + input.separator + value : value;
         const flags = `--${(0,model_input/* inputName */.yu)(key)} ${input.placeholder ? `<${input.placeholder}>` : "[bool]"}`;
-        program.addOption(new esm/* Option */.c$(flags, helpFor(input)).argParser(join));
+        program.addOption(new esm/* Option */.c$(input.short ? `-${input.short}, ${flags}` : flags, helpFor(input)).argParser(join));
     }
     return program.addHelpText("after", `${examples([command])}\n\nExit codes:\n  ${command.exitCodes}`);
 }
@@ -119,8 +135,10 @@ var commands = __webpack_require__(8356);
 // EXTERNAL MODULE: ./build/hosts/console.js
 var console = __webpack_require__(3769);
 // EXTERNAL MODULE: ./build/hosts/execute.js + 4 modules
-var execute = __webpack_require__(4271);
+var execute = __webpack_require__(1478);
 ;// CONCATENATED MODULE: ./build/hosts/cli.js
+
+
 
 
 
@@ -130,25 +148,32 @@ var execute = __webpack_require__(4271);
 const MAX_WIDTH = 100;
 /** Runs one command line. Returns the exit code. */
 async function runCli(words, version, system) {
-    const named = await (0,commands/* loadCommand */.y)(words[0] ?? "");
+    // `--json` may come anywhere, and is the host's business alone.
     const isJson = words.includes("--json");
+    const rest = withCommandFirst(words.filter((word) => word !== "--json"));
+    const named = await (0,commands/* loadCommand */.y)(rest[0] ?? "");
     let outcome;
     try {
-        // `--json` may come anywhere, and is the host's business alone.
-        const rest = words.filter((word) => word !== "--json");
         const invocation = parseArguments(rest, named ? [named] : await (0,commands/* loadAllCommands */.m)(), version);
         if ("help" in invocation) {
             system.stdout.write(invocation.help);
             return 0;
         }
         const setting = { kind: "cli", event: undefined, stream: system.stderr };
-        outcome = await (0,execute/* execute */.g)(invocation.command, invocation.raw, system, setting);
+        const repository = invocation.raw.repository?.trim() || ghRepo(system.env);
+        outcome = await (0,execute/* execute */.g)(invocation.command, { ...invocation.raw, repository }, system, setting);
     }
     catch (error) {
         outcome = new console/* Secrets */.S(system.env).redactAll((0,execute/* errorOutcome */.z)(error, named));
     }
     print(outcome, isJson, system);
     return outcome.exitCode;
+}
+function ghRepo(env) {
+    const typed = env.GH_REPO?.trim();
+    if (!typed || (0,target/* parseRepository */.SU)(typed))
+        return typed;
+    throw new errors/* UsageError */.eb("GH_REPO is not a repository, so set it like owner/name.");
 }
 function print({ report, view, lines, aside }, isJson, { env, stdout, stderr }) {
     const show = (stream) => stream.write((0,inert/* withoutCommands */.Df)((0,terminal/* toTerminal */.y)(view, screenOf(stream, env))));
@@ -169,122 +194,6 @@ function screenOf({ isTTY = false, columns }, env) {
     // Off a terminal nothing is wrapped, so that a sentence can be searched for.
     return { colour, width: isTTY ? Math.min(columns || MAX_WIDTH, MAX_WIDTH) : Number.POSITIVE_INFINITY };
 }
-
-
-/***/ }),
-
-/***/ 6544:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cz: () => (/* binding */ positiveDuration),
-/* harmony export */   Jk: () => (/* binding */ repository),
-/* harmony export */   Jt: () => (/* binding */ flag),
-/* harmony export */   NJ: () => (/* binding */ file),
-/* harmony export */   Qq: () => (/* binding */ text),
-/* harmony export */   Sh: () => (/* binding */ token),
-/* harmony export */   aC: () => (/* binding */ target),
-/* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   cd: () => (/* binding */ commit),
-/* harmony export */   f3: () => (/* binding */ parsedBy),
-/* harmony export */   iD: () => (/* binding */ login),
-/* harmony export */   nd: () => (/* binding */ integer),
-/* harmony export */   p0: () => (/* binding */ duration),
-/* harmony export */   yL: () => (/* binding */ oneOf),
-/* harmony export */   zB: () => (/* binding */ BOOLEAN_WORDS)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2716);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8532);
-/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(677);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(271);
-/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
-
-
-
-
-/** A schema from a function that returns undefined for text it cannot read. */
-function parsedBy(parse) {
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().transform((text, context) => {
-        const value = parse(text);
-        if (value !== undefined)
-            return value;
-        context.addIssue("unreadable");
-        return zod__WEBPACK_IMPORTED_MODULE_3__/* .NEVER */ .tm;
-    });
-}
-function text(placeholder, allowed, pattern = /^[^\p{Cc}]+$/u) {
-    return { placeholder, allowed, schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(pattern) };
-}
-function oneOf(...words) {
-    const schema = parsedBy((typed) => words.find((word) => word === typed.toLowerCase()));
-    return { placeholder: "choice", allowed: (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(words, "or"), choices: words, schema };
-}
-/** Split on commas and newlines. `none` is the empty list, since an empty input means the default. */
-function listOf(item, separators = /[,\r\n]/) {
-    const split = (typed) => [...new Set(typed.split(separators).map((it) => it.trim()))].filter(Boolean);
-    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
-        .transform(split)
-        .refine((items) => items.length > 0)
-        .transform((items) => (items.length === 1 && items[0]?.toLowerCase() === "none" ? [] : items))
-        .pipe(zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(item.schema));
-    return { placeholder: "list", allowed: `a list of ${item.allowed}; or none`, schema, separator: "\n" };
-}
-function integer(least, most = Number.MAX_SAFE_INTEGER) {
-    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^\d+$/).transform(Number).pipe(zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().min(least).max(most));
-    const range = most === Number.MAX_SAFE_INTEGER ? `${least} or more` : `${least} to ${most}`;
-    return { placeholder: "n", allowed: `a whole number, ${range}`, schema };
-}
-const BOOLEAN_WORDS = { true: ["true", "yes", "on"], false: ["false", "no", "off"] };
-const flag = {
-    allowed: "true or false",
-    schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .stringbool */ .uEf({ truthy: BOOLEAN_WORDS.true, falsy: BOOLEAN_WORDS.false }),
-};
-const UNITS = new Map([
-    ["ms", 1],
-    ["s", _time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2],
-    ["m", _time_js__WEBPACK_IMPORTED_MODULE_1__/* .MINUTE */ .pY],
-    ["h", _time_js__WEBPACK_IMPORTED_MODULE_1__/* .HOUR */ .dp],
-]);
-/** A week, which is longer than any job, and shorter than a timer's limit. */
-const MAX_DURATION = 168 * _time_js__WEBPACK_IMPORTED_MODULE_1__/* .HOUR */ .dp;
-function parseDuration(typed) {
-    const words = /^[\d.]+$/.test(typed) ? `${typed}s` : typed.toLowerCase();
-    const parts = [...words.matchAll(/(\d+(?:\.\d+)?) ?(ms|s|m|h) ?/gy)];
-    if (parts.map(([part]) => part).join("") !== words)
-        return undefined;
-    const ms = parts.reduce((sum, [, amount, unit = ""]) => sum + Number(amount) * (UNITS.get(unit) ?? 0), 0);
-    return ms <= MAX_DURATION ? Math.round(ms) : undefined;
-}
-const duration = {
-    placeholder: "duration",
-    allowed: "a duration up to 168h, such as 200ms, 30s, 12m, 1h30m or bare seconds",
-    schema: parsedBy(parseDuration),
-};
-const positiveDuration = {
-    ...duration,
-    allowed: `${duration.allowed}, above zero`,
-    schema: duration.schema.refine((ms) => ms > 0),
-};
-const target = {
-    placeholder: "pr",
-    allowed: "a pull request as 7, #7, owner/repo#7 or its URL",
-    schema: parsedBy(_target_js__WEBPACK_IMPORTED_MODULE_4__/* .parseTarget */ .hu),
-};
-const repository = {
-    placeholder: "owner/name",
-    allowed: "a repository as owner/name",
-    schema: parsedBy(_target_js__WEBPACK_IMPORTED_MODULE_4__/* .parseRepository */ .SU),
-};
-const commit = {
-    placeholder: "sha",
-    allowed: "a commit as 7 or more hexadecimal digits",
-    schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
-        .toLowerCase()
-        .regex(/^[0-9a-f]{7,64}$/),
-};
-const login = text("login", "logins such as octocat or renovate[bot]", /^(@|app\/)?[a-z\d][\w-]*(\[bot\])?$/i);
-const file = text("file", "the path of a file");
-const token = text("token", "a token, with no spaces or line breaks", /^[\x21-\x7e]+$/);
 
 
 /***/ })

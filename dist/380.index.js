@@ -4,7 +4,7 @@ exports.ids = [380];
 exports.modules = {
 
 /***/ 380:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18,8 +18,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6544);
 /* harmony import */ var _policy_rule_inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4283);
 /* harmony import */ var _gate_inputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7276);
-/* harmony import */ var _review_state_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1309);
-/* harmony import */ var _run_review_state_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2846);
+/* harmony import */ var _review_state_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3516);
+/* harmony import */ var _run_review_state_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8844);
 /* harmony import */ var _snapshot_file_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4986);
 
 
@@ -47,6 +47,7 @@ const command = (0,_command_command_js__WEBPACK_IMPORTED_MODULE_0__/* .defineCom
         ..._command_common_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .target */ .aC,
         sha: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lq)(_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_5__/* .commit */ .cd, "A commit to wait for. By default that of a push, a merge group or a dispatch."),
         checks: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_4__/* .input */ .hF)(_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_5__/* .oneOf */ .yL("required", "all"), RULES.checks, "Which checks must pass."),
+        policy: _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .policy */ .JN,
         ..._policy_rule_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .checkFilters */ .Ae,
         checkRunId: _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .checkRunId */ .np,
         timeout: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_4__/* .withDefault */ .IQ)(_command_common_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .timeout */ .wR, "30m"),

@@ -4,17 +4,18 @@ exports.ids = [460];
 exports.modules = {
 
 /***/ 3545:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ jsonOrFile),
-/* harmony export */   n: () => (/* binding */ readJsonInput)
+/* harmony export */   gb: () => (/* binding */ readJsonText),
+/* harmony export */   my: () => (/* binding */ jsonOrFile),
+/* harmony export */   nb: () => (/* binding */ readJsonInput)
 /* harmony export */ });
 /* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6544);
 /* harmony import */ var _model_json_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7195);
 
 
-/** JSON, or the path of a file with it. `readJsonInput` tells which. */
+/** JSON, or the path of a file with it, which in the CLI may be `-`. `readJsonInput` tells which. */
 function jsonOrFile(allowed) {
     return {
         placeholder: "json|file",
@@ -23,14 +24,17 @@ function jsonOrFile(allowed) {
     };
 }
 async function readJsonInput(host, name, value, schema) {
-    return (0,_model_json_input_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonInput */ .ou)(name, /^[[{]/.test(value) ? value : await host.readFile(value, name), schema);
+    return (0,_model_json_input_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonInput */ .ou)(name, await readJsonText(host, name, value), schema);
+}
+async function readJsonText(host, name, value) {
+    return /^[[{]/.test(value) ? value : host.readFile(value, name);
 }
 
 
 /***/ }),
 
 /***/ 5460:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -52,8 +56,8 @@ var gate_evaluator = __webpack_require__(5459);
 var find_pull_request = __webpack_require__(2723);
 // EXTERNAL MODULE: ./build/gate/policy-layers.js
 var policy_layers = __webpack_require__(6129);
-// EXTERNAL MODULE: ./build/gate/run-gate.js + 1 modules
-var run_gate = __webpack_require__(6792);
+// EXTERNAL MODULE: ./build/gate/run-gate.js + 5 modules
+var run_gate = __webpack_require__(6566);
 // EXTERNAL MODULE: ./build/model/input.js
 var input = __webpack_require__(9662);
 // EXTERNAL MODULE: ./build/model/input-kinds.js
@@ -363,12 +367,13 @@ const post_review_command = (0,command/* defineCommand */.N)({
     exitCodes: "0 posted or already there, 20 the head has moved, 40 closed, 1 error or lost claim, 64 invalid review or usage",
     permissions: [...queue_inputs/* QUEUE_PERMISSIONS */.x7, ["statuses: write", "`status-context`"]],
     inputs: {
-        review: (0,input/* optional */.lq)((0,json_or_file/* jsonOrFile */.m)("a JSON object"), "The review: a JSON object, or the path of a file with one. A gate-only pass needs none."),
+        review: (0,input/* optional */.lq)((0,json_or_file/* jsonOrFile */.my)("a JSON object"), "The review: a JSON object, or the path of a file with one. A gate-only pass needs none."),
         claimId: (0,input/* required */.mw)(queue_inputs/* claimId */.o8, "The id that `claim-review` gave."),
         worker: queue_inputs/* worker */.Dm,
         pullRequest: (0,input/* optional */.lq)(input_kinds/* target */.aC, "`7`, `#7`, `owner/repo#7` or a URL. By default the claim's."),
         ...common_inputs/* access */.T_,
         statusContext: { ...common_inputs/* statusContext */.s, description: "Also post the result as a commit status of this name." },
+        policy: common_inputs/* policy */.JN,
         threads: queue_inputs/* threads */.eD,
         ...rule_inputs/* checkFilters */.Ae,
         allowNoChecks: { ...rule_inputs/* checkFilters */.Ae.allowNoChecks, description: "Let a commit with no checks be mergeable." },
@@ -388,7 +393,7 @@ const post_review_command = (0,command/* defineCommand */.N)({
     errorReport: queue_reports/* blankVerdictReport */.aW,
     async run(inputs, host, raw) {
         const { claimId } = inputs;
-        const review = inputs.review ? await (0,json_or_file/* readJsonInput */.n)(host, "review", inputs.review, WorkerReview) : undefined;
+        const review = inputs.review ? await (0,json_or_file/* readJsonInput */.nb)(host, "review", inputs.review, WorkerReview) : undefined;
         if (review)
             assertFits(leastLength(review));
         const number = queue_inputs/* pullRequestFor */.uT(claimId, review?.pullRequest, inputs.pullRequest?.number);

@@ -4,7 +4,7 @@ exports.ids = [622];
 exports.modules = {
 
 /***/ 5146:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
@@ -30,13 +30,16 @@ var candidate = __webpack_require__(9063);
 var claims = __webpack_require__(7449);
 // EXTERNAL MODULE: ./build/model/account.js
 var account = __webpack_require__(741);
+// EXTERNAL MODULE: ./build/model/gate-comment.js
+var gate_comment = __webpack_require__(9095);
 // EXTERNAL MODULE: ./build/model/queue-records.js
 var queue_records = __webpack_require__(4474);
 // EXTERNAL MODULE: ./build/reviewers/body/html.js
 var body_html = __webpack_require__(6119);
-// EXTERNAL MODULE: ./build/reviewers/body/render-markdown.js
-var render_markdown = __webpack_require__(5650);
+// EXTERNAL MODULE: ./build/reviewers/body/render-markdown.js + 1 modules
+var render_markdown = __webpack_require__(5570);
 ;// CONCATENATED MODULE: ./build/features/queue/rules/acknowledgement.js
+
 
 
 
@@ -51,6 +54,7 @@ function isAcknowledged(review, { author, comments, replies }) {
         (0,queue_log/* byTimeThenId */.F7)(post, review.comment) > 0 &&
         // A worker can use the author's own token.
         !(0,queue_log/* isQueueComment */.zT)(post) &&
+        !(0,gate_comment/* hasGateMarker */.Uk)(post) &&
         acknowledges(post.body, (0,queue_records/* tokenOf */.B9)(review)));
 }
 const anyOf = (words) => `(?:${words.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
@@ -248,7 +252,7 @@ function newClaim({ snapshot, log }, trigger, { worker, account, staleAfter }) {
 /***/ }),
 
 /***/ 1364:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $I: () => (/* binding */ QUEUE_SCOPE),
@@ -256,7 +260,7 @@ function newClaim({ snapshot, log }, trigger, { worker, account, staleAfter }) {
 /* harmony export */   Fb: () => (/* binding */ scanQueue)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(2716);
-/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2541);
+/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4463);
 /* harmony import */ var _github_failures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7651);
 /* harmony import */ var _github_nodes_account_nodes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(651);
 /* harmony import */ var _github_nodes_conversation_nodes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1010);
@@ -289,6 +293,7 @@ const LISTS_FOR_A_POINT = 148;
 const SMALL_PAGE = 8;
 const THREAD_STATES = {
     field: "reviewThreads",
+    isCounted: true,
     fields: () => "id isResolved",
     node: zod__WEBPACK_IMPORTED_MODULE_12__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_12__/* .string */ .YjP(), isResolved: zod__WEBPACK_IMPORTED_MODULE_12__/* .boolean */ .zMY() }),
 };
@@ -320,9 +325,11 @@ const Answer = zod__WEBPACK_IMPORTED_MODULE_12__/* .object */ .Ikc({
 /** Every open pull request but the drafts, oldest first. `withReplies` also finds when each author last replied. */
 async function scanQueue(github, repository, withReplies) {
     const purpose = { to: `read the review queue of ${repository}`, needs: "pull-requests: read" };
-    const readPage = (client, size, cursor) => client.query({
+    const readPage = (client, count, cursor) => client.query({
         purpose,
-        document: (newestFields) => scanQuery(size, withReplies, newestFields),
+        document: (newestFields, size) => 
+        // A full page that times out is followed by a small one, and only that gives up anything else.
+        scanQuery(count, withReplies, { newestFields, size: count === SMALL_PAGE ? size : _github_nodes_list_js__WEBPACK_IMPORTED_MODULE_4__/* .FULL_SIZE */ .AL }),
         variables: { ...(0,_github_client_js__WEBPACK_IMPORTED_MODULE_0__/* .ownerAndRepo */ .H5)(repository), cursor },
         schema: Answer,
         tolerate: (problem) => (0,_github_read_commit_js__WEBPACK_IMPORTED_MODULE_6__/* .isTolerable */ .VR)(problem, QUEUE_SCOPE),
@@ -353,15 +360,14 @@ async function scanQueue(github, repository, withReplies) {
     }
     throw (0,_github_client_js__WEBPACK_IMPORTED_MODULE_0__/* .tooManyPages */ .QY)(purpose);
 }
-function scanQuery(size, withReplies, newestFields) {
-    const selecting = { newestFields };
+function scanQuery(count, withReplies, selecting) {
     // A reply in a thread makes a review too, so these tell whose replies are worth reading.
     const reviews = `reviews(last: ${_github_nodes_list_js__WEBPACK_IMPORTED_MODULE_4__/* .PAGE_SIZE */ .md}) { totalCount nodes { author ${_github_nodes_account_nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .ACTOR */ .W1} submittedAt } }`;
     const fields = `id number createdAt isDraft author ${_github_nodes_account_nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .ACTOR */ .W1} headRefOid baseRefName
     ${(0,_github_nodes_list_js__WEBPACK_IMPORTED_MODULE_4__/* .selectPage */ .s0)(_github_nodes_conversation_nodes_js__WEBPACK_IMPORTED_MODULE_3__/* .COMMENTS */ .r_, selecting)} ${(0,_github_nodes_list_js__WEBPACK_IMPORTED_MODULE_4__/* .selectPage */ .s0)(THREAD_STATES, selecting)} ${withReplies ? reviews : ""}
     baseChanges: timelineItems(last: 1, itemTypes: [BASE_REF_CHANGED_EVENT]) { nodes { ... on BaseRefChangedEvent { createdAt } } }
     ${(0,_github_read_commit_js__WEBPACK_IMPORTED_MODULE_6__/* .selectTip */ .Kd)(QUEUE_SCOPE, selecting)}`;
-    const open = `pullRequests(first: ${size}, after: $cursor, states: OPEN, orderBy: { field: CREATED_AT, direction: ASC })`;
+    const open = `pullRequests(first: ${count}, after: $cursor, states: OPEN, orderBy: { field: CREATED_AT, direction: ASC })`;
     const list = `${open} { pageInfo { hasNextPage endCursor } nodes { ${fields} } }`;
     return (0,_github_paging_js__WEBPACK_IMPORTED_MODULE_5__/* .repositoryQuery */ .B9)("Queue", `${_github_paging_js__WEBPACK_IMPORTED_MODULE_5__/* .REPOSITORY */ .Bw} { nameWithOwner ${list} }`, "$cursor: String");
 }
@@ -402,10 +408,11 @@ function lastReplyAt({ reviews, author }) {
     const own = reviews.nodes.filter((review) => (0,_model_account_js__WEBPACK_IMPORTED_MODULE_7__/* .isSameAccount */ .se)(review.author, author));
     return (0,_model_time_js__WEBPACK_IMPORTED_MODULE_10__/* .latest */ .IW)(own.flatMap(({ submittedAt }) => (submittedAt ? [Date.parse(submittedAt)] : [])));
 }
+/** An issue that the token may not read is null. */
 const ISSUES = {
     field: "closingIssuesReferences",
     fields: () => "number title body url",
-    node: _queue_reports_js__WEBPACK_IMPORTED_MODULE_11__/* .LinkedIssue */ .$k,
+    node: _queue_reports_js__WEBPACK_IMPORTED_MODULE_11__/* .LinkedIssue */ .$k.nullable(),
 };
 /** The issues that merging the pull request would close. */
 async function readLinkedIssues(github, { repository, number }) {
@@ -419,14 +426,17 @@ async function readLinkedIssues(github, { repository, number }) {
         schema: zod__WEBPACK_IMPORTED_MODULE_12__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_12__/* .object */ .Ikc({ pullRequest: zod__WEBPACK_IMPORTED_MODULE_12__/* .object */ .Ikc({ closingIssuesReferences: (0,_github_nodes_list_js__WEBPACK_IMPORTED_MODULE_4__/* .pageOf */ .ZZ)(ISSUES) }) }) }),
     });
     const first = answer.repository.pullRequest.closingIssuesReferences;
-    return (0,_github_paging_js__WEBPACK_IMPORTED_MODULE_5__/* .completeList */ .Sn)({ github, repository, purpose }, [_github_paging_js__WEBPACK_IMPORTED_MODULE_5__/* .REPOSITORY */ .Bw, pullRequest], ISSUES, first);
+    const issues = await (0,_github_paging_js__WEBPACK_IMPORTED_MODULE_5__/* .completeList */ .Sn)({ github, repository, purpose }, [_github_paging_js__WEBPACK_IMPORTED_MODULE_5__/* .REPOSITORY */ .Bw, pullRequest], ISSUES, first);
+    if (issues.length > 0 || first.nodes.length === 0)
+        return issues;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .GateError */ .ue("forbidden", `Cannot ${purpose.to}: add ${purpose.needs} to the token's permissions.`);
 }
 
 
 /***/ }),
 
 /***/ 8252:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BX: () => (/* binding */ verdictComment),
@@ -497,7 +507,7 @@ function code(text) {
 /***/ }),
 
 /***/ 6391:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dm: () => (/* binding */ worker),
@@ -540,7 +550,7 @@ function pullRequestFor(id, ...named) {
 /***/ }),
 
 /***/ 3375:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $k: () => (/* binding */ LinkedIssue),
@@ -633,7 +643,7 @@ function findingOf({ item, blocking, statedIn, disposition, closedIn }) {
 /***/ }),
 
 /***/ 5506:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ verdictView),
@@ -717,7 +727,7 @@ function placeOf({ path, line }) {
 /***/ }),
 
 /***/ 9063:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ candidateOf)
@@ -737,7 +747,7 @@ function candidateOf(snapshot) {
 /***/ }),
 
 /***/ 7449:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F2: () => (/* binding */ clutterIn),
@@ -755,11 +765,11 @@ function candidateOf(snapshot) {
 
 /** Whether the diff is still the one that was claimed: a push makes another, and so does a change of base. */
 function isCurrent({ head, comment }, candidate) {
-    return head === candidate.head && Date.parse(comment.createdAt) >= (0,_verdict_history_js__WEBPACK_IMPORTED_MODULE_2__/* .baseChangeTime */ .d)(candidate);
+    return head === candidate.head && Date.parse(comment.createdAt) >= (0,_verdict_history_js__WEBPACK_IMPORTED_MODULE_2__/* .baseChangeTime */ .du)(candidate);
 }
 /** Oldest first. One from before a change of base covers nothing, as in the gate. */
 function standingReviews(log, candidate) {
-    return (0,_reviewers_queue_queue_log_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewsOf */ .Nv)(log).filter(({ comment }) => Date.parse(comment.createdAt) > (0,_verdict_history_js__WEBPACK_IMPORTED_MODULE_2__/* .baseChangeTime */ .d)(candidate));
+    return (0,_reviewers_queue_queue_log_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewsOf */ .Nv)(log).filter(({ comment }) => Date.parse(comment.createdAt) > (0,_verdict_history_js__WEBPACK_IMPORTED_MODULE_2__/* .baseChangeTime */ .du)(candidate));
 }
 function reviewOfHead(log, candidate) {
     return standingReviews(log, candidate).findLast(({ head }) => head === candidate.head);
@@ -783,7 +793,7 @@ function clutterIn({ bookkeeping, holder, cycles }) {
 /***/ }),
 
 /***/ 1125:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Hu: () => (/* binding */ isMergeable),
@@ -792,13 +802,13 @@ function clutterIn({ bookkeeping, holder, cycles }) {
 /* harmony export */ });
 /* harmony import */ var _model_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9305);
 /* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(271);
-/* harmony import */ var _verdict_judge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3970);
+/* harmony import */ var _verdict_judge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4459);
 
 
 
 /** The head's checks and the open threads, by the gate's own rules. */
-function evidenceOf(snapshot, policy, lookups) {
-    const { report, checks } = (0,_verdict_judge_js__WEBPACK_IMPORTED_MODULE_2__/* .judge */ .S)(snapshot, policy, lookups);
+function evidenceOf(snapshot, policy, lookups, readings) {
+    const { report, checks } = (0,_verdict_judge_js__WEBPACK_IMPORTED_MODULE_2__/* .judge */ .S)(snapshot, policy, lookups, readings);
     const threads = report.findings.filter(({ source }) => source === "thread");
     return { checks: report.checks, threads, notices: checks.notices };
 }
@@ -831,7 +841,7 @@ function nextAfter(status, { checks, threads }) {
 /***/ }),
 
 /***/ 8098:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $H: () => (/* binding */ hasChanged),
@@ -843,10 +853,10 @@ function nextAfter(status, { checks, threads }) {
 
 
 /** What this worker leaves out of the checks: what it was told to, its status, and its job. */
-function exclusionsOf({ checks }, { caller, ignoreChecks, statusContext }) {
+function exclusionsOf({ checks }, { caller, ignoreChecks, statusContext, gateStatus }) {
     const ownName = checks?.checkRuns.find(({ id }) => id === caller?.checkRunId)?.name;
     return {
-        ignoreChecks: [...ignoreChecks],
+        ignoreChecks: [...ignoreChecks, ...(gateStatus ? [gateStatus] : [])],
         statusContext: statusContext ?? null,
         job: caller ? { workflow: caller.workflow, name: (0,_verdict_checks_counted_js__WEBPACK_IMPORTED_MODULE_1__/* .matrixOf */ .lQ)(ownName ?? caller.job) } : null,
     };
@@ -874,7 +884,10 @@ function checksDigest({ checks }, { ignoreChecks, statusContext, job }) {
         return null;
     const { current } = (0,_verdict_checks_counted_js__WEBPACK_IMPORTED_MODULE_1__/* .countedChecks */ .yc)(checks, {
         checks: "report",
+        gateStatus: undefined,
         expectChecks: [],
+        onlyChecks: [],
+        mustRunChecks: [],
         allowNoChecks: false,
         ignoreChecks,
         statusContext: statusContext ?? undefined,
@@ -895,30 +908,28 @@ function short(facts) {
 /***/ }),
 
 /***/ 1986:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ Worker)
 /* harmony export */ });
 /* harmony import */ var _gate_evaluator_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5459);
 /* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5274);
-/* harmony import */ var _github_read_facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4371);
+/* harmony import */ var _github_read_facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9609);
 /* harmony import */ var _github_read_pull_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6958);
 /* harmony import */ var _github_viewer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4094);
 /* harmony import */ var _github_write_once_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2907);
 /* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(741);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2011);
 /* harmony import */ var _model_queue_records_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4474);
-/* harmony import */ var _policy_resolve_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5523);
-/* harmony import */ var _reviewers_queue_queue_log_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2855);
-/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7019);
-/* harmony import */ var _verdict_trust_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(1252);
-/* harmony import */ var _queue_api_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(1364);
-/* harmony import */ var _queue_comments_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(8252);
-/* harmony import */ var _rules_candidate_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(9063);
-/* harmony import */ var _rules_claims_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(7449);
-/* harmony import */ var _rules_evidence_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(1125);
-
+/* harmony import */ var _reviewers_queue_queue_log_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2855);
+/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9759);
+/* harmony import */ var _verdict_trust_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1252);
+/* harmony import */ var _queue_api_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(1364);
+/* harmony import */ var _queue_comments_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(8252);
+/* harmony import */ var _rules_candidate_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(9063);
+/* harmony import */ var _rules_claims_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(7449);
+/* harmony import */ var _rules_evidence_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(1125);
 
 
 
@@ -945,43 +956,44 @@ class Worker {
     /** What holds for the whole queue. */
     policy;
     notices = new Set();
-    constructor(name, account, repository, layers) {
+    constructor(name, account, repository, evaluator, policy) {
         this.name = name;
         this.account = account;
         this.repository = repository;
-        const preset = { ...layers.preset, reviewers: [`queue:${(0,_model_account_js__WEBPACK_IMPORTED_MODULE_6__/* .fullLogin */ .vL)(account)}`], coverage: "head" };
-        this.evaluator = new _gate_evaluator_js__WEBPACK_IMPORTED_MODULE_0__/* .Evaluator */ .o({ ...layers, preset, run: { ...layers.run, excludesMatrix: true } });
-        this.policy = (0,_policy_resolve_js__WEBPACK_IMPORTED_MODULE_9__/* .resolvePolicy */ .nZ)(this.evaluator.layers);
+        this.evaluator = evaluator;
+        this.policy = policy;
     }
     /** Refuses a token whose claims and verdicts no one would count. */
     static async start(github, repository, identity, layers) {
         const account = await (0,_github_viewer_js__WEBPACK_IMPORTED_MODULE_4__/* .readViewer */ .n)(github);
         (0,_github_viewer_js__WEBPACK_IMPORTED_MODULE_4__/* .assertLogin */ .qm)(account, identity.expectLogin);
-        const worker = new Worker(identity.worker, account, repository, layers);
-        const isTrusted = (0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_11__/* .isAmong */ .FB)(account, worker.policy.trustedAuthors) ||
+        const preset = { ...layers.preset, reviewers: [`queue:${(0,_model_account_js__WEBPACK_IMPORTED_MODULE_6__/* .fullLogin */ .vL)(account)}`], coverage: "head" };
+        const evaluator = new _gate_evaluator_js__WEBPACK_IMPORTED_MODULE_0__/* .Evaluator */ .o({ ...layers, preset, run: { ...layers.run, excludesMatrix: true } });
+        const policy = await evaluator.repositoryPolicy(github, repository);
+        const isTrusted = (0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_10__/* .isAmong */ .FB)(account, policy.trustedAuthors) ||
             (account.kind === "human" && (await (0,_github_read_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .readCanWrite */ .KG)(github, repository, account.login)));
         if (isTrusted)
-            return worker;
+            return new Worker(identity.worker, account, repository, evaluator, policy);
         const other = account.kind === "human" ? ` or give it write permission on ${repository}` : "";
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .GateError */ .ue("forbidden", `The claims and verdicts of ${(0,_model_account_js__WEBPACK_IMPORTED_MODULE_6__/* .fullLogin */ .vL)(account)} would not count, so add it to trusted-authors for every worker${other}.`);
     }
     logOf(github, candidate) {
-        return this.evaluator.apply(github, candidate, (context) => (0,_reviewers_queue_queue_log_js__WEBPACK_IMPORTED_MODULE_10__/* .readLog */ .x6)(context.snapshot, (account) => (0,_verdict_trust_js__WEBPACK_IMPORTED_MODULE_12__/* .hasAuthority */ .yq)(account, context)));
+        return this.evaluator.apply(github, candidate, (context) => (0,_reviewers_queue_queue_log_js__WEBPACK_IMPORTED_MODULE_9__/* .readLog */ .x6)(context.snapshot, (account) => (0,_verdict_trust_js__WEBPACK_IMPORTED_MODULE_11__/* .hasAuthority */ .yq)(account, context)));
     }
     async look(github, number) {
-        const snapshot = await (0,_github_read_pull_request_js__WEBPACK_IMPORTED_MODULE_3__/* .readPullRequest */ .D)(github, { repository: this.repository, number }, _queue_api_js__WEBPACK_IMPORTED_MODULE_13__/* .QUEUE_SCOPE */ .$I);
-        const candidate = (0,_rules_candidate_js__WEBPACK_IMPORTED_MODULE_17__/* .candidateOf */ .R)(snapshot);
+        const snapshot = await (0,_github_read_pull_request_js__WEBPACK_IMPORTED_MODULE_3__/* .readPullRequest */ .D)(github, { repository: this.repository, number }, _queue_api_js__WEBPACK_IMPORTED_MODULE_12__/* .QUEUE_SCOPE */ .$I);
+        const candidate = (0,_rules_candidate_js__WEBPACK_IMPORTED_MODULE_16__/* .candidateOf */ .R)(snapshot);
         return { snapshot, candidate, log: await this.logOf(github, candidate) };
     }
     evidence(github, { snapshot }, statusContext = this.policy.statusContext) {
-        return this.evaluator.apply(github, snapshot, ({ snapshot: read, policy, lookups }) => (0,_rules_evidence_js__WEBPACK_IMPORTED_MODULE_16__/* .evidenceOf */ .X1)(read, { ...policy, statusContext }, lookups));
+        return this.evaluator.apply(github, snapshot, ({ snapshot: read, policy, lookups, readings }) => (0,_rules_evidence_js__WEBPACK_IMPORTED_MODULE_15__/* .evidenceOf */ .X1)(read, { ...policy, statusContext }, lookups, readings));
     }
     /** This worker's claim of that id, if it still holds. */
     held({ log: { holder } }, claimId) {
-        return holder?.claimId === claimId && (0,_reviewers_queue_queue_log_js__WEBPACK_IMPORTED_MODULE_10__/* .isBy */ ._m)(holder, this.name, this.account) ? holder : undefined;
+        return holder?.claimId === claimId && (0,_reviewers_queue_queue_log_js__WEBPACK_IMPORTED_MODULE_9__/* .isBy */ ._m)(holder, this.name, this.account) ? holder : undefined;
     }
     record(github, before, record) {
-        return this.append(github, before, (0,_queue_comments_js__WEBPACK_IMPORTED_MODULE_14__/* .claimComment */ .iO)(before.snapshot, this.account, record));
+        return this.append(github, before, (0,_queue_comments_js__WEBPACK_IMPORTED_MODULE_13__/* .claimComment */ .iO)(before.snapshot, this.account, record));
     }
     /** Posts a comment once, and returns a read that holds it, and so everything that came before it. */
     async append(github, { snapshot }, body) {
@@ -1000,7 +1012,7 @@ class Worker {
         const work = async () => {
             for (const comment of log.duplicates)
                 await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .editComment */ .QA)(github, comment, _model_queue_records_js__WEBPACK_IMPORTED_MODULE_8__/* .WITHDRAWN */ .X);
-            for (const comment of (0,_rules_claims_js__WEBPACK_IMPORTED_MODULE_15__/* .clutterIn */ .F2)(log))
+            for (const comment of (0,_rules_claims_js__WEBPACK_IMPORTED_MODULE_14__/* .clutterIn */ .F2)(log))
                 await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .minimizeComment */ .Am)(github, comment, "OUTDATED");
         };
         const failure = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .orError */ .M)(work());
@@ -1013,7 +1025,7 @@ class Worker {
         const fail = (cause, remedy) => new _model_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .GateError */ .ue("lost-claim", `The claim ${claimId} on pull request ${snapshot.number} ${cause}, so ${remedy}.`);
         if (!claim)
             return fail("does not exist", "pass the id that claim-review gave");
-        if (!(0,_reviewers_queue_queue_log_js__WEBPACK_IMPORTED_MODULE_10__/* .isBy */ ._m)(claim, this.name, this.account))
+        if (!(0,_reviewers_queue_queue_log_js__WEBPACK_IMPORTED_MODULE_9__/* .isBy */ ._m)(claim, this.name, this.account))
             return fail("is another worker's", "pass the worker and token that made it");
         return fail("has ended or was taken over", "discard the work and run claim-review again");
     }
@@ -1023,17 +1035,19 @@ class Worker {
 /***/ }),
 
 /***/ 7076:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ BatchReader)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2716);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2541);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4463);
 /* harmony import */ var _complete_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7216);
 /* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7651);
-/* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3108);
+/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5958);
+/* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3108);
+
 
 
 
@@ -1042,7 +1056,7 @@ class Worker {
 
 /** After this many failed requests in a row, plus the client's retries, the fault is GitHub's and not a pull request's. */
 const OUTAGE = 3;
-const Answer = zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({ tolerated: _read_commit_js__WEBPACK_IMPORTED_MODULE_4__/* .Tolerated */ .Nh });
+const Answer = zod__WEBPACK_IMPORTED_MODULE_6__/* .looseObject */ ._H3({ tolerated: _read_commit_js__WEBPACK_IMPORTED_MODULE_5__/* .Tolerated */ .Nh });
 /**
  * Reads many pull requests, of any repositories, in few requests. One that GitHub cannot answer for fails its whole
  * request, so those of a failed request go in batches of half the size, until it is alone. A client that retries gets
@@ -1061,12 +1075,16 @@ class BatchReader {
     async *batches(github, refs) {
         const { retries } = github.limits;
         const queue = [...refs];
+        let largest = this.#size;
         for (let failuresInARow = 0; queue.length > 0;) {
-            const batch = this.#takeFrom(queue);
+            const batch = this.#takeFrom(queue, largest);
             const read = await (batch.length > 1 ? this.#send(github, batch) : this.#sendAlone(github, batch));
             const errors = [...read.values()].filter((result) => result instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue);
             const unlucky = batch.filter((ref) => isTransient(read.get(ref)));
             this.#remember(batch, unlucky, errors.some(_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz));
+            // A query that times out costs extra points, so this read sends no other of its size.
+            if (batch.length > 1 && errors.some(_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz))
+                largest = Math.ceil(batch.length / 2);
             failuresInARow = unlucky.length === batch.length ? failuresInARow + 1 : 0;
             const again = retries > 0 && batch.length > 1 ? unlucky : [];
             const results = new Map([...read].filter(([ref]) => !again.includes(ref)));
@@ -1085,8 +1103,8 @@ class BatchReader {
             yield* results;
     }
     /** The least suspect go first, and never with those that are more so. */
-    #takeFrom(queue) {
-        const sizeFor = (ref) => Math.min(this.#suspects.get(ref) ?? this.#size, this.#size);
+    #takeFrom(queue, largest) {
+        const sizeFor = (ref) => Math.min(this.#suspects.get(ref) ?? this.#size, this.#size, largest);
         const rank = (ref) => (ref && this.#suspects.get(ref)) ?? this.#query.size;
         const [first] = queue.sort((a, b) => rank(b) - rank(a));
         const peers = first ? queue.slice(0, sizeFor(first)).filter((ref) => rank(ref) === rank(first)) : [];
@@ -1105,9 +1123,12 @@ class BatchReader {
     /** There is nothing left to halve, so a fault in the request or in a part of its answer is retried. */
     async #sendAlone(github, batch) {
         for (let faults = 0;; faults++) {
+            const size = github.querySize;
             const read = await this.#send(github, batch);
             const [result] = read.values();
-            if (!isTransient(result) || (0,_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz)(result) || faults === github.limits.retries)
+            if (!isTransient(result) || faults === github.limits.retries)
+                return read;
+            if ((0,_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz)(result) && github.querySize === size)
                 return read;
             await github.clock.sleep((0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .retryPause */ .vX)(faults), github.limits.signal);
         }
@@ -1138,11 +1159,13 @@ class BatchReader {
         const ofSeveral = { to: "read the pull requests", needs: "pull-requests: read" };
         return github.query({
             purpose: first && !second ? (0,_complete_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .readingPurpose */ .RZ)(first.repository, first.number) : ofSeveral,
-            document(newestFields) {
+            document(newestFields, size) {
+                // A batch that is too heavy is halved, so only a lone pull request needs smaller pages.
+                const each = second ? { ...size, pageSize: _nodes_list_js__WEBPACK_IMPORTED_MODULE_4__/* .PAGE_SIZE */ .md } : size;
                 const fields = [...aliased].map(([alias, ref]) => {
                     const { owner, repo } = (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .ownerAndRepo */ .H5)(ref.repository);
                     const repository = `repository(owner: ${JSON.stringify(owner)}, name: ${JSON.stringify(repo)})`;
-                    return `${alias}: ${repository} { ${select(ref, newestFields, aliased.size)} }`;
+                    return `${alias}: ${repository} { ${select(ref, newestFields, aliased.size, each)} }`;
                 });
                 return `query ${name} { rateLimit { cost } ${fields.join("\n")} } ${fragments}`;
             },
@@ -1161,7 +1184,7 @@ function isTransient(result) {
 /***/ }),
 
 /***/ 7805:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ BATCH_SIZE),
@@ -1172,6 +1195,8 @@ function isTransient(result) {
 /* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5958);
 /* harmony import */ var _paging_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3404);
 /* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3108);
+/* harmony import */ var _twins_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9277);
+
 
 
 
@@ -1179,112 +1204,23 @@ function isTransient(result) {
 
 /** GitHub ends a query after ten seconds, which bounds how many pull requests one can hold. */
 const BATCH_SIZE = 20;
-const SnapshotNode = _paging_js__WEBPACK_IMPORTED_MODULE_3__/* .RepositoryNode */ .XP.extend({ pullRequest: _complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .FirstPages */ .bC });
+const SnapshotNode = _paging_js__WEBPACK_IMPORTED_MODULE_3__/* .RepositoryNode */ .XP.extend({ pullRequest: _complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .FirstPages */ .bC, recent: _twins_js__WEBPACK_IMPORTED_MODULE_5__/* .Heads */ .uc.optional() });
 /** Reads whole snapshots, in batches. */
 function snapshotReader(scope) {
     return new _batch_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .BatchReader */ .Q({
         name: "PullRequests",
         size: BATCH_SIZE,
-        select({ number, threads }, newestFields) {
-            const pages = (0,_complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .selectFirstPages */ .DE)(number, scope, newestFields, Math.min(Math.max(threads, 1), _nodes_list_js__WEBPACK_IMPORTED_MODULE_2__/* .PAGE_SIZE */ .md));
-            return `${_paging_js__WEBPACK_IMPORTED_MODULE_3__/* .REPOSITORY_FIELDS */ .H4} pullRequest(number: ${number}) { ${pages} }`;
+        select({ number, threads, withTwins }, newestFields, _among, size) {
+            const pages = (0,_complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .selectFirstPages */ .DE)(number, { ...scope, size }, newestFields, Math.min(Math.max(threads, 1), _nodes_list_js__WEBPACK_IMPORTED_MODULE_2__/* .PAGE_SIZE */ .md));
+            return `${_paging_js__WEBPACK_IMPORTED_MODULE_3__/* .REPOSITORY_FIELDS */ .H4} pullRequest(number: ${number}) { ${pages} } ${withTwins ? _twins_js__WEBPACK_IMPORTED_MODULE_5__/* .RECENT */ .Ot : ""}`;
         },
         schema: SnapshotNode,
         tolerate: (problem) => (0,_read_commit_js__WEBPACK_IMPORTED_MODULE_4__/* .isTolerable */ .VR)(problem, scope),
-        finish: (github, { pullRequest: node, ...repository }, { at, tolerated }) => (0,_complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .completeSnapshot */ .il)(github, scope, { repository, node, tolerated, sharesHeadWith: [] }, new Date(at).toISOString()),
+        finish: (github, { pullRequest: node, recent, ...repository }, { at, tolerated }) => {
+            const sharesHeadWith = (0,_twins_js__WEBPACK_IMPORTED_MODULE_5__/* .twinsAmong */ .iA)([recent], repository.nameWithOwner, node);
+            return (0,_complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .completeSnapshot */ .il)(github, scope, { repository, node, tolerated, sharesHeadWith }, new Date(at).toISOString());
+        },
     });
-}
-
-
-/***/ }),
-
-/***/ 6082:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DV: () => (/* binding */ codeBlock),
-/* harmony export */   FV: () => (/* binding */ escapeMarkdown),
-/* harmony export */   Pj: () => (/* binding */ WORD_JOINER),
-/* harmony export */   SS: () => (/* binding */ codeSpan),
-/* harmony export */   ZD: () => (/* binding */ escapeHtml)
-/* harmony export */ });
-/* harmony import */ var _model_fence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7231);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9221);
-
-
-const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
-/** Invisible. GitHub finds mentions after it has parsed the Markdown, so no backslash stops one. */
-const WORD_JOINER = "\u2060";
-/** One line of text for HTML, as inside `<summary>`. */
-function escapeHtml(text) {
-    return withEntities((0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertLine */ .Fq)(text));
-}
-/** Markdown that shows exactly this text, on one line: no markup, link, image, mention or HTML comes of it. */
-function escapeMarkdown(text) {
-    const marked = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text)
-        .replace(/\s+/g, " ")
-        .replace(/[\\`*_[\]|~$]|\/(?=\/)|(?<=www)\./gi, "\\$&")
-        .replace(/^( ?)([#+=-])/, "$1\\$2")
-        .replace(/^( ?\d+)([.)])(?= |$)/, "$1\\$2");
-    return withEntities(marked);
-}
-/** A code span that this text cannot close. */
-function codeSpan(text) {
-    const code = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertLine */ .Fq)(text);
-    if (code === "")
-        return "";
-    const ticks = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_1__/* .fenceFor */ .L)(code, 1);
-    return code.includes("`") ? `${ticks} ${code} ${ticks}` : `${ticks}${code}${ticks}`;
-}
-/** A code block that this text cannot close. */
-function codeBlock(text) {
-    const code = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text);
-    const fence = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_1__/* .fenceFor */ .L)(code, 3);
-    return `${fence}text\n${code}\n${fence}`;
-}
-function withEntities(text) {
-    return text.replace(/[&<>]/g, (character) => ENTITIES[character] ?? "").replace(/@/g, `@${WORD_JOINER}`);
-}
-
-
-/***/ }),
-
-/***/ 4050:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ postedText)
-/* harmony export */ });
-/* harmony import */ var _model_fence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7231);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6082);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9221);
-
-
-
-/** The first character of a mention, a tag or marker, an image, a slash command, and a trigger that has no sign. */
-const LIVE = /@(?=\w)|<(?=[a-z!/?])|!(?=\[)|(?<![\w./:~-])\/(?=[a-z][\w-]{0,40}(?:\s|$))|\b(?:bugbot(?= run)|cursor(?= review))/gi;
-/**
- * Markdown from a caller, made fit to post. It looks the same, in code too, but holds no live mention, HTML, image,
- * command or marker: an invisible character breaks each. It ends outside any code block.
- */
-function postedText(markdown) {
-    const text = (0,_inert_js__WEBPACK_IMPORTED_MODULE_1__/* .inertText */ .UJ)(markdown)
-        .replace(LIVE, `$&${_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .WORD_JOINER */ .Pj}`)
-        .replace(/&(?=#|commat;)/gi, `&${_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .WORD_JOINER */ .Pj}`)
-        .trim();
-    const fence = openFence(text);
-    return fence ? `${text}\n${fence}` : text;
-}
-/** The line that would close a code block which the text leaves open, indented as its opening is. */
-function openFence(text) {
-    let open = "";
-    let opening = "";
-    for (const line of text.split("\n")) {
-        if (open === "")
-            opening = line;
-        open = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_2__/* .fenceAfter */ .U)(line, open);
-    }
-    return open && opening.slice(0, opening.indexOf(open)) + open;
 }
 
 

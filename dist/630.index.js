@@ -4,7 +4,7 @@ exports.ids = [630];
 exports.modules = {
 
 /***/ 4630:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -34,8 +34,8 @@ var input_kinds = __webpack_require__(6544);
 var model_report = __webpack_require__(3938);
 // EXTERNAL MODULE: ./build/model/verdict.js
 var verdict = __webpack_require__(543);
-// EXTERNAL MODULE: ./build/policy/resolve.js
-var resolve = __webpack_require__(5523);
+// EXTERNAL MODULE: ./build/policy/resolve.js + 1 modules
+var resolve = __webpack_require__(1467);
 // EXTERNAL MODULE: ./build/policy/rule-inputs.js
 var rule_inputs = __webpack_require__(4283);
 // EXTERNAL MODULE: external "node:zlib"
@@ -254,18 +254,18 @@ function conditionNotice(label, condition) {
     }
 }
 
-// EXTERNAL MODULE: ./build/gate/fact-finder.js
-var fact_finder = __webpack_require__(4667);
+// EXTERNAL MODULE: ./build/gate/fact-finder.js + 2 modules
+var fact_finder = __webpack_require__(7773);
 // EXTERNAL MODULE: ./build/github/batch-reader.js
 var batch_reader = __webpack_require__(7076);
-// EXTERNAL MODULE: ./build/model/lookups.js
-var lookups = __webpack_require__(9953);
+// EXTERNAL MODULE: ./build/model/lookups.js + 1 modules
+var lookups = __webpack_require__(4746);
 // EXTERNAL MODULE: ./build/model/time.js
 var time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/model/checks.js
 var model_checks = __webpack_require__(9305);
-// EXTERNAL MODULE: ./build/verdict/checks/checks-outcome.js
-var checks_outcome = __webpack_require__(3572);
+// EXTERNAL MODULE: ./build/verdict/checks/checks-outcome.js + 1 modules
+var checks_outcome = __webpack_require__(1139);
 // EXTERNAL MODULE: ./build/verdict/checks/counted.js
 var checks_counted = __webpack_require__(3468);
 // EXTERNAL MODULE: ./build/verdict/checks/superseded.js
@@ -307,11 +307,11 @@ function findChecks(snapshot, policy, lookups) {
     const proved = report.state === "passed" ? "green" : "not-green";
     return { ...found, colour: lookups.needs.length > 0 ? "unproved" : proved, finishedAt, reruns };
 }
-/** A failure is news even if a newer run has replaced it. A cancellation is news only if none has. */
+/** A failure is news even if a newer run has replaced it. What a cancellation or a skip caused is news only if none has. */
 function failuresIn({ all, current }) {
-    const failed = all.filter(({ state }) => state === "failed" || state === "errored");
-    const cancelled = current.filter(({ state }) => state === "cancelled");
-    return [...failed, ...cancelled].map((check) => ({
+    const failed = all.filter(({ state, cutShort }) => (0,model_checks/* isFailure */.N6)(state) && !cutShort);
+    const standing = current.filter(({ state, cutShort, skipped }) => (0,model_checks/* isFailure */.N6)(state) && (cutShort || skipped));
+    return [...failed, ...standing].map((check) => ({
         // An app can run a check again under the same id.
         key: check.kind === "check" ? `${check.key} ${check.finishedAt}` : check.key,
         finishedAt: check.finishedAt ?? 0,
@@ -352,8 +352,10 @@ function checkConditions({ colour, red }) {
     return colour === "green" ? [{ type: "green" }] : [];
 }
 
-// EXTERNAL MODULE: ./build/reviewers/registry.js + 25 modules
-var registry = __webpack_require__(7019);
+// EXTERNAL MODULE: ./build/model/gate-comment.js
+var gate_comment = __webpack_require__(9095);
+// EXTERNAL MODULE: ./build/reviewers/registry.js + 26 modules
+var registry = __webpack_require__(9759);
 ;// CONCATENATED MODULE: ./build/features/watch/rules/seen-posts.js
 /** These are kept one by one, since posts of the same moment can come into view in any order. */
 const NEWEST = 4;
@@ -381,6 +383,7 @@ function highest([aId, aAt], [bId, bAt]) {
 
 
 
+
 const NO_POSTS = { reviews: NOTHING_SEEN, threadComments: NOTHING_SEEN, comments: NOTHING_SEEN };
 /** The reviews, threads, replies and comments that are news. */
 function postChanges(seen, { head, reviews, threads, comments }, ignoreAuthors) {
@@ -395,7 +398,7 @@ function postChanges(seen, { head, reviews, threads, comments }, ignoreAuthors) 
     };
     const isReplyOnly = ({ state, body, nodeId }) => state === "commented" && body.trim() === "" && !openers.has(nodeId);
     const isHeard = ({ author }) => !(0,registry/* isAmong */.FB)(author, ignoreAuthors);
-    const isFromOthers = (comment) => !comment.mine && isHeard(comment);
+    const isFromOthers = (comment) => !comment.mine && isHeard(comment) && !(0,gate_comment/* isGateComment */.fu)(comment);
     return {
         changes: [
             ...[...newReviews]
@@ -609,9 +612,9 @@ const PROBE_QUERY = {
 const FULL_QUERY = {
     name: "Watched",
     size: snapshot_batches/* BATCH_SIZE */.B,
-    select(ref, newestFields, among) {
+    select(ref, newestFields, among, size) {
         const threads = Math.min(list/* PAGE_SIZE */.md, Math.floor(THREADS_A_REQUEST / among));
-        const pages = (0,complete_snapshot/* selectFirstPages */.DE)(ref.number, SCOPE, newestFields, threads);
+        const pages = (0,complete_snapshot/* selectFirstPages */.DE)(ref.number, { ...SCOPE, size }, newestFields, threads);
         return `${selectProbe(ref)} ${paging/* REPOSITORY_FIELDS */.H4} pullRequest(number: ${ref.number}) { ${pages} }`;
     },
     fragments: PROBE_FRAGMENT,
@@ -961,6 +964,8 @@ const watchInputs = {
     interval: common_inputs/* interval */.YP,
     settle: { ...common_inputs/* settle */.G9, description: "How long the checks must stay green before `checks-green`." },
     expectChecks: rule_inputs/* checkFilters */.Ae.expectChecks,
+    onlyChecks: rule_inputs/* checkFilters */.Ae.onlyChecks,
+    mustRunChecks: rule_inputs/* checkFilters */.Ae.mustRunChecks,
     ignoreChecks: rule_inputs/* checkFilters */.Ae.ignoreChecks,
     ignoreAuthors: {
         ...rule_inputs/* findingRules */.BW.ignoreAuthors,
@@ -994,7 +999,7 @@ const watch_command = (0,command/* defineCommand */.N)({
         const resumed = inputs.cursor ? decodeCursor(inputs.cursor) : undefined;
         const named = await namedPullRequests(inputs, resumed, host);
         const watched = named && resume(named, resumed);
-        const rules = (0,resolve/* resolvePolicy */.nZ)(await (0,policy_layers/* layersOf */.w)(raw, host, { preset: { checks: "all" } }));
+        const rules = (0,resolve/* policyWithoutFile */.LK)(await (0,policy_layers/* layersOf */.w)(raw, host, { preset: { checks: "all" } }));
         const report = await (0,model_errors/* orError */.M)(connectAndWatch(watched, inputs, rules, host));
         if (!(report instanceof model_errors/* GateError */.ue))
             return outcomeOf(report);
@@ -1043,68 +1048,12 @@ function outcomeOf(report) {
 
 /***/ }),
 
-/***/ 4667:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ FactFinder)
-/* harmony export */ });
-/* harmony import */ var _github_read_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4371);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2011);
-/* harmony import */ var _model_lookups_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9953);
-/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1612);
-
-
-
-
-/** Fetches the facts that pure rules turn out to need, each once for as long as this is kept. One per repository. */
-class FactFinder {
-    #known = (0,_model_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .noFacts */ .f5)();
-    /** Applies a rule until it lacks nothing. The snapshot that it last saw holds every fact that it used. */
-    async apply(github, read, rule) {
-        const unlucky = [];
-        for (;;) {
-            const snapshot = { ...read, facts: { ...this.#known, patches: [...this.#known.patches, ...unlucky] } };
-            const lookups = new _model_lookups_js__WEBPACK_IMPORTED_MODULE_2__/* .Lookups */ .E(snapshot);
-            const result = rule(snapshot, lookups);
-            // One kind at a time, since its answer can make the others needless.
-            const needs = lookups.needs.filter((need) => need.fact === lookups.needs[0]?.fact);
-            if (needs.length === 0)
-                return result;
-            for (const need of needs) {
-                const failure = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .orError */ .M)(this.#fetch(github, read.repository, need));
-                if (!failure)
-                    continue;
-                // A failed comparison carries nothing. It is not remembered, so the next poll tries again.
-                if (need.fact !== "patches" || !failure.isTransient)
-                    throw failure;
-                unlucky.push([need.key, null]);
-            }
-        }
-    }
-    async #fetch(github, repository, { fact, key }) {
-        switch (fact) {
-            case "writers":
-                this.#known.writers.push([key, await (0,_github_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .readCanWrite */ .KG)(github, repository, key)]);
-                return;
-            case "patches":
-                this.#known.patches.push([key, await (0,_github_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .readPatch */ .Hx)(github, repository, key)]);
-                return;
-            case "requiredChecks":
-                this.#known.requiredChecks.push([key, await (0,_github_read_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .readRequiredChecks */ .TP)(github, repository, key)]);
-                return;
-        }
-    }
-}
-
-
-/***/ }),
-
 /***/ 8345:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CW: () => (/* binding */ afterWait),
+/* harmony export */   YN: () => (/* binding */ overtimeAfter),
 /* harmony export */   Zj: () => (/* binding */ JITTER),
 /* harmony export */   kk: () => (/* binding */ startTimeout),
 /* harmony export */   wt: () => (/* binding */ poll)
@@ -1164,7 +1113,7 @@ async function poll(github, options) {
 }
 /** Starts a timeout now, so that the calls before a wait count against it too. `bounded` stops at its end. */
 function startTimeout(github, timeout) {
-    const startedAt = github.clock.now();
+    const startedAt = github.clock.now() - github.limits.spent;
     return { startedAt, bounded: timeout > 0 ? github.within({ deadline: startedAt + timeout }) : github };
 }
 /** The client for the few calls that follow a wait, which must end too. */
@@ -1173,8 +1122,11 @@ function afterWait(github, timeout, ending) {
         return github.overtime();
     if (timeout === 0)
         return github;
-    const grace = ending === "done" ? Math.max(5 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout) : Math.max(3 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout / 10);
-    return github.overtime(Math.min(30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, grace));
+    return github.overtime(overtimeAfter(timeout, ending));
+}
+/** How long those calls may take. */
+function overtimeAfter(timeout, ending) {
+    return Math.min(30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, ending === "done" ? Math.max(5 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout) : Math.max(3 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout / 10));
 }
 /** The client waits out any rate limit that ends in time. After one good read, even a refusal is probably temporary. */
 function isFatal(error, hasRead) {
@@ -1191,17 +1143,19 @@ function stretched({ meter, clock }, interval) {
 /***/ }),
 
 /***/ 7076:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ BatchReader)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2716);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2541);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4463);
 /* harmony import */ var _complete_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7216);
 /* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7651);
-/* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3108);
+/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5958);
+/* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3108);
+
 
 
 
@@ -1210,7 +1164,7 @@ function stretched({ meter, clock }, interval) {
 
 /** After this many failed requests in a row, plus the client's retries, the fault is GitHub's and not a pull request's. */
 const OUTAGE = 3;
-const Answer = zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({ tolerated: _read_commit_js__WEBPACK_IMPORTED_MODULE_4__/* .Tolerated */ .Nh });
+const Answer = zod__WEBPACK_IMPORTED_MODULE_6__/* .looseObject */ ._H3({ tolerated: _read_commit_js__WEBPACK_IMPORTED_MODULE_5__/* .Tolerated */ .Nh });
 /**
  * Reads many pull requests, of any repositories, in few requests. One that GitHub cannot answer for fails its whole
  * request, so those of a failed request go in batches of half the size, until it is alone. A client that retries gets
@@ -1229,12 +1183,16 @@ class BatchReader {
     async *batches(github, refs) {
         const { retries } = github.limits;
         const queue = [...refs];
+        let largest = this.#size;
         for (let failuresInARow = 0; queue.length > 0;) {
-            const batch = this.#takeFrom(queue);
+            const batch = this.#takeFrom(queue, largest);
             const read = await (batch.length > 1 ? this.#send(github, batch) : this.#sendAlone(github, batch));
             const errors = [...read.values()].filter((result) => result instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue);
             const unlucky = batch.filter((ref) => isTransient(read.get(ref)));
             this.#remember(batch, unlucky, errors.some(_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz));
+            // A query that times out costs extra points, so this read sends no other of its size.
+            if (batch.length > 1 && errors.some(_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz))
+                largest = Math.ceil(batch.length / 2);
             failuresInARow = unlucky.length === batch.length ? failuresInARow + 1 : 0;
             const again = retries > 0 && batch.length > 1 ? unlucky : [];
             const results = new Map([...read].filter(([ref]) => !again.includes(ref)));
@@ -1253,8 +1211,8 @@ class BatchReader {
             yield* results;
     }
     /** The least suspect go first, and never with those that are more so. */
-    #takeFrom(queue) {
-        const sizeFor = (ref) => Math.min(this.#suspects.get(ref) ?? this.#size, this.#size);
+    #takeFrom(queue, largest) {
+        const sizeFor = (ref) => Math.min(this.#suspects.get(ref) ?? this.#size, this.#size, largest);
         const rank = (ref) => (ref && this.#suspects.get(ref)) ?? this.#query.size;
         const [first] = queue.sort((a, b) => rank(b) - rank(a));
         const peers = first ? queue.slice(0, sizeFor(first)).filter((ref) => rank(ref) === rank(first)) : [];
@@ -1273,9 +1231,12 @@ class BatchReader {
     /** There is nothing left to halve, so a fault in the request or in a part of its answer is retried. */
     async #sendAlone(github, batch) {
         for (let faults = 0;; faults++) {
+            const size = github.querySize;
             const read = await this.#send(github, batch);
             const [result] = read.values();
-            if (!isTransient(result) || (0,_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz)(result) || faults === github.limits.retries)
+            if (!isTransient(result) || faults === github.limits.retries)
+                return read;
+            if ((0,_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz)(result) && github.querySize === size)
                 return read;
             await github.clock.sleep((0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .retryPause */ .vX)(faults), github.limits.signal);
         }
@@ -1306,11 +1267,13 @@ class BatchReader {
         const ofSeveral = { to: "read the pull requests", needs: "pull-requests: read" };
         return github.query({
             purpose: first && !second ? (0,_complete_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .readingPurpose */ .RZ)(first.repository, first.number) : ofSeveral,
-            document(newestFields) {
+            document(newestFields, size) {
+                // A batch that is too heavy is halved, so only a lone pull request needs smaller pages.
+                const each = second ? { ...size, pageSize: _nodes_list_js__WEBPACK_IMPORTED_MODULE_4__/* .PAGE_SIZE */ .md } : size;
                 const fields = [...aliased].map(([alias, ref]) => {
                     const { owner, repo } = (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .ownerAndRepo */ .H5)(ref.repository);
                     const repository = `repository(owner: ${JSON.stringify(owner)}, name: ${JSON.stringify(repo)})`;
-                    return `${alias}: ${repository} { ${select(ref, newestFields, aliased.size)} }`;
+                    return `${alias}: ${repository} { ${select(ref, newestFields, aliased.size, each)} }`;
                 });
                 return `query ${name} { rateLimit { cost } ${fields.join("\n")} } ${fragments}`;
             },
@@ -1328,149 +1291,8 @@ function isTransient(result) {
 
 /***/ }),
 
-/***/ 4371:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  KG: () => (/* binding */ readCanWrite),
-  Hx: () => (/* binding */ readPatch),
-  TP: () => (/* binding */ readRequiredChecks)
-});
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
-var schemas = __webpack_require__(2716);
-// EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(2011);
-// EXTERNAL MODULE: ./build/model/text.js
-var model_text = __webpack_require__(271);
-;// CONCATENATED MODULE: ./build/model/patch.js
-
-/**
- * Equal for two diffs whose files, and whose changed and context lines, all match. A rebase moves hunks, so their
- * headers are left out. Null when a file has neither text nor a blob to tell it by.
- */
-function patchDigest(files) {
-    if (files.some((file) => !file.patch && !file.sha))
-        return null;
-    const described = files.map((file) => {
-        // Only a line feed starts a line of a patch. A regular expression's ^ would also match after a carriage return.
-        const lines = file.patch?.split("\n").map((line) => (line.startsWith("@@") ? "@@" : line));
-        return JSON.stringify([file.filename, file.previous_filename, file.status, file.patch ? lines : file.sha]);
-    });
-    return (0,model_text/* digest */.br)(described.sort());
-}
-
-// EXTERNAL MODULE: ./build/github/client.js + 2 modules
-var client = __webpack_require__(2541);
-// EXTERNAL MODULE: ./build/github/failures.js
-var failures = __webpack_require__(7651);
-;// CONCATENATED MODULE: ./build/github/read-facts.js
-
-
-
-
-
-/** A comparison lists at most this many files, and does not say when it left some out. */
-const MAX_COMPARED_FILES = 300;
-/** Null when the token may not ask. */
-async function readCanWrite(github, repository, login) {
-    const answer = await (0,errors/* orError */.M)(github.get({
-        purpose: { to: "read a commenter's permission", needs: "metadata: read" },
-        route: "GET /repos/{owner}/{repo}/collaborators/{login}/permission",
-        parameters: { ...(0,client/* ownerAndRepo */.H5)(repository), login },
-        // This field maps maintain to write, triage to read, and a custom role to the one it extends.
-        schema: schemas/* object */.Ikc({ permission: schemas/* string */.YjP() }),
-    }));
-    if (!(answer instanceof errors/* GateError */.ue))
-        return answer.permission === "write" || answer.permission === "admin";
-    if (answer.reason === "not-found")
-        return false;
-    if (answer.reason === "forbidden")
-        return null;
-    throw answer;
-}
-const ChangedFileNode = schemas/* object */.Ikc({
-    filename: schemas/* string */.YjP(),
-    previous_filename: schemas/* string */.YjP().optional(),
-    status: schemas/* string */.YjP(),
-    sha: schemas/* string */.YjP().nullish(),
-    patch: schemas/* string */.YjP().optional(),
-});
-/** The digest of `base...commit`. Null when the comparison is gone, refused or may be cut. */
-async function readPatch(github, repository, range) {
-    const answer = await (0,errors/* orError */.M)(github.get({
-        purpose: { to: "compare a reviewed commit with the head", needs: "contents: read" },
-        route: "GET /repos/{owner}/{repo}/compare/{range}",
-        // The page size counts commits. The first page holds all the files.
-        parameters: { ...(0,client/* ownerAndRepo */.H5)(repository), range, per_page: 1 },
-        schema: schemas/* object */.Ikc({ files: schemas/* array */.YOg(ChangedFileNode) }),
-    }));
-    if (answer instanceof failures/* GitHubError */.y_ && !answer.isTransient)
-        return null;
-    if (answer instanceof errors/* GateError */.ue)
-        throw answer;
-    return answer.files.length < MAX_COMPARED_FILES ? patchDigest(answer.files) : null;
-}
-const Rules = schemas/* array */.YOg(schemas/* object */.Ikc({ type: schemas/* string */.YjP(), parameters: schemas/* unknown */.L5J().optional() }))
-    .transform((rules) => rules.filter((rule) => rule.type === "required_status_checks").map((rule) => rule.parameters))
-    .pipe(schemas/* array */.YOg(schemas/* object */.Ikc({
-    required_status_checks: schemas/* array */.YOg(schemas/* object */.Ikc({ context: schemas/* string */.YjP(), integration_id: schemas/* number */.aig().nullish() })),
-})))
-    .transform((rules) => rules.flatMap((rule) => rule.required_status_checks))
-    .transform((checks) => checks.map((check) => required(check.context, check.integration_id)));
-const Branch = schemas/* object */.Ikc({
-    // All that matters here is optional, so these tell a branch from an empty answer.
-    name: schemas/* string */.YjP(),
-    protected: schemas/* boolean */.zMY(),
-    protection: schemas/* object */.Ikc({
-        required_status_checks: schemas/* object */.Ikc({
-            enforcement_level: schemas/* string */.YjP().optional(),
-            contexts: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
-            checks: schemas/* array */.YOg(schemas/* object */.Ikc({ context: schemas/* string */.YjP(), app_id: schemas/* number */.aig().nullish() })).default([]),
-        })
-            .optional(),
-    })
-        .optional(),
-})
-    .transform(({ protection }) => {
-    const classic = protection?.required_status_checks;
-    if (!classic || classic.enforcement_level === "off")
-        return [];
-    const unpinned = classic.contexts.filter((name) => !classic.checks.some((check) => check.context === name));
-    return [...classic.checks.map((it) => required(it.context, it.app_id)), ...unpinned.map((name) => required(name))];
-});
-/** Rulesets and classic protection. The branch itself shows the latter to tokens that are not an admin's. */
-async function readRequiredChecks(github, repository, branch) {
-    const purpose = { to: "read which checks are required", needs: "contents: read" };
-    const parameters = { ...(0,client/* ownerAndRepo */.H5)(repository), branch };
-    const route = "GET /repos/{owner}/{repo}/rules/branches/{branch}";
-    const rules = await (0,errors/* orError */.M)(github.list({ purpose, route, parameters, schema: Rules }));
-    if (rules instanceof errors/* GateError */.ue && !meansNoRulesets(rules))
-        throw rules;
-    const classic = await github.get({
-        purpose,
-        route: "GET /repos/{owner}/{repo}/branches/{branch}",
-        parameters,
-        schema: Branch,
-    });
-    return rules instanceof errors/* GateError */.ue ? classic : [...rules, ...classic];
-}
-/** An old server lacks the route, and a private repository on a free plan is told to upgrade. */
-function meansNoRulesets(error) {
-    return error instanceof failures/* GitHubError */.y_ && (error.status === 404 || /^Upgrade to/i.test(error.detail));
-}
-/** An id of -1 stands for any app. */
-function required(name, appId) {
-    return { name, appId: appId && appId > 0 ? appId : null };
-}
-
-
-/***/ }),
-
 /***/ 7805:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ BATCH_SIZE),
@@ -1481,6 +1303,8 @@ function required(name, appId) {
 /* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5958);
 /* harmony import */ var _paging_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3404);
 /* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3108);
+/* harmony import */ var _twins_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9277);
+
 
 
 
@@ -1488,198 +1312,30 @@ function required(name, appId) {
 
 /** GitHub ends a query after ten seconds, which bounds how many pull requests one can hold. */
 const BATCH_SIZE = 20;
-const SnapshotNode = _paging_js__WEBPACK_IMPORTED_MODULE_3__/* .RepositoryNode */ .XP.extend({ pullRequest: _complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .FirstPages */ .bC });
+const SnapshotNode = _paging_js__WEBPACK_IMPORTED_MODULE_3__/* .RepositoryNode */ .XP.extend({ pullRequest: _complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .FirstPages */ .bC, recent: _twins_js__WEBPACK_IMPORTED_MODULE_5__/* .Heads */ .uc.optional() });
 /** Reads whole snapshots, in batches. */
 function snapshotReader(scope) {
     return new _batch_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .BatchReader */ .Q({
         name: "PullRequests",
         size: BATCH_SIZE,
-        select({ number, threads }, newestFields) {
-            const pages = (0,_complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .selectFirstPages */ .DE)(number, scope, newestFields, Math.min(Math.max(threads, 1), _nodes_list_js__WEBPACK_IMPORTED_MODULE_2__/* .PAGE_SIZE */ .md));
-            return `${_paging_js__WEBPACK_IMPORTED_MODULE_3__/* .REPOSITORY_FIELDS */ .H4} pullRequest(number: ${number}) { ${pages} }`;
+        select({ number, threads, withTwins }, newestFields, _among, size) {
+            const pages = (0,_complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .selectFirstPages */ .DE)(number, { ...scope, size }, newestFields, Math.min(Math.max(threads, 1), _nodes_list_js__WEBPACK_IMPORTED_MODULE_2__/* .PAGE_SIZE */ .md));
+            return `${_paging_js__WEBPACK_IMPORTED_MODULE_3__/* .REPOSITORY_FIELDS */ .H4} pullRequest(number: ${number}) { ${pages} } ${withTwins ? _twins_js__WEBPACK_IMPORTED_MODULE_5__/* .RECENT */ .Ot : ""}`;
         },
         schema: SnapshotNode,
         tolerate: (problem) => (0,_read_commit_js__WEBPACK_IMPORTED_MODULE_4__/* .isTolerable */ .VR)(problem, scope),
-        finish: (github, { pullRequest: node, ...repository }, { at, tolerated }) => (0,_complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .completeSnapshot */ .il)(github, scope, { repository, node, tolerated, sharesHeadWith: [] }, new Date(at).toISOString()),
+        finish: (github, { pullRequest: node, recent, ...repository }, { at, tolerated }) => {
+            const sharesHeadWith = (0,_twins_js__WEBPACK_IMPORTED_MODULE_5__/* .twinsAmong */ .iA)([recent], repository.nameWithOwner, node);
+            return (0,_complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .completeSnapshot */ .il)(github, scope, { repository, node, tolerated, sharesHeadWith }, new Date(at).toISOString());
+        },
     });
 }
 
 
 /***/ }),
 
-/***/ 9953:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ Lookups)
-/* harmony export */ });
-/* harmony import */ var _account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(741);
-
-/**
- * How a pure rule asks for a fact that costs a request. A fact that the snapshot lacks is answered with `undefined`,
- * which the rule must take as "no", and is noted in `needs`, so that the caller can fetch it and judge again.
- */
-class Lookups {
-    needs = [];
-    #snapshot;
-    constructor(snapshot) {
-        this.#snapshot = snapshot;
-    }
-    /** Null when GitHub would not say. */
-    canWrite(account) {
-        if (account.kind === "bot" || (0,_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isGhost */ .Q5)(account))
-            return false;
-        if (this.#reviewedAs(account)?.authorCanWrite)
-            return true;
-        return this.#find("writers", this.#snapshot.facts.writers, account.login.toLowerCase());
-    }
-    /** What is known without another request; null when nothing is. */
-    isKnownToWrite(account) {
-        if (account.kind === "bot" || (0,_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isGhost */ .Q5)(account))
-            return false;
-        const asked = this.#snapshot.facts.writers.find(([login]) => login === account.login.toLowerCase())?.[1];
-        return asked ?? this.#reviewedAs(account)?.authorCanWrite ?? null;
-    }
-    /** Null when the diff could not be read whole. */
-    patchOf(base, commit) {
-        return this.#find("patches", this.#snapshot.facts.patches, `${base}...${commit}`);
-    }
-    requiredChecks() {
-        return this.#find("requiredChecks", this.#snapshot.facts.requiredChecks, this.#snapshot.rulesBranch);
-    }
-    #reviewedAs(account) {
-        if (this.#snapshot.subject === "commit")
-            return undefined;
-        return this.#snapshot.reviews.findLast((review) => (0,_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameAccount */ .se)(review.author, account));
-    }
-    #find(fact, known, key) {
-        const entry = known.find(([name]) => name === key);
-        if (!entry && !this.needs.some((need) => need.fact === fact && need.key === key))
-            this.needs.push({ fact, key });
-        return entry?.[1];
-    }
-}
-
-
-/***/ }),
-
-/***/ 8301:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ checksDecide)
-/* harmony export */ });
-function checksDecide(policy) {
-    return policy.checks === "required" || policy.checks === "all";
-}
-
-
-/***/ }),
-
-/***/ 3572:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ checksOutcome)
-/* harmony export */ });
-/* harmony import */ var _model_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9305);
-/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
-/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8301);
-/* harmony import */ var _counted_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3468);
-/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9355);
-
-
-
-
-
-function checksOutcome(snapshot, policy, lookups) {
-    if (policy.checks === "off")
-        return unread("off", [], undefined);
-    if (!snapshot.checks) {
-        const notice = snapshot.checksProblem ?? "The checks were not read.";
-        return unread("unknown", [notice], (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .checksDecide */ .S)(policy) ? { verdict: "pending", reason: "checks-pending" } : undefined);
-    }
-    const counted = (0,_counted_js__WEBPACK_IMPORTED_MODULE_2__/* .countedChecks */ .yc)(snapshot.checks, policy);
-    // Under `all`, the list only matters for what has not reported, and anything unfinished or failed outranks that.
-    // A push would wait for ever for the required checks that only pull requests get.
-    const wouldPass = counted.current.every(hasPassed) && (counted.current.length > 0 || policy.allowNoChecks);
-    const mayBeMissing = policy.checks === "all" && snapshot.awaitsMerge && wouldPass;
-    const needsList = policy.checks === "required" || mayBeMissing;
-    const required = needsList ? lookups.requiredChecks() : [];
-    const results = counted.current.map((result) => ({
-        ...result,
-        required: result.required || (required ?? []).some((check) => satisfies(result, check)),
-    }));
-    const missing = missingChecks(counted, required ?? [], policy);
-    const reported = results.filter((result) => policy.checks !== "required" || result.required || (0,_patterns_js__WEBPACK_IMPORTED_MODULE_4__/* .matchesAny */ ._)(result.name, policy.expectChecks));
-    const deciding = [...reported, ...missing].map(toItem);
-    const isEmpty = deciding.length === 0;
-    const isUnproved = required === undefined || (isEmpty && !policy.allowNoChecks);
-    const state = worstState([...deciding.map((item) => item.state), isUnproved ? "missing" : "passed"]);
-    return {
-        report: { state, items: [...results, ...missing].map(toItem).sort(worstFirst) },
-        decision: (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .checksDecide */ .S)(policy) ? decide(state, isEmpty || results.length === 0, snapshot) : undefined,
-        deciding,
-        finishedAt: (0,_model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .latest */ .IW)(reported.flatMap((result) => result.finishedAt ?? [])),
-        notices: (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .checksDecide */ .S)(policy) && isEmpty && state === "passed"
-            ? ["No check counted, and allow-no-checks lets that pass."]
-            : [],
-    };
-}
-function decide(state, hasNone, snapshot) {
-    if ((0,_model_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(state))
-        return { verdict: "findings", reason: "checks-failed" };
-    if (snapshot.subject === "pull-request" && snapshot.conflicted)
-        return { verdict: "findings", reason: "conflict" };
-    if (state === "passed")
-        return { verdict: "clean", reason: "checks-passed" };
-    return { verdict: "pending", reason: hasNone ? "no-checks" : "checks-pending" };
-}
-function missingChecks({ current, excluded }, required, policy) {
-    const neverCounts = (name) => excluded.some((other) => other.toLowerCase() === name.toLowerCase()) ||
-        (0,_counted_js__WEBPACK_IMPORTED_MODULE_2__/* .isOwnStatus */ .Dv)(name, policy) ||
-        name === policy.caller?.job ||
-        (0,_patterns_js__WEBPACK_IMPORTED_MODULE_4__/* .matchesAny */ ._)(name, policy.ignoreChecks);
-    const names = current.filter(isOwnReport).map((result) => result.name);
-    const expected = policy.expectChecks.filter((pattern) => !names.some((name) => (0,_patterns_js__WEBPACK_IMPORTED_MODULE_4__/* .matches */ .c)(name, pattern)));
-    const unreported = required
-        .filter((check) => !current.some((result) => satisfies(result, check)))
-        .map((check) => check.name);
-    return [...new Set([...unreported, ...expected])]
-        .filter((name) => !neverCounts(name))
-        .map((name) => ({ name, workflow: null, state: "missing", required: unreported.includes(name), url: null }));
-}
-/** A requirement can be pinned to an app. A status does not show its app, so there GitHub's own word is taken. */
-function satisfies(result, check) {
-    if (!isOwnReport(result) || result.name !== check.name)
-        return false;
-    return check.appId === null || result.appId === check.appId || (result.appId === null && result.required);
-}
-/** A run that stands in for its jobs is not a check of that name. */
-function isOwnReport(result) {
-    return result.kind !== "run";
-}
-function hasPassed(result) {
-    return result.state === "passed";
-}
-function worstState(states) {
-    return _model_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .CheckState */ .k9.options.find((state) => states.includes(state)) ?? "missing";
-}
-function worstFirst(a, b) {
-    return _model_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .CheckState */ .k9.options.indexOf(a.state) - _model_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .CheckState */ .k9.options.indexOf(b.state);
-}
-function toItem({ name, workflow, state, required, url }) {
-    return { name, workflow, state, required, url };
-}
-function unread(state, notices, decision) {
-    return { report: { state, items: [] }, decision, deciding: [], finishedAt: Number.NEGATIVE_INFINITY, notices };
-}
-
-
-/***/ }),
-
 /***/ 5304:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ canBeRerun),
@@ -1687,7 +1343,9 @@ function unread(state, notices, decision) {
 /* harmony export */ });
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
 /* harmony import */ var _counted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3468);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2900);
+/* harmony import */ var _replacement_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8810);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2900);
+
 
 
 
@@ -1703,22 +1361,27 @@ const MERGE_BOX_EVENTS = [
     "deployment_status",
     "merge_group",
 ];
-/** The cancelled runs that a newer one replaced and that GitHub can still re-run. */
+/** The cancelled runs that a newer one or a twin replaced, and that GitHub can still re-run. */
 function supersededRuns(checks, policy, now) {
-    const superseded = checks.runs.filter((run) => isSuperseded(run, checks.runs) && (0,_counted_js__WEBPACK_IMPORTED_MODULE_1__/* .isCiRun */ .KP)(run, policy) && canBeRerun(run, now));
+    const runs = (0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .runsWithJobs */ .DU)(checks);
+    const superseded = runs.filter((run) => isSuperseded(run, runs) && (0,_counted_js__WEBPACK_IMPORTED_MODULE_1__/* .isCiRun */ .KP)(run, policy) && canBeRerun(run, now));
     if (superseded.length === 0)
         return [];
-    const green = otherChecksAreGreen(checks, policy);
+    const green = otherChecksAreGreen(checks, runs, policy);
     return superseded.map((run) => {
         // Runs of one workflow cancel each other, which is how these were cancelled. So they take turns.
         const isAhead = (other) => other.workflowId === run.workflowId &&
             (other.status !== "completed" || (superseded.includes(other) && goesBefore(other, run)));
-        const waitsFor = green ? (checks.runs.some(isAhead) ? "workflow" : null) : "checks";
+        const waitsFor = green ? (runs.some(isAhead) ? "workflow" : null) : "checks";
         return { run, waitsFor };
     });
 }
 function isSuperseded(run, runs) {
-    return run.conclusion === "cancelled" && MERGE_BOX_EVENTS.includes(run.event) && (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .newerRuns */ .AL)(run, runs).length > 0;
+    if (run.conclusion !== "cancelled" || !MERGE_BOX_EVENTS.includes(run.event))
+        return false;
+    // A twin's pass does not undo a failure for this event.
+    const hadFailed = run.jobs.some((job) => (0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .stateOf */ .L4)(job) === "failed" && !(0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .failedForCancel */ .T3)(job, run));
+    return (0,_replacement_js__WEBPACK_IMPORTED_MODULE_2__/* .newerRuns */ .AL)(run, runs).length > 0 || (!hadFailed && (0,_replacement_js__WEBPACK_IMPORTED_MODULE_2__/* .twinsOf */ .HJ)(run, runs).length > 0);
 }
 /** GitHub re-runs a run for 30 days after its first attempt. */
 function canBeRerun(run, now) {
@@ -1729,8 +1392,8 @@ function goesBefore(a, b) {
     return ((a.attempt ?? 1) - (b.attempt ?? 1) || b.id - a.id) < 0;
 }
 /** Superseded runs are set aside, also while they run again: one must not wait for itself or for its like. */
-function otherChecksAreGreen({ runs, checkRuns, statuses }, policy) {
-    const isRunningAgain = (run) => run.status !== "completed" && (run.attempt ?? 1) > 1 && (0,_results_js__WEBPACK_IMPORTED_MODULE_2__/* .newerRuns */ .AL)(run, runs).length > 0;
+function otherChecksAreGreen({ checkRuns, statuses }, runs, policy) {
+    const isRunningAgain = (run) => run.status !== "completed" && (run.attempt ?? 1) > 1 && (0,_replacement_js__WEBPACK_IMPORTED_MODULE_2__/* .newerRuns */ .AL)(run, runs).length > 0;
     const aside = new Set(runs.filter((run) => isSuperseded(run, runs) || isRunningAgain(run)).map((run) => run.id));
     const others = {
         runs: runs.filter((run) => !aside.has(run.id)),

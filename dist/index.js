@@ -2,169 +2,309 @@
 /******/ 	"use strict";
 /******/ 	var __webpack_modules__ = ({
 
-/***/ 874:
-/***/ (function (module) {
-
-module.exports = require("./unused.cjs");
-
-/***/ }),
-
 /***/ 2613:
-/***/ (function (module) {
+/***/ ((module) => {
 
 module.exports = require("assert");
 
 /***/ }),
 
+/***/ 181:
+/***/ ((module) => {
+
+module.exports = require("buffer");
+
+/***/ }),
+
+/***/ 5317:
+/***/ ((module) => {
+
+module.exports = require("child_process");
+
+/***/ }),
+
 /***/ 6982:
-/***/ (function (module) {
+/***/ ((module) => {
 
 module.exports = require("crypto");
 
 /***/ }),
 
 /***/ 4434:
-/***/ (function (module) {
+/***/ ((module) => {
 
 module.exports = require("events");
 
 /***/ }),
 
 /***/ 9896:
-/***/ (function (module) {
+/***/ ((module) => {
 
 module.exports = require("fs");
 
 /***/ }),
 
 /***/ 8611:
-/***/ (function (module) {
+/***/ ((module) => {
 
 module.exports = require("http");
 
 /***/ }),
 
 /***/ 5692:
-/***/ (function (module) {
+/***/ ((module) => {
 
 module.exports = require("https");
 
 /***/ }),
 
 /***/ 9278:
-/***/ (function (module) {
+/***/ ((module) => {
 
 module.exports = require("net");
 
 /***/ }),
 
+/***/ 4589:
+/***/ ((module) => {
+
+module.exports = require("node:assert");
+
+/***/ }),
+
+/***/ 6698:
+/***/ ((module) => {
+
+module.exports = require("node:async_hooks");
+
+/***/ }),
+
+/***/ 4573:
+/***/ ((module) => {
+
+module.exports = require("node:buffer");
+
+/***/ }),
+
 /***/ 1421:
-/***/ (function (module) {
+/***/ ((module) => {
 
 module.exports = require("node:child_process");
 
 /***/ }),
 
+/***/ 7540:
+/***/ ((module) => {
+
+module.exports = require("node:console");
+
+/***/ }),
+
 /***/ 7598:
-/***/ (function (module) {
+/***/ ((module) => {
 
 module.exports = require("node:crypto");
 
 /***/ }),
 
+/***/ 3053:
+/***/ ((module) => {
+
+module.exports = require("node:diagnostics_channel");
+
+/***/ }),
+
+/***/ 610:
+/***/ ((module) => {
+
+module.exports = require("node:dns");
+
+/***/ }),
+
 /***/ 8474:
-/***/ (function (module) {
+/***/ ((module) => {
 
 module.exports = require("node:events");
 
 /***/ }),
 
 /***/ 3024:
-/***/ (function (module) {
+/***/ ((module) => {
 
 module.exports = require("node:fs");
 
 /***/ }),
 
 /***/ 1455:
-/***/ (function (module) {
+/***/ ((module) => {
 
 module.exports = require("node:fs/promises");
 
 /***/ }),
 
 /***/ 7067:
-/***/ (function (module) {
+/***/ ((module) => {
 
 module.exports = require("node:http");
 
 /***/ }),
 
+/***/ 2467:
+/***/ ((module) => {
+
+module.exports = require("node:http2");
+
+/***/ }),
+
 /***/ 4708:
-/***/ (function (module) {
+/***/ ((module) => {
 
 module.exports = require("node:https");
 
 /***/ }),
 
+/***/ 7030:
+/***/ ((module) => {
+
+module.exports = require("node:net");
+
+/***/ }),
+
 /***/ 8161:
-/***/ (function (module) {
+/***/ ((module) => {
 
 module.exports = require("node:os");
 
 /***/ }),
 
 /***/ 6760:
-/***/ (function (module) {
+/***/ ((module) => {
 
 module.exports = require("node:path");
 
 /***/ }),
 
+/***/ 643:
+/***/ ((module) => {
+
+module.exports = require("node:perf_hooks");
+
+/***/ }),
+
 /***/ 1708:
-/***/ (function (module) {
+/***/ ((module) => {
 
 module.exports = require("node:process");
 
 /***/ }),
 
+/***/ 1792:
+/***/ ((module) => {
+
+module.exports = require("node:querystring");
+
+/***/ }),
+
+/***/ 7075:
+/***/ ((module) => {
+
+module.exports = require("node:stream");
+
+/***/ }),
+
+/***/ 1692:
+/***/ ((module) => {
+
+module.exports = require("node:tls");
+
+/***/ }),
+
+/***/ 3136:
+/***/ ((module) => {
+
+module.exports = require("node:url");
+
+/***/ }),
+
+/***/ 7975:
+/***/ ((module) => {
+
+module.exports = require("node:util");
+
+/***/ }),
+
+/***/ 3429:
+/***/ ((module) => {
+
+module.exports = require("node:util/types");
+
+/***/ }),
+
+/***/ 5919:
+/***/ ((module) => {
+
+module.exports = require("node:worker_threads");
+
+/***/ }),
+
 /***/ 8522:
-/***/ (function (module) {
+/***/ ((module) => {
 
 module.exports = require("node:zlib");
 
 /***/ }),
 
 /***/ 857:
-/***/ (function (module) {
+/***/ ((module) => {
 
 module.exports = require("os");
 
 /***/ }),
 
 /***/ 6928:
-/***/ (function (module) {
+/***/ ((module) => {
 
 module.exports = require("path");
 
 /***/ }),
 
+/***/ 932:
+/***/ ((module) => {
+
+module.exports = require("process");
+
+/***/ }),
+
+/***/ 3193:
+/***/ ((module) => {
+
+module.exports = require("string_decoder");
+
+/***/ }),
+
+/***/ 3557:
+/***/ ((module) => {
+
+module.exports = require("timers");
+
+/***/ }),
+
 /***/ 4756:
-/***/ (function (module) {
+/***/ ((module) => {
 
 module.exports = require("tls");
 
 /***/ }),
 
 /***/ 9023:
-/***/ (function (module) {
+/***/ ((module) => {
 
 module.exports = require("util");
 
 /***/ }),
 
 /***/ 8532:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $W: () => (/* binding */ config),
@@ -322,7 +462,7 @@ function config(newConfig) {
 /***/ }),
 
 /***/ 4723:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   A2: () => (/* binding */ normalizeParams),
@@ -1455,7 +1595,15 @@ async function runProcess(main) {
     // A reader that stops early, as `head` does, is no error.
     for (const stream of [stdout, stderr])
         stream.on("error", () => undefined);
-    const code = await main({ env, cwd: process.cwd(), stdout, stderr, clock: realClock, signal: cancellation.signal });
+    const code = await main({
+        env,
+        cwd: process.cwd(),
+        stdin: () => process.stdin,
+        stdout,
+        stderr,
+        clock: realClock,
+        signal: cancellation.signal,
+    });
     await Promise.all([stdout, stderr].map((stream) => new Promise((flushed) => stream.write("", flushed))));
     // An open socket, such as a proxy's half-made tunnel, must not outlive the deadline.
     return process.exit(code);
@@ -1468,10 +1616,10 @@ async function runProcess(main) {
 // Most schemas parse once in a run, which is over before compiling them would pay.
 core/* config */.$W({ jitless: true });
 function action(name) {
-    return runProcess(async (system) => (await Promise.all(/* import() */[__nccwpck_require__.e(39), __nccwpck_require__.e(942), __nccwpck_require__.e(58), __nccwpck_require__.e(119), __nccwpck_require__.e(253)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3253))).runAction(name, system));
+    return runProcess(async (system) => (await Promise.all(/* import() */[__nccwpck_require__.e(942), __nccwpck_require__.e(550), __nccwpck_require__.e(143), __nccwpck_require__.e(571), __nccwpck_require__.e(378)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4378))).runAction(name, system));
 }
 function cli(version) {
-    return runProcess(async (system) => (await Promise.all(/* import() */[__nccwpck_require__.e(39), __nccwpck_require__.e(179), __nccwpck_require__.e(119), __nccwpck_require__.e(239)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1239))).runCli(process.argv.slice(2), version, system));
+    return runProcess(async (system) => (await Promise.all(/* import() */[__nccwpck_require__.e(550), __nccwpck_require__.e(179), __nccwpck_require__.e(571), __nccwpck_require__.e(239)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1239))).runCli(process.argv.slice(2), version, system));
 }
 
 module.exports = __webpack_exports__;

@@ -18,7 +18,7 @@ inputs:
     description: "`7`, `#7`, `owner/repo#7` or a URL. By default the oldest that is eligible."
     required: false
   repository:
-    description: The repository. By default `GITHUB_REPOSITORY`, then the git remote.
+    description: The repository. By default `GITHUB_REPOSITORY`, then the git remote. The CLI also takes `--repo`, and tries `GH_REPO` first.
     required: false
   token:
     description: The GitHub token. The CLI tries `GH_TOKEN`, `GITHUB_TOKEN`, then `gh auth token`.
@@ -35,6 +35,9 @@ inputs:
     required: false
   interval:
     description: "The first pause between polls. It doubles up to five minutes. Default: `15s`."
+    required: false
+  policy:
+    description: A local policy file to try, or `none`. By default `.github/review-gate.yml` on the default branch, if there is one.
     required: false
   threads:
     description: "Whose unresolved threads block. Takes `bots`, `reviewers`, `all` or `none`. Default: `bots`."

@@ -9,7 +9,7 @@ inputs:
     description: The workflow's file name, id or name. Needed unless `run-id` is given.
     required: false
   ref:
-    description: The branch or tag to run on. By default the pull request's or the event's branch; in the CLI or for another repository, the default branch.
+    description: The branch or tag to run on. By default the pull request's or the event's; in the CLI or for another repository, the default branch.
     required: false
   inputs:
     description: "The workflow's inputs: a JSON object, or the path of a file with one."
@@ -25,6 +25,9 @@ inputs:
     required: false
   correlation-value:
     description: Your own value for `correlation-input`. If a run of the last 24 hours shows it, that run is followed and nothing is dispatched.
+    required: false
+  wait:
+    description: "With `false`, dispatch, report the run as `pending`, and succeed. Default: `true`."
     required: false
   fail-fast:
     description: "Stop at the first failed job, while the others still run. Default: `true`."
@@ -51,7 +54,7 @@ inputs:
     description: Run on the head of this pull request. By default the event's.
     required: false
   repository:
-    description: The repository. By default `GITHUB_REPOSITORY`, then the git remote.
+    description: The repository. By default `GITHUB_REPOSITORY`, then the git remote. The CLI also takes `--repo`, and tries `GH_REPO` first.
     required: false
   token:
     description: The GitHub token. The CLI tries `GH_TOKEN`, `GITHUB_TOKEN`, then `gh auth token`.
@@ -59,7 +62,7 @@ inputs:
     default: ${{ github.token }}
 outputs:
   verdict:
-    description: "`clean`, `findings`, `pending` or `error`."
+    description: "`clean` if the run succeeded, `findings` if it failed, `pending` or `error`."
   reason:
     description: Why, in one word.
   next:

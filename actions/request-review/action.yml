@@ -6,15 +6,18 @@ branding:
   color: green
 inputs:
   pull-request:
-    description: "`7`, `#7`, `owner/repo#7` or a URL. By default the event's, or in the CLI the current branch's."
+    description: "`7`, `#7`, `owner/repo#7` or a URL, and in the CLI a branch. By default the event's, or in the CLI the current branch's."
     required: false
   repository:
-    description: The repository. By default `GITHUB_REPOSITORY`, then the git remote.
+    description: The repository. By default `GITHUB_REPOSITORY`, then the git remote. The CLI also takes `--repo`, and tries `GH_REPO` first.
     required: false
   token:
     description: The GitHub token. The CLI tries `GH_TOKEN`, `GITHUB_TOKEN`, then `gh auth token`.
     required: false
     default: ${{ github.token }}
+  policy:
+    description: A local policy file to try, or `none`. By default `.github/review-gate.yml` on the default branch, if there is one.
+    required: false
   reviewers:
     description: "Whom to ask, named as in `review-state`. Default: `copilot`."
     required: false

@@ -6,10 +6,10 @@ branding:
   color: green
 inputs:
   pull-request:
-    description: "`7`, `#7`, `owner/repo#7` or a URL. By default the event's, or in the CLI the current branch's."
+    description: "`7`, `#7`, `owner/repo#7` or a URL, and in the CLI a branch. By default the event's, or in the CLI the current branch's."
     required: false
   repository:
-    description: The repository. By default `GITHUB_REPOSITORY`, then the git remote.
+    description: The repository. By default `GITHUB_REPOSITORY`, then the git remote. The CLI also takes `--repo`, and tries `GH_REPO` first.
     required: false
   token:
     description: The GitHub token. The CLI tries `GH_TOKEN`, `GITHUB_TOKEN`, then `gh auth token`.
@@ -17,6 +17,12 @@ inputs:
     default: ${{ github.token }}
   only:
     description: "What to re-run. `failed` takes every failed run, whatever its logs show. Default: `superseded, infrastructure`."
+    required: false
+  run-id:
+    description: Look at this run alone, given by id or URL. By default its commit says which pull request.
+    required: false
+  infrastructure-patterns:
+    description: "Your own signs of an infrastructure fault: `*` patterns that match anywhere in a line of a log, one a line. Default: `none`."
     required: false
   max-attempts:
     description: "Leave a run that has had this many attempts. Default: `3`."

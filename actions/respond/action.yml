@@ -6,18 +6,33 @@ branding:
   color: green
 inputs:
   pull-request:
-    description: "`7`, `#7`, `owner/repo#7` or a URL. By default the event's, or in the CLI the current branch's."
+    description: "`7`, `#7`, `owner/repo#7` or a URL, and in the CLI a branch. By default the event's, or in the CLI the current branch's."
     required: false
   repository:
-    description: The repository. By default `GITHUB_REPOSITORY`, then the git remote.
+    description: The repository. By default `GITHUB_REPOSITORY`, then the git remote. The CLI also takes `--repo`, and tries `GH_REPO` first.
     required: false
   token:
     description: The GitHub token. The CLI tries `GH_TOKEN`, `GITHUB_TOKEN`, then `gh auth token`.
     required: false
     default: ${{ github.token }}
   answers:
-    description: "A JSON array, or the path of a file with one: `id`, `outcome` and `reason` for each, and `commit` for a fix."
-    required: true
+    description: "A JSON array, or the path of a file with one, which in the CLI may be `-`: `id`, `outcome` and `reason` for each, and `commit` for a fix."
+    required: false
+  id:
+    description: "In place of `answers`: what one answer is to."
+    required: false
+  outcome:
+    description: That answer's outcome. Takes `fixed`, `rebutted`, `deferred`, `question` or `seen`.
+    required: false
+  reason:
+    description: That answer's reason, which is posted. Only `seen` needs none.
+    required: false
+  commit:
+    description: The pushed commit with the fix, if that answer is `fixed`.
+    required: false
+  prefix:
+    description: "What each reply and comment opens with, or `none`. Default: `[Agent]`."
+    required: false
   hide-triggers:
     description: "Hide CodeRabbit's acknowledgements and the triggers that they followed. Default: `true`."
     required: false
@@ -27,11 +42,20 @@ inputs:
   status-context:
     description: Afterwards, post the verdict as a commit status of this name.
     required: false
+  comment:
+    description: "Afterwards, keep the gate's comment. With `status-context`, one that exists is updated anyway. Default: `false`."
+    required: false
   fail-on:
     description: "The verdicts for which that status blocks, or `none`. Default: `findings, pending, unavailable, error`."
     required: false
+  policy:
+    description: A local policy file to try, or `none`. By default `.github/review-gate.yml` on the default branch, if there is one.
+    required: false
+  profile:
+    description: "`balanced` asks less of authors than `strict`, through other defaults for `min-severity`, `changed-findings`, `repeats` and `grace`. Default: `strict`."
+    required: false
   reviewers:
-    description: "Who must review: `copilot`, `coderabbit`, `codex`, `gemini`, `greptile`, `bugbot`, `name[bot]`, `@login`, `queue:login` or `none`. Default: `copilot`."
+    description: "Who must review: `copilot`, `coderabbit`, `codex`, `gemini`, `greptile`, `bugbot`, `claude`, `qodo`, `devin`, `sourcery` or 5 more. Default: `copilot`."
     required: false
   require:
     description: "With `any`, one review is enough once no other reviewer is still working. Takes `all` or `any`. Default: `all`."
@@ -63,17 +87,38 @@ inputs:
   trusted-authors:
     description: "Accounts whose answers and markers count, beside people with write permission. Default: `github-actions[bot]`."
     required: false
+  answers-by:
+    description: "Who may close a finding. `writers`: people with write permission, and `trusted-authors`. `author`: the author too. `others`: writers but the author. Default: `author`."
+    required: false
+  waivers-by:
+    description: "Who may waive a review: people with write permission, or with `others` all of them but the author. Takes `writers` or `others`. Default: `writers`."
+    required: false
+  overrides-by:
+    description: "Who may pass one commit despite findings and a missing review, with `/review-gate override`. Takes `none`, `writers` or `others`. Default: `none`."
+    required: false
   checks:
     description: "Which checks must pass. With `report` they are shown and decide nothing. Takes `off`, `report`, `required` or `all`. Default: `report`."
     required: false
+  gate-status:
+    description: The gate's own commit status, which never counts as CI. Unlike `status-context`, this posts nothing.
+    required: false
   expect-checks:
     description: "Checks that must report, one name or `*` pattern a line. Default: `none`."
+    required: false
+  only-checks:
+    description: "Checks that must report, one name or `*` pattern a line. No other counts. Default: `none`."
+    required: false
+  must-run-checks:
+    description: "Checks that must report, and fail if skipped, one name or `*` pattern a line. Default: `none`."
     required: false
   ignore-checks:
     description: "Checks that never count, one name or `*` pattern a line. Default: `none`."
     required: false
   allow-no-checks:
     description: "Let a commit with no checks pass. A wait first gives them `settle` to appear. Default: `false`."
+    required: false
+  grace:
+    description: "How long a wait lasts when no review is requested. Default: `3m`."
     required: false
   check-run-id:
     description: The calling job's check, which never counts. Leave it as it is.

@@ -6,10 +6,10 @@ branding:
   color: green
 inputs:
   pull-request:
-    description: "`7`, `#7`, `owner/repo#7` or a URL. By default the event's, or in the CLI the current branch's."
+    description: "`7`, `#7`, `owner/repo#7` or a URL, and in the CLI a branch. By default the event's, or in the CLI the current branch's."
     required: false
   repository:
-    description: The repository. By default `GITHUB_REPOSITORY`, then the git remote.
+    description: The repository. By default `GITHUB_REPOSITORY`, then the git remote. The CLI also takes `--repo`, and tries `GH_REPO` first.
     required: false
   token:
     description: The GitHub token. The CLI tries `GH_TOKEN`, `GITHUB_TOKEN`, then `gh auth token`.
@@ -21,8 +21,20 @@ inputs:
   checks:
     description: "Which checks must pass. Takes `required` or `all`. Default: `all`."
     required: false
+  policy:
+    description: A local policy file to try, or `none`. By default `.github/review-gate.yml` on the default branch, if there is one.
+    required: false
+  gate-status:
+    description: The gate's own commit status, which never counts as CI. Unlike `status-context`, this posts nothing.
+    required: false
   expect-checks:
     description: "Checks that must report, one name or `*` pattern a line. Default: `none`."
+    required: false
+  only-checks:
+    description: "Checks that must report, one name or `*` pattern a line. No other counts. Default: `none`."
+    required: false
+  must-run-checks:
+    description: "Checks that must report, and fail if skipped, one name or `*` pattern a line. Default: `none`."
     required: false
   ignore-checks:
     description: "Checks that never count, one name or `*` pattern a line. Default: `none`."

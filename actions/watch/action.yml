@@ -9,7 +9,7 @@ inputs:
     description: Up to 200, each as `7`, `#7`, `owner/repo#7` or a URL. By default the event's, then the cursor's, then in the CLI the current branch's.
     required: false
   repository:
-    description: The repository. By default `GITHUB_REPOSITORY`, then the git remote.
+    description: The repository. By default `GITHUB_REPOSITORY`, then the git remote. The CLI also takes `--repo`, and tries `GH_REPO` first.
     required: false
   token:
     description: The GitHub token. The CLI tries `GH_TOKEN`, `GITHUB_TOKEN`, then `gh auth token`.
@@ -29,6 +29,12 @@ inputs:
     required: false
   expect-checks:
     description: "Checks that must report, one name or `*` pattern a line. Default: `none`."
+    required: false
+  only-checks:
+    description: "Checks that must report, one name or `*` pattern a line. No other counts. Default: `none`."
+    required: false
+  must-run-checks:
+    description: "Checks that must report, and fail if skipped, one name or `*` pattern a line. Default: `none`."
     required: false
   ignore-checks:
     description: "Checks that never count, one name or `*` pattern a line. Default: `none`."

@@ -1,10 +1,10 @@
 "use strict";
-exports.id = 309;
-exports.ids = [309];
+exports.id = 135;
+exports.ids = [135];
 exports.modules = {
 
 /***/ 7276:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ gateInputs)
@@ -23,14 +23,18 @@ exports.modules = {
 const gateInputs = {
     ..._command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .target */ .aC,
     all: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_1__/* .input */ .hF)(_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "false", "Read every open pull request once, as a `schedule` does."),
+    policy: _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .policy */ .JN,
+    author: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .login */ .iD, "With `all`, read only this account's pull requests. `@me` is the token's."),
     ..._policy_rule_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .rules */ .aO,
     checkRunId: _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .checkRunId */ .np,
     timeout: _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .timeout */ .wR,
     interval: _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .interval */ .YP,
     settle: _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .settle */ .G9,
+    shareWait: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_1__/* .input */ .hF)(_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "false", "End at once, as `pending`, if a run of this workflow that began in the last two minutes is waiting for the same review under the same `status-context`.", { only: "action" }),
     request: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_1__/* .input */ .hF)(_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "false", "Ask for a review of a head that has none and none in flight, at most twice."),
     requestToken: _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .requestToken */ .Fr,
     statusContext: _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .statusContext */ .s,
+    comment: _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .comment */ .Im,
     failOn: _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .failOn */ .Ko,
     expectLogin: _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .expectLogin */ .vp,
     verifyAuthors: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_1__/* .input */ .hF)(_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt, "false", "Look up whether each person in the report is `trusted`, at up to one request each. Otherwise that field can be null. Also reads what the token's account has marked as `seen`."),
@@ -41,8 +45,8 @@ const gateInputs = {
 
 /***/ }),
 
-/***/ 951:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ 1359:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
@@ -56,12 +60,36 @@ __webpack_require__.d(__webpack_exports__, {
 var step_ending = __webpack_require__(7848);
 // EXTERNAL MODULE: ./build/model/report.js
 var model_report = __webpack_require__(3938);
-// EXTERNAL MODULE: ./build/render/finding-blocks.js
-var finding_blocks = __webpack_require__(9775);
+// EXTERNAL MODULE: ./build/render/excerpt.js
+var excerpt = __webpack_require__(3896);
+// EXTERNAL MODULE: ./build/render/inert.js
+var inert = __webpack_require__(9221);
+;// CONCATENATED MODULE: ./build/render/annotations.js
+
+
+
+/** The runner keeps this many annotations of a level from one step. */
+const MAX_ANNOTATIONS = 10;
+function annotationsOf(report) {
+    const placed = (0,model_report/* blockingFindings */.Ur)(report).filter((finding) => finding.path !== null);
+    return placed.slice(0, MAX_ANNOTATIONS).map(({ id, author, path, line, outdated, plainText }) => {
+        const prose = (0,excerpt/* excerptOf */.z)(plainText).flatMap((passage) => (passage.type === "prose" ? [passage.spans] : []));
+        return {
+            title: (0,inert/* inertLine */.Fq)(`Finding ${id} from ${author}`),
+            message: prose.map((spans) => spans.map((span) => span.text).join("")).join("\n"),
+            path: (0,inert/* inertLine */.Fq)(path ?? ""),
+            // An outdated finding's line number belongs to an older commit.
+            line: outdated ? null : line,
+        };
+    });
+}
+
 // EXTERNAL MODULE: ./build/render/report-view.js
 var report_view = __webpack_require__(8313);
 // EXTERNAL MODULE: ./build/model/text.js
 var model_text = __webpack_require__(271);
+// EXTERNAL MODULE: ./build/render/finding-blocks.js
+var finding_blocks = __webpack_require__(9775);
 // EXTERNAL MODULE: ./build/render/headline.js
 var headline = __webpack_require__(4709);
 // EXTERNAL MODULE: ./build/render/view.js
@@ -71,9 +99,16 @@ var view = __webpack_require__(2668);
 
 
 
+
+
+const MAX_TITLE = 50;
+/** The pull requests share this many findings with their text, so that all fit in one summary. */
+const MAX_WITH_TEXT = 400;
 function sweepView(sweep) {
     const rows = sweep.pullRequests.map((report) => [
         { text: `#${report.pullRequest}`, href: report.url },
+        (0,model_text/* clip */.$Q)(report.title, MAX_TITLE),
+        report.author,
         { text: report.verdict, tone: headline/* VERDICT_TONES */.g9[report.verdict] },
         report.verdict === "clean" ? (0,headline/* capitalised */.Iu)((0,headline/* briefOf */.Gb)(report)) : `${(0,headline/* capitalised */.Iu)((0,headline/* briefOf */.Gb)(report))}. ${report.next}`,
     ]);
@@ -81,10 +116,21 @@ function sweepView(sweep) {
     return [
         { type: "title", tone: sweep.verdict === "error" ? "bad" : "neutral", text: title },
         { type: "text", line: sweep.next },
-        ...(0,view/* table */.tp)(["Pull request", "Verdict", "Who does what next"], rows),
+        ...(0,view/* table */.tp)(["Pull request", "Title", "Author", "Verdict", "Who does what next"], rows),
+        ...(0,view/* section */.uW)("Findings", findingsOfEach(sweep.pullRequests)),
         ...(0,report_view/* noticesBlocks */.m_)(sweep.notices),
         (0,report_view/* footer */.qr)(sweep.cost, sweep.repository),
     ];
+}
+/** A status that a sweep posts links to this summary. */
+function findingsOfEach(reports) {
+    const blocked = reports.filter((report) => (0,model_report/* blockingFindings */.Ur)(report).length > 0);
+    const display = { ...finding_blocks/* IN_SUMMARY */.xy, most: Math.min(finding_blocks/* IN_SUMMARY */.xy.most, Math.floor(MAX_WITH_TEXT / blocked.length)) };
+    return blocked.map((report) => ({
+        type: "folded",
+        label: `#${report.pullRequest}: ${(0,headline/* briefOf */.Gb)(report)}`,
+        blocks: [...(0,finding_blocks/* blockingBlocks */.C6)(report, display), ...(0,finding_blocks/* leadBlocks */.nL)(report)],
+    }));
 }
 
 ;// CONCATENATED MODULE: ./build/features/review-state/gate-outcome.js
@@ -119,7 +165,7 @@ function gateOutcome(given, blocking, github) {
             checks: report.checks.state,
             "timed-out": report.timedOut,
         },
-        annotations: (0,finding_blocks/* annotationsOf */.I)(report),
+        annotations: annotationsOf(report),
         ...(0,step_ending/* ending */.K)(report, blocking),
     };
 }
@@ -127,8 +173,8 @@ function gateOutcome(given, blocking, github) {
 
 /***/ }),
 
-/***/ 1309:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ 3516:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -147,23 +193,61 @@ var common_inputs = __webpack_require__(907);
 var report = __webpack_require__(3938);
 // EXTERNAL MODULE: ./build/model/snapshot.js
 var snapshot = __webpack_require__(1612);
-// EXTERNAL MODULE: ./build/features/review-state/gate-inputs.js
-var gate_inputs = __webpack_require__(7276);
-// EXTERNAL MODULE: ./build/features/review-state/gate-outcome.js + 1 modules
-var gate_outcome = __webpack_require__(951);
-// EXTERNAL MODULE: ./build/features/review-state/run-review-state.js + 5 modules
-var run_review_state = __webpack_require__(2846);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
 var schemas = __webpack_require__(2716);
-;// CONCATENATED MODULE: ./build/features/review-state/sweep-report.js
+// EXTERNAL MODULE: ./build/model/input.js
+var model_input = __webpack_require__(9662);
+// EXTERNAL MODULE: ./build/policy/conditions.js + 1 modules
+var conditions = __webpack_require__(9765);
+// EXTERNAL MODULE: ./build/policy/policy-file.js
+var policy_file = __webpack_require__(4656);
+// EXTERNAL MODULE: ./build/policy/rule-inputs.js
+var rule_inputs = __webpack_require__(4283);
+;// CONCATENATED MODULE: ./build/policy/policy-schema.js
 
 
-const SweepReport = report/* Report */.pl.extend({
-    pullRequests: schemas/* array */.YOg(report/* Report */.pl).describe("Those that were refreshed. The outer verdict is the worst of theirs."),
-    skipped: schemas/* array */.YOg(schemas/* number */.aig()).describe("Left for the next sweep, to spare the API budget."),
+
+
+
+/** The plainest spellings of a value. The file itself is read as leniently as an input is. */
+function valueSchema({ choices, placeholder, separator }) {
+    if (choices)
+        return schemas/* enum */.k5n(choices);
+    if (separator)
+        return schemas/* union */.KCZ([schemas/* array */.YOg(schemas/* string */.YjP()), schemas/* string */.YjP()]);
+    if (!placeholder)
+        return schemas/* boolean */.zMY();
+    if (placeholder === "n")
+        return schemas/* int */.Whr();
+    return placeholder === "duration" ? schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()]) : schemas/* string */.YjP();
+}
+function shapeOf(...tables) {
+    const keys = tables.flatMap((table) => Object.entries(table));
+    return Object.fromEntries(keys.map(([key, input]) => {
+        const fallback = input.default ? ` Default: \`${input.default}\`.` : "";
+        return [(0,model_input/* inputName */.yu)(key), valueSchema(input).optional().describe(`${input.description}${fallback}`)];
+    }));
+}
+const Rule = schemas/* strictObject */.rej({
+    if: schemas/* strictObject */.rej(shapeOf(conditions/* conditionKeys */.Ee)).optional().describe("Conditions, all of which must hold."),
+    ...shapeOf(policy_file/* ruleKeys */.dv, rule_inputs/* policyKeys */.f8),
+});
+/** Published for editors. It is made from the same tables that `parsePolicyFile` reads by. */
+const PolicySchema = schemas/* strictObject */.rej({
+    ...shapeOf(policy_file/* fileKeys */.Nh, rule_inputs/* policyKeys */.f8),
+    rules: schemas/* array */.YOg(Rule).nullish().describe("The first that matches a pull request applies."),
 });
 
+// EXTERNAL MODULE: ./build/features/review-state/gate-inputs.js
+var gate_inputs = __webpack_require__(7276);
+// EXTERNAL MODULE: ./build/features/review-state/gate-outcome.js + 2 modules
+var gate_outcome = __webpack_require__(1359);
+// EXTERNAL MODULE: ./build/features/review-state/run-review-state.js + 6 modules
+var run_review_state = __webpack_require__(8844);
+// EXTERNAL MODULE: ./build/features/review-state/sweep-report.js
+var sweep_report = __webpack_require__(7934);
 ;// CONCATENATED MODULE: ./build/features/review-state/review-state.js
+
 
 
 
@@ -178,14 +262,19 @@ const reviewState = {
     examples: [
         ["review-state", "the current branch's pull request"],
         ["review-state 7 --json", "the whole report, for a program"],
+        ["review-state --all --author @me", "each of your open pull requests"],
         ["review-state 7 --reviewers copilot,coderabbit --require any --timeout 10m", "wait for either of two bots"],
         ["review-state 7 --save-snapshot read.json", "record what was read, to replay with --snapshot"],
     ],
     exitCodes: gate_outcome/* GATE_EXIT_CODES */.iP,
-    permissions: [...common_inputs/* READ_PERMISSIONS */.Cb, ["statuses: write", "`status-context`"], ["pull-requests: write", "`request`"]],
+    permissions: [
+        ...common_inputs/* READ_PERMISSIONS */.Cb,
+        ["statuses: write", "`status-context`"],
+        ["pull-requests: write", "`request` and `comment`"],
+    ],
     inputs: gate_inputs/* gateInputs */.l,
     outputs: gate_outcome/* GATE_OUTPUTS */.vc,
-    schemas: { report: report/* Report */.pl, "sweep-report": SweepReport, snapshot: snapshot/* SnapshotFile */.VR },
+    schemas: { report: report/* Report */.pl, "sweep-report": sweep_report/* SweepReport */.$, snapshot: snapshot/* SnapshotFile */.VR, policy: PolicySchema },
     errorReport: report/* blankReport */.VD,
     run: (inputs, host, raw) => (0,run_review_state/* runReviewState */.n)(inputs, host, raw, { rules: {} }),
 };
@@ -194,8 +283,8 @@ const review_state_command = (0,command/* defineCommand */.N)(reviewState);
 
 /***/ }),
 
-/***/ 2846:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ 8844:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
@@ -273,8 +362,8 @@ var reviewers_activity = __webpack_require__(8770);
 var verdict_history = __webpack_require__(2006);
 // EXTERNAL MODULE: ./build/verdict/reviews/in-flight.js
 var in_flight = __webpack_require__(8148);
-// EXTERNAL MODULE: ./build/verdict/reviews/standing.js
-var reviews_standing = __webpack_require__(2118);
+// EXTERNAL MODULE: ./build/verdict/reviews/standing.js + 2 modules
+var reviews_standing = __webpack_require__(5945);
 ;// CONCATENATED MODULE: ./build/verdict/reviews/requests.js
 
 
@@ -314,15 +403,15 @@ function isUnanswered(standing, snapshot, asked) {
     return answersOnHead(standing, snapshot).length <= asked.answers;
 }
 function answersOnHead({ activity }, snapshot) {
-    const since = (0,verdict_history/* baseChangeTime */.d)(snapshot);
-    return (0,in_flight/* aboutHead */.E)(activity.signals, snapshot).filter((signal) => (0,reviewers_activity/* isAnswer */.T)(signal) && signal.at > since);
+    const since = (0,verdict_history/* baseChangeTime */.du)(snapshot);
+    return (0,in_flight/* aboutHead */.EN)(activity.signals, snapshot).filter((signal) => (0,reviewers_activity/* isAnswer */.T)(signal) && signal.at > since);
 }
 /** A request names no commit, so one that an earlier commit's review answered is not counted. */
 function requestsOnHead(standing, snapshot) {
     const { signals } = standing.activity;
-    const onHead = (0,in_flight/* aboutHead */.E)(signals, snapshot);
+    const onHead = (0,in_flight/* aboutHead */.EN)(signals, snapshot);
     const earlierAnswers = signals.filter((signal) => (0,reviewers_activity/* isAnswer */.T)(signal) && !onHead.includes(signal));
-    const since = (0,time/* latest */.IW)([(0,verdict_history/* baseChangeTime */.d)(snapshot), ...earlierAnswers.map((answer) => answer.at)]);
+    const since = (0,time/* latest */.IW)([(0,verdict_history/* baseChangeTime */.du)(snapshot), ...earlierAnswers.map((answer) => answer.at)]);
     const requests = onHead.filter((signal) => signal.kind === "request" && signal.at >= since);
     // An automatic request can leave no trace but its answer.
     const answers = answersOnHead(standing, snapshot);
@@ -330,12 +419,9 @@ function requestsOnHead(standing, snapshot) {
     return Math.max(requests.length, attempts.length);
 }
 
-// EXTERNAL MODULE: ./build/verdict/waiting.js
-var waiting = __webpack_require__(249);
 // EXTERNAL MODULE: ./build/gate/ask-for-review.js
 var ask_for_review = __webpack_require__(3218);
 ;// CONCATENATED MODULE: ./build/gate/requester.js
-
 
 
 
@@ -392,7 +478,7 @@ class Requester {
     isHoping(judgement) {
         return worthAsking(judgement).some((standing) => {
             const attempt = this.#awaited(standing, judgement.snapshot);
-            const isRecent = attempt !== undefined && this.#github.clock.now() - attempt.at < waiting/* NOT_REQUESTED_FOR */.Vk;
+            const isRecent = attempt !== undefined && this.#github.clock.now() - attempt.at < judgement.policy.grace;
             return isRecent || this.#timing(standing, judgement) !== "never";
         });
     }
@@ -428,35 +514,128 @@ function keyOf({ reviewer }, { head }) {
     return head + reviewer.name;
 }
 
-// EXTERNAL MODULE: ./build/gate/run-gate.js + 1 modules
-var run_gate = __webpack_require__(6792);
+// EXTERNAL MODULE: ./build/gate/run-gate.js + 5 modules
+var run_gate = __webpack_require__(6566);
 // EXTERNAL MODULE: ./build/github/viewer.js
-var viewer = __webpack_require__(4094);
-// EXTERNAL MODULE: ./build/model/lookups.js
-var model_lookups = __webpack_require__(9953);
+var github_viewer = __webpack_require__(4094);
+// EXTERNAL MODULE: ./build/model/lookups.js + 1 modules
+var model_lookups = __webpack_require__(4746);
 // EXTERNAL MODULE: ./build/model/report.js
 var model_report = __webpack_require__(3938);
-// EXTERNAL MODULE: ./build/policy/resolve.js
-var resolve = __webpack_require__(5523);
+// EXTERNAL MODULE: ./build/policy/find-policy.js
+var find_policy = __webpack_require__(8211);
+// EXTERNAL MODULE: ./build/policy/resolve.js + 1 modules
+var resolve = __webpack_require__(1467);
 // EXTERNAL MODULE: ./build/policy/rule-inputs.js
 var rule_inputs = __webpack_require__(4283);
-// EXTERNAL MODULE: ./build/verdict/judge.js + 4 modules
-var judge = __webpack_require__(3970);
-// EXTERNAL MODULE: ./build/features/review-state/gate-outcome.js + 1 modules
-var gate_outcome = __webpack_require__(951);
+// EXTERNAL MODULE: ./build/verdict/judge.js + 8 modules
+var judge = __webpack_require__(4459);
+// EXTERNAL MODULE: ./build/features/review-state/gate-outcome.js + 2 modules
+var gate_outcome = __webpack_require__(1359);
 // EXTERNAL MODULE: ./build/features/review-state/snapshot-file.js
 var snapshot_file = __webpack_require__(4986);
+// EXTERNAL MODULE: ./build/gate/comment-keeper.js + 2 modules
+var comment_keeper = __webpack_require__(5093);
 // EXTERNAL MODULE: ./build/gate/publish.js
 var publish = __webpack_require__(2489);
 // EXTERNAL MODULE: ./build/gate/status-poster.js
 var status_poster = __webpack_require__(3418);
+// EXTERNAL MODULE: ./build/gate/write-then-read.js
+var write_then_read = __webpack_require__(8698);
 // EXTERNAL MODULE: ./build/github/open-pull-requests.js
 var open_pull_requests = __webpack_require__(525);
+// EXTERNAL MODULE: ./build/model/account.js
+var account = __webpack_require__(741);
+// EXTERNAL MODULE: ./build/reviewers/registry.js + 26 modules
+var registry = __webpack_require__(9759);
+// EXTERNAL MODULE: ./build/gate/related.js
+var related = __webpack_require__(4477);
 // EXTERNAL MODULE: ./build/github/snapshot-batches.js
 var snapshot_batches = __webpack_require__(7805);
-// EXTERNAL MODULE: ./build/model/verdict.js
-var model_verdict = __webpack_require__(543);
+;// CONCATENATED MODULE: ./build/features/review-state/sweep-reader.js
+
+
+
+
+/** After this many failures in a row, the fault is GitHub's and not a pull request's. */
+const FAILURES_IN_A_ROW = 3;
+/** Evaluates the open pull requests of one repository, in batches. */
+class SweepReader {
+    #evaluator;
+    #repository;
+    #open;
+    #snapshots;
+    constructor(evaluator, repository, open) {
+        this.#evaluator = evaluator;
+        this.#repository = repository;
+        this.#open = open;
+        this.#snapshots = (0,snapshot_batches/* snapshotReader */.G)(evaluator.scope);
+    }
+    /** Every ref gets an evaluation. After a stop, all the rest get a failed one. */
+    async *batches(github, refs) {
+        const left = new Set(refs);
+        let failedLookups = 0;
+        for await (const batch of this.#snapshots.batches(github, refs)) {
+            let { stop } = batch;
+            const evaluations = [];
+            for (const [ref, read] of batch.results) {
+                left.delete(ref);
+                const result = read instanceof errors/* GateError */.ue ? read : (stop ?? (await (0,errors/* orError */.M)(this.#evaluator.judge(github, read))));
+                evaluations.push(result instanceof errors/* GateError */.ue ? this.#failed(result, ref) : result);
+                if (stop || read instanceof errors/* GateError */.ue)
+                    continue;
+                failedLookups = result instanceof errors/* GateError */.ue && result.isTransient ? failedLookups + 1 : 0;
+                if (result instanceof errors/* GateError */.ue && ((0,errors/* stopsEveryRead */.$f)(result) || failedLookups === FAILURES_IN_A_ROW))
+                    stop = result;
+            }
+            if (stop)
+                for (const ref of left)
+                    evaluations.push(this.#failed(stop, ref));
+            yield { evaluations, stop };
+            if (stop)
+                return;
+        }
+    }
+    /** The same pull requests again, and any that has come to share a head with one since they were listed. */
+    async reread(github, earlier) {
+        const heads = new Map(earlier.map(({ report }) => [report.pullRequest, report.head]));
+        const relatedTo = (evaluation) => {
+            const { head } = evaluation.report;
+            const listed = this.#open.filter((other) => other.head === head).map(({ number }) => number);
+            const twins = [...listed, ...(0,related/* twinsOf */.HJ)(evaluation)];
+            for (const number of twins)
+                if (!heads.has(number))
+                    heads.set(number, head);
+            return twins;
+        };
+        const evaluate = async (numbers) => {
+            const refs = numbers.map((number) => ({
+                repository: this.#repository,
+                number,
+                head: heads.get(number) ?? "",
+                threads: this.#open.find((listed) => listed.number === number)?.threads ?? 0,
+                withTwins: true,
+            }));
+            const evaluations = [];
+            for await (const batch of this.batches(github, refs))
+                evaluations.push(...batch.evaluations);
+            return evaluations;
+        };
+        return (0,related/* withRelated */.a_)(await evaluate(earlier.flatMap(({ report }) => report.pullRequest ?? [])), relatedTo, evaluate);
+    }
+    #failed(error, { number, head }) {
+        return (0,publish/* failedEvaluation */.MU)(error, { repository: this.#repository, pullRequest: number, head });
+    }
+}
+
+// EXTERNAL MODULE: ./build/features/review-state/sweep-report.js
+var sweep_report = __webpack_require__(7934);
 ;// CONCATENATED MODULE: ./build/features/review-state/sweep.js
+
+
+
+
+
 
 
 
@@ -467,78 +646,84 @@ var model_verdict = __webpack_require__(543);
 
 /** The share of the API budget that a sweep leaves to other workflows. */
 const RESERVE = 0.1;
-/** Reads every open pull request once, and refreshes its status. One that fails does not stop the others. */
-async function sweep(github, repository, { host, evaluator, failOn }) {
+/**
+ * Reads every open pull request once, and refreshes its status. One that fails does not stop the others. When GitHub
+ * fails, the sweep stops and leaves statuses alone. `github` ends at the timeout.
+ */
+async function sweep(github, repository, options) {
+    const { host, evaluator, failOn, timeout } = options;
     const { statusContext } = evaluator.layers.run;
+    const { clock, limits, meter } = github;
     const poster = statusContext ? new status_poster/* StatusPoster */.m(statusContext, host.runUrl) : undefined;
-    const open = await (0,open_pull_requests/* listOpenPullRequests */.o)(github, repository);
-    const reader = (0,snapshot_batches/* snapshotReader */.G)(evaluator.scope);
-    async function evaluate({ number, head }, read) {
-        const judgement = read instanceof errors/* GateError */.ue ? read : await (0,errors/* orError */.M)(evaluator.judge(github, read));
-        return judgement instanceof errors/* GateError */.ue
-            ? (0,publish/* failedEvaluation */.M)(judgement, { repository, pullRequest: number, head })
-            : judgement;
+    const keeper = (0,comment_keeper/* commentKeeperFor */.d)(github, host, options.commentMode);
+    const { reading, writing } = (0,write_then_read/* publishingClients */.c$)(github, limits.deadline + (0,poll/* overtimeAfter */.YN)(timeout, "timeout"));
+    const open = await byAuthor(github, await (0,open_pull_requests/* listOpenPullRequests */.o)(github, repository), options.author);
+    const reader = new SweepReader(evaluator, repository, open);
+    const reports = new Map();
+    async function refresh(evaluations) {
+        const reread = (earlier) => reader.reread(reading, earlier);
+        const final = poster || keeper ? await (0,publish/* publish */.mk)(writing, evaluations, { poster, keeper, failOn, reread }) : evaluations;
+        for (const { report } of final)
+            reports.set(report.pullRequest, report);
+        host.progress(`Read ${reports.size} of ${(0,model_text/* count */.U9)(open.length, "open pull request")}`);
     }
-    async function reread(passed) {
-        const refs = open.filter(({ number }) => passed.some(({ report }) => report.pullRequest === number));
-        const evaluations = [];
-        for await (const [ref, read] of reader.each(github, refs))
-            evaluations.push(await evaluate(ref, read));
-        return evaluations;
+    const unread = new Map(open.map(({ number, head }) => [number, head]));
+    /** Read, and waiting for a twin or for a sign that GitHub is up. */
+    let held = [];
+    let lastGood;
+    let failedBatches = 0;
+    let stop;
+    /** A failure is a pull request's own only if another can be read after it. Returns whether one could. */
+    async function isGitHubUp() {
+        if (!lastGood)
+            return false;
+        for await (const { evaluations } of reader.batches(github, [lastGood]))
+            stop = evaluations.find(isUnexplained)?.report;
+        return !stop;
     }
-    const reports = [];
-    const unread = new Set(open);
-    const held = new Map();
-    const mustStop = () => Boolean(github.limits.signal?.aborted || github.meter.budgetBelow(RESERVE));
-    for await (const { results } of reader.batches(github, mustStop() ? [] : fromRandomStart(open, github.clock.random()))) {
-        for (const [ref, read] of results) {
-            unread.delete(ref);
-            held.set(ref, await evaluate(ref, read));
-        }
-        if ([...held.values()].some(({ report }) => (0,errors/* stopsEveryRead */.$f)(report)))
-            break;
+    const shouldYield = () => Boolean(limits.signal?.aborted || meter.budgetBelow(RESERVE) || poster?.isHeldUp);
+    for await (const batch of reader.batches(github, shouldYield() ? [] : fromRandomStart(open, clock.random()))) {
+        held.push(...batch.evaluations);
+        for (const { report } of batch.evaluations)
+            unread.delete(report.pullRequest);
+        const good = batch.evaluations.find(({ snapshot }) => snapshot);
+        lastGood = open.find(({ number }) => number === good?.report.pullRequest) ?? lastGood;
+        stop = batch.stop && (0,model_report/* errorHeader */.GI)(batch.stop);
+        const doubtful = held.some(isUnexplained) && (stop || !(await isGitHubUp())) ? held.filter(isUnexplained) : [];
         // Those that share a head have one status, so each waits for the others.
-        const awaited = new Set([...unread].map(({ head }) => head));
-        const ready = [...held].filter(([{ head }]) => !awaited.has(head));
-        for (const [ref] of ready)
-            held.delete(ref);
-        const evaluations = ready.map(([, evaluation]) => evaluation);
-        const final = poster ? await (0,publish/* publish */.m)(github, evaluations, { poster, failOn, reread }) : evaluations;
-        reports.push(...final.map(({ report }) => report));
-        host.progress(`Read ${reports.length} of ${(0,model_text/* count */.U9)(open.length, "open pull request")}`);
-        if (mustStop())
+        const awaited = new Set([...unread.values(), ...doubtful.map(({ report }) => report.head)]);
+        const ready = held.filter(({ report }) => !awaited.has(report.head));
+        held = held.filter((evaluation) => !ready.includes(evaluation));
+        await refresh(ready);
+        failedBatches = ready.length === 0 && doubtful.length > 0 ? failedBatches + 1 : 0;
+        if (stop || failedBatches === FAILURES_IN_A_ROW || shouldYield())
             break;
     }
-    return { report: sweepReport(repository, open, reports), statusFailure: poster?.failure };
+    const outage = limits.signal?.aborted ? undefined : (stop ?? held.find(isUnexplained)?.report);
+    // Where `error` passes, as under the off switch, an outage must hold up no merge.
+    if (outage && poster && !failOn.includes("error")) {
+        const header = { verdict: "error", reason: outage.reason, next: outage.next };
+        const rest = [...unread].map(([pullRequest, head]) => ({ ...(0,model_report/* blankReport */.VD)(header), repository, pullRequest, head }));
+        await refresh([...held, ...rest.map((report) => ({ report, snapshot: undefined }))]);
+    }
+    const report = (0,sweep_report/* sweepReport */.l)(repository, open, [...reports.values()], outage);
+    const timedOut = report.skipped.length > 0 && clock.now() >= limits.deadline;
+    return { report: { ...report, timedOut }, statusFailure: poster?.failure };
+}
+async function byAuthor(github, open, name) {
+    if (!name)
+        return open;
+    const viewer = name.toLowerCase() === "@me" ? await (0,github_viewer/* readViewer */.n)(github) : undefined;
+    return open.filter(({ author }) => (viewer ? (0,account/* isSameAccount */.se)(author, viewer) : (0,registry/* isAmong */.FB)(author, [name])));
+}
+/** A failed read that may say more about GitHub than about the pull request. */
+function isUnexplained({ snapshot, report }) {
+    return !snapshot && report.reason !== "over-limit" && report.reason !== "policy" && report.reason !== "policy";
 }
 /** A sweep that always runs out of budget must not always leave out the same pull requests. */
 function fromRandomStart(all, random) {
     const start = Math.floor(random * all.length);
     return [...all.slice(start), ...all.slice(0, start)];
-}
-function sweepReport(repository, open, reports) {
-    const pullRequests = reports.sort((a, b) => (a.pullRequest ?? 0) - (b.pullRequest ?? 0));
-    const read = new Set(pullRequests.map((report) => report.pullRequest));
-    const skipped = open.map(({ number }) => number).filter((number) => !read.has(number));
-    const unread = skipped.length > 0 ? [{ verdict: "pending", reason: "in-progress" }] : [];
-    const [first, ...others] = [...pullRequests.filter(({ verdict }) => verdict !== "closed"), ...unread];
-    const { verdict, reason } = first
-        ? (0,model_verdict/* worst */.QZ)(first, ...others)
-        : { verdict: "closed", reason: "no-pull-request" };
-    const tally = model_verdict/* Verdict */.Y.options.flatMap((kind) => {
-        const n = pullRequests.filter((report) => report.verdict === kind).length;
-        return n > 0 ? [`${kind} (${n})`] : [];
-    });
-    const failure = pullRequests.find((report) => report.verdict === "error");
-    const summary = tally.length > 0 ? `The verdicts are ${(0,model_text/* listed */.KE)(tally)}.` : "No pull request was read.";
-    const left = `The sweep left ${(0,model_text/* count */.U9)(skipped.length, "pull request")} for the next one, because it was cancelled or the API budget ran low.`;
-    return {
-        ...(0,model_report/* blankReport */.VD)({ verdict, reason, next: failure?.next ?? summary }),
-        repository,
-        notices: skipped.length > 0 ? [left] : [],
-        pullRequests,
-        skipped,
-    };
 }
 
 ;// CONCATENATED MODULE: ./build/features/review-state/run-review-state.js
@@ -560,12 +745,19 @@ function sweepReport(repository, open, reports) {
 
 
 
-const RECORDED = { ...rule_inputs/* rules */.aO, statusContext: common_inputs/* statusContext */.s };
+
+const RECORDED = { ...rule_inputs/* rules */.aO, statusContext: common_inputs/* statusContext */.s, policy: common_inputs/* policy */.JN };
 /** `review-state`, and each of its presets. */
 async function runReviewState(inputs, host, raw, preset) {
     const typed = Object.fromEntries(Object.entries(raw).filter(([key, value]) => key in RECORDED && value?.trim()));
     if (inputs.checkWorkspace && (inputs.all || inputs.snapshot)) {
         throw new errors/* UsageError */.eb("The input check-workspace is about one live pull request, so leave out all and snapshot.");
+    }
+    if (inputs.author && !inputs.all)
+        throw new errors/* UsageError */.eb("The input author picks among all pull requests, so add all.");
+    if (inputs.author && inputs.statusContext) {
+        // Pull requests with one head have one status, so it cannot be told from one author's alone.
+        throw new errors/* UsageError */.eb("A status can depend on other authors' pull requests, so leave out author or status-context.");
     }
     if (inputs.snapshot)
         return replay(inputs, inputs.snapshot, host, preset.rules, typed);
@@ -582,16 +774,26 @@ async function runReviewState(inputs, host, raw, preset) {
 async function runLive(github, repository, inputs, host, preset, typed) {
     const event = (0,find_pull_request/* ownEvent */.zD)(inputs, host);
     const commit = preset.findCommit?.(repository);
-    const { statusContext, verifyAuthors } = inputs;
-    const layers = await (0,policy_layers/* layersOf */.w)(typed, host, { preset: (0,resolve/* typedRules */.SN)(preset.rules), statusContext, verifyAuthors });
-    const gate = { ...inputs, host, evaluator: new evaluator/* Evaluator */.o(layers) };
+    const { statusContext, verifyAuthors, comment } = inputs;
+    const layers = await (0,policy_layers/* layersOf */.w)(typed, host, {
+        preset: (0,resolve/* typedRules */.SN)(preset.rules),
+        statusContext,
+        verifyAuthors,
+        reacts: comment,
+    });
+    const gate = {
+        ...inputs,
+        host,
+        evaluator: new evaluator/* Evaluator */.o(layers),
+        commentMode: comment ? "keep" : undefined,
+    };
     const { startedAt, bounded } = (0,poll/* startTimeout */.kk)(github, inputs.timeout);
     if (!commit && (inputs.all || (host.event?.kind === "sweep" && !inputs.pullRequest))) {
         if (inputs.pullRequest || inputs.saveSnapshot) {
             throw new errors/* UsageError */.eb("A sweep reads every open pull request, so it takes neither pull-request nor save-snapshot.");
         }
-        await (0,viewer/* checkLogin */.wD)(github, inputs.expectLogin);
-        const { report, statusFailure } = await sweep(github, repository, gate);
+        await (0,github_viewer/* checkLogin */.wD)(bounded, inputs.expectLogin);
+        const { report, statusFailure } = await sweep(bounded, repository, { ...gate, author: inputs.author });
         return (0,gate_outcome/* gateOutcome */.SH)(report, { ...inputs, statusFailure }, github);
     }
     const workspace = inputs.checkWorkspace ? await readWorkspace(host) : undefined;
@@ -601,32 +803,43 @@ async function runLive(github, repository, inputs, host, preset, typed) {
         const report = { ...(0,model_report/* blankReport */.VD)({ verdict: "closed", reason: "no-pull-request", next }), repository };
         return (0,gate_outcome/* gateOutcome */.SH)(report, { failOn: [] }, github);
     }
-    await (0,viewer/* checkLogin */.wD)(bounded, inputs.expectLogin);
+    const mergeGroup = !commit && event?.kind === "merge-group" ? event : undefined;
+    const asks = inputs.request && !mergeGroup;
+    const asking = asks && inputs.requestToken ? await host.connect(inputs.requestToken) : github;
+    // Each token that writes is checked, and `token` also when none does.
+    if (asking === github || statusContext)
+        await (0,github_viewer/* checkLogin */.wD)(bounded, inputs.expectLogin);
+    if (asking !== github)
+        await (0,github_viewer/* checkLogin */.wD)(asking.within({ deadline: bounded.limits.deadline }), inputs.expectLogin);
     if (workspace && !("sha" in subject))
         await checkWorkspace(bounded, subject, workspace, host);
-    const groupCommit = !commit && event?.kind === "merge-group" ? event.sha : undefined;
-    const asking = inputs.requestToken ? await host.connect(inputs.requestToken) : github;
     const { report, snapshot, statusFailure } = await (0,run_gate/* runGate */.R)(github, subject, {
         ...gate,
-        ...(groupCommit ? run_gate/* ONE_READ */.s : { startedAt }),
-        groupCommit,
+        ...(mergeGroup ? run_gate/* ONE_READ */.s : { startedAt }),
+        mergeGroup,
         eventHead: event?.kind === "pull-request" ? event.head : undefined,
-        requester: inputs.request && !groupCommit ? new Requester(asking, host, inputs.timeout) : undefined,
+        requester: asks ? new Requester(asking, host, inputs.timeout) : undefined,
     });
     if (inputs.saveSnapshot && snapshot)
-        await (0,snapshot_file/* saveSnapshot */.Os)(host, inputs.saveSnapshot, snapshot, { ...preset.rules, ...typed });
+        await (0,snapshot_file/* saveSnapshot */.Os)(host, inputs.saveSnapshot, snapshot, { typed, preset: preset.rules, policy: layers.source });
     return (0,gate_outcome/* gateOutcome */.SH)(report, { ...inputs, statusFailure }, github);
 }
 /** Nothing is fetched or posted, so a fact that the snapshot lacks counts against passing. */
 async function replay(inputs, path, host, preset, typed) {
-    const { snapshot, caller, inputs: recorded } = await (0,snapshot_file/* loadSnapshot */.N2)(host, path);
+    const saved = await (0,snapshot_file/* loadSnapshot */.N2)(host, path);
+    const { snapshot } = saved;
+    const recorded = Object.fromEntries(Object.entries(saved.inputs).filter(([key]) => !(key in preset)));
     const layers = {
-        preset: (0,resolve/* typedRules */.SN)({ ...recorded, ...preset }),
-        typed: (0,resolve/* typedRules */.SN)(typed),
-        run: { statusContext: inputs.statusContext ?? recorded.statusContext?.trim(), caller: caller ?? undefined },
+        typed: (0,resolve/* typedRules */.SN)({ ...recorded, ...typed }),
+        preset: (0,resolve/* typedRules */.SN)({ ...saved.preset, ...preset }),
+        source: inputs.policy ? await (0,policy_layers/* policySourceOf */.R)(inputs.policy, host) : saved.policy,
+        run: { statusContext: inputs.statusContext ?? recorded.statusContext?.trim(), caller: saved.caller ?? undefined },
     };
     const lookups = new model_lookups/* Lookups */.E(snapshot);
-    const { report } = (0,judge/* judge */.S)(snapshot, (0,resolve/* resolvePolicy */.nZ)(layers), lookups);
+    const policy = (0,resolve/* resolvePolicy */.nZ)(layers, (0,find_policy/* policySubjectOf */.mU)(snapshot, lookups));
+    if (policy instanceof errors/* GateError */.ue)
+        return (0,gate_outcome/* gateOutcome */.SH)((0,model_report/* blankReport */.VD)((0,model_report/* errorHeader */.GI)(policy)), { failOn: inputs.failOn });
+    const { report } = (0,judge/* judge */.S)(snapshot, policy, lookups);
     const lacking = "These rules need facts that the snapshot does not hold. Save it again with the same inputs.";
     const notices = [...report.notices, ...(lookups.needs.length > 0 ? [lacking] : [])];
     return (0,gate_outcome/* gateOutcome */.SH)({ ...report, notices }, { failOn: inputs.failOn });
@@ -636,7 +849,7 @@ async function replay(inputs, path, host, preset, typed) {
 /***/ }),
 
 /***/ 4986:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N2: () => (/* binding */ loadSnapshot),
@@ -659,11 +872,13 @@ const snapshotInputs = {
     saveSnapshot: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .file */ .NJ, "Record what was read in this file, so that the verdict can be replayed."),
     snapshot: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .file */ .NJ, "Judge a recorded snapshot offline. Its rule inputs apply unless others are given."),
 };
-function saveSnapshot(host, path, snapshot, inputs) {
-    const typed = Object.entries(inputs).flatMap(([key, value]) => (value ? [[key, value]] : []));
+function saveSnapshot(host, path, snapshot, { typed, preset, policy }) {
+    const given = (inputs) => Object.fromEntries(Object.entries(inputs).flatMap(([key, value]) => (value ? [[key, value]] : [])));
     const content = {
         snapshotVersion: _model_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .SNAPSHOT_VERSION */ .CJ,
-        inputs: Object.fromEntries(typed),
+        inputs: given(typed),
+        preset: given(preset),
+        policy,
         caller: host.caller ?? null,
         snapshot,
     };
@@ -681,8 +896,71 @@ async function loadSnapshot(host, path) {
 
 /***/ }),
 
+/***/ 7934:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ SweepReport),
+/* harmony export */   l: () => (/* binding */ sweepReport)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2716);
+/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(741);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3938);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(271);
+/* harmony import */ var _model_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(543);
+
+
+
+
+
+const SweepReport = _model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .Report */ .pl.extend({
+    pullRequests: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .Report */ .pl.extend({ title: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), author: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }))
+        .describe("Those that were refreshed. The outer verdict is the worst of theirs."),
+    skipped: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig()).describe("Left for the next sweep, with their statuses as they were."),
+});
+/** `outage` is the failure that stopped the sweep, if one did. */
+function sweepReport(repository, open, reports, outage) {
+    const listing = new Map(open.map((it) => [it.number, it]));
+    const pullRequests = reports
+        .map((report) => {
+        const { title = "", author = _model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .GHOST */ .SE } = listing.get(report.pullRequest) ?? {};
+        return { ...report, title, author: (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .fullLogin */ .vL)(author) };
+    })
+        .sort((a, b) => (a.pullRequest ?? 0) - (b.pullRequest ?? 0));
+    const read = new Set(pullRequests.map((report) => report.pullRequest));
+    const skipped = open.map(({ number }) => number).filter((number) => !read.has(number));
+    const unread = skipped.length > 0 ? [{ verdict: "pending", reason: "in-progress" }] : [];
+    const [first, ...others] = [...pullRequests.filter(({ verdict }) => verdict !== "closed"), ...unread];
+    const { verdict, reason } = first
+        ? (0,_model_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .worst */ .QZ)(first, ...others)
+        : { verdict: "closed", reason: "no-pull-request" };
+    const tally = _model_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .Verdict */ .Y.options.flatMap((kind) => {
+        const n = pullRequests.filter((report) => report.verdict === kind).length;
+        return n > 0 ? [`${kind} (${n})`] : [];
+    });
+    const failure = pullRequests.find((report) => report.verdict === "error");
+    const summary = tally.length > 0 ? `The verdicts are ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(tally)}.` : "No pull request was read.";
+    const why = outage
+        ? "GitHub could not be read"
+        : "it was cancelled, the API budget ran low or GitHub took no more statuses";
+    const left = `The sweep left ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(skipped.length, "pull request")} for the next one, because ${why}.`;
+    const header = outage
+        ? { verdict: "error", reason: outage.reason, next: outage.next }
+        : { verdict, reason, next: failure?.next ?? summary };
+    return {
+        ...(0,_model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .blankReport */ .VD)(header),
+        repository,
+        notices: skipped.length > 0 ? [left] : [],
+        pullRequests,
+        skipped,
+    };
+}
+
+
+/***/ }),
+
 /***/ 3218:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ askForReview)
@@ -711,7 +989,7 @@ async function askForReview(github, reviewer, snapshot) {
 /***/ }),
 
 /***/ 7848:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ ending),
@@ -736,17 +1014,19 @@ function ending(report, { failOn, statusContext, statusFailure }) {
 /***/ }),
 
 /***/ 7076:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ BatchReader)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2716);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2541);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4463);
 /* harmony import */ var _complete_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7216);
 /* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7651);
-/* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3108);
+/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5958);
+/* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3108);
+
 
 
 
@@ -755,7 +1035,7 @@ function ending(report, { failOn, statusContext, statusFailure }) {
 
 /** After this many failed requests in a row, plus the client's retries, the fault is GitHub's and not a pull request's. */
 const OUTAGE = 3;
-const Answer = zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({ tolerated: _read_commit_js__WEBPACK_IMPORTED_MODULE_4__/* .Tolerated */ .Nh });
+const Answer = zod__WEBPACK_IMPORTED_MODULE_6__/* .looseObject */ ._H3({ tolerated: _read_commit_js__WEBPACK_IMPORTED_MODULE_5__/* .Tolerated */ .Nh });
 /**
  * Reads many pull requests, of any repositories, in few requests. One that GitHub cannot answer for fails its whole
  * request, so those of a failed request go in batches of half the size, until it is alone. A client that retries gets
@@ -774,12 +1054,16 @@ class BatchReader {
     async *batches(github, refs) {
         const { retries } = github.limits;
         const queue = [...refs];
+        let largest = this.#size;
         for (let failuresInARow = 0; queue.length > 0;) {
-            const batch = this.#takeFrom(queue);
+            const batch = this.#takeFrom(queue, largest);
             const read = await (batch.length > 1 ? this.#send(github, batch) : this.#sendAlone(github, batch));
             const errors = [...read.values()].filter((result) => result instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue);
             const unlucky = batch.filter((ref) => isTransient(read.get(ref)));
             this.#remember(batch, unlucky, errors.some(_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz));
+            // A query that times out costs extra points, so this read sends no other of its size.
+            if (batch.length > 1 && errors.some(_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz))
+                largest = Math.ceil(batch.length / 2);
             failuresInARow = unlucky.length === batch.length ? failuresInARow + 1 : 0;
             const again = retries > 0 && batch.length > 1 ? unlucky : [];
             const results = new Map([...read].filter(([ref]) => !again.includes(ref)));
@@ -798,8 +1082,8 @@ class BatchReader {
             yield* results;
     }
     /** The least suspect go first, and never with those that are more so. */
-    #takeFrom(queue) {
-        const sizeFor = (ref) => Math.min(this.#suspects.get(ref) ?? this.#size, this.#size);
+    #takeFrom(queue, largest) {
+        const sizeFor = (ref) => Math.min(this.#suspects.get(ref) ?? this.#size, this.#size, largest);
         const rank = (ref) => (ref && this.#suspects.get(ref)) ?? this.#query.size;
         const [first] = queue.sort((a, b) => rank(b) - rank(a));
         const peers = first ? queue.slice(0, sizeFor(first)).filter((ref) => rank(ref) === rank(first)) : [];
@@ -818,9 +1102,12 @@ class BatchReader {
     /** There is nothing left to halve, so a fault in the request or in a part of its answer is retried. */
     async #sendAlone(github, batch) {
         for (let faults = 0;; faults++) {
+            const size = github.querySize;
             const read = await this.#send(github, batch);
             const [result] = read.values();
-            if (!isTransient(result) || (0,_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz)(result) || faults === github.limits.retries)
+            if (!isTransient(result) || faults === github.limits.retries)
+                return read;
+            if ((0,_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz)(result) && github.querySize === size)
                 return read;
             await github.clock.sleep((0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .retryPause */ .vX)(faults), github.limits.signal);
         }
@@ -851,11 +1138,13 @@ class BatchReader {
         const ofSeveral = { to: "read the pull requests", needs: "pull-requests: read" };
         return github.query({
             purpose: first && !second ? (0,_complete_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .readingPurpose */ .RZ)(first.repository, first.number) : ofSeveral,
-            document(newestFields) {
+            document(newestFields, size) {
+                // A batch that is too heavy is halved, so only a lone pull request needs smaller pages.
+                const each = second ? { ...size, pageSize: _nodes_list_js__WEBPACK_IMPORTED_MODULE_4__/* .PAGE_SIZE */ .md } : size;
                 const fields = [...aliased].map(([alias, ref]) => {
                     const { owner, repo } = (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .ownerAndRepo */ .H5)(ref.repository);
                     const repository = `repository(owner: ${JSON.stringify(owner)}, name: ${JSON.stringify(repo)})`;
-                    return `${alias}: ${repository} { ${select(ref, newestFields, aliased.size)} }`;
+                    return `${alias}: ${repository} { ${select(ref, newestFields, aliased.size, each)} }`;
                 });
                 return `query ${name} { rateLimit { cost } ${fields.join("\n")} } ${fragments}`;
             },
@@ -874,7 +1163,7 @@ function isTransient(result) {
 /***/ }),
 
 /***/ 5423:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M4: () => (/* binding */ requestCopilot),
@@ -883,7 +1172,7 @@ function isTransient(result) {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2716);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2541);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4463);
 /* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7651);
 
 
@@ -933,7 +1222,7 @@ async function requestCopilot(github, snapshot, login) {
 /***/ }),
 
 /***/ 7805:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ BATCH_SIZE),
@@ -944,6 +1233,8 @@ async function requestCopilot(github, snapshot, login) {
 /* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5958);
 /* harmony import */ var _paging_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3404);
 /* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3108);
+/* harmony import */ var _twins_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9277);
+
 
 
 
@@ -951,19 +1242,22 @@ async function requestCopilot(github, snapshot, login) {
 
 /** GitHub ends a query after ten seconds, which bounds how many pull requests one can hold. */
 const BATCH_SIZE = 20;
-const SnapshotNode = _paging_js__WEBPACK_IMPORTED_MODULE_3__/* .RepositoryNode */ .XP.extend({ pullRequest: _complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .FirstPages */ .bC });
+const SnapshotNode = _paging_js__WEBPACK_IMPORTED_MODULE_3__/* .RepositoryNode */ .XP.extend({ pullRequest: _complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .FirstPages */ .bC, recent: _twins_js__WEBPACK_IMPORTED_MODULE_5__/* .Heads */ .uc.optional() });
 /** Reads whole snapshots, in batches. */
 function snapshotReader(scope) {
     return new _batch_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .BatchReader */ .Q({
         name: "PullRequests",
         size: BATCH_SIZE,
-        select({ number, threads }, newestFields) {
-            const pages = (0,_complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .selectFirstPages */ .DE)(number, scope, newestFields, Math.min(Math.max(threads, 1), _nodes_list_js__WEBPACK_IMPORTED_MODULE_2__/* .PAGE_SIZE */ .md));
-            return `${_paging_js__WEBPACK_IMPORTED_MODULE_3__/* .REPOSITORY_FIELDS */ .H4} pullRequest(number: ${number}) { ${pages} }`;
+        select({ number, threads, withTwins }, newestFields, _among, size) {
+            const pages = (0,_complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .selectFirstPages */ .DE)(number, { ...scope, size }, newestFields, Math.min(Math.max(threads, 1), _nodes_list_js__WEBPACK_IMPORTED_MODULE_2__/* .PAGE_SIZE */ .md));
+            return `${_paging_js__WEBPACK_IMPORTED_MODULE_3__/* .REPOSITORY_FIELDS */ .H4} pullRequest(number: ${number}) { ${pages} } ${withTwins ? _twins_js__WEBPACK_IMPORTED_MODULE_5__/* .RECENT */ .Ot : ""}`;
         },
         schema: SnapshotNode,
         tolerate: (problem) => (0,_read_commit_js__WEBPACK_IMPORTED_MODULE_4__/* .isTolerable */ .VR)(problem, scope),
-        finish: (github, { pullRequest: node, ...repository }, { at, tolerated }) => (0,_complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .completeSnapshot */ .il)(github, scope, { repository, node, tolerated, sharesHeadWith: [] }, new Date(at).toISOString()),
+        finish: (github, { pullRequest: node, recent, ...repository }, { at, tolerated }) => {
+            const sharesHeadWith = (0,_twins_js__WEBPACK_IMPORTED_MODULE_5__/* .twinsAmong */ .iA)([recent], repository.nameWithOwner, node);
+            return (0,_complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .completeSnapshot */ .il)(github, scope, { repository, node, tolerated, sharesHeadWith }, new Date(at).toISOString());
+        },
     });
 }
 

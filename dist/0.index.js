@@ -1,20 +1,36 @@
 "use strict";
-exports.id = 553;
-exports.ids = [553];
+exports.id = 0;
+exports.ids = [0];
 exports.modules = {
 
-/***/ 3545:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ 8363:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ jsonOrFile),
-/* harmony export */   n: () => (/* binding */ readJsonInput)
+/* harmony export */   N: () => (/* binding */ defineCommand)
+/* harmony export */ });
+/* harmony import */ var _model_input_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9662);
+
+function defineCommand(declaration) {
+    return { ...declaration, run: (raw, host) => declaration.run((0,_model_input_js__WEBPACK_IMPORTED_MODULE_0__/* .parseInputs */ .TL)(declaration.inputs, raw), host, raw) };
+}
+
+
+/***/ }),
+
+/***/ 3545:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   gb: () => (/* binding */ readJsonText),
+/* harmony export */   my: () => (/* binding */ jsonOrFile),
+/* harmony export */   nb: () => (/* binding */ readJsonInput)
 /* harmony export */ });
 /* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6544);
 /* harmony import */ var _model_json_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7195);
 
 
-/** JSON, or the path of a file with it. `readJsonInput` tells which. */
+/** JSON, or the path of a file with it, which in the CLI may be `-`. `readJsonInput` tells which. */
 function jsonOrFile(allowed) {
     return {
         placeholder: "json|file",
@@ -23,14 +39,17 @@ function jsonOrFile(allowed) {
     };
 }
 async function readJsonInput(host, name, value, schema) {
-    return (0,_model_json_input_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonInput */ .ou)(name, /^[[{]/.test(value) ? value : await host.readFile(value, name), schema);
+    return (0,_model_json_input_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonInput */ .ou)(name, await readJsonText(host, name, value), schema);
+}
+async function readJsonText(host, name, value) {
+    return /^[[{]/.test(value) ? value : host.readFile(value, name);
 }
 
 
 /***/ }),
 
-/***/ 3553:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ 8000:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -52,56 +71,28 @@ var step_ending = __webpack_require__(7848);
 var viewer = __webpack_require__(4094);
 // EXTERNAL MODULE: ./build/model/errors.js
 var errors = __webpack_require__(2011);
+// EXTERNAL MODULE: ./build/model/target.js
+var target = __webpack_require__(677);
 // EXTERNAL MODULE: ./build/model/text.js
 var model_text = __webpack_require__(271);
 // EXTERNAL MODULE: ./build/render/inert.js
 var inert = __webpack_require__(9221);
-// EXTERNAL MODULE: ./build/command/common-inputs.js
-var common_inputs = __webpack_require__(907);
-// EXTERNAL MODULE: ./build/command/json-or-file.js
-var json_or_file = __webpack_require__(3545);
-// EXTERNAL MODULE: ./build/model/input.js
-var input = __webpack_require__(9662);
-// EXTERNAL MODULE: ./build/model/input-kinds.js
-var input_kinds = __webpack_require__(6544);
-;// CONCATENATED MODULE: ./build/features/dispatch/dispatch-inputs.js
-
-
-
-
-/** GitHub dispatches on no commit, and on no ref of a pull request. */
-const ref = input_kinds/* text */.Qq("ref", "a branch or a tag, and a commit goes in expect-sha", /^(?![\da-f]{40}$|refs\/pull\/)[^\s\p{Cc}]+$/iu);
-const runId = {
-    placeholder: "id",
-    allowed: "the id or URL of a workflow run",
-    schema: input_kinds/* parsedBy */.f3((typed) => {
-        const [, bare, inUrl] = /^(\d{1,15})$|\/actions\/runs\/(\d{1,15})(?:[/?#]|$)/.exec(typed) ?? [];
-        return Number(bare ?? inUrl) || undefined;
-    }),
-};
-const dispatchInputs = {
-    workflow: (0,input/* optional */.lq)(input_kinds/* text */.Qq("workflow", "the file name, id or name of a workflow"), "The workflow's file name, id or name. Needed unless `run-id` is given."),
-    ref: (0,input/* optional */.lq)(ref, "The branch or tag to run on. By default the pull request's or the event's branch; in the CLI or for another repository, the default branch."),
-    inputs: (0,input/* optional */.lq)((0,json_or_file/* jsonOrFile */.m)("a JSON object"), "The workflow's inputs: a JSON object, or the path of a file with one."),
-    expectSha: (0,input/* optional */.lq)(input_kinds/* commit */.cd, "A run of any other commit is an error. On a pull request's branch, by default its head."),
-    runId: (0,input/* optional */.lq)(runId, "Follow this run, given by id or URL, and dispatch nothing."),
-    correlationInput: (0,input/* optional */.lq)(input_kinds/* text */.Qq("name", "the name of one of the workflow's inputs", /^[a-z_][\w-]*$/i), "An input that the workflow shows in its `run-name`. It is given a unique value, which finds the run if GitHub returns no id."),
-    correlationValue: (0,input/* optional */.lq)(input_kinds/* text */.Qq("value", "8 to 100 letters, digits, dots, hyphens and underscores", /^[\w.-]{8,100}$/), "Your own value for `correlation-input`. If a run of the last 24 hours shows it, that run is followed and nothing is dispatched."),
-    failFast: (0,input/* input */.hF)(input_kinds/* flag */.Jt, "true", "Stop at the first failed job, while the others still run."),
-    cancelOnExit: (0,input/* input */.hF)(input_kinds/* flag */.Jt, "false", "Cancel the run if this stops before the run does."),
-    timeout: (0,input/* withDefault */.IQ)(common_inputs/* timeout */.wR, "3h"),
-    interval: common_inputs/* interval */.YP,
-    statusContext: common_inputs/* statusContext */.s,
-    failOn: common_inputs/* failOn */.Ko,
-    expectLogin: common_inputs/* expectLogin */.vp,
-    pullRequest: (0,input/* optional */.lq)(input_kinds/* target */.aC, "Run on the head of this pull request. By default the event's."),
-    ...common_inputs/* access */.T_,
-};
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
-var schemas = __webpack_require__(2716);
+// EXTERNAL MODULE: ./build/github/failures.js
+var failures = __webpack_require__(7651);
+// EXTERNAL MODULE: ./build/github/job-logs.js
+var job_logs = __webpack_require__(629);
+// EXTERNAL MODULE: ./build/github/workflow-runs.js
+var workflow_runs = __webpack_require__(8468);
+// EXTERNAL MODULE: ./build/github/write-once.js
+var write_once = __webpack_require__(2907);
 // EXTERNAL MODULE: ./build/model/report.js
 var model_report = __webpack_require__(3938);
+// EXTERNAL MODULE: ./build/verdict/logs/failed-jobs.js
+var failed_jobs = __webpack_require__(640);
+// EXTERNAL MODULE: ./build/verdict/logs/log-lines.js
+var log_lines = __webpack_require__(5436);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
+var schemas = __webpack_require__(2716);
 ;// CONCATENATED MODULE: ./build/features/dispatch/dispatch-report.js
 
 
@@ -138,149 +129,6 @@ const DispatchReport = model_report/* ReportHeader */.Y6.extend({
 function blankDispatchReport(header) {
     const nothing = { repository: null, head: null, run: null, timedOut: false, cancelRequested: false };
     return { ...header, ...nothing, jobs: [], failedJobs: [], notices: [] };
-}
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: ./build/model/json-input.js
-var json_input = __webpack_require__(7195);
-;// CONCATENATED MODULE: ./build/features/dispatch/dispatch-request.js
-
-
-
-
-
-/** GitHub's limits on one dispatch. */
-const MAX_INPUTS = 25;
-const MAX_CHARACTERS = 65_535;
-/** JSON rounds a longer whole number without a word, and it is most likely an id. */
-const ExactNumber = schemas/* number */.aig()
-    .refine((n) => Math.abs(n) <= Number.MAX_SAFE_INTEGER, "is too long a number, so quote it");
-const Scalar = schemas/* union */.KCZ([schemas/* string */.YjP(), ExactNumber, schemas/* boolean */.zMY()], "must be a string, a number, true or false");
-const WorkflowInputs = schemas/* record */.g1P(schemas/* string */.YjP(), Scalar.transform(String), "must be a JSON object");
-/** What to dispatch, checked as far as it can be without GitHub. */
-async function requestOf(given, host) {
-    const { workflow, correlationInput: name, correlationValue } = given;
-    if (!workflow)
-        throw new errors/* UsageError */.eb("The input workflow is missing, so give its file name, id or name, or a run-id.");
-    if (correlationValue && !name) {
-        throw new errors/* UsageError */.eb("The input correlation-value needs correlation-input, so name the input that takes it.");
-    }
-    const own = given.inputs ? await (0,json_or_file/* readJsonInput */.n)(host, "inputs", given.inputs, WorkflowInputs) : {};
-    if (name && Object.hasOwn(own, name)) {
-        throw (0,json_input/* invalidInput */.aY)("inputs", [name], "is the correlation-input, so leave it out or move it to correlation-value");
-    }
-    const value = correlationValue ?? (0,external_node_crypto_.randomUUID)();
-    const inputs = name ? { ...own, [name]: value } : own;
-    if (Object.keys(inputs).length > MAX_INPUTS || JSON.stringify(inputs).length > MAX_CHARACTERS) {
-        throw (0,json_input/* invalidInput */.aY)("inputs", [], `is over GitHub's limit of ${MAX_INPUTS} inputs and ${MAX_CHARACTERS} characters, so pass less`);
-    }
-    return { workflow, inputs, correlation: name ? { value, isGiven: correlationValue !== undefined } : undefined };
-}
-
-// EXTERNAL MODULE: ./build/github/read-head.js
-var read_head = __webpack_require__(6379);
-// EXTERNAL MODULE: ./build/github/client.js + 2 modules
-var client = __webpack_require__(2541);
-// EXTERNAL MODULE: ./build/github/workflow-runs.js
-var workflow_runs = __webpack_require__(8468);
-;// CONCATENATED MODULE: ./build/features/dispatch/workflows-api.js
-
-
-
-const Workflow = schemas/* object */.Ikc({ id: schemas/* number */.aig(), name: schemas/* string */.YjP(), path: schemas/* string */.YjP() });
-function listWorkflows(github, repository) {
-    return github.list({
-        purpose: { to: `list the workflows of ${repository}`, needs: "actions: read" },
-        route: "GET /repos/{owner}/{repo}/actions/workflows",
-        parameters: (0,client/* ownerAndRepo */.H5)(repository),
-        schema: schemas/* object */.Ikc({ workflows: schemas/* array */.YOg(Workflow) }).transform((page) => page.workflows),
-    });
-}
-function listDispatchedRuns(github, { repository, workflow }, since, cache) {
-    const created = `>=${new Date(since).toISOString().replace(/\.\d+Z$/, "Z")}`;
-    return github.list({
-        purpose: { to: "list the runs of the workflow", needs: "actions: read" },
-        route: "GET /repos/{owner}/{repo}/actions/workflows/{workflow}/runs",
-        parameters: { ...(0,client/* ownerAndRepo */.H5)(repository), workflow, event: "workflow_dispatch", created },
-        cache,
-        schema: schemas/* object */.Ikc({ workflow_runs: schemas/* array */.YOg(workflow_runs/* RunNode */.WB) }).transform((page) => page.workflow_runs),
-    });
-}
-function readDefaultBranch(github, repository) {
-    return github.get({
-        purpose: { to: `find the default branch of ${repository}`, needs: "metadata: read" },
-        route: "GET /repos/{owner}/{repo}",
-        parameters: (0,client/* ownerAndRepo */.H5)(repository),
-        schema: schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP() }).transform((it) => it.default_branch),
-    });
-}
-
-;// CONCATENATED MODULE: ./build/features/dispatch/dispatch-target.js
-
-
-
-
-
-const FORK = "The pull request comes from a fork, whose branch cannot be dispatched here, so skip forks or set ref to one of this repository's as refs/heads/NAME.";
-async function findDispatchTarget(github, repository, inputs, host) {
-    const head = await targetHead(github, repository, inputs, host);
-    // This repository may have a branch of the same name, with other code.
-    if (head?.fork)
-        throw new errors/* UsageError */.eb(FORK);
-    const ref = inputs.ref ?? head?.branch ?? (await defaultRef(github, repository, inputs, host));
-    return { ref, expectSha: inputs.expectSha ?? head?.commit };
-}
-/** The commit that a run which someone else started must be of. */
-async function expectedCommit(github, repository, inputs, host) {
-    return inputs.expectSha ?? (await targetHead(github, repository, inputs, host))?.commit;
-}
-/** The pull request's head, unless `ref` points elsewhere. */
-async function targetHead(github, repository, inputs, host) {
-    const head = await pullRequestHead(github, repository, inputs, host);
-    if (!head || inputs.ref === undefined || inputs.ref === head.branch)
-        return head;
-    return !head.fork && inputs.ref === `refs/heads/${head.branch}` ? head : undefined;
-}
-async function defaultRef(github, repository, inputs, host) {
-    const event = (0,find_pull_request/* ownEvent */.zD)(inputs, host);
-    if (!event)
-        return readDefaultBranch(github, repository);
-    const isOwnBranch = event.kind === "sweep" || (event.kind === "commit" && event.name === "push");
-    if (isOwnBranch && event.branch)
-        return event.branch;
-    throw new errors/* UsageError */.eb("This event names no branch to dispatch on, so set ref to a branch or a tag.");
-}
-async function pullRequestHead(github, repository, inputs, host) {
-    const own = (0,find_pull_request/* ownEvent */.zD)(inputs, host);
-    const event = own?.kind === "pull-request" ? own : undefined;
-    if (event?.head && event.branch)
-        return { commit: event.head, branch: event.branch, fork: event.fork ?? true };
-    // A comment's event gives only the number.
-    const number = inputs.pullRequest?.number ?? (inputs.ref === undefined ? event?.number : undefined);
-    if (number === undefined)
-        return undefined;
-    return (0,read_head/* readHead */.z)(github, { repository, number }, `find the branch of pull request ${number}`);
-}
-/** The id or file name by which GitHub knows a workflow. Only a name takes a request. */
-async function findWorkflow(github, repository, typed) {
-    if (/^\d+$|\.ya?ml$/i.test(typed))
-        return fileOf(typed);
-    const workflows = await listWorkflows(github, repository);
-    const exact = workflows.filter(({ name }) => name === typed);
-    const alike = workflows.filter(({ name }) => name.toLowerCase() === typed.toLowerCase());
-    const named = exact.length > 0 ? exact : alike;
-    const [found, ...others] = named;
-    if (found && others.length === 0)
-        return fileOf(found.path);
-    const files = (0,model_text/* listed */.KE)((found ? named : workflows).map(({ path }) => (0,model_text/* plain */.pj)(fileOf(path))), "or");
-    if (found)
-        throw new errors/* UsageError */.eb(`Several workflows are named ${(0,model_text/* plain */.pj)(typed)}, so set workflow to ${files}.`);
-    const remedy = files ? `set workflow to ${files}` : "add one to its default branch";
-    throw new errors/* GateError */.ue("not-found", `${repository} has no workflow named ${(0,model_text/* plain */.pj)(typed)}, so ${remedy}.`);
-}
-function fileOf(path) {
-    return path.split(/[/\\]/).at(-1) ?? path;
 }
 
 // EXTERNAL MODULE: ./build/model/time.js
@@ -343,10 +191,10 @@ function dispatchNext(report) {
 function runningStatus(run) {
     return { state: "pending", description: `Run ${run.id} has not finished.` };
 }
-function dispatchStatus(report, failOn, isInterrupted) {
+function dispatchStatus(report, failOn, { isInterrupted, wait }) {
     const { verdict, cancelRequested, run } = report;
-    // `fail-on` is about verdicts, and a watch that was cancelled has reached none.
-    const given = isInterrupted ? "pending" : (0,status_text/* statusState */._6)(verdict, failOn);
+    // `fail-on` is about verdicts, and a watch that was cancelled or did not wait has reached none.
+    const given = isInterrupted || (!wait && verdict === "pending") ? "pending" : (0,status_text/* statusState */._6)(verdict, failOn);
     // Nothing more will come of a run that was cancelled.
     const state = given === "pending" && cancelRequested ? "failure" : given;
     const gist = isInterrupted && !cancelRequested ? "the watch was cancelled before the run ended" : gistOf(report);
@@ -361,9 +209,8 @@ function dispatchView(report) {
         type: "text",
         line: { text: `${run?.workflow || "Workflow"}, run ${run?.id}`, href: run?.url },
     };
-    const gist = verdict === "error" ? errorGist(report) : gistOf(report);
     return [
-        { type: "title", tone: headline/* VERDICT_TONES */.g9[verdict], text: `${(0,headline/* capitalised */.Iu)(verdict)}: ${gist}` },
+        { type: "title", tone: headline/* VERDICT_TONES */.g9[verdict], text: titleOf(report) },
         { type: "text", line: report.next },
         ...(run ? [link] : []),
         ...(0,view/* section */.uW)("Failed jobs", report.failedJobs.flatMap(failureBlocks)),
@@ -371,6 +218,15 @@ function dispatchView(report) {
         ...(0,report_view/* noticesBlocks */.m_)(report.notices),
         (0,report_view/* footer */.qr)(report.cost, report.repository, head && `commit ${head.slice(0, 7)}`),
     ];
+}
+/** A run succeeds or fails. "Clean" and "findings" are words for reviews. */
+function titleOf(report) {
+    const { verdict, failedJobs } = report;
+    if (verdict === "error")
+        return `Error: ${errorGist(report)}`;
+    if (verdict === "pending")
+        return `Pending: ${gistOf(report)}`;
+    return failedJobs.length > 0 ? `The run failed in ${(0,model_text/* count */.U9)(failedJobs.length, "job")}` : (0,headline/* capitalised */.Iu)(gistOf(report));
 }
 function gistOf(report) {
     const { verdict, run, failedJobs, cancelRequested, timedOut } = report;
@@ -409,8 +265,317 @@ function durationOf({ seconds }) {
     return seconds === null ? "" : (0,time/* formatDuration */.a3)(seconds * time/* SECOND */.Z2);
 }
 
-// EXTERNAL MODULE: ./build/github/failures.js
-var failures = __webpack_require__(7651);
+;// CONCATENATED MODULE: ./build/features/dispatch/rules/run-decision.js
+
+/** Only success is clean: a run that was skipped has tested nothing. */
+function runDecision({ run, jobs }, failFast) {
+    const isOver = run.status === "completed";
+    if (isOver && run.conclusion === "success")
+        return { verdict: "clean", reason: "checks-passed" };
+    if (isOver || (failFast && jobs.some(failed_jobs/* hasFailed */.W)))
+        return { verdict: "findings", reason: "checks-failed" };
+    return { verdict: "pending", reason: "checks-pending" };
+}
+/** The runs whose title shows the value, and not merely a longer one, as `build-12` is to `build-1`. */
+function runsShowing(value, runs) {
+    const shows = ({ title }) => {
+        const parts = title.split(value);
+        return parts.slice(1).some((after, index) => !/[a-z\d]$/i.test(parts[index] ?? "") && !/^[a-z\d]/i.test(after));
+    };
+    return [...new Map(runs.filter(shows).map((run) => [run.id, run])).values()];
+}
+
+;// CONCATENATED MODULE: ./build/features/dispatch/conclude.js
+
+
+
+
+
+
+
+
+
+
+
+/** When a whole matrix fails, the first few logs tell why. */
+const MAX_LOGS = 10;
+/** Returns whether it cancelled the run, which may have ended by itself since the last poll. */
+async function cancelRun(github, ref) {
+    const hasEnded = async () => (await (0,workflow_runs/* readRun */.cI)(github, ref)).status === "completed";
+    const failure = await (0,errors/* orError */.M)((0,write_once/* writeOnce */.F)(() => (0,workflow_runs/* operateRun */.QL)(github, ref, "cancel"), hasEnded));
+    if (failure instanceof failures/* GitHubError */.y_ && failure.status === 409)
+        return false;
+    return failure instanceof errors/* GateError */.ue ? failure : true;
+}
+/** The report, less the logs. */
+function reportOf(repository, id, { ending, seen, error }, { wait, failFast, cancelRequested }) {
+    const { url = null, workflow = null, conclusion = null, commit = null } = seen?.run ?? {};
+    const facts = {
+        repository,
+        head: commit,
+        run: id === undefined ? null : { id, url, workflow, conclusion },
+        timedOut: ending === "timeout",
+        cancelRequested,
+        jobs: (seen?.jobs ?? []).map(({ name, status, conclusion, seconds, url }) => ({
+            name,
+            status,
+            conclusion,
+            seconds,
+            url,
+        })),
+    };
+    if (ending === "error")
+        return { ...blankDispatchReport((0,model_report/* errorHeader */.GI)(error)), ...facts };
+    if (!wait)
+        return { ...dispatchedReport(repository, id), ...facts };
+    const header = { schemaVersion: model_report/* SCHEMA_VERSION */.f$, ...runDecision(seen, failFast), next: "" };
+    const report = { ...blankDispatchReport(header), ...facts, failedJobs: failedJobsOf(seen).map(unread) };
+    return { ...report, next: dispatchNext(report) };
+}
+/** The report of a dispatch that is not waited for. */
+function dispatchedReport(repository, id) {
+    const next = id === undefined
+        ? "The workflow was dispatched, and this server gives no run id, so set correlation-input if you need it."
+        : `Run ${id} was dispatched, so follow it with run-id ${id} if you need its result.`;
+    return {
+        ...blankDispatchReport({ schemaVersion: model_report/* SCHEMA_VERSION */.f$, verdict: "pending", reason: "checks-pending", next }),
+        repository,
+    };
+}
+/** A log that cannot be read is a notice, and changes no verdict. */
+async function withLogs(github, report, repository, seen) {
+    const jobs = failedJobsOf(seen);
+    const logs = await Promise.all(jobs.slice(0, MAX_LOGS).map(({ id }) => (0,errors/* orError */.M)((0,job_logs/* readLogTail */.T)(github, repository, id))));
+    const failedJobs = jobs.map((job, index) => {
+        const log = logs[index];
+        return { ...unread(job), log: typeof log === "string" ? (0,log_lines/* endOfLog */.T_)(log) : null };
+    });
+    const notices = [
+        ...logs.flatMap((log) => (log instanceof errors/* GateError */.ue ? noticeOf(log) : [])),
+        ...(jobs.length > MAX_LOGS ? [`Only the logs of the first ${MAX_LOGS} failed jobs were read.`] : []),
+    ];
+    return { ...report, failedJobs, notices: [...report.notices, ...new Set(notices)] };
+}
+function noticeOf({ reason, message }) {
+    return reason === "not-found" ? "GitHub has no log for a failed job: it is not stored yet, or it is gone." : message;
+}
+/** A run succeeds in spite of a job with `continue-on-error`. */
+function failedJobsOf({ run, jobs }) {
+    return run.conclusion === "success" ? [] : jobs.filter(failed_jobs/* hasFailed */.W);
+}
+function unread(job) {
+    return { name: job.name, url: job.url, step: (0,failed_jobs/* failedSteps */.t)(job)[0] ?? null, log: null };
+}
+
+// EXTERNAL MODULE: ./build/command/common-inputs.js
+var common_inputs = __webpack_require__(907);
+// EXTERNAL MODULE: ./build/command/json-or-file.js
+var json_or_file = __webpack_require__(3545);
+// EXTERNAL MODULE: ./build/model/input.js
+var input = __webpack_require__(9662);
+// EXTERNAL MODULE: ./build/model/input-kinds.js
+var input_kinds = __webpack_require__(6544);
+;// CONCATENATED MODULE: ./build/features/dispatch/dispatch-inputs.js
+
+
+
+
+
+/** GitHub dispatches on no commit, and on no ref of a pull request. */
+const ref = input_kinds/* text */.Qq("ref", "a branch or a tag, and a commit goes in expect-sha", /^(?![\da-f]{40}$|refs\/pull\/)[^\s\p{Cc}]+$/iu);
+const Field = input_kinds/* parsedBy */.f3((typed) => {
+    const [, key, value = ""] = /^([^\s=]+)=(.*)$/s.exec(typed) ?? [];
+    return key ? [key, value] : undefined;
+});
+/** A value can hold commas and line breaks. No argument can hold a NUL. */
+const fields = {
+    placeholder: "key=value",
+    allowed: "one of the workflow's inputs as key=value",
+    separator: "\0",
+    schema: schemas/* string */.YjP()
+        .transform((typed) => typed.split("\0"))
+        .pipe(schemas/* array */.YOg(Field)),
+};
+const dispatchInputs = {
+    workflow: (0,input/* optional */.lq)(input_kinds/* text */.Qq("workflow", "the file name, id or name of a workflow"), "The workflow's file name, id or name. Needed unless `run-id` is given."),
+    ref: (0,input/* optional */.lq)(ref, "The branch or tag to run on. By default the pull request's or the event's; in the CLI or for another repository, the default branch."),
+    inputs: (0,input/* optional */.lq)((0,json_or_file/* jsonOrFile */.my)("a JSON object"), "The workflow's inputs: a JSON object, or the path of a file with one."),
+    field: (0,input/* optional */.lq)(fields, "One of the workflow's inputs. Repeat it for more. It outranks `inputs`.", {
+        only: "cli",
+        short: "f",
+    }),
+    expectSha: (0,input/* optional */.lq)(input_kinds/* commit */.cd, "A run of any other commit is an error. On a pull request's branch, by default its head."),
+    runId: (0,input/* optional */.lq)(input_kinds/* runId */.Vz, "Follow this run, given by id or URL, and dispatch nothing."),
+    correlationInput: (0,input/* optional */.lq)(input_kinds/* text */.Qq("name", "the name of one of the workflow's inputs", /^[a-z_][\w-]*$/i), "An input that the workflow shows in its `run-name`. It is given a unique value, which finds the run if GitHub returns no id."),
+    correlationValue: (0,input/* optional */.lq)(input_kinds/* text */.Qq("value", "8 to 100 letters, digits, dots, hyphens and underscores", /^[\w.-]{8,100}$/), "Your own value for `correlation-input`. If a run of the last 24 hours shows it, that run is followed and nothing is dispatched."),
+    wait: (0,input/* input */.hF)(input_kinds/* flag */.Jt, "true", "With `false`, dispatch, report the run as `pending`, and succeed."),
+    failFast: (0,input/* input */.hF)(input_kinds/* flag */.Jt, "true", "Stop at the first failed job, while the others still run."),
+    cancelOnExit: (0,input/* input */.hF)(input_kinds/* flag */.Jt, "false", "Cancel the run if this stops before the run does."),
+    timeout: (0,input/* withDefault */.IQ)(common_inputs/* timeout */.wR, "3h"),
+    interval: common_inputs/* interval */.YP,
+    statusContext: common_inputs/* statusContext */.s,
+    failOn: common_inputs/* failOn */.Ko,
+    expectLogin: common_inputs/* expectLogin */.vp,
+    pullRequest: (0,input/* optional */.lq)(input_kinds/* target */.aC, "Run on the head of this pull request. By default the event's."),
+    ...common_inputs/* access */.T_,
+};
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./build/model/json-input.js
+var json_input = __webpack_require__(7195);
+;// CONCATENATED MODULE: ./build/features/dispatch/dispatch-request.js
+
+
+
+
+
+/** GitHub's limits on one dispatch. */
+const MAX_INPUTS = 25;
+const MAX_CHARACTERS = 65_535;
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+const Scalar = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig(), schemas/* boolean */.zMY()], "must be a string, a number, true or false");
+const WorkflowInputs = schemas/* record */.g1P(schemas/* string */.YjP(), Scalar.transform(String), "must be a JSON object");
+/** `wait: false` only dispatches, so it cannot go with what follows a run or cancels it. */
+function checkWait({ wait, runId, cancelOnExit }) {
+    if (wait || (runId === undefined && !cancelOnExit))
+        return;
+    throw new errors/* UsageError */.eb(`The input ${cancelOnExit ? "cancel-on-exit" : "run-id"} needs a wait, so leave it out or set wait to true.`);
+}
+/** What to dispatch, checked as far as it can be without GitHub. */
+async function requestOf(given, host) {
+    const { workflow, correlationInput: name, correlationValue } = given;
+    if (!workflow)
+        throw new errors/* UsageError */.eb("The input workflow is missing, so give its file name, id or name, or a run-id.");
+    if (correlationValue && !name) {
+        throw new errors/* UsageError */.eb("The input correlation-value needs correlation-input, so name the input that takes it.");
+    }
+    const own = {
+        ...(given.inputs ? parseAsTyped(await (0,json_or_file/* readJsonText */.gb)(host, "inputs", given.inputs)) : {}),
+        ...Object.fromEntries(given.field ?? []),
+    };
+    if (name && Object.hasOwn(own, name)) {
+        throw (0,json_input/* invalidInput */.aY)("inputs", [name], "is the correlation-input, so leave it out or move it to correlation-value");
+    }
+    const value = correlationValue ?? (0,external_node_crypto_.randomUUID)();
+    const inputs = name ? { ...own, [name]: value } : own;
+    if (Object.keys(inputs).length > MAX_INPUTS || JSON.stringify(inputs).length > MAX_CHARACTERS) {
+        throw (0,json_input/* invalidInput */.aY)("inputs", [], `is over GitHub's limit of ${MAX_INPUTS} inputs and ${MAX_CHARACTERS} characters, so pass less`);
+    }
+    return { workflow, inputs, correlation: name ? { value, isGiven: correlationValue !== undefined } : undefined };
+}
+/** JSON would turn the version 3.10 into 3.1, and round a long id. So numbers are quoted, once the text has proved valid. */
+function parseAsTyped(json) {
+    (0,json_input/* parseJsonInput */.ou)("inputs", json, WorkflowInputs);
+    const quoted = json.replace(STRING_OR_NUMBER, (token) => (token.startsWith('"') ? token : `"${token}"`));
+    return (0,json_input/* parseJsonInput */.ou)("inputs", quoted, WorkflowInputs);
+}
+
+// EXTERNAL MODULE: ./build/github/read-head.js
+var read_head = __webpack_require__(6379);
+// EXTERNAL MODULE: ./build/github/client.js
+var client = __webpack_require__(4463);
+;// CONCATENATED MODULE: ./build/features/dispatch/workflows-api.js
+
+
+
+const Workflow = schemas/* object */.Ikc({ id: schemas/* number */.aig(), name: schemas/* string */.YjP(), path: schemas/* string */.YjP() });
+function listWorkflows(github, repository) {
+    return github.list({
+        purpose: { to: `list the workflows of ${repository}`, needs: "actions: read" },
+        route: "GET /repos/{owner}/{repo}/actions/workflows",
+        parameters: (0,client/* ownerAndRepo */.H5)(repository),
+        schema: schemas/* object */.Ikc({ workflows: schemas/* array */.YOg(Workflow) }).transform((page) => page.workflows),
+    });
+}
+function listDispatchedRuns(github, { repository, workflow }, since, cache) {
+    const created = `>=${new Date(since).toISOString().replace(/\.\d+Z$/, "Z")}`;
+    return github.list({
+        purpose: { to: "list the runs of the workflow", needs: "actions: read" },
+        route: "GET /repos/{owner}/{repo}/actions/workflows/{workflow}/runs",
+        parameters: { ...(0,client/* ownerAndRepo */.H5)(repository), workflow, event: "workflow_dispatch", created },
+        cache,
+        schema: schemas/* object */.Ikc({ workflow_runs: schemas/* array */.YOg(workflow_runs/* RunNode */.WB) }).transform((page) => page.workflow_runs),
+    });
+}
+function readDefaultBranch(github, repository) {
+    return github.get({
+        purpose: { to: `find the default branch of ${repository}`, needs: "metadata: read" },
+        route: "GET /repos/{owner}/{repo}",
+        parameters: (0,client/* ownerAndRepo */.H5)(repository),
+        schema: schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP() }).transform((it) => it.default_branch),
+    });
+}
+
+;// CONCATENATED MODULE: ./build/features/dispatch/dispatch-target.js
+
+
+
+
+
+const FORK = "The pull request comes from a fork, whose branch cannot be dispatched here, so skip forks or set ref to one of this repository's as refs/heads/NAME.";
+async function findDispatchTarget(github, repository, inputs, host) {
+    const head = await targetHead(github, repository, inputs, host);
+    // This repository may have a branch of the same name, with other code.
+    if (head?.fork)
+        throw new errors/* UsageError */.eb(FORK);
+    const ref = inputs.ref ?? head?.branch ?? (await defaultRef(github, repository, inputs, host));
+    return { ref, expectSha: inputs.expectSha ?? head?.commit };
+}
+/** The commit that a run which someone else started must be of. */
+async function expectedCommit(github, repository, inputs, host) {
+    return inputs.expectSha ?? (await targetHead(github, repository, inputs, host))?.commit;
+}
+/** The pull request's head, unless `ref` points elsewhere. */
+async function targetHead(github, repository, inputs, host) {
+    const head = await pullRequestHead(github, repository, inputs, host);
+    if (!head || inputs.ref === undefined || inputs.ref === head.branch)
+        return head;
+    return !head.fork && inputs.ref === `refs/heads/${head.branch}` ? head : undefined;
+}
+async function defaultRef(github, repository, inputs, host) {
+    const event = (0,find_pull_request/* ownEvent */.zD)(inputs, host);
+    if (!event)
+        return readDefaultBranch(github, repository);
+    if (event.tag)
+        return event.tag;
+    const isOwnBranch = event.kind === "sweep" || (event.kind === "commit" && event.name === "push");
+    if (isOwnBranch && event.branch)
+        return event.branch;
+    throw new errors/* UsageError */.eb("This event names no branch to dispatch on, so set ref to a branch or a tag.");
+}
+async function pullRequestHead(github, repository, inputs, host) {
+    const own = (0,find_pull_request/* ownEvent */.zD)(inputs, host);
+    const event = own?.kind === "pull-request" ? own : undefined;
+    if (event?.head && event.branch)
+        return { commit: event.head, branch: event.branch, fork: event.fork ?? true };
+    // A comment's event gives only the number.
+    const number = inputs.pullRequest?.number ?? (inputs.ref === undefined ? event?.number : undefined);
+    if (number === undefined)
+        return undefined;
+    return (0,read_head/* readHead */.z)(github, { repository, number }, `find the branch of pull request ${number}`);
+}
+/** The id or file name by which GitHub knows a workflow. Only a name takes a request. */
+async function findWorkflow(github, repository, typed) {
+    if (/^\d+$|\.ya?ml$/i.test(typed))
+        return fileOf(typed);
+    const workflows = await listWorkflows(github, repository);
+    const exact = workflows.filter(({ name }) => name === typed);
+    const alike = workflows.filter(({ name }) => name.toLowerCase() === typed.toLowerCase());
+    const named = exact.length > 0 ? exact : alike;
+    const [found, ...others] = named;
+    if (found && others.length === 0)
+        return fileOf(found.path);
+    const files = (0,model_text/* listed */.KE)((found ? named : workflows).map(({ path }) => (0,model_text/* plain */.pj)(fileOf(path))), "or");
+    if (found)
+        throw new errors/* UsageError */.eb(`Several workflows are named ${(0,model_text/* plain */.pj)(typed)}, so set workflow to ${files}.`);
+    const remedy = files ? `set workflow to ${files}` : "add one to its default branch";
+    throw new errors/* GateError */.ue("not-found", `${repository} has no workflow named ${(0,model_text/* plain */.pj)(typed)}, so ${remedy}.`);
+}
+function fileOf(path) {
+    return path.split(/[/\\]/).at(-1) ?? path;
+}
+
 ;// CONCATENATED MODULE: ./build/features/dispatch/dispatch-api.js
 
 
@@ -470,28 +635,6 @@ function explained(error, { repository, workflow }) {
     return error;
 }
 
-// EXTERNAL MODULE: ./build/verdict/logs/failed-jobs.js
-var failed_jobs = __webpack_require__(640);
-;// CONCATENATED MODULE: ./build/features/dispatch/rules/run-decision.js
-
-/** Only success is clean: a run that was skipped has tested nothing. */
-function runDecision({ run, jobs }, failFast) {
-    const isOver = run.status === "completed";
-    if (isOver && run.conclusion === "success")
-        return { verdict: "clean", reason: "checks-passed" };
-    if (isOver || (failFast && jobs.some(failed_jobs/* hasFailed */.W)))
-        return { verdict: "findings", reason: "checks-failed" };
-    return { verdict: "pending", reason: "checks-pending" };
-}
-/** The runs whose title shows the value, and not merely a longer one, as `build-12` is to `build-1`. */
-function runsShowing(value, runs) {
-    const shows = ({ title }) => {
-        const parts = title.split(value);
-        return parts.slice(1).some((after, index) => !/[a-z\d]$/i.test(parts[index] ?? "") && !/^[a-z\d]/i.test(after));
-    };
-    return [...new Map(runs.filter(shows).map((run) => [run.id, run])).values()];
-}
-
 ;// CONCATENATED MODULE: ./build/features/dispatch/start.js
 
 
@@ -525,6 +668,8 @@ async function startRun(github, start, host) {
         return answer;
     if (answer && !answer.isTransient)
         throw answer;
+    if (!answer && !search && !start.needsId)
+        return undefined;
     const found = search && (await awaitAppearance(github, start.interval, search));
     if (found !== undefined)
         return found;
@@ -590,86 +735,8 @@ async function withGrace(github, work) {
     }
 }
 
-// EXTERNAL MODULE: ./build/gate/status-poster.js
-var status_poster = __webpack_require__(3418);
-// EXTERNAL MODULE: ./build/model/snapshot.js
-var snapshot = __webpack_require__(1612);
-// EXTERNAL MODULE: ./build/github/job-logs.js
-var job_logs = __webpack_require__(629);
-// EXTERNAL MODULE: ./build/github/write-once.js
-var write_once = __webpack_require__(2907);
-// EXTERNAL MODULE: ./build/verdict/logs/log-lines.js
-var log_lines = __webpack_require__(5436);
-;// CONCATENATED MODULE: ./build/features/dispatch/conclude.js
-
-
-
-
-
-
-
-
-
-
-
-/** When a whole matrix fails, the first few logs tell why. */
-const MAX_LOGS = 10;
-/** Returns whether it cancelled the run, which may have ended by itself since the last poll. */
-async function cancelRun(github, ref) {
-    const hasEnded = async () => (await (0,workflow_runs/* readRun */.cI)(github, ref)).status === "completed";
-    const failure = await (0,errors/* orError */.M)((0,write_once/* writeOnce */.F)(() => (0,workflow_runs/* operateRun */.QL)(github, ref, "cancel"), hasEnded));
-    if (failure instanceof failures/* GitHubError */.y_ && failure.status === 409)
-        return false;
-    return failure instanceof errors/* GateError */.ue ? failure : true;
-}
-/** The report, less the logs. */
-function reportOf(repository, id, { ending, seen, error }, { failFast, cancelRequested }) {
-    const { url = null, workflow = null, conclusion = null, commit = null } = seen?.run ?? {};
-    const facts = {
-        repository,
-        head: commit,
-        run: id === undefined ? null : { id, url, workflow, conclusion },
-        timedOut: ending === "timeout",
-        cancelRequested,
-        jobs: (seen?.jobs ?? []).map(({ name, status, conclusion, seconds, url }) => ({
-            name,
-            status,
-            conclusion,
-            seconds,
-            url,
-        })),
-    };
-    if (ending === "error")
-        return { ...blankDispatchReport((0,model_report/* errorHeader */.GI)(error)), ...facts };
-    const header = { schemaVersion: model_report/* SCHEMA_VERSION */.f$, ...runDecision(seen, failFast), next: "" };
-    const report = { ...blankDispatchReport(header), ...facts, failedJobs: failedJobsOf(seen).map(unread) };
-    return { ...report, next: dispatchNext(report) };
-}
-/** A log that cannot be read is a notice, and changes no verdict. */
-async function withLogs(github, report, repository, seen) {
-    const jobs = failedJobsOf(seen);
-    const logs = await Promise.all(jobs.slice(0, MAX_LOGS).map(({ id }) => (0,errors/* orError */.M)((0,job_logs/* readLogTail */.T)(github, repository, id))));
-    const failedJobs = jobs.map((job, index) => {
-        const log = logs[index];
-        return { ...unread(job), log: typeof log === "string" ? (0,log_lines/* endOfLog */.T_)(log) : null };
-    });
-    const notices = [
-        ...logs.flatMap((log) => (log instanceof errors/* GateError */.ue ? noticeOf(log) : [])),
-        ...(jobs.length > MAX_LOGS ? [`Only the logs of the first ${MAX_LOGS} failed jobs were read.`] : []),
-    ];
-    return { ...report, failedJobs, notices: [...report.notices, ...new Set(notices)] };
-}
-function noticeOf({ reason, message }) {
-    return reason === "not-found" ? "GitHub has no log for a failed job: it is not stored yet, or it is gone." : message;
-}
-/** A run succeeds in spite of a job with `continue-on-error`. */
-function failedJobsOf({ run, jobs }) {
-    return run.conclusion === "success" ? [] : jobs.filter(failed_jobs/* hasFailed */.W);
-}
-function unread(job) {
-    return { name: job.name, url: job.url, step: (0,failed_jobs/* failedSteps */.t)(job)[0] ?? null, log: null };
-}
-
+// EXTERNAL MODULE: ./build/gate/write-then-read.js
+var write_then_read = __webpack_require__(8698);
 ;// CONCATENATED MODULE: ./build/features/dispatch/follow.js
 
 
@@ -686,7 +753,7 @@ async function followRun(github, ref, options) {
     let isWaiting = false;
     function see(run) {
         if (!seen)
-            host.log(`FollowOptions ${run.url}`);
+            host.log(`${options.wait ? "Following" : "Started"} ${run.url}`);
         seen = { run, jobs: seen?.jobs ?? [] };
         return seen;
     }
@@ -708,8 +775,12 @@ async function followRun(github, ref, options) {
         return progress;
     }
     async function watch() {
-        if (options.isNew)
-            see(await awaitRun(github, ref, options.interval, cache));
+        const first = options.isNew ? see(await awaitRun(github, ref, options.interval, cache)) : undefined;
+        if (first && !options.wait) {
+            if (!isOf(first.run, expectSha))
+                throw otherCommit(first.run, expectSha);
+            return { ending: "done", value: first };
+        }
         return (0,poll/* poll */.wt)(github, { ...options, read, isDone, onFailure: (error) => host.log(error.message) });
     }
     const polled = await (0,errors/* orError */.M)(watch());
@@ -729,6 +800,73 @@ function changed(before, now) {
     return now.filter((job) => statuses.get(job.id) !== job.status);
 }
 
+// EXTERNAL MODULE: ./build/gate/status-poster.js
+var status_poster = __webpack_require__(3418);
+// EXTERNAL MODULE: ./build/model/snapshot.js
+var snapshot = __webpack_require__(1612);
+;// CONCATENATED MODULE: ./build/features/dispatch/run-status.js
+
+
+
+
+
+
+/** The commit status that mirrors a run. */
+class RunStatus {
+    #poster;
+    #options;
+    constructor(context, link, options) {
+        this.#poster = new status_poster/* StatusPoster */.m(context, link);
+        this.#options = options;
+    }
+    /** A write that a cancellation cut off could land after the last read, so this one outlives it. */
+    async showRunning(github, run) {
+        const posting = { repository: this.#options.repository, sha: run.commit, link: run.url };
+        await this.#poster.post(github.within({ signal: github.limits.cutoff }), {
+            ...posting,
+            status: runningStatus(run),
+        });
+    }
+    /** Returns why the status is not there. With no run of the expected commit, it goes to that commit. */
+    async conclude({ reading, writing }, conclusion) {
+        const { repository, expectSha, failOn } = this.#options;
+        const { run, status, isStale, statusOf } = conclusion;
+        const poster = this.#poster;
+        const sha = run?.commit ?? snapshot/* Oid */.bm.safeParse(expectSha).data;
+        if (!sha)
+            return undefined;
+        const posting = { repository, sha, link: run?.url, status };
+        let failure;
+        async function withdraw(why) {
+            if (await poster.withdraw(writing.overtime(), { ...posting, status: status_poster/* UNCONFIRMED */.P }))
+                failure = why;
+        }
+        // The run can end, or be re-run, while its status is on the way.
+        async function reread() {
+            if (!run)
+                return [];
+            const progress = await (0,errors/* orError */.M)(readProgress(reading, repository, run.id));
+            if (!(progress instanceof errors/* GateError */.ue))
+                return [{ ...posting, status: statusOf(progress) }];
+            if (failOn.includes("error"))
+                await withdraw(progress);
+            return [];
+        }
+        const unconfirmed = await (0,write_then_read/* writeThenRead */.FH)(isStale && run ? await reread() : [posting], {
+            // What another watch has posted since may be about a newer run, so it is not looked at.
+            write: (due, isCorrection) => poster.post(writing, isCorrection ? { ...due, shown: null } : due, isCorrection),
+            // A run that this watch cancelled goes on to end as cancelled, which is no news.
+            reread: async ([written]) => (await reread()).filter(({ status }) => status.state !== written?.status.state),
+        });
+        if (unconfirmed.length > 0 && failOn.length > 0)
+            await withdraw((0,write_then_read/* keptChanging */._3)());
+        return poster.failure ?? failure;
+    }
+}
+async function readProgress(github, repository, id) {
+    return { run: await (0,workflow_runs/* readRun */.cI)(github, { repository, id }), jobs: await (0,workflow_runs/* readJobs */.RI)(github, { repository, id }) };
+}
+
 ;// CONCATENATED MODULE: ./build/features/dispatch/watch-run.js
 
 
@@ -739,9 +877,10 @@ function changed(before, now) {
 
 /** Follows a run, or reports why there is none, and leaves the run and its status in order however that ends. */
 async function watchRun(github, started, watch) {
-    const { repository, expectSha } = watch;
+    const { repository, expectSha, statusContext, failOn, wait } = watch;
     const id = started instanceof errors/* GateError */.ue ? undefined : started;
-    const onWaiting = (polling, run) => post(polling, watch, run, runningStatus(run));
+    const status = statusContext ? new RunStatus(statusContext, watch.host.runUrl, watch) : undefined;
+    const onWaiting = async (polling, run) => status?.showRunning(polling, run);
     const followed = started instanceof errors/* GateError */.ue
         ? { ending: "error", error: started, seen: undefined }
         : await followRun(github, { repository, id: started }, { ...watch, onWaiting });
@@ -753,28 +892,31 @@ async function watchRun(github, started, watch) {
     const brief = (0,poll/* afterWait */.CW)(github, watch.timeout, "timeout");
     const shouldCancel = watch.cancelOnExit && (watch.isNew || own) && seen?.run.status !== "completed";
     const cancelled = shouldCancel && id !== undefined ? await cancelRun(late, { repository, id }) : false;
+    const reportOn = (followed) => reportOf(repository, id, followed, { ...watch, cancelRequested: cancelled === true });
     const report = {
-        ...reportOf(repository, id, followed, { ...watch, cancelRequested: cancelled === true }),
+        ...reportOn(followed),
         notices: cancelled instanceof errors/* GateError */.ue ? [cancelled.message] : [],
     };
     const isInterrupted = ending === "cancelled" || followed.error?.reason === "cancelled";
+    const statusOf = (progress) => {
+        const fresh = reportOn({ ending: ending === "error" ? "timeout" : ending, seen: progress });
+        return dispatchStatus(fresh, failOn, { isInterrupted: isInterrupted && fresh.verdict === "pending", wait });
+    };
     // One that was cancelled before it had a run knows less than the status that is there.
     const statusFailure = isInterrupted && id === undefined
         ? undefined
-        : await post(late, watch, own, dispatchStatus(report, watch.failOn, isInterrupted));
+        : await status?.conclude((0,write_then_read/* publishingClients */.c$)(github, late.limits.deadline), {
+            run: own,
+            status: dispatchStatus(report, failOn, { isInterrupted, wait }),
+            isStale: isInterrupted && cancelled !== true,
+            statusOf,
+        });
     return { report: ending === "error" ? report : await withLogs(brief, report, repository, seen), statusFailure };
-}
-/** With no run of the expected commit, the status goes to that commit, and never to the one that was run. */
-async function post(github, { repository, statusContext, expectSha, host }, run, status) {
-    const sha = run?.commit ?? snapshot/* Oid */.bm.safeParse(expectSha).data;
-    if (!statusContext || !sha)
-        return undefined;
-    const poster = new status_poster/* StatusPoster */.m(statusContext, run?.url ?? host.runUrl);
-    await poster.post(github, { repository, sha }, status);
-    return poster.failure;
 }
 
 ;// CONCATENATED MODULE: ./build/features/dispatch/dispatch-and-watch.js
+
+
 
 
 
@@ -795,10 +937,10 @@ const dispatch_and_watch_command = (0,command/* defineCommand */.N)({
     summary: "Start a workflow once, and follow exactly that run",
     examples: [
         ["dispatch-and-watch 7 --workflow ci.yml", "on the head of a pull request"],
-        [`dispatch-and-watch --workflow deploy.yml --ref v2.1.0 --inputs '{"stage": "test"}'`, "on a tag, with inputs"],
+        [`dispatch-and-watch --workflow deploy.yml --ref v2.1.0 -f stage=test`, "on a tag, with inputs"],
         ["dispatch-and-watch --run-id 18234567890", "follow a run that has started"],
     ],
-    exitCodes: "0 clean, 10 findings, 20 pending, 1 error, 64 usage",
+    exitCodes: "0 succeeded or not waited for, 10 failed, 20 unfinished, 1 error, 64 usage",
     permissions: [
         ["actions: write", "dispatching, reading and cancelling the run"],
         ["statuses: write", "`status-context`"],
@@ -807,7 +949,7 @@ const dispatch_and_watch_command = (0,command/* defineCommand */.N)({
     inputs: dispatchInputs,
     outputs: {
         ...step_ending/* VERDICT_OUTPUTS */.v,
-        verdict: "`clean`, `findings`, `pending` or `error`.",
+        verdict: "`clean` if the run succeeded, `findings` if it failed, `pending` or `error`.",
         head: "The commit that the run is of.",
         "timed-out": "`true` if the wait reached its `timeout`.",
         "run-id": "The run's id, also after a timeout or an error.",
@@ -818,11 +960,14 @@ const dispatch_and_watch_command = (0,command/* defineCommand */.N)({
     schemas: { "dispatch-report": DispatchReport },
     errorReport: blankDispatchReport,
     async run(inputs, host) {
+        checkWait(inputs);
         const subject = inputs.runId ?? (await requestOf(inputs, host));
         const repository = await (0,find_pull_request/* findRepository */.W1)(inputs, host);
         const { startedAt, bounded: github } = (0,poll/* startTimeout */.kk)(await host.connect(inputs.token), inputs.timeout);
         const watch = { ...inputs, host, repository, startedAt };
-        const finish = (watched) => outcomeOf(watched, inputs, github.meter.cost);
+        // A status in another repository blocks nothing in this one, so there the step must fail too.
+        const statusContext = (0,target/* isSameRepository */.ve)(repository, host.repository) ? inputs.statusContext : undefined;
+        const finish = (watched) => outcomeOf(watched, { ...inputs, statusContext }, github.meter.cost);
         if (typeof subject === "number") {
             const expectSha = await expectedCommit(github, repository, inputs, host);
             await (0,viewer/* checkLogin */.wD)(github, inputs.expectLogin);
@@ -830,16 +975,20 @@ const dispatch_and_watch_command = (0,command/* defineCommand */.N)({
         }
         const { ref, expectSha } = await findDispatchTarget(github, repository, inputs, host);
         await (0,viewer/* checkLogin */.wD)(github, inputs.expectLogin);
-        const start = { ...subject, repository, ref, interval: inputs.interval };
+        const needsId = inputs.wait || inputs.statusContext !== undefined;
+        const start = { ...subject, repository, ref, interval: inputs.interval, needsId };
         const started = await (0,errors/* orError */.M)(findWorkflow(github, repository, subject.workflow).then((workflow) => startRun(github, { ...start, workflow }, host)));
         if (started instanceof errors/* UsageError */.eb)
             throw started;
+        if (started === undefined)
+            return finish({ report: dispatchedReport(repository, started), statusFailure: undefined });
         return finish(await watchRun(github, started, { ...watch, expectSha, isNew: true }));
     },
 });
 function outcomeOf({ report: given, statusFailure }, blocking, cost) {
     const report = { ...given, notices: [...given.notices, ...(statusFailure ? [statusFailure.message] : [])], cost };
     const { verdict, reason, next, head, run } = report;
+    const isAsAsked = !blocking.wait && verdict === "pending" && !statusFailure;
     return {
         report,
         view: dispatchView(report),
@@ -854,7 +1003,7 @@ function outcomeOf({ report: given, statusFailure }, blocking, cost) {
             conclusion: (0,model_text/* plain */.pj)(run?.conclusion ?? "") || null,
             "failed-jobs-count": report.failedJobs.length,
         },
-        ...(0,step_ending/* ending */.K)(report, { ...blocking, statusFailure }),
+        ...(isAsAsked ? { exitCode: 0, failure: undefined } : (0,step_ending/* ending */.K)(report, { ...blocking, statusFailure })),
     };
 }
 
@@ -862,10 +1011,11 @@ function outcomeOf({ report: given, statusFailure }, blocking, cost) {
 /***/ }),
 
 /***/ 8345:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CW: () => (/* binding */ afterWait),
+/* harmony export */   YN: () => (/* binding */ overtimeAfter),
 /* harmony export */   Zj: () => (/* binding */ JITTER),
 /* harmony export */   kk: () => (/* binding */ startTimeout),
 /* harmony export */   wt: () => (/* binding */ poll)
@@ -925,7 +1075,7 @@ async function poll(github, options) {
 }
 /** Starts a timeout now, so that the calls before a wait count against it too. `bounded` stops at its end. */
 function startTimeout(github, timeout) {
-    const startedAt = github.clock.now();
+    const startedAt = github.clock.now() - github.limits.spent;
     return { startedAt, bounded: timeout > 0 ? github.within({ deadline: startedAt + timeout }) : github };
 }
 /** The client for the few calls that follow a wait, which must end too. */
@@ -934,8 +1084,11 @@ function afterWait(github, timeout, ending) {
         return github.overtime();
     if (timeout === 0)
         return github;
-    const grace = ending === "done" ? Math.max(5 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout) : Math.max(3 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout / 10);
-    return github.overtime(Math.min(30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, grace));
+    return github.overtime(overtimeAfter(timeout, ending));
+}
+/** How long those calls may take. */
+function overtimeAfter(timeout, ending) {
+    return Math.min(30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, ending === "done" ? Math.max(5 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout) : Math.max(3 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout / 10));
 }
 /** The client waits out any rate limit that ends in time. After one good read, even a refusal is probably temporary. */
 function isFatal(error, hasRead) {
@@ -952,43 +1105,117 @@ function stretched({ meter, clock }, interval) {
 /***/ }),
 
 /***/ 3418:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ UNCONFIRMED),
 /* harmony export */   m: () => (/* binding */ StatusPoster)
 /* harmony export */ });
-/* harmony import */ var _github_statuses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1446);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2011);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6506);
+/* harmony import */ var _github_failures_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7651);
+/* harmony import */ var _github_statuses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1446);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2011);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6506);
 
 
 
-/** Posts one commit status, only on change. A failure is kept and not thrown, so that the verdict is still reported. */
+
+/** When the statuses of this many commits in a row cannot be posted, the next would fare no better. */
+const OUTAGE = 3;
+/** Takes the place of a `success` that no read has followed. */
+const UNCONFIRMED = {
+    state: "pending",
+    description: "It passed, but a second read could not confirm that. Run the gate again.",
+};
+/**
+ * Posts the statuses of one name for one run, only on change. It remembers what it wrote, since a read may not show that
+ * yet. A failure is kept and not thrown, so that the verdict is still reported.
+ */
 class StatusPoster {
-    /** Why the last status for some commit is not there. */
-    #failures = new Map();
     #context;
-    #link;
+    /** Where a status leads unless its posting says otherwise. */
+    link;
+    /** By commit, the last status of this run that may have landed. */
+    #written = new Map();
+    /** By commit, why the status that it should have is not there. */
+    #failures = new Map();
+    /** The commits whose status failed since the last that did not. */
+    #failedInARow = new Set();
+    #refusal;
     constructor(context, link) {
         this.#context = context;
-        this.#link = link;
+        this.link = link;
     }
     get failure() {
         return [...this.#failures.values()][0];
     }
-    /** Returns whether it posted. `current` is the status that a read just showed; without it, one is made. */
-    async post(github, commit, status, current) {
-        if (this.failure?.reason === "forbidden")
+    /** Whether GitHub takes no statuses for now, though the token may post them. */
+    get isHeldUp() {
+        return this.#refusal?.error instanceof _github_failures_js__WEBPACK_IMPORTED_MODULE_0__/* .RateLimitError */ .OE || this.#failedInARow.size >= OUTAGE;
+    }
+    /** Returns whether a write may have landed. `isCorrection`: the read was made to check this run's last write. */
+    async post(github, posting, isCorrection = false) {
+        const { sha, status } = posting;
+        const own = this.#written.get(sha);
+        const obstacle = this.#obstacle(github, sha);
+        if (own && !(0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameStatus */ .F)(own, status))
+            return this.#write(github, posting, obstacle);
+        const isChecking = isCorrection && own !== undefined;
+        const shown = posting.shown !== undefined || obstacle ? posting.shown : await this.#look(github, posting);
+        if (shown && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameStatus */ .F)(shown, status)) {
+            this.#failures.delete(sha);
             return false;
-        const place = { ...commit, context: this.#context };
-        const shown = current === undefined ? await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .orError */ .M)((0,_github_statuses_js__WEBPACK_IMPORTED_MODULE_0__/* .readStatus */ .rk)(github.within({ retries: 0 }), place)) : current;
-        this.#failures.delete(commit.sha);
-        if (!(shown instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GateError */ .ue) && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameStatus */ .F)(shown, status))
+        }
+        // Either the read lags, or another run wrote later and checks its own write. Only a pass is not left to that.
+        const passesWrongly = shown?.state === "success" && status.state !== "success" && !this.#failures.has(sha);
+        return isChecking && !passesWrongly ? false : this.#write(github, posting, obstacle);
+    }
+    /** Puts `posting` in the place of this run's `success`, which no read has confirmed. Returns whether there was one. */
+    async withdraw(github, posting) {
+        if (this.#written.get(posting.sha)?.state !== "success")
             return false;
-        const failure = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .orError */ .M)((0,_github_statuses_js__WEBPACK_IMPORTED_MODULE_0__/* .postStatus */ .jV)(github, place, status, this.#link));
-        if (failure instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GateError */ .ue)
-            this.#failures.set(commit.sha, failure);
-        return !(failure instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GateError */ .ue);
+        await this.post(github, posting);
+        return true;
+    }
+    async #look(github, posting) {
+        const shown = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .orError */ .M)((0,_github_statuses_js__WEBPACK_IMPORTED_MODULE_1__/* .readStatus */ .rk)(github.within({ retries: 0 }), this.#placeOf(posting)));
+        return shown instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GateError */ .ue ? null : shown;
+    }
+    /** Why a write is not worth trying. In an outage, what this run has written is still corrected. */
+    #obstacle(github, sha) {
+        if (this.#refusal && github.clock.now() < this.#refusal.until)
+            return this.#refusal.error;
+        return this.#failedInARow.size >= OUTAGE && !this.#written.has(sha) ? this.failure : undefined;
+    }
+    async #write(github, posting, obstacle) {
+        const { sha, status, link = this.link } = posting;
+        if (obstacle) {
+            this.#failures.set(sha, obstacle);
+            return false;
+        }
+        const options = { link, followsOwn: this.#written.has(sha) };
+        const failure = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .orError */ .M)((0,_github_statuses_js__WEBPACK_IMPORTED_MODULE_1__/* .postStatus */ .jV)(github, this.#placeOf(posting), status, options));
+        if (failure instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GateError */ .ue)
+            this.#noteFailure(github, sha, failure);
+        else {
+            this.#failures.delete(sha);
+            this.#failedInARow.clear();
+        }
+        const mayHaveLanded = !(failure instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GateError */ .ue) || failure.isTransient || failure.reason === "cancelled";
+        if (mayHaveLanded)
+            this.#written.set(sha, status);
+        return mayHaveLanded;
+    }
+    #noteFailure({ clock }, sha, error) {
+        this.#failures.set(sha, error);
+        if (error.isTransient)
+            this.#failedInARow.add(sha);
+        if (error instanceof _github_failures_js__WEBPACK_IMPORTED_MODULE_0__/* .RateLimitError */ .OE)
+            this.#refusal = { error, until: clock.now() + error.wait };
+        if (error.reason === "forbidden")
+            this.#refusal = { error, until: Number.POSITIVE_INFINITY };
+    }
+    #placeOf({ repository, sha }) {
+        return { repository, sha, context: this.#context };
     }
 }
 
@@ -996,7 +1223,7 @@ class StatusPoster {
 /***/ }),
 
 /***/ 7848:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ ending),
@@ -1020,15 +1247,68 @@ function ending(report, { failOn, statusContext, statusFailure }) {
 
 /***/ }),
 
+/***/ 8698:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FH: () => (/* binding */ writeThenRead),
+/* harmony export */   _3: () => (/* binding */ keptChanging),
+/* harmony export */   c$: () => (/* binding */ publishingClients)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
+
+
+const MAX_CORRECTIONS = 5;
+/** Of the few seconds that a cancelled run has, reads get this many. The rest is for the write that they call for. */
+const READ_AFTER_CANCELLATION = 3 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2;
+/**
+ * The one publishing rule: whoever writes last has read after writing. GitHub has no conditional write, so a slow run
+ * can overwrite a newer result. Its next read then shows that, and it corrects itself.
+ *
+ * Returns what was written last with no read after it, which is nothing unless it kept changing.
+ */
+async function writeThenRead(reads, steps) {
+    let due = reads;
+    for (let corrections = 0;; corrections++) {
+        const written = [];
+        for (const read of due)
+            if (await steps.write(read, corrections > 0))
+                written.push(read);
+        if (written.length === 0 || corrections === MAX_CORRECTIONS)
+            return written;
+        due = await steps.reread(written);
+    }
+}
+function keptChanging() {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue("changed-while-reading", "The verdict kept changing while it was posted, so run this again.");
+}
+function publishingClients(github, deadline) {
+    const { signal, cutoff } = github.limits;
+    const reads = new AbortController();
+    const countDown = () => github.clock.alarm(READ_AFTER_CANCELLATION, () => reads.abort());
+    if (signal?.aborted)
+        countDown();
+    else
+        signal?.addEventListener("abort", countDown);
+    return {
+        reading: github.within({ deadline, signal: reads.signal }),
+        writing: github.within({ deadline, signal: cutoff }),
+    };
+}
+
+
+/***/ }),
+
 /***/ 629:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ readJobErrors),
 /* harmony export */   T: () => (/* binding */ readLogTail)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2716);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2541);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4463);
 
 
 /** Enough to reach back past the clean-up steps that follow a failure. */
@@ -1060,7 +1340,7 @@ async function readJobErrors(github, repository, id) {
 /***/ }),
 
 /***/ 6379:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ readHead)
@@ -1068,7 +1348,7 @@ async function readJobErrors(github, repository, id) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2716);
 /* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1612);
 /* harmony import */ var _model_target_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(677);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2541);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4463);
 
 
 
@@ -1091,7 +1371,7 @@ async function readHead(github, { repository, number }, to) {
 /***/ }),
 
 /***/ 1446:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   jV: () => (/* binding */ postStatus),
@@ -1100,7 +1380,7 @@ async function readHead(github, { repository, number }, to) {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2716);
 /* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6506);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2541);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4463);
 /* harmony import */ var _read_head_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6379);
 /* harmony import */ var _write_once_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2907);
 
@@ -1109,7 +1389,12 @@ async function readHead(github, { repository, number }, to) {
 
 
 const CombinedStatus = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    statuses: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ context: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), state: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), description: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable() })),
+    statuses: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        context: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        state: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        description: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
+        target_url: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
+    })),
 })
     .transform((combined) => combined.statuses);
 async function readStatus(github, place) {
@@ -1120,16 +1405,18 @@ async function readStatus(github, place) {
         schema: CombinedStatus,
     });
     const own = statuses.find((status) => status.context.toLowerCase() === place.context.toLowerCase());
-    return own ? { state: own.state, description: own.description ?? "" } : null;
+    return own ? { state: own.state, description: own.description ?? "", anchor: (0,_model_status_js__WEBPACK_IMPORTED_MODULE_4__/* .anchorOf */ .d)(own.target_url) } : null;
 }
-function postStatus(github, place, status, link) {
+/** `followsOwn`: this run has posted here before, so a read that shows `status` may be from before that. */
+function postStatus(github, place, status, { link, followsOwn }) {
     const { repository, sha, context } = place;
+    const { state, description } = status;
     return (0,_write_once_js__WEBPACK_IMPORTED_MODULE_2__/* .writeOnce */ .F)(() => github.send({
         purpose: { to: "post the commit status", needs: "statuses: write" },
         route: "POST /repos/{owner}/{repo}/statuses/{sha}",
-        parameters: { ...(0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .ownerAndRepo */ .H5)(repository), sha, context, ...status, target_url: link },
+        parameters: { ...(0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .ownerAndRepo */ .H5)(repository), sha, context, state, description, target_url: link },
         schema: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ state: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }),
-    }), async () => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameStatus */ .F)(await readStatus(github, place), status));
+    }), async () => !followsOwn && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameStatus */ .F)(await readStatus(github, place), status));
 }
 /** The head of a pull request, unless it is closed. */
 async function readOpenHead(github, pullRequest) {
@@ -1141,7 +1428,7 @@ async function readOpenHead(github, pullRequest) {
 /***/ }),
 
 /***/ 4094:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ readViewer),
@@ -1180,7 +1467,7 @@ async function checkLogin(github, expected) {
 /***/ }),
 
 /***/ 8468:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   QL: () => (/* binding */ operateRun),
@@ -1191,7 +1478,7 @@ async function checkLogin(github, expected) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2716);
 /* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1612);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2541);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4463);
 
 
 
@@ -1201,6 +1488,7 @@ const RunNode = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
     display_title: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().default(""),
     head_sha: _model_snapshot_js__WEBPACK_IMPORTED_MODULE_0__/* .Oid */ .bm,
+    head_branch: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
     run_attempt: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().default(1),
     status: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
     conclusion: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
@@ -1211,6 +1499,7 @@ const RunNode = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     workflow: run.name ?? "",
     title: run.display_title,
     commit: run.head_sha,
+    branch: run.head_branch ?? undefined,
     attempt: run.run_attempt,
     status: run.status ?? "pending",
     conclusion: run.conclusion,
@@ -1228,6 +1517,8 @@ const JobNode = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
 })
     .transform(({ html_url: url, started_at: start, completed_at: end, ...job }) => ({
     ...job,
+    // GitHub can leave the status of a job that has ended as it was.
+    status: job.conclusion ? "completed" : job.status,
     url,
     // A skipped job can end before it starts.
     seconds: start && end ? Math.max(0, Math.round((Date.parse(end) - Date.parse(start)) / _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2)) : null,
@@ -1268,7 +1559,7 @@ async function operateRun(github, run, operation) {
 /***/ }),
 
 /***/ 2907:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ writeOnce),
@@ -1309,12 +1600,13 @@ async function readUntil(github, read, shows) {
 /***/ }),
 
 /***/ 7195:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DR: () => (/* binding */ checkInput),
 /* harmony export */   Vm: () => (/* binding */ word),
 /* harmony export */   aY: () => (/* binding */ invalidInput),
+/* harmony export */   o9: () => (/* binding */ InvalidInput),
 /* harmony export */   ou: () => (/* binding */ parseJsonInput)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2716);
@@ -1339,10 +1631,20 @@ function checkInput(name, value, schema) {
 function word(schema) {
     return zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((typed) => (typeof typed === "string" ? typed.trim().toLowerCase() : typed), schema);
 }
+/** A fault at one place in a JSON input. */
+class InvalidInput extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb {
+    path;
+    problem;
+    constructor(message, path, problem) {
+        super(message);
+        this.path = path;
+        this.problem = problem;
+    }
+}
 /** `problem` completes a sentence about the place, such as "is missing". */
 function invalidInput(name, path, problem) {
     const place = path.map((step) => (typeof step === "number" ? `entry ${step + 1}` : `field ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(String(step))}`));
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`The input ${name} is invalid: ${place.join(", ") || "it"} ${problem}.`);
+    return new InvalidInput(`The input ${name} is invalid: ${place.join(", ") || "it"} ${problem}.`, path, problem);
 }
 function parseJson(name, text) {
     if (text.trim() === "")
@@ -1383,20 +1685,25 @@ function explain(issue) {
 /***/ }),
 
 /***/ 6506:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ isSameStatus)
+/* harmony export */   F: () => (/* binding */ isSameStatus),
+/* harmony export */   d: () => (/* binding */ anchorOf)
 /* harmony export */ });
 function isSameStatus(posted, status) {
-    return posted?.state === status.state && posted.description === status.description;
+    const isSameAnchor = status.anchor === undefined || posted?.anchor === status.anchor;
+    return posted?.state === status.state && posted.description === status.description && isSameAnchor;
+}
+function anchorOf(link) {
+    return link?.split("#")[1];
 }
 
 
 /***/ }),
 
 /***/ 2919:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $U: () => (/* binding */ statusDescription),
@@ -1425,14 +1732,29 @@ function statusOf(report, failOn) {
     const gist = (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .briefOf */ .Gb)(report);
     if (state !== "success")
         return { state, description: withWayOut((0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalised */ .Iu)(gist), report) };
+    if (report.reason === "overridden")
+        return { state, description: statusDescription(aboutOverride(report)) };
     const leniency = report.verdict === "clean" || report.verdict === "exempt" ? "" : ", and fail-on lets that pass";
     const text = lacksReview(report) ? `NOT REVIEWED: ${gist}` : (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalised */ .Iu)(gist);
-    return { state, description: statusDescription(`${text}${leniency}.`) };
+    return { state, description: statusDescription(`${text}${leniency}.${aboutDismissals(report)}`) };
 }
 /** The status during a wait. It is pending even if findings are open, since the awaited review may add to them. */
 function waitingStatus(report) {
     const text = report.verdict === "pending" ? (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .briefOf */ .Gb)(report) : `waiting, with ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .briefOf */ .Gb)(report)} so far`;
     return { state: "pending", description: withWayOut((0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalised */ .Iu)(text), report) };
+}
+/** A fix, and a change that the reviewer has seen, dismiss nothing. */
+function aboutDismissals({ findings }) {
+    const dismissing = ["resolved", "rebutted", "deferred"];
+    const people = findings.flatMap(({ answer, repeatOf }) => answer && !repeatOf && dismissing.includes(answer.outcome) ? [answer.by] : []);
+    return people.length > 0
+        ? ` ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(people.length, "finding")} dismissed by ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)([...new Set(people)], "and", 2)}.`
+        : "";
+}
+function aboutOverride(report) {
+    const open = report.findings.filter((finding) => finding.open).length;
+    const despite = [...(open > 0 ? [(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(open, "open finding")] : []), ...(lacksReview(report) ? ["no review"] : [])];
+    return `OVERRIDDEN by ${report.override?.by}, with ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(despite) || "changes requested"}.`;
 }
 function withWayOut(text, { verdict, wayOut }) {
     const isWorthALook = verdict !== "pending" || wayOut.some((line) => line.endsWith("<reason>"));
@@ -1447,8 +1769,135 @@ function lacksReview({ verdict, reason, reviewers }) {
 
 /***/ }),
 
+/***/ 2900:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DU: () => (/* binding */ runsWithJobs),
+/* harmony export */   L4: () => (/* binding */ stateOf),
+/* harmony export */   T3: () => (/* binding */ failedForCancel),
+/* harmony export */   ZD: () => (/* binding */ isStuck),
+/* harmony export */   c6: () => (/* binding */ resultOfRun),
+/* harmony export */   cA: () => (/* binding */ lineOf),
+/* harmony export */   nu: () => (/* binding */ resultOfCheck),
+/* harmony export */   r4: () => (/* binding */ isBeingCancelled),
+/* harmony export */   vC: () => (/* binding */ resultOfStatus)
+/* harmony export */ });
+const STATES = new Map([
+    ["success", "passed"],
+    ["neutral", "passed"],
+    ["skipped", "passed"],
+    ["pending", "pending"],
+    ["expected", "pending"],
+    ["cancelled", "cancelled"],
+    ["stale", "cancelled"],
+    ["failure", "failed"],
+    ["timed_out", "failed"],
+    ["startup_failure", "failed"],
+    ["action_required", "failed"],
+]);
+/** An unknown value never passes. */
+function stateOf({ status, conclusion }) {
+    return status === "completed" ? (STATES.get(conclusion ?? "") ?? "errored") : "pending";
+}
+function runsWithJobs({ runs, checkRuns }) {
+    return runs.map((run) => ({ ...run, jobs: checkRuns.filter((check) => check.runId === run.id) }));
+}
+/** GitHub sometimes finishes a run, and leaves one of its jobs queued for ever. */
+function isStuck(job, run) {
+    return run.status === "completed" && stateOf(job) === "pending";
+}
+/** Its `always()` jobs still run after the others were cancelled. */
+function isBeingCancelled({ status, conclusion, jobs }) {
+    if (status === "completed")
+        return conclusion === "cancelled";
+    return jobs.some(isCancelled) && jobs.every((job) => stateOf(job) !== "failed" || beganAfterCancel(job, jobs));
+}
+/** An `always()` job that sums up the others fails when they are cancelled. */
+function failedForCancel(job, run) {
+    return stateOf(job) === "failed" && beganAfterCancel(job, run.jobs) && isBeingCancelled(run);
+}
+function beganAfterCancel({ startedAt }, jobs) {
+    if (!startedAt)
+        return false;
+    return jobs.some((job) => isCancelled(job) && job.completedAt && Date.parse(job.completedAt) <= Date.parse(startedAt));
+}
+function isCancelled(job) {
+    return stateOf(job) === "cancelled";
+}
+function resultOfCheck(check, run) {
+    const state = stateOf(check);
+    const startedAt = check.startedAt ?? check.completedAt;
+    const stuck = run !== undefined && isStuck(check, run);
+    const cutShort = state === "cancelled" || stuck || (run !== undefined && failedForCancel(check, run));
+    // A job that never ran is stamped when it is cancelled, which can be after the run that replaces it has begun.
+    const datedAt = cutShort && run && (run.attempt ?? 1) === 1 ? run.createdAt : startedAt;
+    return {
+        name: check.name,
+        workflow: run?.workflow ?? null,
+        state,
+        required: check.required,
+        url: check.url,
+        kind: "check",
+        identity: JSON.stringify([check.name, run ? lineOf(run) : (check.runId ?? check.app?.slug ?? check.suiteId)]),
+        key: `check ${check.id}`,
+        run,
+        appId: check.app?.id ?? null,
+        skipped: check.conclusion === "skipped",
+        cutShort,
+        ...(stuck && { detail: "stuck" }),
+        order: [datedAt ? Date.parse(datedAt) : Number.MAX_SAFE_INTEGER, check.id],
+        finishedAt: state === "pending" || !startedAt ? null : Date.parse(check.completedAt ?? startedAt),
+    };
+}
+function resultOfStatus(status) {
+    const at = Date.parse(status.createdAt);
+    return {
+        name: status.context,
+        workflow: null,
+        state: STATES.get(status.state) ?? "errored",
+        required: status.required,
+        url: status.url,
+        kind: "status",
+        identity: `status ${status.context.toLowerCase()}`,
+        key: `status ${status.context} ${status.createdAt}`,
+        run: undefined,
+        appId: null,
+        skipped: false,
+        cutShort: false,
+        order: [at, 0],
+        finishedAt: at,
+    };
+}
+function resultOfRun(run, state) {
+    return {
+        name: run.workflow,
+        workflow: run.workflow,
+        state,
+        required: false,
+        url: run.url,
+        kind: "run",
+        identity: `run ${lineOf(run)}`,
+        key: `run ${run.id} ${run.attempt}`,
+        run,
+        appId: null,
+        skipped: false,
+        cutShort: state === "cancelled",
+        ...(run.conclusion === "action_required" && { detail: "awaits-approval" }),
+        order: [Date.parse(run.createdAt), run.id],
+        finishedAt: state === "pending" ? null : Date.parse(run.updatedAt),
+    };
+}
+/** Runs of one workflow for one event replace each other. */
+function lineOf(run) {
+    return `${run.workflowId} ${run.event}`;
+}
+
+
+/***/ }),
+
 /***/ 640:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ hasFailed),
@@ -1470,28 +1919,47 @@ function failedSteps({ steps }) {
 /***/ }),
 
 /***/ 5436:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KP: () => (/* binding */ failedOutputs),
 /* harmony export */   OG: () => (/* binding */ logLines),
+/* harmony export */   Sr: () => (/* binding */ matchesOne),
 /* harmony export */   T_: () => (/* binding */ endOfLog),
+/* harmony export */   b6: () => (/* binding */ textOf),
 /* harmony export */   bJ: () => (/* binding */ isError),
-/* harmony export */   ff: () => (/* binding */ ERROR)
+/* harmony export */   ff: () => (/* binding */ ERROR),
+/* harmony export */   kt: () => (/* binding */ failedStepsIn)
 /* harmony export */ });
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(271);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(271);
 
-/** It also bounds the time that any pattern spends on a line. */
-const MAX_LINE = 500;
+
+/** What is kept of each end of a long line: tools put the cause last. It also bounds the time that a pattern spends. */
+const LINE_END = 400;
 const EXCERPT_LINES = 30;
 const TIMESTAMP = /^\ufeff?\d{4}-\d\d-\d\dT[\d:.]+Z ?/;
 const ERROR = "##[error]";
-/** Without timestamps, colours and blank lines. */
+/** What BuildKit (`#9 3.12`), task runners (`web:test:`, `[web]`), Compose (`web-1 |`), boxes and clocks put before a line. */
+const PREFIX = /^(?:(?:#\d+ )?\d+\.\d+|#\d+|[\w@/-]+:[a-z][\w:-]*:|[\w@./-]+ (?:test|build|(?:post)?install):|[\w.-]+ +\||│|\[[^\]]{1,40}\]|\(?\d\d:\d\d:\d\d\)?|npm (?:error|ERR!)) +/;
+/** Without timestamps, escape sequences and blank lines. */
 function logLines(log) {
     return log
         .split(/[\r\n]+/)
-        .map((line) => (0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)((0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutColours */ .mU)(line.replace(TIMESTAMP, "")), MAX_LINE).trimEnd())
+        .map((line) => shortened((0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(line.replace(TIMESTAMP, "")).trimEnd()))
         .filter(Boolean);
+}
+function shortened(line) {
+    if (line.length <= 2 * LINE_END)
+        return line;
+    return (0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(line, LINE_END) + line.slice(-LINE_END).replace(/^[\udc00-\udfff]/, "");
+}
+function textOf(line) {
+    return (isError(line) ? line.slice(ERROR.length) : line).trim();
+}
+/** Tries the line as it is, and without what another tool may have put before it. */
+function matchesOne(line, patterns) {
+    const forms = [...new Set([line, line.replace(PREFIX, "")])];
+    return patterns.some((pattern) => forms.some((form) => pattern.test(form)));
 }
 function isError(line) {
     return line.startsWith(ERROR);
@@ -1504,21 +1972,24 @@ function endOfLog(log) {
         .map((line) => line.replace(/^##\[(?:group|command)\]/, "").replace(/^##\[error\]/, "Error: "))
         .join("\n");
 }
-/** What each step that failed printed. A log that marks no error is taken for one such step. */
-function failedOutputs(lines) {
-    const steps = [[]];
+/** A log that marks no error is taken for one step that failed. */
+function failedStepsIn(lines) {
+    const steps = [{ header: [], output: [] }];
     let isHeader = false;
     for (const line of lines) {
         const startsStep = line.startsWith("##[group]Run ");
         if (startsStep || line === "Post job cleanup.")
-            steps.push([]);
+            steps.push({ header: [], output: [] });
         // A step's header repeats its script and environment, which can mention anything.
         isHeader = startsStep || (isHeader && line !== "##[endgroup]" && !isError(line));
-        if (!isHeader && line !== "##[endgroup]")
-            steps.at(-1)?.push(line);
+        if (line !== "##[endgroup]")
+            steps.at(-1)?.[isHeader ? "header" : "output"].push(line);
     }
-    const failed = steps.filter((step) => step.some(isError));
-    return failed.length > 0 ? failed.map(upToLastError) : steps.slice(-1);
+    const failed = steps.filter(({ output }) => output.some(isError));
+    return (failed.length > 0 ? failed : steps.slice(-1)).map(({ header, output }) => {
+        const settings = header.findIndex((line) => /^(?:shell: |with:$|env:$)/.test(line));
+        return { script: settings < 0 ? header : header.slice(0, settings), output: upToLastError(output) };
+    });
 }
 function upToLastError(lines) {
     return lines.slice(0, lines.findLastIndex(isError) + 1 || lines.length);

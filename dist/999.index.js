@@ -1,10 +1,10 @@
 "use strict";
-exports.id = 414;
-exports.ids = [414];
+exports.id = 999;
+exports.ids = [999];
 exports.modules = {
 
 /***/ 3414:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -225,6 +225,7 @@ const claim_review_command = (0,command/* defineCommand */.N)({
         staleAfter: (0,input/* input */.hF)(input_kinds/* positiveDuration */.Cz, "20m", "A claim that is not renewed for this long can be taken over."),
         timeout: { ...common_inputs/* timeout */.wR, description: "How long to wait for a pull request. With `0` it looks once." },
         interval: { ...common_inputs/* interval */.YP, description: "The first pause between polls. It doubles up to five minutes." },
+        policy: common_inputs/* policy */.JN,
         threads: queue_inputs/* threads */.eD,
         ignoreChecks: rule_inputs/* checkFilters */.Ae.ignoreChecks,
         trustedAuthors: rule_inputs/* trustedAuthors */.QF,
@@ -280,10 +281,11 @@ function outcomeOf(report) {
 /***/ }),
 
 /***/ 8345:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CW: () => (/* binding */ afterWait),
+/* harmony export */   YN: () => (/* binding */ overtimeAfter),
 /* harmony export */   Zj: () => (/* binding */ JITTER),
 /* harmony export */   kk: () => (/* binding */ startTimeout),
 /* harmony export */   wt: () => (/* binding */ poll)
@@ -343,7 +345,7 @@ async function poll(github, options) {
 }
 /** Starts a timeout now, so that the calls before a wait count against it too. `bounded` stops at its end. */
 function startTimeout(github, timeout) {
-    const startedAt = github.clock.now();
+    const startedAt = github.clock.now() - github.limits.spent;
     return { startedAt, bounded: timeout > 0 ? github.within({ deadline: startedAt + timeout }) : github };
 }
 /** The client for the few calls that follow a wait, which must end too. */
@@ -352,8 +354,11 @@ function afterWait(github, timeout, ending) {
         return github.overtime();
     if (timeout === 0)
         return github;
-    const grace = ending === "done" ? Math.max(5 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout) : Math.max(3 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout / 10);
-    return github.overtime(Math.min(30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, grace));
+    return github.overtime(overtimeAfter(timeout, ending));
+}
+/** How long those calls may take. */
+function overtimeAfter(timeout, ending) {
+    return Math.min(30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, ending === "done" ? Math.max(5 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout) : Math.max(3 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout / 10));
 }
 /** The client waits out any rate limit that ends in time. After one good read, even a refusal is probably temporary. */
 function isFatal(error, hasRead) {
@@ -364,6 +369,232 @@ function stretched({ meter, clock }, interval) {
     const budget = meter.budgetBelow(LOW_BUDGET);
     const affordable = budget ? (budget.resetAt - meter.now()) / Math.max(1, budget.remaining * FAIR_SHARE) : 0;
     return Math.max(interval, affordable) * (1 + JITTER * (2 * clock.random() - 1));
+}
+
+
+/***/ }),
+
+/***/ 5274:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Am: () => (/* binding */ minimizeComment),
+/* harmony export */   BB: () => (/* binding */ addReaction),
+/* harmony export */   BC: () => (/* binding */ addComment),
+/* harmony export */   Ne: () => (/* binding */ isLockedOut),
+/* harmony export */   QA: () => (/* binding */ editComment),
+/* harmony export */   Tu: () => (/* binding */ deleteComment)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2716);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7651);
+/* harmony import */ var _nodes_conversation_nodes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1010);
+
+
+
+const NEEDS = "pull-requests: write";
+/** Sent once. After a transient fault it may have landed: see `writeOnce`. */
+async function addComment(github, pullRequest, body) {
+    const answer = await github.mutate({
+        purpose: { to: "post a comment", needs: NEEDS },
+        document: `mutation AddComment($id: ID!, $body: String!) { addComment(input: { subjectId: $id, body: $body }) {
+      commentEdge { node { ${_nodes_conversation_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMENTS */ .r_.fields({ newestFields: false })} } } } }`,
+        variables: { id: pullRequest.nodeId, body },
+        schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ addComment: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ commentEdge: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ node: _nodes_conversation_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMENTS */ .r_.node }) }) }),
+    });
+    return answer.addComment.commentEdge.node;
+}
+/** Whether a comment was refused because the conversation is locked. Only GitHub's wording tells. */
+function isLockedOut(failure) {
+    return failure instanceof _failures_js__WEBPACK_IMPORTED_MODULE_0__/* .GitHubError */ .y_ && /\block/i.test(failure.detail);
+}
+async function editComment(github, comment, body) {
+    await github.mutate({
+        purpose: { to: "edit a comment", needs: NEEDS },
+        document: `mutation EditComment($id: ID!, $body: String!) {
+      updateIssueComment(input: { id: $id, body: $body }) { issueComment { id } } }`,
+        variables: { id: comment.nodeId, body },
+        schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ updateIssueComment: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({}) }),
+    });
+}
+async function minimizeComment(github, comment, classifier) {
+    await github.mutate({
+        purpose: { to: "hide a comment", needs: NEEDS },
+        document: `mutation Minimize($id: ID!) {
+      minimizeComment(input: { subjectId: $id, classifier: ${classifier} }) { minimizedComment { isMinimized } } }`,
+        variables: { id: comment.nodeId },
+        schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ minimizeComment: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({}) }),
+    });
+}
+async function deleteComment(github, comment) {
+    await github.mutate({
+        purpose: { to: "delete a comment", needs: NEEDS },
+        document: "mutation DeleteComment($id: ID!) { deleteIssueComment(input: { id: $id }) { clientMutationId } }",
+        variables: { id: comment.nodeId },
+        schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ deleteIssueComment: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({}) }),
+    });
+}
+async function addReaction(github, post, content) {
+    await github.mutate({
+        purpose: { to: "add a reaction", needs: NEEDS },
+        document: `mutation React($id: ID!, $content: ReactionContent!) {
+      addReaction(input: { subjectId: $id, content: $content }) { reaction { content } } }`,
+        variables: { id: post.nodeId, content },
+        schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ addReaction: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({}) }),
+    });
+}
+
+
+/***/ }),
+
+/***/ 2907:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ writeOnce),
+/* harmony export */   L: () => (/* binding */ readUntil)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
+
+
+const MAX_ATTEMPTS = 3;
+const LAG_PAUSES = [_model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, 2 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2];
+/** A write whose answer was lost may have landed, so it is repeated only after a read shows that it did not. */
+async function writeOnce(write, hasLanded) {
+    for (let attempt = 1;; attempt++) {
+        const result = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(write());
+        if (!(result instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue))
+            return;
+        const landed = result.isTransient ? await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(hasLanded()) : undefined;
+        if (landed === true)
+            return;
+        if (landed !== false || attempt === MAX_ATTEMPTS)
+            throw result;
+    }
+}
+/** GitHub can take a moment to show a write or a push. Returns the first read that shows it, or else the last. */
+async function readUntil(github, read, shows) {
+    let value = await read();
+    for (const pause of LAG_PAUSES) {
+        if (shows(value))
+            break;
+        await github.clock.sleep(pause, github.limits.signal);
+        value = await read();
+    }
+    return value;
+}
+
+
+/***/ }),
+
+/***/ 6082:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DL: () => (/* binding */ pasteBlock),
+/* harmony export */   DV: () => (/* binding */ codeBlock),
+/* harmony export */   FV: () => (/* binding */ escapeMarkdown),
+/* harmony export */   Pj: () => (/* binding */ WORD_JOINER),
+/* harmony export */   SS: () => (/* binding */ codeSpan),
+/* harmony export */   ZD: () => (/* binding */ escapeHtml)
+/* harmony export */ });
+/* harmony import */ var _model_fence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7231);
+/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9221);
+
+
+const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
+/** Invisible. GitHub finds mentions after it has parsed the Markdown, so no backslash stops one. */
+const WORD_JOINER = "\u2060";
+/** One line of text for HTML, as inside `<summary>`. */
+function escapeHtml(text) {
+    return withEntities((0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text).replace(/\s+/g, " "));
+}
+/** Markdown that shows exactly this text, on one line: no markup, link, image, mention or HTML comes of it. */
+function escapeMarkdown(text) {
+    const marked = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text)
+        .replace(/\s+/g, " ")
+        .replace(/[\\`*_[\]|~$]|\/(?=\/)|(?<=www)\./gi, "\\$&")
+        .replace(/^( ?)([#+=-])/, "$1\\$2")
+        .replace(/^( ?\d+)([.)])(?= |$)/, "$1\\$2");
+    return withEntities(marked);
+}
+/** A code span that this text cannot close. */
+function codeSpan(text) {
+    const code = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertLine */ .Fq)(text);
+    if (code === "")
+        return "";
+    const ticks = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_1__/* .fenceFor */ .L)(code, 1);
+    return code.includes("`") ? `${ticks} ${code} ${ticks}` : `${ticks}${code}${ticks}`;
+}
+/** A code block that this text cannot close. */
+function codeBlock(text) {
+    const code = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text);
+    const fence = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_1__/* .fenceFor */ .L)(code, 3);
+    return `${fence}text\n${code}\n${fence}`;
+}
+/**
+ * A line to copy, so no invisible character may be added to it. A bot looks for its trigger in a comment's source and
+ * would start a review, so a trigger's first character is spelled as an entity.
+ */
+function pasteBlock(text) {
+    if (text.startsWith("/review-gate "))
+        return codeBlock(text);
+    return `<pre><code>${(0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertLine */ .Fq)(text).replace(/^.|[&<>@]/gu, (character) => `&#${character.codePointAt(0)};`)}</code></pre>`;
+}
+function withEntities(text) {
+    return text.replace(/[&<>]/g, (character) => ENTITIES[character] ?? "").replace(/@/g, `@${WORD_JOINER}`);
+}
+
+
+/***/ }),
+
+/***/ 4050:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ postedView),
+/* harmony export */   T: () => (/* binding */ postedText)
+/* harmony export */ });
+/* harmony import */ var _model_fence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7231);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6082);
+/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9221);
+
+
+
+/** The first character of a mention, a tag or marker, an image, a slash command, and a trigger that has no sign. */
+const LIVE = /@(?=\w)|<(?=[a-z!/?])|!(?=\[)|(?<![\w./:~-])\/(?=[a-z][\w-]{0,40}(?:\s|$))|\b(?:bugbot(?= run)|cursor(?= review))/gi;
+/**
+ * Markdown from a caller, made fit to post. It looks the same, in code too, but holds no live mention, HTML, image,
+ * command or marker: an invisible character breaks each. It ends outside any code block.
+ */
+function postedText(markdown) {
+    const text = (0,_inert_js__WEBPACK_IMPORTED_MODULE_1__/* .inertText */ .UJ)(markdown)
+        .replace(LIVE, `$&${_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .WORD_JOINER */ .Pj}`)
+        .replace(/&(?=#|commat;)/gi, `&${_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .WORD_JOINER */ .Pj}`)
+        .trim();
+    const fence = openFence(text);
+    return fence ? `${text}\n${fence}` : text;
+}
+/** What is live in `LIVE`, a checkbox, and a reference that would show on another issue. Our own command is harmless. */
+const LIVE_IN_QUOTES = new RegExp(`(?!/review-gate )(?:${LIVE.source}|\\[(?=[ x]\\])|#(?=\\d))`, "gi");
+/** A view that quotes others, made fit to post. Its links and lines to paste stay as they are. */
+function postedView(view) {
+    function broken(key, value) {
+        const isText = typeof value === "string" && key !== "href" && this.type !== "paste";
+        return isText ? value.replace(LIVE_IN_QUOTES, `$&${_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .WORD_JOINER */ .Pj}`) : value;
+    }
+    return JSON.parse(JSON.stringify(view, broken));
+}
+/** The line that would close a code block which the text leaves open, indented as its opening is. */
+function openFence(text) {
+    let open = "";
+    let opening = "";
+    for (const line of text.split("\n")) {
+        if (open === "")
+            opening = line;
+        open = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_2__/* .fenceAfter */ .U)(line, open);
+    }
+    return open && opening.slice(0, opening.indexOf(open)) + open;
 }
 
 

@@ -1,20 +1,21 @@
 "use strict";
-exports.id = 321;
-exports.ids = [321];
+exports.id = 411;
+exports.ids = [411];
 exports.modules = {
 
 /***/ 3545:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ jsonOrFile),
-/* harmony export */   n: () => (/* binding */ readJsonInput)
+/* harmony export */   gb: () => (/* binding */ readJsonText),
+/* harmony export */   my: () => (/* binding */ jsonOrFile),
+/* harmony export */   nb: () => (/* binding */ readJsonInput)
 /* harmony export */ });
 /* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6544);
 /* harmony import */ var _model_json_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7195);
 
 
-/** JSON, or the path of a file with it. `readJsonInput` tells which. */
+/** JSON, or the path of a file with it, which in the CLI may be `-`. `readJsonInput` tells which. */
 function jsonOrFile(allowed) {
     return {
         placeholder: "json|file",
@@ -23,14 +24,17 @@ function jsonOrFile(allowed) {
     };
 }
 async function readJsonInput(host, name, value, schema) {
-    return (0,_model_json_input_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonInput */ .ou)(name, /^[[{]/.test(value) ? value : await host.readFile(value, name), schema);
+    return (0,_model_json_input_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJsonInput */ .ou)(name, await readJsonText(host, name, value), schema);
+}
+async function readJsonText(host, name, value) {
+    return /^[[{]/.test(value) ? value : host.readFile(value, name);
 }
 
 
 /***/ }),
 
-/***/ 321:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ 3411:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -44,16 +48,14 @@ __webpack_require__.d(__webpack_exports__, {
 var command = __webpack_require__(8363);
 // EXTERNAL MODULE: ./build/command/common-inputs.js
 var common_inputs = __webpack_require__(907);
-// EXTERNAL MODULE: ./build/command/json-or-file.js
-var json_or_file = __webpack_require__(3545);
 // EXTERNAL MODULE: ./build/gate/evaluator.js
 var gate_evaluator = __webpack_require__(5459);
 // EXTERNAL MODULE: ./build/gate/find-pull-request.js
 var find_pull_request = __webpack_require__(2723);
 // EXTERNAL MODULE: ./build/gate/policy-layers.js
 var policy_layers = __webpack_require__(6129);
-// EXTERNAL MODULE: ./build/gate/run-gate.js + 1 modules
-var run_gate = __webpack_require__(6792);
+// EXTERNAL MODULE: ./build/gate/run-gate.js + 5 modules
+var run_gate = __webpack_require__(6566);
 // EXTERNAL MODULE: ./build/gate/step-ending.js
 var step_ending = __webpack_require__(7848);
 // EXTERNAL MODULE: ./build/model/errors.js
@@ -73,7 +75,7 @@ var conversation = __webpack_require__(1605);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
 var schemas = __webpack_require__(2716);
 // EXTERNAL MODULE: ./build/model/answers-marker.js
-var answers_marker = __webpack_require__(2704);
+var answers_marker = __webpack_require__(323);
 // EXTERNAL MODULE: ./build/model/json-input.js
 var json_input = __webpack_require__(7195);
 // EXTERNAL MODULE: ./build/model/marker.js
@@ -178,12 +180,12 @@ function signed(text, answers) {
         const reason = (0,model_text/* clip */.$Q)(postedLine(answer.reason), MAX_RECORDED_REASON);
         return outcome === "seen" ? [] : [{ id, outcome, commit, reason, key: answerKey(answer) }];
     });
-    return `${answers_marker/* AGENT_PREFIX */.Z3}${text}\n\n${(0,marker/* writeMarker */.en)(answers_marker/* ANSWERS_MARKER */.Vh, recorded)}`;
+    const prefix = answers[0]?.prefix;
+    return `${prefix ? `${postedLine(prefix)} ` : ""}${text}\n\n${(0,marker/* writeMarker */.en)(answers_marker/* ANSWERS_MARKER */.Vh, recorded)}`;
 }
 /** The reason starts on a line of its own, so that a list or a code block which opens it is still one. */
 function paragraphOf({ outcome, commit, reason }, subject) {
-    const label = { fixed: "Fixed", rebutted: "Not changed", deferred: "Deferred", question: "Question", seen: "Seen" };
-    return `**${label[outcome]}**${commit ? ` in ${commit}` : ""}${subject}\n\n${(0,posted/* postedText */.T)(reason)}`;
+    return `**${answers_marker/* OUTCOME_LABELS */.Zb[outcome]}**${commit ? ` in ${commit}` : ""}${subject}\n\n${(0,posted/* postedText */.T)(reason)}`;
 }
 function subjectOf({ id, about: { author, path, line, url } }) {
     const place = path === null ? "" : ` at ${(0,render_escape/* codeSpan */.SS)(postedLine((0,model_text/* pathAndLine */.VC)(path, line)))}`;
@@ -198,8 +200,8 @@ function postedLine(text) {
 var github_comments = __webpack_require__(5274);
 // EXTERNAL MODULE: ./build/verdict/conversation/directives.js
 var directives = __webpack_require__(2836);
-// EXTERNAL MODULE: ./build/github/client.js + 2 modules
-var client = __webpack_require__(2541);
+// EXTERNAL MODULE: ./build/github/client.js
+var client = __webpack_require__(4463);
 // EXTERNAL MODULE: ./build/github/complete-snapshot.js
 var complete_snapshot = __webpack_require__(7216);
 // EXTERNAL MODULE: ./build/github/nodes/list.js
@@ -224,15 +226,6 @@ async function addReply(github, thread, body) {
         schema: schemas/* object */.Ikc({ reply: schemas/* object */.Ikc({ comment: schemas/* object */.Ikc({ state: list/* Word */.vZ }) }) }),
     });
     return reply.comment.state !== "pending";
-}
-async function addReaction(github, post, content) {
-    await github.mutate({
-        purpose: { to: "add a reaction", needs: NEEDS },
-        document: `mutation React($id: ID!, $content: ReactionContent!) {
-      addReaction(input: { subjectId: $id, content: $content }) { reaction { content } } }`,
-        variables: { id: post.nodeId, content },
-        schema: schemas/* object */.Ikc({ addReaction: schemas/* object */.Ikc({}) }),
-    });
 }
 async function resolveThread(github, thread) {
     await github.mutate({
@@ -272,6 +265,43 @@ async function readFields(github, { repository, number }, name, fields, schema) 
     return answer.repository.pullRequest;
 }
 
+// EXTERNAL MODULE: ./build/reviewers/named.js + 1 modules
+var named = __webpack_require__(8481);
+// EXTERNAL MODULE: ./build/verdict/findings/threadless.js + 1 modules
+var threadless = __webpack_require__(8023);
+// EXTERNAL MODULE: ./build/verdict/findings/threads.js
+var threads = __webpack_require__(9260);
+;// CONCATENATED MODULE: ./build/features/respond/rules/answer-targets.js
+
+
+
+
+/** Who said it, and where. */
+function originOf(target) {
+    if (target.kind === "finding")
+        return { author: target.finding.author, url: target.finding.url };
+    return { author: target.post.author.login, url: target.post.url };
+}
+/**
+ * Everything that can be answered, by id. That is more than a report lists: a second run must find the thread that the
+ * first resolved, and a known bot's finding can be answered without naming that bot in `reviewers`.
+ */
+function targetsOf(context) {
+    const { snapshot, policy } = context;
+    const targets = new Map();
+    for (const thread of snapshot.threads)
+        targets.set((0,threads/* threadId */.sV)(thread), { kind: "thread", post: thread.opening, thread });
+    for (const post of (0,conversation/* conversationOf */.$y)(context))
+        targets.set((0,conversation/* commentId */.Zr)(post), { kind: "comment", post });
+    const required = (0,named/* reviewersNamed */.M)(policy.reviewers).map((reviewer) => (0,threadless/* activeReviewer */.iY)(reviewer, context));
+    const everyone = [...required, ...(0,threadless/* otherBots */.js)(required, context)];
+    const posts = new Map([...snapshot.reviews, ...snapshot.comments].map((post) => [post.url, post]));
+    for (const finding of (0,threadless/* threadlessFindings */.Sb)(everyone, [], context)) {
+        targets.set(finding.id, { kind: "finding", post: posts.get(finding.url), finding });
+    }
+    return targets;
+}
+
 // EXTERNAL MODULE: ./build/model/directives-section.js
 var directives_section = __webpack_require__(7060);
 ;// CONCATENATED MODULE: ./build/features/respond/rules/directive-changes.js
@@ -297,10 +327,12 @@ function applyChange(description, { source, give, lift }) {
 
 // EXTERNAL MODULE: ./build/model/account.js
 var model_account = __webpack_require__(741);
-// EXTERNAL MODULE: ./build/reviewers/registry.js + 25 modules
-var registry = __webpack_require__(7019);
+// EXTERNAL MODULE: ./build/reviewers/registry.js + 26 modules
+var registry = __webpack_require__(9759);
+// EXTERNAL MODULE: ./build/verdict/authority.js
+var authority = __webpack_require__(2831);
 // EXTERNAL MODULE: ./build/verdict/conversation/replies.js
-var replies = __webpack_require__(4080);
+var conversation_replies = __webpack_require__(4080);
 // EXTERNAL MODULE: ./build/verdict/findings/answers.js
 var answers = __webpack_require__(4774);
 ;// CONCATENATED MODULE: ./build/features/respond/rules/plan.js
@@ -313,26 +345,29 @@ var answers = __webpack_require__(4774);
 
 
 
+
+
 const REACTIONS = { fixed: "THUMBS_UP", rebutted: "THUMBS_DOWN" };
 const DRAFT_REVIEW = new errors/* GateError */.ue("refused", "Cannot reply in a thread: this account has a pending review, where nobody would see the reply, so submit or discard it and run again.");
 function planWrites(answers, responder, context) {
-    const posted = (0,replies/* conversationAnswers */.FA)(context);
+    const posted = (0,conversation_replies/* conversationAnswers */.FA)(context);
     const plan = { writes: [], refusals: new Map() };
+    const mayClose = () => (0,authority/* may */._L)(responder.account, "answersBy", context);
     const together = [];
     for (const answer of answers) {
         const { id, outcome, target } = answer;
         if (outcome === "seen") {
-            const newest = target.kind === "thread" ? (0,replies/* remarksIn */.H3)(target.thread, context).at(-1) : undefined;
+            const newest = target.kind === "thread" ? (0,conversation_replies/* remarksIn */.H3)(target.thread, context).at(-1) : undefined;
             plan.writes.push(...react(answer, newest ?? target.post, "EYES"));
         }
         else if (target.kind === "thread") {
-            const writes = inThread(answer, target.thread, context);
+            const writes = inThread(answer, target.thread, mayClose, context);
             if (responder.hasDraftReview && writes[0]?.kind === "reply")
                 plan.refusals.set(id, DRAFT_REVIEW);
             else
                 plan.writes.push(...writes);
         }
-        else if (!isInConversation(answer, posted)) {
+        else if (!isInConversation(answer, posted, mayClose)) {
             const refusal = target.kind === "finding" && (0,answers_marker/* isClosing */.wH)(outcome) && whyNotCounted(responder.account, context);
             if (refusal)
                 plan.refusals.set(id, refusal);
@@ -345,25 +380,41 @@ function planWrites(answers, responder, context) {
     plan.writes.push(...inDescription(answers.filter(({ id }) => !plan.refusals.has(id)), context));
     return plan;
 }
-function inThread(answer, thread, context) {
+/** Under a strict `answers-by` the author's answers are still recorded, for whoever may close the findings to read. */
+function proposalNotices(answers, account, context) {
+    const { policy } = context;
+    const isGoverned = ({ outcome, target }) => (0,answers_marker/* isClosing */.wH)(outcome) &&
+        (target.kind === "finding" ? target.finding.open : target.kind === "thread" && target.post.author.kind === "bot");
+    const ids = answers.filter(isGoverned).map(({ id }) => id);
+    if (policy.answersBy === "author" || ids.length === 0 || (0,authority/* may */._L)(account, "answersBy", context))
+        return [];
+    return [
+        `With answers-by: ${policy.answersBy}, an answer from ${(0,model_account/* fullLogin */.vL)(account)} closes no finding. To close ${(0,model_text/* listed */.KE)(ids)}, ${(0,authority/* whoMay */.as)("answersBy", policy)} must comment /review-gate resolve with each id and a reason.`,
+    ];
+}
+function inThread(answer, thread, mayClose, context) {
     const answers = [answer];
-    const reply = isInThread(answer, thread, context) ? [] : [{ kind: "reply", answers, thread }];
+    const reply = isInThread(answer, thread, mayClose, context) ? [] : [{ kind: "reply", answers, thread }];
     if (thread.opening.author.kind === "human" || !(0,answers_marker/* isClosing */.wH)(answer.outcome))
         return reply;
     const resolve = thread.resolved ? [] : [{ kind: "resolve", answers, thread }];
     return [...reply, ...react(answer, thread.opening, REACTIONS[answer.outcome]), ...resolve];
 }
 /** A person's newer remark makes the same words a new answer. A bot's does not: it can land between two runs. */
-function isInThread(answer, thread, context) {
-    const newest = (0,replies/* remarksIn */.H3)(thread, context).findLast(({ author }) => author.kind === "human");
-    const recorded = (0,replies/* agentRepliesAfter */.w$)(newest ?? thread.opening, thread, context).flatMap(({ body }) => (0,answers_marker/* recordedIn */.AK)(body));
+function isInThread(answer, thread, mayClose, context) {
+    const newest = (0,conversation_replies/* remarksIn */.H3)(thread, context).findLast(({ author }) => author.kind === "human");
+    // The same words from someone who may not close the finding are only a proposal.
+    const counts = ({ author }) => context.policy.answersBy === "author" || !mayClose() || (0,authority/* may */._L)(author, "answersBy", context);
+    const replies = (0,conversation_replies/* agentRepliesAfter */.w$)(newest ?? thread.opening, thread, context).filter(counts);
+    const recorded = replies.flatMap(({ body }) => (0,answers_marker/* recordedIn */.AK)(body));
     return endsWith(recorded, answer);
 }
-function isInConversation(answer, posted) {
+function isInConversation(answer, posted, mayClose) {
     const { id, outcome, target } = answer;
     if (target.kind !== "finding")
         return endsWith((0,conversation/* answersSinceEdit */.yr)(target.post, posted), answer);
-    const isReopened = (0,answers_marker/* isClosing */.wH)(outcome) ? target.finding.open : target.finding.awaitsReply;
+    const { open, proposedAnswer, awaitsReply } = target.finding;
+    const isReopened = (0,answers_marker/* isClosing */.wH)(outcome) ? open && (!proposedAnswer || mayClose()) : awaitsReply;
     return !isReopened && endsWith(posted.get(id) ?? [], answer);
 }
 function endsWith(recorded, answer) {
@@ -375,13 +426,13 @@ function inDescription(answers, { snapshot: { description } }) {
     return changes.length > 0 ? [{ kind: "description", answers: changing, changes }] : [];
 }
 function react(answer, post, reaction) {
-    if (!reaction || post.myReactions.includes(reaction))
+    if (!post || !reaction || post.myReactions.includes(reaction))
         return [];
     return [{ kind: "reaction", answers: [answer], post, reaction }];
 }
 function whyNotCounted(account, context) {
     const isIgnored = (0,registry/* isAmong */.FB)(account, context.policy.ignoreAuthors);
-    if (!isIgnored && (0,answers/* mayAnswer */.oJ)(account, context))
+    if (!isIgnored && (0,authority/* may */._L)(account, "answersBy", (0,answers/* asProposal */.jA)(context)))
         return undefined;
     const remedy = isIgnored
         ? "take it out of ignore-authors"
@@ -391,6 +442,7 @@ function whyNotCounted(account, context) {
 }
 
 ;// CONCATENATED MODULE: ./build/features/respond/perform.js
+
 
 
 
@@ -416,7 +468,7 @@ async function send(github, write, snapshot) {
                 throw DRAFT_REVIEW;
             return;
         case "reaction":
-            return addReaction(github, write.post, write.reaction);
+            return (0,github_comments/* addReaction */.BB)(github, write.post, write.reaction);
         case "resolve":
             return resolveThread(github, write.thread);
         case "comment":
@@ -448,53 +500,11 @@ function hasLanded(write, before, now) {
 function addressed(answer) {
     const { target } = answer;
     const { path, line } = target.kind === "finding" ? target.finding : { path: null, line: null };
-    return { ...answer, about: { author: target.post.author.login, url: target.post.url, path, line } };
+    return { ...answer, about: { ...originOf(target), path, line } };
 }
 
 // EXTERNAL MODULE: ./build/verdict/trust.js
 var trust = __webpack_require__(1252);
-// EXTERNAL MODULE: ./build/reviewers/named.js + 1 modules
-var named = __webpack_require__(8481);
-// EXTERNAL MODULE: ./build/reviewers/signals.js
-var signals = __webpack_require__(2698);
-// EXTERNAL MODULE: ./build/verdict/findings/threadless.js
-var threadless = __webpack_require__(2980);
-// EXTERNAL MODULE: ./build/verdict/findings/threads.js
-var threads = __webpack_require__(9260);
-;// CONCATENATED MODULE: ./build/features/respond/rules/answer-targets.js
-
-
-
-
-
-
-
-/**
- * Everything that can be answered, by id. That is more than a report lists: a second run must find the thread that the
- * first resolved, and a known bot's finding can be answered without naming that bot in `reviewers`.
- */
-function targetsOf(context) {
-    const { snapshot, policy } = context;
-    const targets = new Map();
-    for (const thread of snapshot.threads)
-        targets.set((0,threads/* threadId */.sV)(thread), { kind: "thread", post: thread.opening, thread });
-    for (const post of (0,conversation/* conversationOf */.$y)(context))
-        targets.set((0,conversation/* commentId */.Zr)(post), { kind: "comment", post });
-    const reviewers = new Set([...(0,named/* reviewersNamed */.M)(policy.reviewers), ...registry/* KNOWN_BOTS */.jS]);
-    const trusts = (account) => (0,trust/* hasAuthority */.yq)(account, context);
-    const active = [...reviewers].map((reviewer) => ({
-        reviewer,
-        activity: (0,signals/* activityOf */.nx)(reviewer, snapshot, trusts),
-    }));
-    const posts = new Map([...snapshot.reviews, ...snapshot.comments].map((post) => [post.url, post]));
-    for (const finding of (0,threadless/* threadlessFindings */.S)(active, context)) {
-        const post = posts.get(finding.url);
-        if (post)
-            targets.set(finding.id, { kind: "finding", post, finding });
-    }
-    return targets;
-}
-
 ;// CONCATENATED MODULE: ./build/features/respond/rules/validation.js
 
 
@@ -559,9 +569,9 @@ function changeOf(answer, target, givenIds, context) {
     return { source, give: answer.directive, lift };
 }
 function sourcePost(login, target, context) {
-    if (login === undefined)
+    if (login === undefined || !target.post)
         return target.post;
-    const remarks = target.kind === "thread" ? (0,replies/* remarksIn */.H3)(target.thread, context) : [target.post];
+    const remarks = target.kind === "thread" ? (0,conversation_replies/* remarksIn */.H3)(target.thread, context) : [target.post];
     return remarks.findLast(({ author }) => (0,model_account/* isNamed */.ev)(author, login));
 }
 
@@ -582,15 +592,19 @@ function sourcePost(login, target, context) {
 async function prepare(github, ref, typed, { evaluator, expectLogin }) {
     const account = await (0,viewer/* readViewer */.n)(github);
     (0,viewer/* assertLogin */.qm)(account, expectLogin);
-    const read = await (0,write_once/* readUntil */.L)(github, () => (0,read_pull_request/* readPullRequest */.D)(github, ref, CONVERSATION), (snapshot) => typed.every(({ commit }) => !commit || commitOn(snapshot, commit)));
+    // A finding with no thread can be in a bot's check.
+    const checks = typed.some(({ id }) => /^[abu]-/.test(id)) ? "optional" : "none";
+    const read = await (0,write_once/* readUntil */.L)(github, () => (0,read_pull_request/* readPullRequest */.D)(github, ref, { ...CONVERSATION, checks, policyFile: evaluator.scope.policyFile }), (snapshot) => typed.every(({ commit }) => !commit || commitOn(snapshot, commit)));
     const hasDraftReview = typed.some(({ id }) => id.startsWith("t-")) && (await readHasDraftReview(github, ref));
     const inert = typed.map((answer) => ({ ...answer, directive: answer.directive && directiveText(answer.directive) }));
-    const prepared = await evaluator.apply(github, read, ({ snapshot, policy, lookups }) => {
-        const context = { snapshot, lookups, policy: { ...policy, verifyAuthors: true } };
+    const prepared = await evaluator.apply(github, read, ({ policy, ...handed }) => {
+        const context = { ...handed, policy: { ...policy, verifyAuthors: true } };
         const answers = validateAnswers(inert, context);
-        return answers instanceof errors/* UsageError */.eb
-            ? answers
-            : { answers, ...planWrites(answers, { account, hasDraftReview }, context) };
+        if (answers instanceof errors/* UsageError */.eb)
+            return answers;
+        const plan = planWrites(answers, { account, hasDraftReview }, context);
+        const recorded = answers.filter(({ id }) => !plan.refusals.has(id));
+        return { answers, ...plan, notices: proposalNotices(recorded, account, context) };
     });
     if (prepared instanceof errors/* UsageError */.eb)
         throw prepared;
@@ -600,7 +614,7 @@ async function prepare(github, ref, typed, { evaluator, expectLogin }) {
     const notices = prepared.answers
         .filter(({ change }) => change?.lift && !findDirective(read.description, change.lift))
         .map(({ id }) => `The directive that the answer to ${id} lifts is not in the description.`);
-    return { ...prepared, snapshot: read, notices };
+    return { ...prepared, snapshot: read, notices: [...prepared.notices, ...notices] };
 }
 function checkLength(write, answers, { description }) {
     const limit = `the limit of ${marker/* MAX_BODY_LENGTH */.tr} characters`;
@@ -618,6 +632,7 @@ function checkLength(write, answers, { description }) {
 }
 
 ;// CONCATENATED MODULE: ./build/features/respond/record.js
+
 
 
 
@@ -680,7 +695,7 @@ function resultsOf({ answers }, { done, failures }, dryRun) {
         const problem = failures.get(id)?.message ?? null;
         const written = dryRun ? "planned" : "recorded";
         const result = problem ? "failed" : writes.length > 0 ? written : "already-recorded";
-        return { id, outcome, url: target.post.url, result, writes, problem };
+        return { id, outcome, url: originOf(target).url, result, writes, problem };
     });
 }
 /** Whether every later write would fail in the same way. */
@@ -760,6 +775,51 @@ function answerCells({ id, url, outcome, result, writes }) {
     return [{ text: id, style: "code", href: url }, outcome, shown, writes.join(", ") || "nothing"];
 }
 
+// EXTERNAL MODULE: ./build/command/json-or-file.js
+var json_or_file = __webpack_require__(3545);
+;// CONCATENATED MODULE: ./build/features/respond/single-answer.js
+
+
+
+
+
+
+
+const answerInputs = {
+    answers: (0,input/* optional */.lq)((0,json_or_file/* jsonOrFile */.my)("a JSON array of answers"), "A JSON array, or the path of a file with one, which in the CLI may be `-`: `id`, `outcome` and `reason` for each, and `commit` for a fix."),
+    id: (0,input/* optional */.lq)(input_kinds/* text */.Qq("id", "the id of a finding or comment"), "In place of `answers`: what one answer is to."),
+    outcome: (0,input/* optional */.lq)(input_kinds/* oneOf */.yL(...answers_marker/* AnswerOutcome */.nZ.options), "That answer's outcome."),
+    reason: (0,input/* optional */.lq)(input_kinds/* text */.Qq("text", "Markdown", /\S/), "That answer's reason, which is posted. Only `seen` needs none."),
+    commit: (0,input/* optional */.lq)(input_kinds/* commit */.cd, "The pushed commit with the fix, if that answer is `fixed`."),
+    prefix: (0,input/* input */.hF)(input_kinds/* text */.Qq("text", "up to 60 characters on one line that open no code block, or none", /^(?!```|~~~)[^\p{Cc}]{1,60}$/u), answers_marker/* AGENT_PREFIX */.Z3.trim(), "What each reply and comment opens with, or `none`."),
+};
+/** The list, or the one answer that is given field by field. */
+async function givenAnswers(inputs, host) {
+    const { answers, id, outcome, reason, commit } = inputs;
+    const isSingle = [id, outcome, reason, commit].some((field) => field !== undefined);
+    if (isSingle === (answers !== undefined)) {
+        const problem = isSingle ? "conflicts with id, outcome, reason and commit" : "is missing";
+        throw new errors/* UsageError */.eb(`The input answers ${problem}, so give either a list or one answer's id, outcome and reason.`);
+    }
+    const entries = answers === undefined
+        ? (0,json_input/* checkInput */.DR)("answers", [{ id, outcome, reason, commit }], Answers)
+        : await (0,json_or_file/* readJsonInput */.nb)(host, "answers", answers, Answers);
+    const prefix = inputs.prefix.toLowerCase() === "none" ? "" : inputs.prefix;
+    return entries.map((entry) => ({ ...entry, prefix }));
+}
+/** Someone who gave one answer typed no list, so a fault in it is named by the input that they did type. */
+async function inTypedTerms({ answers }, work) {
+    try {
+        return await work;
+    }
+    catch (error) {
+        if (answers !== undefined || !(error instanceof json_input/* InvalidInput */.o9))
+            throw error;
+        const [, field = "reason"] = error.path;
+        throw new errors/* UsageError */.eb(`The input ${String(field)} ${error.problem}.`);
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/features/respond/respond.js
 
 
@@ -782,13 +842,20 @@ function answerCells({ id, url, outcome, result, writes }) {
 
 
 const NOTHING = { ...model_report/* NO_SUBJECT */.Zg, dryRun: false, tally: null };
+/** A comment that outlived the status beside it would contradict it. */
+function commentModeOf(inputs) {
+    if (inputs.comment)
+        return "keep";
+    return inputs.statusContext ? "existing" : undefined;
+}
 const respond_command = (0,command/* defineCommand */.N)({
     name: "respond",
     summary: "Record answers to findings: reply, react and resolve",
     examples: [
-        ["respond 7 --answers answers.json", "safe to run again"],
+        ["respond 7 --id b-3fa2c9d1 --outcome rebutted --reason 'Guarded above.' --prefix none", "one answer, as yourself"],
+        ["respond 7 --answers answers.json", "a list, which is safe to run again"],
         ["respond 7 --answers answers.json --dry-run", "check the list and show what it would write"],
-        [`respond 7 --answers '[{"id":"b-3fa2c9d1","outcome":"rebutted","reason":"Guarded above."}]'`, "without a file"],
+        ["respond 7 --answers - < answers.json", "from standard input"],
         ["respond 7 --answers '[]'", "answer nothing: hide acknowledged triggers, and show the tally"],
     ],
     exitCodes: "0 every answer is recorded, 1 one is not or the status could not be posted, 64 an invalid list or usage",
@@ -800,11 +867,16 @@ const respond_command = (0,command/* defineCommand */.N)({
     ],
     inputs: {
         ...common_inputs/* target */.aC,
-        answers: (0,input/* required */.mw)((0,json_or_file/* jsonOrFile */.m)("a JSON array of answers"), "A JSON array, or the path of a file with one: `id`, `outcome` and `reason` for each, and `commit` for a fix."),
+        ...answerInputs,
         hideTriggers: (0,input/* input */.hF)(input_kinds/* flag */.Jt, "true", "Hide CodeRabbit's acknowledgements and the triggers that they followed."),
         dryRun: (0,input/* input */.hF)(input_kinds/* flag */.Jt, "false", "Check the answers and report what they would write, without writing."),
         statusContext: { ...common_inputs/* statusContext */.s, description: "Afterwards, post the verdict as a commit status of this name." },
+        comment: {
+            ...common_inputs/* comment */.Im,
+            description: "Afterwards, keep the gate's comment. With `status-context`, one that exists is updated anyway.",
+        },
         failOn: { ...common_inputs/* failOn */.Ko, description: "The verdicts for which that status blocks, or `none`." },
+        policy: common_inputs/* policy */.JN,
         ...rule_inputs/* rules */.aO,
         checkRunId: common_inputs/* checkRunId */.np,
         expectLogin: common_inputs/* expectLogin */.vp,
@@ -819,20 +891,28 @@ const respond_command = (0,command/* defineCommand */.N)({
     errorReport: (header) => ({ ...header, ...NOTHING, answers: [], hidden: [], notices: [] }),
     async run(inputs, host, raw) {
         const { dryRun } = inputs;
-        const typed = await (0,json_or_file/* readJsonInput */.n)(host, "answers", inputs.answers, Answers);
+        const typed = await inTypedTerms(inputs, givenAnswers(inputs, host));
         const repository = await (0,find_pull_request/* findRepository */.W1)(inputs, host);
         const github = await host.connect(inputs.token);
         const ref = await (0,find_pull_request/* needPullRequest */.bG)(github, repository, inputs, host);
         const statusContext = dryRun ? undefined : inputs.statusContext;
-        const evaluator = new gate_evaluator/* Evaluator */.o(await (0,policy_layers/* layersOf */.w)(raw, host, { statusContext }));
-        const prepared = await prepare(github, ref, host.redact(typed), { ...inputs, evaluator });
+        const evaluator = new gate_evaluator/* Evaluator */.o(await (0,policy_layers/* layersOf */.w)(raw, host, { statusContext, reacts: inputs.comment }));
+        const prepared = await inTypedTerms(inputs, prepare(github, ref, host.redact(typed), { ...inputs, evaluator }));
         const recording = dryRun ? rehearse(prepared) : await record(github, prepared, host);
-        const spent = inputs.hideTriggers ? (0,conversation/* spentTriggers */.Uy)(prepared.snapshot) : [];
+        const spent = inputs.hideTriggers ? (0,conversation/* spentTriggers */.Uy)(prepared.snapshot, evaluator.readings) : [];
         const hidden = dryRun ? spent : await hide(github, spent, recording);
         for (const warning of host.kind === "action" ? recording.warnings : [])
             host.warn(warning);
         // Nothing that a workflow's token does starts another workflow, so the status is refreshed here.
-        const gate = { ...run_gate/* ONE_READ */.s, host, evaluator, failOn: inputs.failOn, eventHead: prepared.snapshot.head };
+        const commentMode = dryRun ? undefined : commentModeOf(inputs);
+        const gate = {
+            ...run_gate/* ONE_READ */.s,
+            host,
+            evaluator,
+            commentMode,
+            failOn: inputs.failOn,
+            eventHead: prepared.snapshot.head,
+        };
         const { report: after, statusFailure } = await (0,run_gate/* runGate */.R)(github, ref, gate);
         // A read that was cancelled posts no status.
         const isStale = statusContext && after.reason === "cancelled";
@@ -870,7 +950,7 @@ const respond_command = (0,command/* defineCommand */.N)({
 /***/ }),
 
 /***/ 7848:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ ending),
@@ -889,98 +969,6 @@ function ending(report, { failOn, statusContext, statusFailure }) {
         return { exitCode: _model_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT_CODES */ .ai.error, failure: statusFailure.message };
     const fails = failOn.includes(report.verdict) && (!statusContext || report.verdict === "error");
     return { exitCode: _model_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT_CODES */ .ai[report.verdict], failure: fails ? report.next : undefined };
-}
-
-
-/***/ }),
-
-/***/ 6082:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DV: () => (/* binding */ codeBlock),
-/* harmony export */   FV: () => (/* binding */ escapeMarkdown),
-/* harmony export */   Pj: () => (/* binding */ WORD_JOINER),
-/* harmony export */   SS: () => (/* binding */ codeSpan),
-/* harmony export */   ZD: () => (/* binding */ escapeHtml)
-/* harmony export */ });
-/* harmony import */ var _model_fence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7231);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9221);
-
-
-const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
-/** Invisible. GitHub finds mentions after it has parsed the Markdown, so no backslash stops one. */
-const WORD_JOINER = "\u2060";
-/** One line of text for HTML, as inside `<summary>`. */
-function escapeHtml(text) {
-    return withEntities((0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertLine */ .Fq)(text));
-}
-/** Markdown that shows exactly this text, on one line: no markup, link, image, mention or HTML comes of it. */
-function escapeMarkdown(text) {
-    const marked = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text)
-        .replace(/\s+/g, " ")
-        .replace(/[\\`*_[\]|~$]|\/(?=\/)|(?<=www)\./gi, "\\$&")
-        .replace(/^( ?)([#+=-])/, "$1\\$2")
-        .replace(/^( ?\d+)([.)])(?= |$)/, "$1\\$2");
-    return withEntities(marked);
-}
-/** A code span that this text cannot close. */
-function codeSpan(text) {
-    const code = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertLine */ .Fq)(text);
-    if (code === "")
-        return "";
-    const ticks = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_1__/* .fenceFor */ .L)(code, 1);
-    return code.includes("`") ? `${ticks} ${code} ${ticks}` : `${ticks}${code}${ticks}`;
-}
-/** A code block that this text cannot close. */
-function codeBlock(text) {
-    const code = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text);
-    const fence = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_1__/* .fenceFor */ .L)(code, 3);
-    return `${fence}text\n${code}\n${fence}`;
-}
-function withEntities(text) {
-    return text.replace(/[&<>]/g, (character) => ENTITIES[character] ?? "").replace(/@/g, `@${WORD_JOINER}`);
-}
-
-
-/***/ }),
-
-/***/ 4050:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ postedText)
-/* harmony export */ });
-/* harmony import */ var _model_fence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7231);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6082);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9221);
-
-
-
-/** The first character of a mention, a tag or marker, an image, a slash command, and a trigger that has no sign. */
-const LIVE = /@(?=\w)|<(?=[a-z!/?])|!(?=\[)|(?<![\w./:~-])\/(?=[a-z][\w-]{0,40}(?:\s|$))|\b(?:bugbot(?= run)|cursor(?= review))/gi;
-/**
- * Markdown from a caller, made fit to post. It looks the same, in code too, but holds no live mention, HTML, image,
- * command or marker: an invisible character breaks each. It ends outside any code block.
- */
-function postedText(markdown) {
-    const text = (0,_inert_js__WEBPACK_IMPORTED_MODULE_1__/* .inertText */ .UJ)(markdown)
-        .replace(LIVE, `$&${_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .WORD_JOINER */ .Pj}`)
-        .replace(/&(?=#|commat;)/gi, `&${_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .WORD_JOINER */ .Pj}`)
-        .trim();
-    const fence = openFence(text);
-    return fence ? `${text}\n${fence}` : text;
-}
-/** The line that would close a code block which the text leaves open, indented as its opening is. */
-function openFence(text) {
-    let open = "";
-    let opening = "";
-    for (const line of text.split("\n")) {
-        if (open === "")
-            opening = line;
-        open = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_2__/* .fenceAfter */ .U)(line, open);
-    }
-    return open && opening.slice(0, opening.indexOf(open)) + open;
 }
 
 
