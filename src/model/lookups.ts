@@ -24,16 +24,22 @@ export class Lookups {
 
   /** Null when GitHub would not say, or the account is crowded out. */
   canWrite(account: Account): boolean | null | undefined {
+    if (!this.isCrowdedOut(account)) return this.canInsiderWrite(account);
+    return this.#reviewedAs(account)?.authorCanWrite || null;
+  }
+
+  /** `canWrite`, for an account that has done what no stranger can, such as apply a label. No crowd keeps it out. */
+  canInsiderWrite(account: Account): boolean | null | undefined {
     if (account.kind === "bot" || isGhost(account)) return false;
     if (this.#reviewedAs(account)?.authorCanWrite) return true;
-    if (this.isCrowdedOut(account)) return null;
     return this.#find("writers", this.#snapshot.facts.writers, account.login.toLowerCase());
   }
 
   /** Whether so many people have commented that this one's permission is not asked for. */
-  isCrowdedOut({ login }: Account): boolean {
+  isCrowdedOut(account: Account): boolean {
+    if (account.kind === "bot" || isGhost(account)) return false;
     this.#crowdedOut ??= crowdedOut(this.#snapshot);
-    return this.#crowdedOut.has(login.toLowerCase());
+    return this.#crowdedOut.has(account.login.toLowerCase());
   }
 
   /** What is known without another request; null when nothing is. */

@@ -75,5 +75,5 @@ function hasTrustedLabel(label: string, { snapshot, lookups, trustedAuthors }: C
   const isIt = (name: string): boolean => name.toLowerCase() === label.toLowerCase();
   if (!snapshot.labels.some(isIt)) return false;
   const by = lookups.labellings()?.findLast((labelling) => isIt(labelling.label))?.by;
-  return by !== undefined && (isAmong(by, trustedAuthors) || lookups.canWrite(by) === true);
+  return by !== undefined && (isAmong(by, trustedAuthors) || lookups.canInsiderWrite(by) === true);
 }

@@ -46,3 +46,14 @@ test("verify-authors is bounded too, and says nothing of those whom it did not l
   const { comments } = await state({ "verify-authors": true });
   expect([lookups(github), comments.filter(({ trusted }) => trusted === null).length]).toEqual([20, 30]);
 });
+
+test("no crowd takes away a label that makes the policy stricter", async () => {
+  const { pr, repository, state } = await world();
+  repository.setPolicy("rules: [{ name: risky, if: { labels: risky }, reviewers: coderabbit }]");
+  pr.addReview(CLEAN);
+  crowd("early", 10, (stranger) => pr.addComment(stranger, "Any news?"));
+  pr.addComment(MAINTAINER, "This needs care.", PRIVATE);
+  crowd("late", 10, (stranger) => pr.addComment(stranger, "Any news?"));
+  pr.addLabel("risky");
+  expect(ruling(await state())).toBe("pending/not-requested");
+});
