@@ -2,7 +2,7 @@
 name: review-gate relay
 on:
   pull_request:
-    types: [opened, reopened, synchronize, ready_for_review, review_requested, edited]
+    types: [opened, reopened, synchronize, ready_for_review, review_requested, edited, labeled, unlabeled]
 permissions: {}
 jobs:
   review-gate-relay:

@@ -8,7 +8,7 @@ on: # zizmor: ignore[dangerous-triggers] Never add a checkout or a download here
   merge_group:
   workflow_call:
   workflow_dispatch:
-permissions: { actions: read, checks: read, contents: read, pull-requests: read, statuses: write }
+permissions: { actions: read, checks: read, contents: read, pull-requests: write, statuses: write }
 jobs:
   review-gate-refresh:
     if: ${{ !github.event.issue || github.event.issue.pull_request }}
@@ -17,5 +17,8 @@ jobs:
       - uses: OWNER/review-gate/actions/review-state@v1
         with:
           status-context: review-gate
+          comment: true
+          profile: balanced # Once you have a policy file, set it there.
+          share-wait: true
           timeout: ${{ github.event.workflow_run && vars.REVIEW_GATE != 'off' && '12m' || '0' }}
           fail-on: ${{ vars.REVIEW_GATE == 'off' && 'none' || '' }}

@@ -3,7 +3,7 @@
 name: review-gate sweep
 on:
   schedule: [{ cron: "17 * * * *" }]
-permissions: { actions: read, checks: read, contents: read, pull-requests: read, statuses: write }
+permissions: { actions: read, checks: read, contents: read, pull-requests: write, statuses: write }
 jobs:
   review-gate-sweep:
     uses: ./.github/workflows/fork-status.yml

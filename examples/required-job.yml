@@ -2,7 +2,7 @@
 name: review-gate job
 on:
   pull_request:
-    types: [opened, reopened, synchronize, ready_for_review, review_requested, edited]
+    types: [opened, reopened, synchronize, ready_for_review, review_requested, edited, labeled, unlabeled]
   merge_group:
 permissions: { actions: read, checks: read, contents: read, pull-requests: read, statuses: read }
 jobs:

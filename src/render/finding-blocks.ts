@@ -18,11 +18,12 @@ export const IN_SUMMARY: FindingsDisplay = { most: 50, medium: "summary" };
 
 const MAX_REPEATS = 10;
 
-const SOURCES: Record<Finding["source"], string> = {
-  thread: "thread",
-  body: "no thread",
-  assessment: "approval withheld",
-  unparsed: "could not be read",
+/** Most findings are in a review's body, so only the others are marked. */
+const MARKS: Record<Finding["source"], string> = {
+  body: "",
+  thread: " · has a thread",
+  assessment: " · approval withheld",
+  unparsed: " · could not be read",
 };
 
 const ANSWERED: Record<Answer["outcome"], string> = {
@@ -39,11 +40,12 @@ export function blockingBlocks(report: Report, display: FindingsDisplay): Block[
   return items(blockingFindings(report), report, display);
 }
 
-export function leadBlocks({ leads }: Report): Block[] {
+export function leadBlocks({ leads, reviewers }: Report): Block[] {
+  const labelOf = (reviewer: string): string => reviewers.find(({ name }) => name === reviewer)?.label ?? reviewer;
   return leads.flatMap(({ reviewer, text, url, outdated }): Block[] => [
     {
       type: "text",
-      line: [{ text: reviewer, href: url }, ` withholds approval${outdated ? " of an earlier commit" : ""}:`],
+      line: [{ text: labelOf(reviewer), href: url }, ` withholds approval${outdated ? " of an earlier commit" : ""}:`],
     },
     { type: "quote", text },
   ]);
@@ -92,56 +94,54 @@ function items(findings: readonly Finding[], report: Report, display: FindingsDi
 }
 
 function item(finding: Finding, report: Report, display: FindingsDisplay): Block {
-  const { id, source, authorName, outdated, replies, proposedAnswer, url } = finding;
+  const { id, source, authorName, path, outdated, replies, proposedAnswer, url } = finding;
   const facts = [
+    path?.includes("/") && path,
     outdated && (source === "thread" ? "outdated" : "from an earlier commit"),
     replies.length > 0 && count(replies.length, "reply", "replies"),
-    proposedAnswer && `answered by ${proposedAnswer.by}, which is not enough here`,
+    proposedAnswer && `${proposedAnswer.outcome} by ${proposedAnswer.by}, which answers-by does not count`,
+    display.medium === "summary" && id,
   ].filter(Boolean);
-  const about: Line = [
-    { text: authorName, href: url, style: "dim" },
+  const origin: Line = [
+    { text: `${authorName}'s ${source === "thread" ? "thread" : "review"}`, href: url, style: "dim" },
     { text: facts.map((fact) => ` · ${fact}`).join(""), style: "dim" },
-    ...(display.medium === "summary" ? [{ text: ` · ${id}`, style: "dim" } as const] : []),
   ];
   const repeats = report.findings.filter(({ repeatOf }) => repeatOf === id).slice(0, MAX_REPEATS);
   const isClosedByCommand = finding.blocking && (source !== "thread" || proposedAnswer);
+  const text = afterTitle(finding);
   return {
     type: "item",
     line: headingOf(finding, report),
     blocks: [
-      { type: "quote", text: finding.plainText },
+      ...(text ? [{ type: "quote", text } as const] : []),
       // Invisible characters would be added to it in a comment, and people would copy them into their code.
       ...(display.medium === "summary" ? suggestionBlocks(finding) : []),
-      { type: "text", line: about },
+      { type: "text", line: origin },
       ...list(
-        repeats.map((repeat) => [
-          "Said again: ",
-          ...idIn(display.medium, repeat),
-          ...titleOf(repeat),
-          " · ",
-          placeOf(repeat, report),
-        ]),
+        repeats.map((it) => ["Said again: ", ...idIn(display.medium, it), ...titleOf(it), " · ", placeOf(it, report)]),
       ),
       ...(isClosedByCommand ? [{ type: "paste", text: `${resolveCommand([id])} <reason>` } as const] : []),
     ],
   };
 }
 
-function headingOf(finding: Finding, report: Report): (string | Span)[] {
-  const { severity, source } = finding;
-  const rating: (string | Span)[] =
-    severity === "unknown" ? [] : [{ text: capitalised(severity), style: "strong" }, " · "];
-  return [
-    ...rating,
-    ...titleOf(finding),
-    " · ",
-    placeOf(finding, report),
-    { text: ` · ${SOURCES[source]}`, style: "dim" },
-  ];
+/** A title that is a whole sentence of the text is not shown twice. */
+function afterTitle({ title, plainText }: Finding): string {
+  const rest = plainText.startsWith(title)
+    ? /^[.!:]?(?:\s*\n|\s*$|(?<=[.!]) )([\s\S]*)/.exec(plainText.slice(title.length))
+    : null;
+  return (rest?.[1] ?? plainText).trim();
 }
 
+function headingOf(finding: Finding, report: Report): (string | Span)[] {
+  const { severity, source } = finding;
+  const rating: Span = { text: severity === "unknown" ? "Unrated" : capitalised(severity), style: "strong" };
+  return [rating, " · ", ...titleOf(finding), " · ", placeOf(finding, report), { text: MARKS[source], style: "dim" }];
+}
+
+/** A first word that may be a name in the code keeps its case. */
 function titleOf({ title }: Finding): Span[] {
-  return spansIn(title);
+  return spansIn(/^[a-z]+(?:-[a-z]+)* /.test(title) ? capitalised(title) : title);
 }
 
 function idIn(medium: FindingsDisplay["medium"], { id }: Finding): (string | Span)[] {
@@ -155,12 +155,7 @@ function placeOf({ source, path, line, endLine, commit, url }: Finding, { url: p
   const file = `/blob/${commit ?? head}/${path.toWellFormed().split("/").map(encodeURIComponent).join("/")}${lines}`;
   const isPlainPath = !path.split("/").includes("..");
   const href = source !== "thread" && page && isPlainPath ? page.replace(/\/pull\/\d+$/, () => file) : url;
-  return { text: pathAndLine(shortPath(path), line), style: "code", href };
-}
-
-/** The link has the whole of it. */
-function shortPath(path: string): string {
-  return path.length > 40 ? path.replace(/^.+(\/[^/]+\/[^/]+)$/, "…$1") : path;
+  return { text: pathAndLine(path.split("/").at(-1) ?? path, line), style: "code", href };
 }
 
 function suggestionBlocks({ suggestion }: Finding): Block[] {

@@ -18,7 +18,7 @@ import { briefOf, capitalised, VERDICT_TONES } from "./headline.ts";
 import { toMarkdown } from "./markdown.ts";
 import { postedView } from "./posted.ts";
 import { permitLines, stepBlocks, stepsOf } from "./report-view.ts";
-import { type Block, type Line, list, type View } from "./view.ts";
+import { type Block, type Line, list, section, type View } from "./view.ts";
 
 /** How many findings to show, tried in turn until the comment fits. */
 const SHOWN = [50, 30, 20, 10, 5, 0];
@@ -79,9 +79,8 @@ function blockedView({ report, failedCommands }: GateCommentContent, display: Fi
     { type: "title", tone: VERDICT_TONES[report.verdict], text: capitalised(briefOf(report)) },
     ...stepBlocks(stepsOf(report).map(withCheckbox)),
     ...commandBlocks(failedCommands),
-    ...blockingBlocks(report, display),
-    ...leadBlocks(report),
-    ...checkBlocks(report, display),
+    ...section("Findings", [...blockingBlocks(report, display), ...leadBlocks(report)]),
+    ...section("Failed checks", checkBlocks(report, display)),
     ...fold(
       others,
       `${count(others, "open finding")} that ${others === 1 ? "does" : "do"} not block`,

@@ -2,7 +2,7 @@ import { clip, count } from "../model/text.ts";
 import { codeBlock, codeSpan, escapeHtml, escapeMarkdown, pasteBlock } from "./escape.ts";
 import { excerptOf } from "./excerpt.ts";
 import { safeUrl } from "./inert.ts";
-import { type Block, type Line, type Span, spansOf, type Tone, type View } from "./view.ts";
+import { type Block, bulletOf, type Line, type Span, spansOf, type Tone, type View } from "./view.ts";
 
 /** The runner drops a summary of more than 1 MiB whole. */
 const MAX_BYTES = 900_000;
@@ -36,7 +36,7 @@ function blockToMarkdown(block: Block): string {
     case "text":
       return inline(block.line);
     case "list":
-      return capped(block.items, (item) => `- ${inline(item)}`);
+      return capped(block.items, (item, index) => `${bulletOf(block, index)} ${inline(item)}`);
     case "table":
       return `${row(block.columns)}\n|${" --- |".repeat(block.columns.length)}\n${capped(block.rows, row)}`;
     case "quote":
@@ -80,7 +80,7 @@ function row(cells: readonly Line[]): string {
   return `| ${cells.map((cell) => inline(spansOf(cell).map(safe))).join(" | ")} |`;
 }
 
-function capped<T>(items: readonly T[], write: (item: T) => string): string {
+function capped<T>(items: readonly T[], write: (item: T, index: number) => string): string {
   const left = items.length - MAX_ROWS;
   const rest = left > 0 ? ["", `The report file has ${count(left, "more row")}.`] : [];
   return [...items.slice(0, MAX_ROWS).map(write), ...rest].join("\n");

@@ -53,11 +53,17 @@ export function stepsOf({ steps, next }: Report): Step[] {
   return steps.length > 0 ? steps : [{ text: next, paste: [] }];
 }
 
+/** A numbered list, which each step's lines to paste interrupt. */
 export function stepBlocks(steps: readonly Step[]): Block[] {
-  return steps.flatMap(({ text, paste }, index): Block[] => [
-    { type: "text", line: steps.length > 1 ? [{ text: `${index + 1}.`, style: "strong" }, ` ${text}`] : text },
-    ...paste.map((line): Block => ({ type: "paste", text: line })),
-  ]);
+  const blocks: Block[] = [];
+  for (const [index, { text, paste }] of steps.entries()) {
+    const last = blocks.at(-1);
+    if (steps.length === 1) blocks.push({ type: "text", line: text });
+    else if (last?.type === "list") last.items = [...last.items, text];
+    else blocks.push({ type: "list", items: [text], from: index + 1 });
+    blocks.push(...paste.map((line): Block => ({ type: "paste", text: line })));
+  }
+  return blocks;
 }
 
 /** Who waived or overrode, and why. */

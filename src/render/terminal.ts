@@ -2,7 +2,7 @@ import { styleText } from "node:util";
 import stringWidth from "string-width";
 import { excerptOf } from "./excerpt.ts";
 import { inertText, safeUrl } from "./inert.ts";
-import { type Block, type Line, type Span, spansOf, type Tone, type View } from "./view.ts";
+import { type Block, bulletOf, type Line, type Span, spansOf, type Tone, type View } from "./view.ts";
 
 export interface Screen {
   colour: boolean;
@@ -43,9 +43,11 @@ function linesOf(block: Block, screen: Screen): string[] {
     case "text":
       return [...wrap(block.line, "", screen), ...linkIn([block.line], screen).map((link) => `${INDENT}${link}`)];
     case "list":
-      return block.items.flatMap((item) =>
-        wrap(item, INDENT, screen).map((line, i) => (i ? line : `-${line.slice(1)}`)),
-      );
+      return block.items.flatMap((item, index) => {
+        const bullet = bulletOf(block, index);
+        const lines = wrap(item, " ".repeat(bullet.length + 1), screen);
+        return lines.map((line, i) => (i ? line : bullet + line.slice(bullet.length)));
+      });
     case "table":
       return tableLines(block.rows, screen);
     case "quote":

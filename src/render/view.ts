@@ -5,7 +5,8 @@ export type Block =
   | { type: "title"; tone: Tone; text: string }
   | { type: "heading"; text: string }
   | { type: "text"; line: Line }
-  | { type: "list"; items: readonly Line[] }
+  /** With `from`, it is numbered from there. */
+  | { type: "list"; items: readonly Line[]; from?: number }
   | { type: "table"; columns: readonly string[]; rows: readonly (readonly Line[])[] }
   /** Someone's Markdown, shortened and shown as plain words and code. */
   | { type: "quote"; text: string }
@@ -42,6 +43,10 @@ export function section(heading: string, blocks: View): Block[] {
 
 export function list(items: readonly Line[]): Block[] {
   return items.length > 0 ? [{ type: "list", items }] : [];
+}
+
+export function bulletOf({ from }: { from?: number }, index: number): string {
+  return from === undefined ? "-" : `${from + index}.`;
 }
 
 export function table(columns: readonly string[], rows: readonly (readonly Line[])[]): Block[] {

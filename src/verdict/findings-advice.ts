@@ -47,8 +47,8 @@ function stepsBeside({ blocking, standings, policy }: AdviceContext, named: numb
   const threads = blocking.length - named;
   const isGuarded = policy.answersBy !== "author" && !blocking.every(isPersonsThread);
   const resolving = `Resolve ${threads === 1 ? "the thread" : `the ${threads} threads`}`;
-  const which = named === 1 ? "the finding" : `each of the ${named} findings`;
-  const several = named > 1 ? " One comment can hold several lines." : "";
+  const which = `${named === 1 ? "the" : "each"} ${threads > 0 ? "other " : ""}finding`;
+  const several = named > 1 ? " One comment can hold them all." : "";
   const rerun = refresh.wayOut.length === 0 ? ` Then ${refresh.step}.` : "";
   return [
     isAtRoundLimit(standings, policy) && "The limit on review rounds is reached, so a person should take over.",
@@ -56,7 +56,7 @@ function stepsBeside({ blocking, standings, policy }: AdviceContext, named: numb
       `Fix ${blocking.length === 1 ? "the finding below, or decide that it needs" : "the findings below, or decide that they need"} no fix.`,
     isGuarded && `Ask ${whoMay("answersBy", policy)} to check that, and to do the closing that follows.`,
     threads > 0 && (named === 0 ? `${resolving}, then ${refresh.step}.` : `${resolving}.`),
-    named > 0 && `For ${which} with a line to paste, post that line as a comment, with your reason.${several}${rerun}`,
+    named > 0 && `Copy the line under ${which} into a comment, and add your reason.${several}${rerun}`,
   ].filter((step) => step !== false);
 }
 
