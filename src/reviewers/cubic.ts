@@ -8,7 +8,10 @@ import { threadReader } from "./body/thread-reader.ts";
 import { botIdentity, type Reading, type Reviewer, reviewReading } from "./reviewer.ts";
 
 const REFUSALS: Refusals = [
-  [/^.{0,200}(?:allowed lines of code this month|monthly (?:\w+ ){0,2}(?:limit|allowance))/i, "limited"],
+  [
+    /^.{0,200}(?:line limit reached|allowed lines of code this month|monthly (?:\w+ ){0,2}(?:limit|allowance))/i,
+    "limited",
+  ],
   [/^.{0,80}(?:too large (?:to|for)(?: \w+){0,2} review|exceeds .{0,40}\blines\b)/i, "too-large"],
 ];
 const RESULT =

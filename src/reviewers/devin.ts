@@ -1,7 +1,7 @@
 import { count } from "../model/text.ts";
-import { bodyFinding, damageIn, miscounted, unexpectedIn } from "./body/body-findings.ts";
+import { bodyFinding, damageIn, miscounted, strayItems, unexpectedIn } from "./body/body-findings.ts";
 import { markSeverity } from "./body/labels.ts";
-import { type BodyLine, findProse, titleOf, without } from "./body/line.ts";
+import { type BodyLine, findMarker, findProse, titleOf, without } from "./body/line.ts";
 import { NOWHERE, placeNamed } from "./body/places.ts";
 import { readBody } from "./body/read.ts";
 import { progressCheck, type Refusals } from "./body/readings.ts";
@@ -16,7 +16,7 @@ const REFUSALS: Refusals = [
 ];
 const RESULT = /^[^a-z]*Devin Review\**(?: found (\d+) (?:new )?potential |: No Issues Found|: \d+ flags?$)/i;
 const ON_SITE =
-  /^[^a-z]*(?:View (?:in Devin Review to see )?|Devin Review: )?(\d+) (?:additional (?:finding|flag)|flag)/i;
+  /^[^a-z\d]*(?:View (?:in Devin Review to see )?|Devin Review: )?(\d+) (?:additional (?:finding|flag)|flag)/i;
 const OUTSIDE_DIFF = /^\d+ issues? in files not directly in the diff$/;
 const TITLE_PLACE = / \(`([^`]+)`\)$/;
 const WRAPPING = /^(?:(?:🔴|🟥|🟡|🟨|🚩|🔍|📝|🐛|⚠️) |\*\(Refers to lines? .*)/;
@@ -54,9 +54,11 @@ function readReview(source: string): Reading[] {
   );
   const items = sections.flatMap(itemsIn);
   const onSite = Number(findProse(loose, ON_SITE)?.[1] ?? 0);
+  const rest = loose.filter((line) => !ON_SITE.test(line.prose));
+  const strays = findMarker(rest, /^devin-review-comment /) ? [strayItems(rest)] : unexpectedIn(rest);
   return [
     reviewReading({
-      findings: [...items, ...unexpectedIn(loose.filter((line) => !ON_SITE.test(line.prose))), ...damageIn(body)],
+      findings: [...items, ...strays, ...damageIn(body)],
       declaredThreads: Math.max(0, Number(result[1] ?? 0) - items.length),
       notices: onSite > 0 ? [`Devin shows ${count(onSite, "finding")} only on its own site.`] : [],
     }),

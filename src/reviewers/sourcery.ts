@@ -17,7 +17,7 @@ const REFUSALS: Refusals = [
 const GREETING = /^Hey(?: there| @\S+)? - I['’]ve (?:reviewed|found|left)\b/;
 const PROMISES_FEEDBACK = /(?:high.level|some) feedback/;
 /** `**suggestion (bug_risk):**`. It names a kind of comment, and only a nitpick's is a severity too. */
-const LABEL = /^[^\w*`]*\*\*([a-z]+)(?: \([^()]*\))?:\*\*/;
+const LABEL = /^[^\w*`]*\*\*[^\w*`]*([a-z]+)(?: \([^()]*\))?:\*\*/;
 
 export const sourcery: Reviewer = {
   name: "sourcery",
@@ -52,7 +52,7 @@ function readReview(source: string): Reading[] {
   );
   const isUnread = items.length === 0 && PROMISES_FEEDBACK.test(greeting) && loose.filter(hasContent).length > 1;
   const lead = withholdingLead(lines);
-  const counts = [...greeting.matchAll(/(\d+) (?:\w+ )?issues?/g)].map(([, count]) => Number(count));
+  const counts = [...greeting.matchAll(/\b(\d{1,9}) (?:[a-z]+ )?issues?/g)].map(([, count]) => Number(count));
   const findings = [
     ...items,
     ...(isUnread ? [unparsed("This feedback could not be read as items.", opening)] : []),
@@ -73,7 +73,9 @@ function isAssessmentTitle(line: BodyLine): boolean {
 }
 
 function isListTitle(line: BodyLine): boolean {
-  return line.kind === "text" && /^(?:general|overall) comments:?$/.test(titleOf(line));
+  return (
+    line.kind === "text" && /^(?:(?:general|overall) comments|(?:security|blocking) issues):?$/.test(titleOf(line))
+  );
 }
 
 function withholdingLead(lines: readonly BodyLine[]): string | undefined {

@@ -204,3 +204,39 @@ test.each([
 ])("a thread that opens with %j is rated %s", (opening, severity) => {
   expect(coderabbit.readThread?.(`${opening}\n\n${made.SAID}\n\n_Trivial_`).severity).toBe(severity);
 });
+
+describe("a summary with no markers around its last run", () => {
+  const CLEAN_RUN = "No actionable comments were generated in the recent review.";
+  const info = details("ℹ️ Recent review info", made.range(HEAD));
+  const older = details("📜 Recent review details", made.range(HEAD));
+
+  test.each([
+    ["the clean sentence", [CLEAN_RUN, info], ["review of HEAD"]],
+    ["recent nitpicks", [section("🧹 Recent nitpick comments"), older], ["review of HEAD", "remarks"]],
+    ["the older details alone", [older], ["review of HEAD"]],
+    ["a range alone", [info], []],
+    ["a range inside a notice", [CLEAN_RUN, made.notice("rate limited", info)], ["limited of HEAD"]],
+    ["the older details beside a failure", [older, made.notice("failure", "## Review failed")], ["failed"]],
+  ])("with %s means the right thing", (_, parts, expected) => {
+    expect(meanings(readComment(made.summary(...parts)))).toEqual(expected);
+  });
+});
+
+test.each([
+  [
+    "- **High · security · inferred:** A code can be guessed.\n- **Low · reliability:** It retries.",
+    ["null:null high", "null:null low"],
+  ],
+  ["No architecture-level concerns identified.", []],
+  ["A code can be guessed.", ["unparsed"]],
+])("the retained concerns %j leave %j", (concerns, expected) => {
+  const more = details("Security review details", "- _observed_ — Codes are long.");
+  expect(outlines(readComment(made.summary(`**Retained concerns**\n${concerns}`, more)))).toEqual(expected);
+});
+
+test.each(["", "> "])("a fence inside a diff swallows nothing (margin %j)", (margin) => {
+  const diff = details("Fix", "```diff\n-Old\n+New\n ```sh\n make\n ```\n```");
+  const files = ["a.md", "b.md"].map((path) => made.folded(`${path} (1)`, `\`3\`: **Reword.**\n\n${diff}`));
+  const body = review(0, made.folded("Nitpick comments (2)", files.join("\n")).replace(/^/gm, margin));
+  expect(outlines(readReview(body))).toEqual(["a.md:3 nit", "b.md:3 nit"]);
+});

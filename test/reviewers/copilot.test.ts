@@ -251,3 +251,8 @@ test.each([
   };
   expect(copilot.ownsRun?.(run)).toBe(expected);
 });
+
+test("the oldest overview is a review", () => {
+  const count = "Copilot reviewed 1 out of 1 changed files in this pull request and generated no comments.";
+  expect(meanings(read(`## PR Overview\n\nAdds gift cards.\n\n### Reviewed Changes\n\n${count}`))).toEqual(["review"]);
+});

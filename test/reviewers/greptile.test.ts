@@ -62,6 +62,7 @@ test.each([
   ["running", "", ["working"]],
   ["success", "Greptile Review\n3 files reviewed, 1 comments added", ["review"]],
   ["failure", "3 files reviewed, 2 comments added", ["review"]],
+  ["failure", "Confidence 3/5 — below your required 5/5", ["review"]],
   ["failure", "", ["failed"]],
   ["neutral", "Review was cancelled", ["failed"]],
   ["success", "", []],

@@ -8,6 +8,7 @@ import * as rabbit from "../fixtures/coderabbit.js";
 import { CLEAN, classic, missedItems, suppressedItems, withHidden } from "../fixtures/copilot.js";
 import { HOSTILE } from "../fixtures/hostile.js";
 import { details } from "../fixtures/markup.js";
+import * as more from "../fixtures/more-bots.js";
 import * as others from "../fixtures/other-bots.js";
 import { propertyRuns } from "../harness.js";
 import { findingsOf, HEAD, meanings } from "./readings.ts";
@@ -52,6 +53,11 @@ const SAMPLES = [
   others.codex.summary(others.codex.state("completed", HEAD), others.codex.table("Completed", HEAD)),
   others.gemini.CLEAN,
   others.bugbot.found(2, HEAD),
+  more.sourcery.review("left some high level feedback:", "- Round once."),
+  more.cubic.review("2 issues found", HEAD),
+  more.qodo.review(HEAD, more.qodo.counters(1), more.qodo.item("Round once")),
+  more.devin.found(1, more.devin.thread("🔴")),
+  more.claude.report(1, more.claude.row("🔴 Important", 12)),
 ];
 
 const fragment = fc.oneof(
@@ -74,6 +80,7 @@ function readEveryWay(text: string): void {
     bot.readReview?.(text);
     bot.readComment?.(text);
     bot.readThread?.(text);
+    bot.readCheck?.({ name: "Claude Code Review", outcome: "neutral", text: "", details: text });
   }
 }
 

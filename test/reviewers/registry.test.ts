@@ -13,6 +13,7 @@ test.each([
   ["qodo-free-for-open-source-projects", "Qodo"],
   ["devin-ai-integration", "Devin"],
   ["sourcery-ai", "Sourcery"],
+  ["cubic-dev-ai", "cubic"],
 ])("the bot %s is %s, and a person of that name is not", (login, label) => {
   expect(knownBot({ kind: "bot", login, id: null })?.label).toBe(label);
   expect(knownBot({ kind: "human", login, id: null })).toBeUndefined();

@@ -4,7 +4,7 @@ import type { BodyFinding } from "../reviewer.ts";
 import { isRatedWithoutThread, linkedThread } from "./labels.ts";
 import { type BodyLine, hasContent, markdownOf } from "./line.ts";
 import { NOWHERE, type Place } from "./places.ts";
-import { ratingsIn } from "./ratings.ts";
+import { isOnlyRating, ratingsIn } from "./ratings.ts";
 import type { Body } from "./read.ts";
 import { detailsIn, linesOf, nameAndCount, type Section, splitAt } from "./sections.ts";
 import { plainWording, wordingOf } from "./wording.ts";
@@ -70,12 +70,12 @@ export function unexpectedIn(lines: readonly BodyLine[]): BodyFinding[] {
 /** One `unparsed` finding for all the lines that open with a severity and link to no thread. */
 export function strayRatings(lines: readonly BodyLine[]): BodyFinding[] {
   const content = lines.filter(hasContent);
-  const rated = new Set([...ratingsIn(content).keys()].filter((line) => linkedThread(line).length === 0));
-  // A rating that is alone on its line is about the next.
-  const isBare = (line: BodyLine | undefined) => line && rated.has(line) && /^\*\*[^*]+\*\*:?$/.test(line.prose);
-  return rated.size > 0
-    ? [strayItems(content.filter((line, index) => rated.has(line) || isBare(content[index - 1])))]
-    : [];
+  const ratings = ratingsIn(content);
+  const strays = content.flatMap((line, index) => {
+    if (!ratings.has(line) || linkedThread(line).length > 0) return [];
+    return content.slice(index, index + (isOnlyRating(line, ratings.get(line)) ? 2 : 1));
+  });
+  return strays.length > 0 ? [strayItems([...new Set(strays)])] : [];
 }
 
 /** What only a bot's template would write: any counted section, and any badge that has no thread. */

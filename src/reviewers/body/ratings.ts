@@ -1,4 +1,4 @@
-import type { BodyLine } from "./line.ts";
+import { type BodyLine, hasContent } from "./line.ts";
 
 /** Bold text that is only a severity, and where it stands in its line's `prose`. */
 export interface Rating {
@@ -15,10 +15,15 @@ const COUNTING =
   /\b(?:votes?|each|of|out|reviewers?|severity|priority|issue|finding|concern)\b|(?<![a-z])[xn](?![a-z])/gi;
 const ONLY_LEVEL = new RegExp(`^\\P{L}*${LEVEL}\\P{L}*$`, "iu");
 
-/** What a level describes when it is about the whole change, and not about a defect. */
-const SCALE = /\b(?:risk|effort|confidence|complexity|impact|overall|size)\b/i;
-const FOLLOWED_BY_SCALE = new RegExp(`^[ -]${SCALE.source}`, "i");
-const LONGEST_LABEL = 40;
+/** What a level measures when it is about the whole change, and not about a defect. */
+const SCALE = "(?:risk|effort|confidence|complexity|overall)";
+/** `Risk`, `Estimated review effort`, `Overall risk level:` */
+const SCALE_LABEL = new RegExp(
+  `^[^a-z\\d]*(?:[a-z]+ ){0,3}${SCALE}(?: (?:level|rating|assessment|impact|is))?[^a-z\\d]*$`,
+  "i",
+);
+const FOLLOWED_BY_SCALE = new RegExp(`^[ -]${SCALE}\\b(?! of| that)`);
+const BARE_LEVEL = /^\*\*[^a-z\d]*[a-z]+\*\*:?$/i;
 const NONE = /^[ :—–-]*(?:0|none|n\/a|no (?:\w+ )?(?:issues|findings|concerns))(?: found| identified)?\.?(?: ?\||$)/i;
 
 /** The ratings of defects in each line: those that open a line or a cell, and those that a count or a colon marks. */
@@ -38,23 +43,31 @@ export function ratingsIn(lines: readonly BodyLine[]): Map<BodyLine, Rating[]> {
 export function scaleFinder(lines: readonly BodyLine[]): (line: BodyLine, rating: Rating) => boolean {
   const above = new Map<BodyLine, string[]>();
   let previous: BodyLine | undefined;
-  for (const line of lines.filter(({ text, kind }) => text !== "" && kind !== "marker")) {
-    const columns = line.kind === "row" && previous?.kind === "row" ? above.get(previous) : undefined;
-    if (line.kind === "row") above.set(line, columns ?? line.text.split("|"));
-    else if (previous && line.kind !== "bullet") above.set(line, [previous.text]);
+  let columns: string[] | undefined;
+  for (const line of lines.filter(hasContent)) {
+    columns = line.kind === "row" ? (columns ?? line.text.split("|")) : undefined;
+    // A row that holds a sentence describes a defect, whatever its columns are called.
+    if (columns && !/\p{L} \S+ \p{L}/u.test(line.text.replaceAll(" | ", "|"))) above.set(line, columns);
+    else if (previous && line.kind === "text") above.set(line, [previous.text]);
     previous = line;
   }
-  return (line, { index, text }) => {
-    const cells = before(line, index).split("|");
+  return (line, rating) => {
+    if (!BARE_LEVEL.test(rating.text)) return false;
+    const cells = before(line, rating.index).split("|");
     const beside = cells
       .findLast((cell) => /\p{L}/u.test(cell))
       ?.split(/[.;] /)
       .at(-1);
-    const isAlone = line.kind !== "row" || /^ ?(?:\||$)/.test(after(line, { index, text }));
-    const heading = isAlone ? above.get(line)?.[line.kind === "row" ? cells.length - 1 : 0] : undefined;
-    const namesScale = (label = "") => label.length <= LONGEST_LABEL && SCALE.test(label);
-    return namesScale(beside) || namesScale(heading) || FOLLOWED_BY_SCALE.test(after(line, { index, text }));
+    const labels = [beside, above.get(line)?.[cells.length - 1]];
+    return labels.some((label) => label && SCALE_LABEL.test(label)) || FOLLOWED_BY_SCALE.test(after(line, rating));
   };
+}
+
+/** Whether a line is one rating and nothing else, and so is about what follows it. */
+export function isOnlyRating({ prose }: BodyLine, ratings: readonly Rating[] = []): boolean {
+  return ratings
+    .slice(0, 1)
+    .some(({ index, text }) => prose.endsWith(text) && /^[^\p{L}|`]*$/u.test(prose.slice(0, index)));
 }
 
 function isOnlySeverity(bold: string): boolean {
@@ -65,7 +78,7 @@ function isOnlySeverity(bold: string): boolean {
 function leads(line: BodyLine, { index, text }: Rating): boolean {
   const lead = before(line, index);
   const inCell = line.kind === "row" ? lead.slice(lead.lastIndexOf("|") + 1) : lead;
-  return !/\p{L}/u.test(inCell) || (line.kind === "row" && /[:)\]]\*\*|:$/.test(text));
+  return !/\p{L}/u.test(inCell) || (line.kind === "row" && /[:)\]\d]\*\*|:$/.test(text));
 }
 
 function countsNone(line: BodyLine, rating: Rating): boolean {

@@ -3,7 +3,7 @@ import { gistOf } from "../body/body-findings.ts";
 import { badgeSeverity, severityAmong } from "../body/labels.ts";
 import { type BodyLine, hasContent } from "../body/line.ts";
 import { LONGEST_PATH, NOWHERE, type Place, placeNamed } from "../body/places.ts";
-import { type Rating, ratingsIn, scaleFinder } from "../body/ratings.ts";
+import { isOnlyRating, type Rating, ratingsIn, scaleFinder } from "../body/ratings.ts";
 import { readBody } from "../body/read.ts";
 import { wordingOf } from "../body/wording.ts";
 import type { BodyFinding } from "../reviewer.ts";
@@ -47,9 +47,10 @@ export function taggedFindings(lines: readonly BodyLine[]): BodyFinding[] {
   return content.flatMap((line, index) => {
     const tags = [...line.prose.matchAll(TAG)]
       .map(({ index, 0: text }) => ({ index, text }))
-      .filter((tag) => /vote/i.test(tag.text) || !isOfWholeChange(line, tag));
+      .filter((tag) => !isOfWholeChange(line, tag));
     const rated = ratings.get(line) ?? [];
-    if ((tags[0] ?? rated[0])?.text === line.prose || (line.kind !== "bullet" && LIST_TITLE.test(line.text))) {
+    const isTitle = tags[0] ? tags[0].text === line.prose : isOnlyRating(line, rated);
+    if (isTitle || (line.kind !== "bullet" && LIST_TITLE.test(line.text))) {
       heading = severityIn(line.prose);
       return [];
     }

@@ -28,13 +28,14 @@ const UPDATED = new RegExp(`^\\[Code review\\]\\S+ by qodo was updated up to the
 const HIDDEN_COMMIT = new RegExp(`^https?://\\S+/commit/${COMMIT}$`);
 const COUNTERS = /^(?:`[^`]+ \(\d+\)` ?)+$/;
 const NOTHING_OPEN = /no issues found|no open findings/i;
-const OMITTED = /^[^a-z]*?(\d+) (?:[\w-]+ )?findings? omitted/;
+const OMITTED = /^[^a-z\d]*(\d+) (?:[\w-]+ )?findings? omitted/;
 
 function read(source: string): Reading[] {
   const body = readQodoBody(source);
   const isReview = HEADING.test(openingOf(body.lines));
   const opening = openingOf(body.lines.filter((line) => !HEADING.test(line.prose)));
-  if (WORKING.test(opening)) return [{ kind: "working" }];
+  // While it works, the comment can show counters at zero.
+  if (body.lines.some(({ depth, prose }) => depth === 0 && WORKING.test(prose))) return [{ kind: "working" }];
   const commit = UPDATED.exec(opening)?.[1];
   if (commit) return [reviewReading({ commit })];
   const refusal = refusalsBy(REFUSALS, opening);
@@ -67,5 +68,5 @@ function readReview(body: Body): Reading[] {
 /** The sum of counters such as `🐞 Bugs (2)`. Newer reviews have none. */
 function declaredIn(lines: readonly BodyLine[]): number | undefined {
   const counters = lines.find((line) => hasContent(line) && COUNTERS.test(line.markdown));
-  return counters?.text.match(/\d+(?=\))/g)?.reduce((sum, number) => sum + Number(number), 0);
+  return counters?.text.match(/(?<=\()\d+(?=\))/g)?.reduce((sum, number) => sum + Number(number), 0);
 }
