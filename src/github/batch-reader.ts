@@ -68,7 +68,8 @@ export class BatchReader<R extends PullRequestRef, Node, T> {
       const again = retries > 0 && batch.length > 1 ? unlucky : [];
       const results = new Map([...read].filter(([ref]) => !again.includes(ref)));
       queue.push(...again);
-      const stop = errors.find(stopsEveryRead) ?? (failuresInARow >= OUTAGE + retries ? errors[0] : undefined);
+      const isHopeless = failuresInARow >= OUTAGE + retries || github.clock.now() >= github.limits.deadline;
+      const stop = errors.find(stopsEveryRead) ?? (isHopeless ? errors.find(isTransient) : undefined);
       if (stop) {
         yield { results: new Map([...results, ...queue.map((ref) => [ref, stop] as const)]), stop };
         return;
@@ -106,6 +107,7 @@ export class BatchReader<R extends PullRequestRef, Node, T> {
       const [result] = read.values();
       if (!isTransient(result) || faults === github.limits.retries) return read;
       if (isTooHeavy(result) && github.querySize === size) return read;
+      if (github.clock.now() + retryPause(faults) >= github.limits.deadline) return read;
       await github.clock.sleep(retryPause(faults), github.limits.signal);
     }
   }

@@ -1,15 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { CLEAN, NO_FILES, QUOTA } from "../fixtures/copilot.js";
-import { events, JOB, world } from "../harness.js";
+import { events, JOB } from "../harness.js";
 import { faults, MAINTAINER, oid } from "../simulator/index.js";
+import { gated } from "./gated.js";
 
-async function gated() {
-  const started = await world();
-  const { repository, pr, step } = started;
-  const gate = (inputs?, event?) => step("review-state", { "status-context": "gate", ...inputs }, event);
-  const statuses = (commit = pr.head) => repository.statusesOf(commit, "gate");
-  return { ...started, gate, statuses, states: (commit?) => statuses(commit).map((status) => status.state) };
-}
 const failGraphql = (request) => (request.isGraphql ? faults.serverError() : undefined);
 
 describe("the status", () => {
@@ -167,58 +161,5 @@ describe("the status", () => {
     event.payload.workflow_run.pull_requests = events.workflowRun(pr).payload.workflow_run.pull_requests;
     await gate({}, event);
     expect([states(), states(own.head)]).toEqual([[], ["pending"]]);
-  });
-});
-
-describe("a sweep", () => {
-  async function fleet(size) {
-    const started = await gated();
-    const all = [started.pr, ...Array.from({ length: size - 1 }, () => started.repository.openPullRequest())];
-    for (const pr of all) pr.addReview(CLEAN);
-    return { ...started, all, sweep: (event = events.schedule()) => started.gate({ timeout: "10m" }, event) };
-  }
-
-  test("reads 200 pull requests, and then again those it passed, in at most 25 requests", async () => {
-    const { github, all, sweep, states } = await fleet(200);
-    all[150].addThread();
-    const { report, failure, outputs } = await sweep();
-    expect([report.verdict, report.pullRequests.length, failure, outputs["findings-count"]]).toEqual([
-      "findings",
-      200,
-      undefined,
-      1,
-    ]);
-    expect([states(all[0].head), states(all[150].head)]).toEqual([["success"], ["failure"]]);
-    expect(github.requests.filter((request) => request.isGraphql).length).toBeLessThanOrEqual(25);
-  });
-
-  test("carries on past one that fails, and has one table", async () => {
-    const { github, all, sweep, states } = await fleet(3);
-    github.intercept = ({ body }) =>
-      body?.query?.includes("pullRequest(number: 2)") ? faults.serverError() : undefined;
-    const { failure, summary } = await sweep(events.dispatch(oid("main")));
-    expect(all.map((pr) => states(pr.head).at(-1))).toEqual(["success", "error", "success"]);
-    expect([failure, summary.match(/\| --- \|\n/g).length]).toEqual([expect.stringContaining("pull request 2"), 1]);
-  });
-
-  test("stops before it drains the budget, and is then not clean", async () => {
-    const { github, sweep } = await fleet(100);
-    github.budget.graphql.remaining = 105;
-    const { report } = await sweep();
-    expect([report.verdict, report.skipped.length + report.pullRequests.length]).toEqual(["pending", 100]);
-    expect([report.skipped.length > 0, github.budget.graphql.remaining > 90]).toEqual([true, true]);
-  });
-
-  test("is of the repository that the input names", async () => {
-    const { gate } = await gated();
-    const { report } = await gate({ repository: "acme/elsewhere" }, events.schedule());
-    expect(report.next).toContain("list the pull requests of acme/elsewhere");
-  });
-
-  test("gives pull requests that share a head one status", async () => {
-    const { pr, repository, sweep, states } = await fleet(30);
-    repository.openPullRequest({ head: pr.head });
-    await sweep();
-    expect(states()).toEqual(["pending"]);
   });
 });

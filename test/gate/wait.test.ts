@@ -40,6 +40,33 @@ describe("a wait", () => {
     expect((await wait()).ruling).toBe("findings/open-findings");
   });
 
+  test("gives Copilot time to resolve its older threads, and none to resolve new ones", async () => {
+    const { pr, wait, later, answer } = await waiting();
+    const thread = pr.addThread();
+    pr.push();
+    answer();
+    later(0.5, () => Object.assign(thread, { resolved: true }));
+    expect((await wait()).ruling).toBe("clean/reviewed");
+    pr.addThread({ review: answer() });
+    expect(await wait()).toMatchObject({ ruling: "findings/open-findings", elapsed: 0 });
+  });
+
+  test.each([
+    [{}, 3],
+    [{ profile: "balanced" }, 1],
+    [{ profile: "balanced", grace: "5m" }, 5],
+  ])("for a review that nobody asked for, with %j, ends after %i min", async (flags, minutes) => {
+    const { wait } = await waiting();
+    expect(await wait(flags)).toMatchObject({ ruling: "pending/not-requested", minutes });
+  });
+
+  test("offers no refresh for an unsettled pass where the job is the gate", async () => {
+    const { step, answer } = await waiting();
+    answer();
+    const wayOut = async (inputs) => (await step("review-state", { timeout: "10s", ...inputs })).report.wayOut;
+    expect([await wayOut(), await wayOut({ "status-context": "gate" })]).toEqual([[], ["/review-gate refresh"]]);
+  });
+
   test("is pending if it is clean but unsettled at the deadline", async () => {
     const { wait, answer } = await waiting();
     answer();
@@ -224,6 +251,17 @@ describe("request", () => {
     const { github, wait } = await waiting();
     github.refuseReviewRequests = "NO_QUOTA_REMAINING";
     expect(await wait({ request: true })).toMatchObject({ ruling: "unavailable/limited", minutes: 0 });
+  });
+
+  test("holds each token that writes to expect-login", async () => {
+    const { github, state } = await world();
+    const flags = { request: true, "request-token": github.tokenFor(MAINTAINER), "expect-login": MAINTAINER.login };
+    expect(ruling(await state({ ...flags, "expect-login": "github-actions[bot]" }))).toBe("error/wrong-login");
+    expect([ruling(await state({ ...flags, "status-context": "gate" })), github.writes]).toEqual([
+      "error/wrong-login",
+      [],
+    ]);
+    expect(ruling(await state(flags))).toBe("pending/in-progress");
   });
 
   test("uses request-token, and REST on a server without the mutation", async () => {
