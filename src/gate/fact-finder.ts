@@ -3,7 +3,8 @@ import { readChangedFiles } from "../github/read-changes.ts";
 import { readCanWrite, readPatch, readRequiredChecks } from "../github/read-facts.ts";
 import { readFiles } from "../github/read-files.ts";
 import { readLabellings } from "../github/read-labels.ts";
-import { orError } from "../model/errors.ts";
+import { readLines, unreadLines } from "../github/read-lines.ts";
+import { GateError, orError, stopsEveryRead } from "../model/errors.ts";
 import { Lookups, type Need } from "../model/lookups.ts";
 import { type AnySnapshot, type Facts, noFacts } from "../model/snapshot.ts";
 
@@ -18,23 +19,33 @@ export class FactFinder {
     rule: (snapshot: S, lookups: Lookups) => T,
   ): Promise<T> {
     const unlucky: Facts["patches"] = [];
+    const unread: Facts["lines"] = [];
     for (;;) {
-      const { patches, files } = this.#known;
+      const { patches, files, lines } = this.#known;
       // The files that came with the read are newer, and the first of a key counts.
-      const facts = { ...this.#known, patches: [...patches, ...unlucky], files: [...read.facts.files, ...files] };
+      const facts = {
+        ...this.#known,
+        patches: [...patches, ...unlucky],
+        lines: [...lines, ...unread],
+        files: [...read.facts.files, ...files],
+      };
       const snapshot = { ...read, facts };
       const lookups = new Lookups(snapshot);
       const result = rule(snapshot, lookups);
       // One kind at a time, since its answer can make the others needless.
       const needs = lookups.needs.filter((need) => need.fact === lookups.needs[0]?.fact);
       if (needs.length === 0) return result;
+      const keys = needs.map(({ key }) => key);
       if (needs[0]?.fact === "files") {
-        files.push(
-          ...(await readFiles(
-            github,
-            needs.map(({ key }) => key),
-          )),
-        );
+        files.push(...(await readFiles(github, keys)));
+        continue;
+      }
+      if (needs[0]?.fact === "lines") {
+        const found = await orError(readLines(github, keys));
+        if (!(found instanceof GateError)) lines.push(...found);
+        else if (found.reason === "cancelled") throw found;
+        // Without them a finding only stays open. The next poll tries again, unless it would fail in the same way.
+        else (found.isTransient || stopsEveryRead(found) ? unread : lines).push(...unreadLines(keys));
         continue;
       }
       for (const need of needs) {

@@ -1,5 +1,6 @@
 import { type Account, isGhost, isSameAccount } from "./account.ts";
 import type { RequiredCheck } from "./checks.ts";
+import type { FileLines } from "./line-digests.ts";
 import { crowdedOut } from "./lookup-limit.ts";
 import { type ChangedFiles, type FileContent, type FileRef, fileKey } from "./repository-files.ts";
 import type { AnySnapshot, Facts, Labelling } from "./snapshot.ts";
@@ -65,6 +66,10 @@ export class Lookups {
   /** Whether `file` can answer without a request. */
   hasFile(ref: FileRef): boolean {
     return this.#snapshot.facts.files.some(([key]) => key === fileKey(ref));
+  }
+
+  lines(ref: FileRef): FileLines | undefined {
+    return this.#find("lines", this.#snapshot.facts.lines, fileKey(ref));
   }
 
   changedFiles(): ChangedFiles | undefined {

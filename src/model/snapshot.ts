@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { Account } from "./account.ts";
 import { Caller, Checks, RequiredCheck } from "./checks.ts";
+import { FileLines } from "./line-digests.ts";
 import { ChangedFiles, FileContent, PolicySource } from "./repository-files.ts";
 import { Severity } from "./severity.ts";
 import { Time } from "./time.ts";
@@ -101,6 +102,8 @@ export const Facts = z.object({
   requiredChecks: z.array(z.tuple([z.string(), z.array(RequiredCheck)])),
   /** By `fileKey`. */
   files: z.array(z.tuple([z.string(), FileContent])).default([]),
+  /** By `fileKey`. */
+  lines: z.array(z.tuple([z.string(), FileLines])).default([]),
   /** By `base...head`. */
   changes: z.array(z.tuple([z.string(), ChangedFiles])).default([]),
   /** By the pull request's number and the time of its last update, which a label moves. */
@@ -180,7 +183,7 @@ export const SnapshotFile = z.object({
 export type SnapshotFile = z.infer<typeof SnapshotFile>;
 
 export function noFacts(): Facts {
-  return { writers: [], patches: [], requiredChecks: [], files: [], changes: [], labellings: [] };
+  return { writers: [], patches: [], requiredChecks: [], files: [], lines: [], changes: [], labellings: [] };
 }
 
 /** The head, and every commit that the pull request has or is known to have had. */

@@ -4,5 +4,5 @@ import type { Rules } from "./policy.ts";
 /** What each `profile` sets. Any key or input outranks it. */
 export const PROFILES: Record<Rules["profile"], Partial<Rules>> = {
   strict: {},
-  balanced: { minSeverity: "low", grace: 45 * SECOND },
+  balanced: { minSeverity: "low", changedFindings: "close", repeats: "merge", grace: 45 * SECOND },
 };

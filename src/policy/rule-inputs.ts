@@ -1,6 +1,6 @@
 import { input, type Kind, optional } from "../model/input.ts";
 import * as kinds from "../model/input-kinds.ts";
-import { RATED_SEVERITIES } from "../model/severity.ts";
+import { RATED_SEVERITIES, Severity } from "../model/severity.ts";
 import { listed } from "../model/text.ts";
 import { reviewerNamed } from "../reviewers/named.ts";
 import { KNOWN_BOTS } from "../reviewers/registry.ts";
@@ -68,7 +68,22 @@ export const findingRules = {
   minSeverity: input(
     kinds.oneOf(...RATED_SEVERITIES),
     "nit",
-    "Lower severities are listed and do not block. Unrated ones always block.",
+    "Lower severities are listed and do not block. Unrated ones block, unless `unrated-severity` rates them.",
+  ),
+  unratedSeverity: input(
+    kinds.oneOf(...Severity.options),
+    "unknown",
+    "The severity of a finding that its reviewer did not rate. A part of a review that could not be read stays `unknown`.",
+  ),
+  changedFindings: input(
+    kinds.oneOf("block", "close"),
+    "block",
+    "With `close`, a finding with no thread closes once its lines have changed and a later review leaves it out, unless it is `high` or `critical`.",
+  ),
+  repeats: input(
+    kinds.oneOf("block", "merge"),
+    "block",
+    "With `merge`, a finding with no thread that restates another is shown under it, and one answer covers both.",
   ),
   ignoreAuthors: input(accounts, "none", "Accounts whose threads and comments are left out."),
   trustedAuthors,

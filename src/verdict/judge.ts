@@ -11,6 +11,7 @@ import { type ChecksOutcome, checksOutcome } from "./checks/checks-outcome.ts";
 import type { RuleContext } from "./context.ts";
 import { briefingNotices, briefingOf } from "./conversation/briefing.ts";
 import { type CommandResult, commandNotices, commandResults } from "./conversation/command-results.ts";
+import { askLess } from "./findings/asking-less.ts";
 import { leadsOf } from "./findings/leads.ts";
 import { otherBots, threadlessFindings } from "./findings/threadless.ts";
 import { canBlock, threadFindings } from "./findings/threads.ts";
@@ -83,10 +84,12 @@ function judgePullRequest(context: RuleContext): Judged {
   const checks = checksOutcome(snapshot, policy, lookups);
   const unlisted = otherBots(standings, context);
   const objections = objectionsOf(standings, context);
+  const raised = [...threadFindings(standings, context), ...threadlessFindings(standings, unlisted, context)];
+  const asked = askLess(raised, standings, unlisted, context);
   const { review, findings, isObjectedTo, override } = afterOverride(
     {
       review: reviewOutcome(standings, context),
-      findings: [...threadFindings(standings, context), ...threadlessFindings(standings, unlisted, context)],
+      findings: asked.findings,
       isObjectedTo: objections.some((objection) => objection.blocks),
     },
     context,
@@ -125,6 +128,7 @@ function judgePullRequest(context: RuleContext): Judged {
     notices: [
       ...standings.flatMap((standing) => standing.notices ?? []),
       ...(review?.notices ?? []),
+      ...asked.notices,
       ...commandNotices(commands),
       ...objections.map(({ author }) => `${fullLogin(author)} has requested changes.`),
       ...checks.notices,

@@ -5,9 +5,10 @@ import type { RuleContext } from "../context.ts";
 import { threadId } from "../findings/threads.ts";
 import { conversationAnswers, isAgentPost } from "./replies.ts";
 
-/** Each finding or comment counts once, under its newest answer. */
+/** Each finding or comment counts once, under its newest answer. A repeat counts with what it restates. */
 export function tallyOf({ rounds, findings }: Pick<Report, "rounds" | "findings">, context: RuleContext): Tally {
-  const open = findings.filter((finding) => finding.open);
+  const repeats = new Set(findings.filter((finding) => finding.repeatOf).map((finding) => finding.id));
+  const open = findings.filter((finding) => finding.open && !finding.repeatOf);
   const remaining = new Set(open.filter((finding) => !isHumanThread(finding)).map((finding) => finding.id));
   const inThreads = context.snapshot.threads.map((thread) => {
     const replies = thread.replies.filter((reply) => isAgentPost(reply, context));
@@ -18,7 +19,7 @@ export function tallyOf({ rounds, findings }: Pick<Report, "rounds" | "findings"
     ...findings.flatMap(({ id, answer }) => (answer ? [[id, answer.outcome] as const] : [])),
   ]);
   const settled = (closing: Closing): number =>
-    [...outcomes].filter(([id, outcome]) => outcome === closing && !remaining.has(id)).length;
+    [...outcomes].filter(([id, outcome]) => outcome === closing && !remaining.has(id) && !repeats.has(id)).length;
   return {
     rounds,
     fixed: settled("fixed"),

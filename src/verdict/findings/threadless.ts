@@ -39,7 +39,9 @@ export function threadlessFindings(
   const stated = statedFindings([...required, ...others].map((active) => withoutSpentAssessments(active, context)));
   return stated.filter(isListed).map((finding) => {
     const { id, newest, reviewer } = finding;
-    const { source, author, text, wording, path, line, endLine = null, severity } = newest;
+    const { source, author, text, wording, path, line, endLine = null } = newest;
+    // What could not be read may hold findings of any severity.
+    const severity = newest.severity === "unknown" && source !== "unparsed" ? policy.unratedSeverity : newest.severity;
     const answer = newest.withdrawal ?? answerFor(finding, offered, context) ?? approvalOf(newest, context);
     const isStrict = policy.answersBy !== "author";
     const proposedAnswer = !answer && isStrict ? answerFor(finding, offered, asProposal(context)) : null;

@@ -22,7 +22,7 @@ export function threadId(thread: Thread): string {
 export function threadFindings(standings: readonly ReviewerStanding[], context: RuleContext): Finding[] {
   const { snapshot, policy, readings } = context;
   const isHeard = ({ author }: { author: Account }): boolean => !isAmong(author, policy.ignoreAuthors);
-  const rate = threadRater(standings, readings);
+  const rate = threadRater(standings, readings, policy.unratedSeverity);
   const blocks = (thread: Thread): boolean =>
     canBlock(thread.opening.author, standings, context) && isAtLeast(rate(thread), policy.minSeverity);
   const isStrict = policy.answersBy !== "author";
@@ -65,12 +65,13 @@ export function threadFindings(standings: readonly ReviewerStanding[], context: 
 export function threadRater(
   standings: readonly Pick<ReviewerStanding, "activity">[],
   readings: ReadingCache,
+  unrated: Severity = "unknown",
 ): (thread: Thread) => Severity {
   const links = standings.flatMap(({ activity }) => reviewsIn(activity).flatMap((review) => review.linkedThreads));
   const linked = new Map(links.map((link) => [link.id, link.severity]));
   return ({ opening }) => {
     const labels = [readings.thread(opening).severity, opening.severity, linked.get(opening.id)];
-    return labels.find((label) => label && label !== "unknown") ?? "unknown";
+    return labels.find((label) => label && label !== "unknown") ?? unrated;
   };
 }
 

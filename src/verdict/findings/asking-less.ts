@@ -1,0 +1,40 @@
+import type { Finding } from "../../model/report.ts";
+import type { RuleContext } from "../context.ts";
+import type { ReviewerStanding } from "../reviews/standing.ts";
+import { closeChanged } from "./changed-findings.ts";
+import { type ActiveReviewer, type StatedFinding, statedFindings } from "./finding-ids.ts";
+import { comparablePoints, type Point } from "./points.ts";
+import { mergeRepeats } from "./repeats.ts";
+
+export interface FindingsOutcome {
+  findings: Finding[];
+  notices: string[];
+}
+
+/** What the reviewers have said about files, outside threads. */
+export interface Said {
+  active: readonly ActiveReviewer[];
+  stated: readonly StatedFinding[];
+  points: readonly Point[][];
+}
+
+/** Closes the findings whose lines have changed, and then counts each repeat once, where the policy asks for either. */
+export function askLess(
+  findings: Finding[],
+  standings: readonly ReviewerStanding[],
+  unlisted: readonly ActiveReviewer[],
+  context: RuleContext,
+): FindingsOutcome {
+  const { changedFindings, repeats } = context.policy;
+  const untouched = { findings, notices: [] };
+  if (changedFindings === "block" && repeats === "block") return untouched;
+
+  // A review from the queue says itself what became of each earlier finding.
+  const active = [...standings, ...unlisted].filter(({ reviewer }) => !reviewer.findsOwnWork);
+  const stated = statedFindings(active).filter(({ newest }) => newest.source === "body" && newest.path !== null);
+  const points = comparablePoints(stated, context);
+  const closed = changedFindings === "close" ? closeChanged(findings, { active, stated, points }, context) : untouched;
+  return repeats === "merge"
+    ? { ...closed, findings: mergeRepeats(closed.findings, points, standings, context) }
+    : closed;
+}

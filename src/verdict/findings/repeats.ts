@@ -1,0 +1,72 @@
+import type { Finding } from "../../model/report.ts";
+import { isAtLeast, worstFirst } from "../../model/severity.ts";
+import type { RuleContext } from "../context.ts";
+import type { ReviewerStanding } from "../reviews/standing.ts";
+import { closedBy, closureOf, isSevere } from "./closures.ts";
+import type { Point } from "./points.ts";
+import { restates } from "./restatement.ts";
+import { canBlock } from "./threads.ts";
+
+/** `repeats: merge`. An original is never a repeat itself, so that likeness is not passed along a chain. */
+export function mergeRepeats(
+  findings: readonly Finding[],
+  points: readonly Point[][],
+  standings: readonly ReviewerStanding[],
+  context: RuleContext,
+): Finding[] {
+  const byId = new Map(findings.map((finding) => [finding.id, finding]));
+  for (const file of points) {
+    const originals: Point[] = [];
+    for (const point of file) {
+      const repeat = point.thread ? undefined : byId.get(point.id);
+      const restated = repeat ? originals.filter((original) => restates(point, original)) : [];
+      const merged =
+        repeat &&
+        (underOpen(repeat, restated, byId, standings, context) ?? underClosed(repeat, point, restated, byId, context));
+      if (!merged) originals.push(point);
+      for (const finding of merged ?? []) byId.set(finding.id, finding);
+    }
+  }
+  return [...byId.values()];
+}
+
+/** The original asks for both, and blocks if either would. */
+function underOpen(
+  repeat: Finding,
+  restated: readonly Point[],
+  findings: ReadonlyMap<string, Finding>,
+  standings: readonly ReviewerStanding[],
+  context: RuleContext,
+): Finding[] | undefined {
+  const point = restated.find(({ id }) => findings.get(id)?.open);
+  const original = point && findings.get(point.id);
+  if (!original) return undefined;
+  const shown = { ...repeat, repeatOf: original.id, blocking: false, awaitsReply: false };
+  if (!repeat.open) return [shown];
+  const [{ severity } = original] = worstFirst([original, repeat]);
+  const blocksAsThread =
+    point.thread !== undefined &&
+    canBlock(point.thread.opening.author, standings, context) &&
+    isAtLeast(severity, context.policy.minSeverity);
+  return [shown, { ...original, severity, blocking: original.blocking || repeat.blocking || blocksAsThread }];
+}
+
+/** The newest answer to the same point decides. */
+function underClosed(
+  repeat: Finding,
+  { at, post }: Point,
+  restated: readonly Point[],
+  findings: ReadonlyMap<string, Finding>,
+  context: RuleContext,
+): Finding[] | undefined {
+  const closed = restated.flatMap((original) => {
+    const closure = closureOf(original, findings.get(original.id)?.answer ?? null, context);
+    return closure ? [{ original, ...closure }] : [];
+  });
+  const newest = closed.sort((a, b) => a.at - b.at).at(-1);
+  if (!newest) return undefined;
+  const { original, answer, isFixed } = newest;
+  const cameBeforeAnswer = at <= newest.at || (original.thread !== undefined && original.post === post);
+  if (!cameBeforeAnswer && (isFixed || isSevere(repeat.severity))) return undefined;
+  return [{ ...closedBy(repeat.answer ?? answer, repeat), repeatOf: original.id }];
+}

@@ -1,0 +1,53 @@
+import type { Wording } from "../../model/report.ts";
+
+/** The words of a finding that carry its meaning, each reduced to its stem. */
+export interface Vocabulary {
+  all: ReadonlySet<string>;
+  title: ReadonlySet<string>;
+  /** Each could be a point of its own. */
+  clauses: readonly ReadonlySet<string>[];
+  /** The words of the code that its title quotes. */
+  named: ReadonlySet<string>;
+}
+
+const GRAMMAR = `a about all already also an and any are as at be because been being both but by can cause causes could
+  did do does doesn don each either for from goes had has have here how however i if in instead into is isn it its make
+  makes may might more must no not now of on once one only or other s should since so some such t than that the their
+  them then there these they this those to up use used uses using via was we were what when where which while who will
+  with would you your`;
+/** What a reviewer says of any finding, when it offers a fix or raises the finding again. */
+const STOCK_PHRASES = `again apply consider currently diff earlier fix issue past persists please previous previously
+  proposed remain remains review same still suggested unaddressed unfixed unresolved yet
+  提案 案差 差分 修正 正案 前回 回指 指摘 摘未 未解 解消`;
+const FILLER = new Set(`${GRAMMAR} ${STOCK_PHRASES}`.split(/\s+/));
+
+const LINE_NUMBERS = /\blines? \d+(?:[-–]\d+)?/g;
+const CODE_BLOCK = /^(`{3,}|~{3,})[\s\S]*?(?:^\1|$(?![\s\S]))/gm;
+const CODE_SPAN = /`[^`\n]+`/g;
+const CLAUSE_END = /[.;:!?](?!\S)|[\n。—]| (?:and|but|also|plus|\+) |かつ|また/;
+/** Chinese and Japanese have no spaces, so each two characters in a row count as a word. Hiragana is mostly grammar. */
+const UNSPACED_PAIR = /(?=([\p{sc=Han}\p{sc=Katakana}ー]{2}))/gu;
+const UNSPACED = /[\p{sc=Han}\p{sc=Katakana}\p{sc=Hiragana}ー]+/gu;
+const WORD = /[\p{L}\p{N}_][\p{L}\p{M}\p{N}_]*/gu;
+const ENDING = /(?<=[a-z]{3})(?:ations?|at(?:es?|ed|ing)|ing|ed|es|e|(?<!s)s|ly)$/;
+
+/** Blocks of code are left out: they quote the place, which different defects share. */
+export function vocabularyOf({ title, plainText }: Pick<Wording, "title" | "plainText">): Vocabulary {
+  const prose = plainText.replace(CODE_BLOCK, "");
+  return {
+    all: wordsIn(`${title}\n${prose}`),
+    title: wordsIn(title),
+    clauses: prose
+      .split(CLAUSE_END)
+      .map(wordsIn)
+      .filter((clause) => clause.size > 0),
+    named: wordsIn(title.match(CODE_SPAN)?.join(" ") ?? ""),
+  };
+}
+
+function wordsIn(text: string): Set<string> {
+  const lower = text.normalize("NFKC").toLowerCase().replace(LINE_NUMBERS, "");
+  const pairs = [...lower.matchAll(UNSPACED_PAIR)].map(([, pair = ""]) => pair);
+  const words = [...pairs, ...(lower.replace(UNSPACED, " ").match(WORD) ?? [])];
+  return new Set(words.filter((word) => !FILLER.has(word)).map((word) => word.replace(ENDING, "")));
+}
