@@ -112,4 +112,4 @@ export const login = text("login", "logins such as octocat or renovate[bot]", /^
 export const statusName = text("name", "the name of a status, up to 255 characters", /^[^\p{Cc}]{1,255}$/u);
 
 export const file = text("file", "the path of a file");
-export const token = text("token", "a token, with no spaces or line breaks", /^[\x21-\x7e]+$/);
+export const token = text("token", "a token, with no spaces, line breaks or invisible characters", /^[\x21-\x7e]+$/);

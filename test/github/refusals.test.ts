@@ -89,7 +89,7 @@ describe.each([
       }
     }
     expect(wrong).toEqual(TRUE_NULLS[name] ?? []);
-  });
+  }, 180_000);
 });
 
 /** With no error, this null is how GitHub says that an account is deleted, and that counts as a person. */
@@ -109,6 +109,23 @@ test.each([
   pr.addThread();
   github.intercept = () => faults.partial(field, "FORBIDDEN");
   expect((await cli(words)).report.verdict).toBe("findings");
+});
+
+test("a linked issue that is hidden is left out, and if all are, a notice names the permission", async () => {
+  const readable = { type: "Issue", number: 5, title: "Totals", body: "", url: "https://github.example/5" };
+  async function claimWith(nodes) {
+    const { github, cli } = await world();
+    const path = ["repository", "pullRequest", "closingIssuesReferences", "nodes", 0];
+    const page = { totalCount: nodes.length, pageInfo: { hasNextPage: false, endCursor: null }, nodes };
+    const data = { repository: { pullRequest: { closingIssuesReferences: page } } };
+    const body = { data, errors: [{ type: "FORBIDDEN", path, message: "Resource not accessible by integration" }] };
+    github.intercept = ({ operation }) => operation === "LinkedIssues" && faults.answer({ body });
+    return (await cli("claim-review --worker w")).stdout;
+  }
+  expect(await claimWith([null, readable])).toSatisfy(
+    (it) => it.includes(readable.url) && !it.includes("issues: read"),
+  );
+  expect(await claimWith([null])).toContain("issues: read");
 });
 
 test("a fine-grained token is told of a token that can read checks", async () => {

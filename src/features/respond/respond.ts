@@ -23,11 +23,11 @@ import { EXIT_CODES } from "../../model/verdict.ts";
 import { rules } from "../../policy/rule-inputs.ts";
 import { spentTriggers } from "../../verdict/conversation/conversation.ts";
 import { Answers } from "./answers-input.ts";
+import { answerInputs, givenAnswers, inTypedTerms } from "./given-answers.ts";
 import { prepare } from "./prepare.ts";
 import { hide, record, rehearse, resultsOf } from "./record.ts";
 import { RespondReport } from "./respond-report.ts";
 import { respondView } from "./respond-view.ts";
-import { answerInputs, givenAnswers, inTypedTerms } from "./single-answer.ts";
 
 const NOTHING = { ...NO_SUBJECT, dryRun: false, tally: null };
 
