@@ -45,7 +45,7 @@ export interface RefreshAdvice {
 }
 
 /** Any comment refreshes a status. Where the job itself is the gate, only running it again does. */
-function refreshAdviceFor({ caller, statusContext }: ChecksPolicy): RefreshAdvice {
+export function refreshAdviceFor({ caller, statusContext }: ChecksPolicy): RefreshAdvice {
   return caller && !statusContext
     ? { step: "re-run this job", wayOut: [], afterCommand: "followed by a reason, then re-run this job." }
     : { step: `comment ${REFRESH_COMMAND}`, wayOut: [REFRESH_COMMAND], afterCommand: "followed by a reason." };

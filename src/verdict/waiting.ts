@@ -1,8 +1,8 @@
 import type { Report } from "../model/report.ts";
 import { blockingFindings } from "../model/report.ts";
-import { REFRESH_COMMAND } from "../model/slash-command.ts";
 import type { ThreadComment } from "../model/snapshot.ts";
 import { formatDuration, latest } from "../model/time.ts";
+import { refreshAdviceFor } from "./advice.ts";
 import { threadId } from "./findings/threads.ts";
 import type { Judgement } from "./judge.ts";
 
@@ -73,6 +73,6 @@ export function unsettledReport(
     steps: [],
     reason: reviewedAt >= checkedAt ? "in-progress" : ofChecks,
     next: `Nothing blocks so far, so wait ${formatDuration(settle)} for late arrivals, then run the gate again.`,
-    wayOut: snapshot.subject === "commit" || (policy.caller && !policy.statusContext) ? [] : [REFRESH_COMMAND],
+    wayOut: snapshot.subject === "commit" ? [] : refreshAdviceFor(policy).wayOut,
   };
 }

@@ -104,7 +104,7 @@ async function runLive(
   const asks = inputs.request && !mergeGroup;
   const asking = asks && inputs.requestToken ? await host.connect(inputs.requestToken) : github;
   // Each token that writes is checked, and `token` also when none does.
-  if (asking === github || statusContext) await checkLogin(bounded, inputs.expectLogin);
+  if (asking === github || statusContext || comment) await checkLogin(bounded, inputs.expectLogin);
   if (asking !== github) await checkLogin(asking.within({ deadline: bounded.limits.deadline }), inputs.expectLogin);
   if (workspace && !("sha" in subject)) await checkWorkspace(bounded, subject, workspace, host);
   const { report, snapshot, statusFailure } = await runGate(github, subject, {
