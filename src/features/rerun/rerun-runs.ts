@@ -1,3 +1,4 @@
+import { poll } from "../../gate/poll.ts";
 import { RunExaminer } from "../../gate/run-examiner.ts";
 import type { GitHub } from "../../github/client.ts";
 import { GitHubError } from "../../github/failures.ts";
@@ -12,7 +13,7 @@ import { type RerunPolicy, type Triage, triage } from "../../verdict/checks/tria
 import type { RerunRow } from "./rerun-report.ts";
 
 /** A run shows its new attempt a moment after the request. */
-const ATTEMPT_LAG = 2 * SECOND;
+const ATTEMPT_LAG = { timeout: 3 * SECOND, interval: SECOND };
 
 export interface Reruns {
   runs: RerunRow[];
@@ -53,6 +54,9 @@ export async function rerunChecks(
     const { order, row } = planned;
     done.push(dryRun || !order ? planned : await attempted(row, carryOut(github, snapshot, row, order)));
   }
+  const last = plans.findLast((_, index) => done[index]?.row.outcome === "rerun");
+  // A `wait-for-checks` that comes next would otherwise still see the old failure.
+  if (last?.order) await orError(hasRestarted(github, { repository, id: last.row.id }, last.order.attempt));
   return { runs: done.map(({ row }) => row), failures: done.flatMap(({ failure }) => failure ?? []) };
 }
 
@@ -94,9 +98,11 @@ async function carryOut(
 
 /** A read can lag, so it can show that a re-run started but never that none did. The request is not repeated. */
 async function hasRestarted(github: GitHub, ref: RunRef, attempt: number): Promise<boolean> {
-  await github.clock.sleep(ATTEMPT_LAG, github.limits.signal);
-  const run = await readRun(github, ref);
-  return run.attempt > attempt || run.status !== "completed";
+  const read = async (polling: GitHub): Promise<boolean> => {
+    const run = await readRun(polling, ref);
+    return run.attempt > attempt || run.status !== "completed";
+  };
+  return (await poll(github, { ...ATTEMPT_LAG, read, isDone: (restarted) => restarted })).value;
 }
 
 async function attempted(row: RerunRow, work: Promise<RerunPlan>): Promise<RerunPlan> {

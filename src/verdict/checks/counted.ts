@@ -2,6 +2,7 @@ import { type CheckRun, type Checks, type CommitStatus, isFailure, type Workflow
 import type { ChecksPolicy } from "../../policy/policy.ts";
 import { KNOWN_BOTS, knownBot } from "../../reviewers/registry.ts";
 import { madeBy } from "../../reviewers/signals.ts";
+import { failingIfSkipped, withoutHarmlessSkips } from "./must-run.ts";
 import { matchesAny } from "./patterns.ts";
 import { currentResults, isReplaced, runsRedoing } from "./replacement.ts";
 import {
@@ -53,27 +54,15 @@ export function countedChecks(checks: Checks, policy: ChecksPolicy, requiredName
     ...runs.filter((run) => isCiRun(run, policy)).flatMap((run) => standIn(run, runs)),
   ];
   const waitedFor = new Set(ofCi.filter((result) => result.state === "pending").map((result) => result.run));
-  // A run with no job to wait for may itself be waiting for this gate. A pass is never held up by one.
-  const isBeingRedone = (result: Result): boolean =>
-    runsRedoing(result, runs).some(
-      (run) => waitedFor.has(run) || (result.state !== "passed" && mayEndFirst(run, result)),
-    );
-  const mayEndFirst = (run: RunWithJobs, result: Result): boolean =>
-    run !== result.run && (result.cutShort || run.id !== policy.caller?.runId);
   const chosen = ofCi.filter(({ name }) => policy.onlyChecks.length === 0 || matchesAny(name, namedChecks(policy)));
-  const all = chosen.filter((result) => !isForbiddenSkip(result, policy) || !ranElsewhere(result, chosen));
+  const all = withoutHarmlessSkips(chosen, policy);
+  const isBeingRedone = (result: Result): boolean =>
+    runsRedoing(result, runs).some((run) => waitedFor.has(run) || isWorthAwaiting(run, result, policy));
   return {
     all,
     current: currentResults(all, runs)
-      .map(
-        (result): Result =>
-          isForbiddenSkip(result, policy) ? { ...result, state: "failed", detail: "skipped" } : result,
-      )
-      .map((result) =>
-        isBeingRedone(result)
-          ? { ...result, state: "pending", detail: undefined, skipped: false, finishedAt: null }
-          : result,
-      ),
+      .map((result) => failingIfSkipped(result, policy))
+      .map((result) => (isBeingRedone(result) ? asPending(result) : result)),
     excluded: [
       ...checks.checkRuns.filter((check) => !jobs.has(check)).map((check) => check.name),
       ...checks.statuses.filter((status) => !statuses.includes(status)).map((status) => status.context),
@@ -86,20 +75,17 @@ export function namedChecks({ expectChecks, onlyChecks, mustRunChecks }: ChecksP
   return [...expectChecks, ...onlyChecks, ...mustRunChecks];
 }
 
-function isForbiddenSkip({ skipped, name }: Result, { mustRunChecks }: ChecksPolicy): boolean {
-  return skipped && matchesAny(name, mustRunChecks);
+/**
+ * A run in which nothing that counts is unfinished may itself be waiting for this gate, as the caller's run surely is.
+ * So it holds up no pass, and of its own results none at all.
+ */
+function isWorthAwaiting(run: RunWithJobs, result: Result, { caller }: ChecksPolicy): boolean {
+  if (result.state === "passed" || run === result.run) return false;
+  return result.cutShort || run.id !== caller?.runId;
 }
 
-/** Workflows often skip a job for one event because it runs for another. */
-function ranElsewhere({ name, run, appId }: Result, results: readonly Result[]): boolean {
-  return results.some(
-    (other) =>
-      other.name === name &&
-      other.appId === appId &&
-      other.run?.workflowId === run?.workflowId &&
-      other.run !== run &&
-      !other.skipped,
-  );
+function asPending(result: Result): Result {
+  return { ...result, state: "pending", detail: undefined, skipped: false, finishedAt: null };
 }
 
 export function isOwnStatus(name: string, { statusContext, gateStatus }: ChecksPolicy): boolean {

@@ -57,10 +57,15 @@ function isExcused({ run, name, kind, cutShort }: Result, runs: readonly RunWith
   const twins = twinsOf(run, runs).filter((twin) => skipsNoMore(twin, run));
   if (kind === "run") return twins.some((twin) => twin.conclusion === "success");
   const realNames = realNamesOf(name);
+  const hasRealNames = (other: RunWithJobs): boolean =>
+    !hasSkipped(other, name) && namesRunIn(other).some((it) => it !== name && matchesAny(it, realNames));
   return (
-    twins.some((twin) => namesRunIn(twin).includes(name)) ||
-    [...twins, ...newerRuns(run, runs)].flatMap(namesRunIn).some((it) => it !== name && matchesAny(it, realNames))
+    twins.some((twin) => namesRunIn(twin).includes(name)) || [...twins, ...newerRuns(run, runs)].some(hasRealNames)
   );
+}
+
+function hasSkipped({ jobs }: RunWithJobs, name: string): boolean {
+  return jobs.some((job) => job.name === name && job.conclusion === "skipped");
 }
 
 /** A workflow can do less for another event, and such a run does not stand in for the whole. */
@@ -85,17 +90,17 @@ export function runsRedoing(result: Result, runs: readonly RunWithJobs[]): RunWi
   const { run, name, state, cutShort } = result;
   if (!run || (state === "pending" && !cutShort)) return [];
   const others = [...newerRuns(run, runs), ...(cutShort ? twinsOf(run, runs) : [])];
-  const hasSkipped = ({ jobs }: RunWithJobs): boolean =>
-    jobs.some((job) => job.name === name && job.conclusion === "skipped");
   return [
-    ...others.filter((other) => !(isFailure(state) && hasSkipped(other))),
+    ...others.filter((other) => !(isFailure(state) && hasSkipped(other, name))),
     ...(mayBeOfEarlierAttempt(result, run) ? [run] : []),
   ].filter(({ status }) => status !== "completed");
 }
 
 /** GitHub does not say which attempt a job is of. It is surely of this one only if it ran beside a job that still runs. */
-function mayBeOfEarlierAttempt({ finishedAt }: Result, run: RunWithJobs): boolean {
+function mayBeOfEarlierAttempt({ state, finishedAt }: Result, run: RunWithJobs): boolean {
   if (run.attempt === 1 || finishedAt === null) return false;
+  // An older server does not say whether there is a second attempt, and most runs have none.
+  if (run.attempt === null && state === "passed") return false;
   return !run.jobs.some(
     (job) => stateOf(job) === "pending" && job.startedAt && Date.parse(job.startedAt) <= finishedAt,
   );

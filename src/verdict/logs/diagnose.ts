@@ -1,9 +1,9 @@
 import { type Diagnosis, Fault } from "../../model/diagnosis.ts";
 import { matchesAny } from "../checks/patterns.ts";
 import { AFTERMATH, COMPLAINT, LASTING_CAUSES, NOTHING_TO_PUBLISH, RECOVERY, WARNING } from "./aftermath.ts";
-import { CODE_FAILURES, PASSED_TEST, TEST_COMMAND } from "./code-failures.ts";
+import { CODE_FAILURES, PASSED_TEST, TEST_COMMAND, TEST_TRACES } from "./code-failures.ts";
 import { namesOtherHost, namesOwnHost } from "./hosts.ts";
-import { type FailedStep, failedStepsIn, isError, matchesOne, textOf } from "./log-lines.ts";
+import { type FailedStep, failedStepsIn, isError, isIndented, matchesOne, textOf } from "./log-lines.ts";
 import { FAULTS, TRANSFER, TRANSFER_FAULTS } from "./signatures.ts";
 
 /** A step that printed more unfamiliar lines than this after a fault had got over it. Downloaders give long advice. */
@@ -65,14 +65,13 @@ function lastFault({ script, output }: FailedStep, lines: readonly string[]): Di
       if (linesAfter > MAX_LINES_AFTER[isTransfer ? "transfer" : "fault"]) return undefined;
       // Tests open connections and files of their own.
       const mayBeTests = cause === "lock" || (cause === "network" && !isTransfer);
-      if (mayBeTests && script.some((command) => TEST_COMMAND.test(command))) return undefined;
+      if (mayBeTests && isAmongTests(lines, at, script)) return undefined;
       return cause === "network" && isOwnDoing(lines, at, script) ? undefined : { cause, line };
     }
     if (matchesOne(line, AFTERMATH)) continue;
     const printed = output[at] ?? "";
     if (isError(printed) || matchesOne(line, [COMPLAINT])) return undefined;
-    // An indented line goes on with the one before, as in a stack or a list of details.
-    if (!/^\s/.test(printed) && ++linesAfter > MAX_LINES_AFTER.transfer) return undefined;
+    if (!isIndented(printed) && ++linesAfter > MAX_LINES_AFTER.transfer) return undefined;
   }
   return undefined;
 }
@@ -84,7 +83,16 @@ function faultAt(lines: readonly string[], at: number): Fault | undefined {
 }
 
 function isAboutTransfer(lines: readonly string[], at: number): boolean {
-  return around(lines, at, NEAR.transfer, 0).some((line) => TRANSFER.test(line) || namesOtherHost(line));
+  return around(lines, at, NEAR.transfer, 1).some(
+    (line) => (TRANSFER.test(line) && !line.startsWith("at ")) || namesOtherHost(line),
+  );
+}
+
+function isAmongTests(lines: readonly string[], at: number, script: readonly string[]): boolean {
+  return (
+    script.some((line) => TEST_COMMAND.test(line)) ||
+    around(lines, at, NEAR.host, NEAR.host).some((line) => TEST_TRACES.test(line))
+  );
 }
 
 /** The host is the project's own, or it had just refused the request and so hung up. */

@@ -7,9 +7,13 @@ const EXCERPT_LINES = 30;
 const TIMESTAMP = /^\ufeff?\d{4}-\d\d-\d\dT[\d:.]+Z ?/;
 export const ERROR = "##[error]";
 
-/** What BuildKit (`#9 3.12`), task runners (`web:test:`, `[web]`), Compose (`web-1 |`), boxes and clocks put before a line. */
-const PREFIX =
-  /^(?:(?:#\d+ )?\d+\.\d+|#\d+|[\w@/-]+:[a-z][\w:-]*:|[\w@./-]+ (?:test|build|(?:post)?install):|[\w.-]+ +\||│|\[[^\]]{1,40}\]|\(?\d\d:\d\d:\d\d\)?|npm (?:error|ERR!)) +/;
+/** What other tools put before a line. */
+const PREFIXES = [
+  // BuildKit's step and seconds, and clocks.
+  /^(?:(?:#\d+ )?\d+\.\d+|#\d+|\(?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d[\d.]*Z?\)?) /,
+  // Task runners, Compose and boxes: `web:test:`, `[web]`, `web-1 |`.
+  /^(?:[\w@/-]+:[a-z][\w:-]*:|[\w@./-]+ (?:test|build|(?:post)?install):|\[[^\]]{1,40}\]|[\w.-]+ +\||│) /,
+];
 
 export interface FailedStep {
   /** Its commands, for a `run` step. */
@@ -35,10 +39,20 @@ export function textOf(line: string): string {
   return (isError(line) ? line.slice(ERROR.length) : line).trim();
 }
 
-/** Tries the line as it is, and without what another tool may have put before it. */
+/** Tries the line as it is, and without each prefix in turn. */
 export function matchesOne(line: string, patterns: readonly RegExp[]): boolean {
-  const forms = [...new Set([line, line.replace(PREFIX, "")])];
-  return patterns.some((pattern) => forms.some((form) => pattern.test(form)));
+  const forms = new Set([line]);
+  let form = line;
+  for (const prefix of PREFIXES) {
+    form = form.replace(prefix, "").trimStart();
+    forms.add(form);
+  }
+  return [...forms].some((it) => patterns.some((pattern) => pattern.test(it)));
+}
+
+/** Such a line goes on with the one before, as in a stack or a list of details. */
+export function isIndented(line: string): boolean {
+  return /^\s/.test(PREFIXES.reduce((rest, prefix) => rest.replace(prefix, ""), line));
 }
 
 export function isError(line: string): boolean {

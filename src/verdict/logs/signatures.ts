@@ -37,10 +37,13 @@ export const FAULTS: Record<Fault, readonly RegExp[]> = {
     // An answer that was cut short.
     /\bRPC failed[;,] (?:curl|HTTP 5)|remote end hung up unexpectedly|^fatal: early EOF|\bIncompleteRead\(|\bChunkedEncodingError\b/i,
     /Premature end of Content-Length|response ended prematurely|Remote end closed connection|Mirror sync in progress|Hash Sum mismatch|attempts to download the nupkg/i,
+    /^gzip: stdin: unexpected end of file|tar: Unexpected EOF in archive|^error: Fail extracting tarball/,
     // A server that is down or busy. A 500 is as often the tested code's own, so it counts here only in a downloader's words.
     /\b(?:502\W+Bad Gateway|503\W+Service (?:Temporarily )?Unavailable|504\W+Gateway Time-?out|429\W+Too Many Requests)|\btoomanyrequests:/i,
     /(?:URL returned error:|unexpected HTTP (?:response|status):|not indicate success:|Received status code|response from .*, got) (?:429|5\d\d)\b/i,
-    /remote server returned an error: \(5\d\d\)|\bERR_PNPM_FETCH_5\d\d|^remote: Internal Server Error|\bCondaHTTPError: HTTP (?:000|5\d\d)/,
+    /remote server returned an error: \(5\d\d\)|\bERR_PNPM_FETCH_5\d\d|\berror code: 52\d\b|^remote: Internal Server Error|\bCondaHTTPError: HTTP (?:000|5\d\d)/,
+    /\bservice responded with (?:429|5\d\d)|Our services aren't available right now|No server is currently available to service your request/i,
+    /\bkeyserver receive failed: (?:Server indicated|End of file|Cannot assign)|_exchange_identification: .*(?:closed|reset)/,
     /^Failed to \w+Artifacts?: .*(?:Failed|Unable) to make request(?!.*\(40\d\))/,
   ],
 };
@@ -48,16 +51,23 @@ export const FAULTS: Record<Fault, readonly RegExp[]> = {
 /** These are a fault of the network only where they are about a transfer from another host. */
 export const TRANSFER_FAULTS = [
   /\b(?:status(?:[ _]?code)?|HTTP(?:\/[\d.]+)?|error|returned|respon[sd]\w*(?: with| code)?|code|got)\W{1,4}(?:429|5[0-3]\d)\b(?![.:]\d)/i,
-  /\bInternal Server Error\b|\bBad Gateway\b|\bService (?:Temporarily )?Unavailable\b|\bGateway Time-?out\b|\bToo Many Requests\b|\b5\d\d Server Error/i,
+  /\bInternal Server Error\b|\bBad Gateway\b|\bService (?:Temporarily )?Unavailable\b|\bGateway Time-?out\b|\bToo Many Requests\b/i,
   /\bunexpected[ _](?:EOF|end of file)\b|: EOF\b|\bcontext deadline exceeded|\bbroken pipe\b|\bpremature(?:ly)? (?:EOF|close|end)|\bBytes read \d+ but wanted/i,
   /\btimed out\b(?! waiting)|\b(?:request|connect(?:ion)?|read|socket|i\/o|network|idle) time-?out\b|\bTimeout (?:was reached|awaiting)|TimeoutException\b/i,
   /\bconnection (?:was )?(?:reset|closed|aborted|broken|failed|refused|lost|terminated|error)\b|\b(?:unable|failed|could not|couldn't|cannot) (?:to )?(?:connect|establish)\b/i,
   /\bE(?:CONN(?:RESET|REFUSED|ABORTED)|TIMEDOUT|PIPE)\b|\bUND_ERR_(?:SOCKET|\w+_TIMEOUT)|\bother side closed\b|Error: aborted$|\bfailed to respond\b/,
   /\bno such host\b|\bserver misbehaving\b|\bdns error\b|\bUnknownHostException\b|\bName or service not known|\bNo route to host|\bnetwork error\b/i,
-  /\b(?:SSL|TLS)[ _](?:connect |read |recv )?error|\bSSL_ERROR_SYSCALL\b|\bterminated the handshake|\bbad record mac\b|\bnon-properly terminated/i,
+  /\b(?:SSL|TLS)[ _](?:connect |read |recv )?error|\bSSL_ERROR_SYSCALL\b|\bterminated the handshake|\bgnutls_handshake\b|\bbad record mac\b|\bnon-properly terminated/i,
   /\berror (?:sending request|decoding response body|reading a body)\b|\bTried to reconnect at offset|\bWinHttp\w+\(\) failed|\bFile has unexpected size/i,
+  /\bfail\w*\W{1,4}timeout\b|\bdue to (?:a )?timeout|\bexecution expired|\bfetch failed$|\bnxdomain\b|\bMax retries exceeded|\bwhen performing the request/i,
+  // The forms that Go, libgit2, Java and Python keep for an error of transport, whatever it was.
+  /\b(?:Get|Head|Post|Put|Patch) "https?:\S+": (?!unauthorized|denied|unknown|unsupported|no basic auth|.*\b40\d\b)|\b(?:dial|read|write) tcp\b|\bclass=(?:Net|Ssl)\b/,
+  /\bjava\.net\.(?:Socket|Connect|NoRoute)\w*Exception|\b(?:NewConnection|Protocol|ConnectionReset)Error\b|\bRemoteDisconnected\b|\burlopen error\b/,
+  // libcurl's words, in tools that leave out its number.
+  /\bFailure when receiving data|\bEmpty reply from server|\bRecv failure|\bHTTP2 framing layer|\bnot closed cleanly|\btransfer closed with|\bpartial file\b/i,
+  /\btoo many 5\d\d\b|: 50[0234](?: |$)|\bServer Error\b|\btemporar(?:y error|ily unavailable)|\bfailed after \d+ (?:retries|attempts)|\b(?:progress|download) stalled/i,
 ];
 
-/** The words of a transfer, for a tool that names no host. */
+/** The words of a transfer, for a tool that names no host. Node's `fetch` fails alike for any host. */
 export const TRANSFER =
-  /(?<![a-z])(?:download|upload|fetch|pull(?!.request)|push(?:ing| to)|clon(?:e|ing)|transfer|retriev|registry|mirror|npm (?:error|ERR!) (?:network|code))/i;
+  /(?<![a-z])(?:download|upload|(?<!TypeError: )fetch|pull(?!.request)|push(?:ing| to)|clon(?:e|ing)|transfer|retriev|registry|mirror|npm (?:error|ERR!) (?:network|code))/i;

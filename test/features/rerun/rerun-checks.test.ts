@@ -279,3 +279,15 @@ test("run-id picks one run, and finds its pull request while its commit is the h
   expect((await cli("rerun-checks", { "run-id": first.id })).report.next).toContain("not of the head");
   expect(reruns()).toEqual(["B failed"]);
 });
+
+test("it returns once the new attempt shows, so that a wait after it does not end on the old failure", async () => {
+  const { github, failed, rerun, cli } = await rerunWorld();
+  const run = failed("CI", NETWORK);
+  github.intercept = ({ isWrite }) => {
+    if (!isWrite) return undefined;
+    github.after(1500, () => run.rerun());
+    return faults.answer({ status: 201, body: {} });
+  };
+  await rerun();
+  expect((await cli("wait-for-checks 1", { timeout: 0 })).report.verdict).toBe("pending");
+});

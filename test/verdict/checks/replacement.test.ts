@@ -39,6 +39,8 @@ describe("a newer run", () => {
 
   test("excuses no job by a longer name that it skipped, and no failure", async () => {
     expect(await stateOf([run({ call: "cancelled" }), run({ "call / a": "skipped", b: "success" })])).toBe("cancelled");
+    const unnamed = (state) => run({ plan: "success", "matrix.name": state });
+    expect(await stateOf([unnamed("cancelled"), unnamed("skipped")])).toBe("cancelled");
     expect(await stateOf([run({ test: "failure" }), run({ "test (22)": "success" })])).toBe("failed");
   });
 });
