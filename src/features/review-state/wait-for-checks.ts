@@ -21,6 +21,7 @@ export const command = defineCommand({
   examples: [
     ["wait-for-checks 7", "every check of the head"],
     ["wait-for-checks 7 --checks required", "only those that the branch requires"],
+    ["wait-for-checks 7 --only-checks build", "that check, and no other"],
     ["wait-for-checks --sha 4f2c9d1 --expect-checks 'deploy *'", "a commit with no pull request"],
   ],
   permissions: [...common.READ_PERMISSIONS, ["statuses: write", "`status-context`"]],
