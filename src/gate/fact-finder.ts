@@ -58,6 +58,11 @@ export class FactFinder {
     }
   }
 
+  /** Keeps only what is about the repository. */
+  forgetPullRequests(): void {
+    Object.assign(this.#known, { patches: [], changes: [], labellings: [] });
+  }
+
   async #fetch(github: GitHub, read: AnySnapshot, { fact, key }: Need): Promise<undefined> {
     const { repository } = read;
     switch (fact) {

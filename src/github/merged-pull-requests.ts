@@ -1,9 +1,8 @@
 import * as z from "zod";
 import { Time } from "../model/time.ts";
-import { type GitHub, MAX_PAGES, ownerAndRepo, tooManyPages } from "./client.ts";
-import { badResponse } from "./failures.ts";
-import { type List, pageOf, selectPage } from "./nodes/list.ts";
-import { REPOSITORY, repositoryQuery } from "./paging.ts";
+import { type GitHub, ownerAndRepo } from "./client.ts";
+import { lazyPages } from "./lazy-pages.ts";
+import type { List } from "./nodes/list.ts";
 import type { SizedRef } from "./snapshot-batches.ts";
 
 export interface MergedPullRequest extends SizedRef {
@@ -24,9 +23,12 @@ const Node = z.object({
 });
 type Node = z.infer<typeof Node>;
 
+/** The arguments of `pullRequests` that list the merged ones, most recently updated first. */
+export const RECENTLY_MERGED = "states: MERGED, orderBy: { field: UPDATED_AT, direction: DESC }";
+
 const MERGED: List<Node> = {
   field: "pullRequests",
-  filter: "states: MERGED, orderBy: { field: UPDATED_AT, direction: DESC }",
+  filter: RECENTLY_MERGED,
   fields: () => "number mergedAt updatedAt reviewThreads { totalCount }",
   node: Node,
 };
@@ -68,24 +70,12 @@ export function newestMerges<T extends MergedPullRequest>(merges: readonly T[], 
     .slice(0, limit);
 }
 
-async function* recentlyUpdated(github: GitHub, repository: string): AsyncGenerator<Node[], undefined> {
-  const purpose = { to: `list the merged pull requests of ${repository}`, needs: "pull-requests: read" };
-  const cursors: Array<string | null> = [null];
-  while (cursors.length <= MAX_PAGES) {
-    const answer = await github.query({
-      purpose,
-      document(newestFields, size) {
-        const page = selectPage(MERGED, { newestFields, size }, { after: "$cursor" });
-        return repositoryQuery("MergedPullRequests", `${REPOSITORY} { ${page} }`, "$cursor: String");
-      },
-      variables: { ...ownerAndRepo(repository), cursor: cursors.at(-1) },
-      schema: z.object({ repository: z.object({ pullRequests: pageOf(MERGED) }) }),
-    });
-    const { nodes, pageInfo } = answer.repository.pullRequests;
-    yield nodes;
-    if (!pageInfo.hasNextPage) return;
-    if (cursors.includes(pageInfo.endCursor)) throw badResponse(purpose, "a page leads nowhere");
-    cursors.push(pageInfo.endCursor);
-  }
-  throw tooManyPages(purpose);
+function recentlyUpdated(github: GitHub, repository: string): AsyncGenerator<Node[], undefined> {
+  const { owner, repo } = ownerAndRepo(repository);
+  return lazyPages(github, {
+    name: "MergedPullRequests",
+    purpose: { to: `list the merged pull requests of ${repository}`, needs: "pull-requests: read" },
+    parent: `repository(owner: ${JSON.stringify(owner)}, name: ${JSON.stringify(repo)})`,
+    list: MERGED,
+  });
 }

@@ -10,6 +10,9 @@ const BudgetHeaders = z.object({
   "x-ratelimit-reset": Figure,
 });
 
+/** The share of the API budget that a long read leaves to other workflows. */
+export const RESERVE = 0.1;
+
 export interface Budget {
   limit: number;
   remaining: number;

@@ -5,6 +5,7 @@ export const Time = z.iso.datetime({ offset: true });
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
 
 export interface Clock {
   now(): number;

@@ -44,6 +44,11 @@ export function pasteBlock(text: string): string {
   return `<pre><code>${inertLine(text).replace(/^.|[&<>@]/gu, (character) => `&#${character.codePointAt(0)};`)}</code></pre>`;
 }
 
+/** A string in a Mermaid diagram, which has no sure way to escape. So only plain words are kept. */
+export function mermaidString(text: string): string {
+  return `"${inertLine(text).replace(/[^\p{L}\p{N} .,-]/gu, "") || " "}"`;
+}
+
 function withEntities(text: string): string {
   return text.replace(/[&<>]/g, (character) => ENTITIES[character] ?? "").replace(/@/g, `@${WORD_JOINER}`);
 }

@@ -1,13 +1,15 @@
 import { clip, count } from "../model/text.ts";
+import { barOf, percentOf, toMermaid } from "./charts.ts";
 import { codeBlock, codeSpan, escapeHtml, escapeMarkdown, pasteBlock } from "./escape.ts";
 import { excerptOf } from "./excerpt.ts";
 import { safeUrl } from "./inert.ts";
-import { type Block, bulletOf, type Line, type Span, spansOf, type Tone, type View } from "./view.ts";
+import { type Bar, type Block, bulletOf, type Line, type Span, spansOf, type Tone, type View } from "./view.ts";
 
 /** The runner drops a summary of more than 1 MiB whole. */
 const MAX_BYTES = 900_000;
 const MAX_ROWS = 300;
 const MAX_SPAN = 1000;
+const BAR_WIDTH = 20;
 
 const MARKS: Record<Tone, string> = { good: "✅", bad: "❌", waiting: "⏳", warning: "⚠️", neutral: "➖" };
 
@@ -39,6 +41,10 @@ function blockToMarkdown(block: Block): string {
       return capped(block.items, (item, index) => `${bulletOf(block, index)} ${inline(item)}`);
     case "table":
       return `${row(block.columns)}\n|${" --- |".repeat(block.columns.length)}\n${capped(block.rows, row)}`;
+    case "bars":
+      return blockToMarkdown({ type: "table", columns: block.columns, rows: block.rows.map(barCells) });
+    case "chart":
+      return toMermaid(block);
     case "quote":
       return quote(block.text);
     case "code":
@@ -66,6 +72,12 @@ function spanToHtml({ text, style, tone, href }: Span): string {
   const styled = tag ? `<${tag}>${escaped}</${tag}>` : escaped;
   const url = safeUrl(href);
   return `${tone ? `${MARKS[tone]} ` : ""}${url ? `<a href="${url.replaceAll("&", "&amp;")}">${styled}</a>` : styled}`;
+}
+
+function barCells(bar: Bar): Line[] {
+  const { label, tone, value, note } = bar;
+  const drawn: Span = { text: barOf(bar, BAR_WIDTH).join(""), style: "code" };
+  return [{ text: label, ...(tone && { tone }) }, [drawn, ` ${value} (${percentOf(bar)})`], note];
 }
 
 function quote(text: string): string {

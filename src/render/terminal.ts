@@ -1,8 +1,9 @@
 import { styleText } from "node:util";
 import stringWidth from "string-width";
+import { barOf, percentOf } from "./charts.ts";
 import { excerptOf } from "./excerpt.ts";
 import { inertText, safeUrl } from "./inert.ts";
-import { type Block, bulletOf, type Line, type Span, spansOf, type Tone, type View } from "./view.ts";
+import { type Bar, type Block, bulletOf, type Line, type Span, spansOf, type Tone, type View } from "./view.ts";
 
 export interface Screen {
   colour: boolean;
@@ -22,9 +23,13 @@ const FORMATS = {
   neutral: "dim",
 } as const;
 const INDENT = "  ";
+const BAR_WIDTH = 20;
+/** Below this many columns, bars are half as long. */
+const NARROW = 80;
 
 /** Text for a terminal or a log. */
-export function toTerminal(view: View, screen: Screen): string {
+export function toTerminal(blocks: View, screen: Screen): string {
+  const view = blocks.filter((block) => block.type !== "chart");
   const lines = view.flatMap((block, index) => {
     const followsOn = index === 0 || view[index - 1]?.type === "heading" || view[index - 1]?.type === "title";
     const belongsAbove = ["quote", "code", "paste", "folded"].includes(block.type);
@@ -50,6 +55,10 @@ function linesOf(block: Block, screen: Screen): string[] {
       });
     case "table":
       return tableLines(block.rows, screen);
+    case "bars":
+      return barLines(block.rows, screen);
+    case "chart":
+      return [];
     case "quote":
       return excerptOf(block.text).flatMap((passage) =>
         passage.type === "code"
@@ -85,6 +94,23 @@ function codeLines(text: string, prefix: string, screen: Screen): string[] {
   return inertText(text)
     .split("\n")
     .map((line) => `${prefix}${paint({ text: line, style: "code" }, screen)}`);
+}
+
+function barLines(bars: readonly Bar[], screen: Screen): string[] {
+  const labels = bars.map(({ label }) => marked({ text: label }).text);
+  const labelWidth = Math.max(...labels.map((label) => stringWidth(label)));
+  const digits = Math.max(...bars.map(({ value }) => String(value).length));
+  return bars.map((bar, index) => {
+    const label = labels[index] ?? "";
+    const [filled, empty] = barOf(bar, screen.width < NARROW ? BAR_WIDTH / 2 : BAR_WIDTH);
+    return [
+      INDENT + label + " ".repeat(labelWidth - stringWidth(label)),
+      paint({ text: filled, ...(bar.tone && { tone: bar.tone }) }, screen) +
+        paint({ text: empty, style: "dim" }, screen),
+      `${String(bar.value).padStart(digits)} ${percentOf(bar).padStart(4)}`,
+      paint(marked({ text: bar.note, style: "dim" }), screen),
+    ].join("  ");
+  });
 }
 
 function tableLines(rows: readonly (readonly Line[])[], screen: Screen): string[] {

@@ -8,6 +8,10 @@ export type Block =
   /** With `from`, it is numbered from there. */
   | { type: "list"; items: readonly Line[]; from?: number }
   | { type: "table"; columns: readonly string[]; rows: readonly (readonly Line[])[] }
+  /** A table of shares. `columns` head the labels, the bars and the notes. */
+  | { type: "bars"; columns: readonly [string, string, string]; rows: readonly Bar[] }
+  /** Drawn in a summary, and left out of a terminal. */
+  | ({ type: "chart" } & Chart)
   /** Someone's Markdown, shortened and shown as plain words and code. */
   | { type: "quote"; text: string }
   /** Shown exactly, as the end of a log is. */
@@ -28,6 +32,20 @@ export interface Span {
   /** Adds a mark and, in a terminal, a colour. */
   tone?: Tone;
   href?: string | null | undefined;
+}
+
+export interface Bar {
+  label: string;
+  value: number;
+  total: number;
+  tone?: Tone;
+  note: string;
+}
+
+/** Columns side by side, each with a part of it in red. */
+export interface Chart {
+  title: string;
+  columns: readonly { label: string; total: number; part: number }[];
 }
 
 export type Line = string | Span | readonly (string | Span)[];
@@ -51,6 +69,10 @@ export function bulletOf({ from }: { from?: number }, index: number): string {
 
 export function table(columns: readonly string[], rows: readonly (readonly Line[])[]): Block[] {
   return rows.length > 0 ? [{ type: "table", columns, rows }] : [];
+}
+
+export function bars(columns: readonly [string, string, string], rows: readonly Bar[]): Block[] {
+  return rows.length > 0 ? [{ type: "bars", columns, rows }] : [];
 }
 
 /** A note on a line of the pull request's diff. */

@@ -5,6 +5,7 @@ import type { GateOptions } from "../../gate/run-gate.ts";
 import { StatusPoster } from "../../gate/status-poster.ts";
 import { publishingClients } from "../../gate/write-then-read.ts";
 import type { GitHub } from "../../github/client.ts";
+import { RESERVE } from "../../github/meter.ts";
 import { listOpenPullRequests, type OpenPullRequest } from "../../github/open-pull-requests.ts";
 import { readViewer } from "../../github/viewer.ts";
 import { isSameAccount } from "../../model/account.ts";
@@ -15,9 +16,6 @@ import { isAmong } from "../../reviewers/registry.ts";
 import { FAILURES_IN_A_ROW, SweepReader } from "./sweep-reader.ts";
 import type { SweepReport } from "./sweep-report.ts";
 import { sweepReport } from "./sweep-report.ts";
-
-/** The share of the API budget that a sweep leaves to other workflows. */
-const RESERVE = 0.1;
 
 export interface SweepResult {
   report: SweepReport;

@@ -44,7 +44,7 @@ export function connection(items, args, { fault }) {
 
 export function ordered(items, orderBy) {
   const { field = "CREATED_AT", direction = "ASC" } = orderBy ?? {};
-  const property = { CREATED_AT: "createdAt", UPDATED_AT: "updatedAt" }[field];
+  const property = { CREATED_AT: "createdAt", UPDATED_AT: "updatedAt", NAME: "name" }[field];
   if (!property) rejectUnmodelled({ [field]: true }, (name) => `ordering by ${name}`);
   const ascending = oldestFirst(items, property);
   return direction === "ASC" ? ascending : ascending.reverse();
