@@ -78,15 +78,22 @@ export function inputsFor(host: "action" | "cli", inputs: Inputs): [key: string,
   return Object.entries(inputs).filter(([, { only }]) => only === undefined || only === host);
 }
 
+/** Completes a sentence that starts with the input's name. */
+export function whyRefused({ secret, allowed, choices = [] }: Input<unknown>, text: string | undefined): string {
+  if (text === undefined) return `is missing: it takes ${allowed}`;
+  const shown = (!secret && plain(text)) || "that";
+  // `plain` drops quotes and a full stop, which may be all that is wrong.
+  const stray = choices.includes(shown.toLowerCase()) ? " with punctuation around it" : "";
+  return `cannot be ${shown}${stray}: it takes ${allowed}`;
+}
+
 /** An empty input means its default. */
 export function parseInputs<I extends Inputs>(inputs: I, raw: RawInputs): Values<I> {
   const entries = Object.entries(inputs).map(([key, input]) => {
     const text = raw[key]?.trim() || input.default;
     const result = input.read(text);
     if (result) return [key, result.value];
-    const shown = input.secret ? "that" : plain(text ?? "") || "that";
-    const problem = text === undefined ? "is missing" : `cannot be ${shown}`;
-    throw new UsageError(`The input ${inputName(key)} ${problem}: it takes ${input.allowed}.`);
+    throw new UsageError(`The input ${inputName(key)} ${whyRefused(input, text)}.`);
   });
   // Each value came from the schema under its own key, which `fromEntries` forgets.
   return Object.fromEntries(entries) as Values<I>;

@@ -2,7 +2,7 @@ import { closest } from "fastest-levenshtein";
 import type { Document } from "yaml";
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { GateError } from "../model/errors.ts";
-import { type Inputs, inputName, type Values } from "../model/input.ts";
+import { type Inputs, inputName, type Values, whyRefused } from "../model/input.ts";
 import { plain } from "../model/text.ts";
 
 const MAX_BYTES = 64 * 1024;
@@ -38,7 +38,9 @@ export class YamlReader {
     this.#document = parseDocument(tidy, { schema: "failsafe", lineCounter: this.#lines, prettyErrors: false });
     const [error] = this.#document.errors;
     if (error) {
-      const remedy = "check its indentation, and put quotes around values that hold @, *, ! or brackets";
+      const remedy = /^```/m.test(tidy)
+        ? "remove the Markdown code fence around it"
+        : "check its indentation, and put quotes around values that hold @, *, ! or brackets";
       throw this.#errorAt(error.pos[0], `this is not valid YAML (${plain(error.message)}), so ${remedy}`);
     }
     let aliases = 0;
@@ -96,7 +98,7 @@ export class YamlReader {
       if (text === "") return [];
       const result = text === undefined ? undefined : input.read(text);
       if (result) return [[field, result.value]];
-      throw this.error(entry?.key, `${name} cannot be ${plain(text ?? "") || "that"}: it takes ${input.allowed}`);
+      throw this.error(entry?.key, `${name} ${whyRefused(input, text ?? "")}`);
     });
     return Object.fromEntries(values);
   }

@@ -39,15 +39,19 @@ export function headAt(time: number, snapshot: Snapshot): string | null {
   return next.replaced && Date.parse(next.replaced.committedAt) <= time ? next.replaced.oid : null;
 }
 
+/** A commit can be pushed long after it was made. The head's runs show when it was. */
+export function ranOnlyAfter(time: number, { checks }: Snapshot): boolean {
+  const runs = checks?.runs ?? [];
+  return runs.length > 0 && runs.every((run) => Date.parse(run.createdAt) >= time);
+}
+
 /** Whether a commit had given way to another head before some time. */
 export function wasReplacedBy(oid: string, time: number, snapshot: Snapshot): boolean {
-  const { head, commits, checks } = snapshot;
+  const { head, commits } = snapshot;
   if (oid === head) return false;
   const index = commits.findIndex((commit) => commit.oid === oid);
   if (index === -1) return forcePushes(snapshot).every((push) => Date.parse(push.at) < time);
   const newer = commits.slice(index + 1);
-  // A commit can be pushed long after it was made. The head's runs show when it was.
-  const runs = newer.length === 1 ? (checks?.runs ?? []) : [];
-  if (runs.length > 0 && runs.every((run) => Date.parse(run.createdAt) >= time)) return false;
+  if (newer.length === 1 && ranOnlyAfter(time, snapshot)) return false;
   return newer.some((commit) => Date.parse(commit.committedAt) < time);
 }

@@ -58,6 +58,8 @@ test.each([
   ["threads: all\n---\nthreads: none", /not valid YAML/],
   ["- copilot", /must hold lines of the form key: value/],
   ["rules: { name: a }", /rules must be a list/],
+  ["threads: all.", /cannot be all with punctuation around it/],
+  ["```yaml\nthreads: all\n```", /remove the Markdown code fence/],
   ["version: 2", /reads version 1 only/],
   [rule("only-path: [a]"), /line 2: .*the nearest is only-paths/],
   [rule("only-paths: *.md"), /starts with \*/],

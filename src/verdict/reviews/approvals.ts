@@ -48,6 +48,16 @@ function newestFormal(reviews: readonly Review[]): Review[] {
   );
 }
 
+/** A push dismisses approvals with no message, and a person must give one. Only the first may carry to the same diff. */
+export function wasDismissedByGitHub(nodeId: string | null, { events }: Snapshot): boolean {
+  return events.some(
+    (event) =>
+      event.type === "approval-dismissed" &&
+      event.reviewNodeId === nodeId &&
+      (event.message === "" || STACK_DISMISSAL.test(event.message)),
+  );
+}
+
 /** Anyone can type GitHub's words, so they count only beside its own change of base. */
 function wasDismissedByStack({ nodeId }: Review, { events }: Snapshot): boolean {
   const dismissal = events.find(

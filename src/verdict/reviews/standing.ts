@@ -13,8 +13,9 @@ import {
 import type { Reviewer } from "../../reviewers/reviewer.ts";
 import { activityOf } from "../../reviewers/signals.ts";
 import type { RuleContext } from "../context.ts";
+import { ranOnlyAfter } from "../history.ts";
 import { hasAuthority } from "../trust.ts";
-import { reviewsAsGiven } from "./approvals.ts";
+import { reviewsAsGiven, wasDismissedByGitHub } from "./approvals.ts";
 import { carry, sinceBaseChange } from "./coverage.ts";
 import { isExemptAfterUpdate, isExemptAuthor } from "./exemptions.ts";
 import { aboutHead, inFlight } from "./in-flight.ts";
@@ -80,19 +81,20 @@ function decide(reviewer: Reviewer, activity: ReviewerActivity, context: RuleCon
   const onHead = aboutHead(signals, snapshot);
   const last = onHead.findLast(isAnswer);
   const review = reviewsIn({ signals: onHead }).findLast((signal) => !signal.dismissed);
-  // A later refusal does not cancel a review. But a bot's newest body in a format that we cannot read may be a review with findings.
+  // A later refusal does not cancel a review. But a later body that we cannot read may be a review with findings, and
+  // only a readable review puts that doubt to rest.
   const mayHideFindings =
-    last?.kind === "refusal" &&
-    last.reason === "unrecognized" &&
-    reviewer.readReview &&
-    !restsOnApproval(reviewer, signals, snapshot);
+    endsUnread(review ? onHead : signals) && reviewer.readReview && !restsOnApproval(reviewer, signals, snapshot);
   if (!mayHideFindings) {
     if (review) return reviewed(reviewer, activity, review, "reviewed", context);
-    const carried = carry(reviewsIn({ signals }), context);
+    const carried = carry(
+      reviewsIn({ signals }).filter((it) => !it.dismissed || wasDismissedByGitHub(it.nodeId, snapshot)),
+      context,
+    );
     if (carried) return reviewed(reviewer, activity, carried.evidence, carried.reason, context);
   }
 
-  if (last?.kind === "refusal") {
+  if (last?.kind === "refusal" && !(last.reason === "nothing-to-review" && mayPredateHead(last, snapshot))) {
     const { reason } = last;
     const decision: ReviewDecision =
       reason === "nothing-to-review" ? { verdict: "exempt", reason } : { verdict: "unavailable", reason };
@@ -112,6 +114,16 @@ function decide(reviewer: Reviewer, activity: ReviewerActivity, context: RuleCon
 function restsOnApproval({ name, accountName }: Reviewer, signals: Signal[], { reviews }: Snapshot): boolean {
   const newest = reviewsIn({ signals }).at(-1);
   return name === accountName && reviews.some(({ nodeId, state }) => nodeId === newest?.nodeId && state === "approved");
+}
+
+function endsUnread(signals: readonly Signal[]): boolean {
+  const isUnread = (signal: Signal): boolean => signal.kind === "refusal" && signal.reason === "unrecognized";
+  return signals.findLast((signal) => signal.kind === "review" || isUnread(signal))?.kind === "refusal";
+}
+
+/** A commit can be pushed long after it was made, and so after a reply that is newer than its date. */
+function mayPredateHead({ commit, at }: Source, snapshot: Snapshot): boolean {
+  return commit === null && ranOnlyAfter(at, snapshot);
 }
 
 function reviewed(
