@@ -5,9 +5,12 @@ import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import ncc from "@vercel/ncc";
 import { generatedFiles, generatedOnDisk } from "./generate/index.js";
+import { RECIPE_SOURCE, recipeSource } from "./generate/recipes.js";
 
 const remove = (path) => rmSync(path, { recursive: true, force: true });
 const fromBuild = (path) => import(pathToFileURL(resolve("build", path)));
+
+writeFileSync(RECIPE_SOURCE, recipeSource("."));
 
 // ncc cannot read TypeScript 7 itself. Types are checked by `npm run lint`.
 remove("build");

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { expect, test } from "vitest";
 import { generatedFiles, generatedOnDisk } from "../scripts/generate/index.js";
+import { RECIPE_SOURCE, recipeSource } from "../scripts/generate/recipes.js";
 import { loadAllCommands } from "../src/hosts/commands.ts";
 import * as naming from "../src/model/input.ts";
 import { ROOT } from "./runner.js";
@@ -16,6 +17,10 @@ test("every generated file is as `npm run bundle` would write it", async () => {
   const files = generatedFiles(await loadAllCommands(), JSON.parse(read("package.json")).version, naming);
   for (const [path, content] of files) expect(read(path), path).toBe(content);
   expect(generatedOnDisk(ROOT).filter((path) => !files.has(path))).toEqual([]);
+});
+
+test("the recipes that init writes are those in examples/", () => {
+  expect(read(RECIPE_SOURCE)).toBe(recipeSource(ROOT));
 });
 
 /** Each layer may import those after it. */

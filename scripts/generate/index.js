@@ -28,8 +28,10 @@ export function generatedFiles(commands, version, { explained, inputName, inputs
     const outputs = Object.entries({ ...command.outputs, "report-file": REPORT_FILE });
     const action = { ...command, outputs, inputs: named(inputsFor("action", command.inputs)) };
     const main = `dist/actions/${name}.js`;
-    files.set(main, stub("../index.js", "action", name));
-    files.set(`actions/${name}/action.yml`, actionManifest(action, `review-gate ${name}`, `../../${main}`));
+    if (command.only !== "cli") {
+      files.set(main, stub("../index.js", "action", name));
+      files.set(`actions/${name}/action.yml`, actionManifest(action, `review-gate ${name}`, `../../${main}`));
+    }
     if (name === ROOT_COMMAND) files.set("action.yml", actionManifest(action, "review-gate", main));
     files.set(`docs/reference/${name}.md`, referencePage({ ...action, inputs: named(Object.entries(command.inputs)) }));
     for (const [title, schema] of Object.entries(command.schemas)) {

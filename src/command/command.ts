@@ -24,6 +24,8 @@ export interface Outcome {
 
 interface Description {
   name: string;
+  /** It makes sense only in a terminal, and so has no action and no outputs. */
+  only?: "cli";
   /** One line, without a full stop. */
   summary: string;
   /** What follows `review-gate`, with what it does. */

@@ -24,6 +24,10 @@ export interface Host {
   readFile(path: string, input: string): Promise<string>;
   /** Whole or not at all. */
   writeFile(path: string, text: string, input: string): Promise<void>;
+  /** All or none, with the folders that they need. `files` holds each text by its path under `root`. */
+  writeFiles(root: string, files: ReadonlyMap<string, string>): Promise<void>;
+  /** Whether anything has this path, even a broken link. */
+  exists(path: string): Promise<boolean>;
   /** A line that stays. */
   log(line: string): void;
   warn(line: string): void;

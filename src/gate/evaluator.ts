@@ -6,7 +6,7 @@ import { pollPullRequest, readPullRequest } from "../github/read-pull-request.ts
 import { GateError } from "../model/errors.ts";
 import type { AnySnapshot, CommitSnapshot, PullRequestRef, Snapshot } from "../model/snapshot.ts";
 import { noFacts } from "../model/snapshot.ts";
-import { policySubjectOf } from "../policy/find-policy.ts";
+import { type FoundPolicy, findPolicy, policySubjectOf } from "../policy/find-policy.ts";
 import { checksDecide, type Policy } from "../policy/policy.ts";
 import { type PolicyLayers, policyWithoutFile, resolvePolicy } from "../policy/resolve.ts";
 import { reviewersNamed } from "../reviewers/named.ts";
@@ -67,6 +67,13 @@ export class Evaluator {
   /** The policy apart from any pull request, and so from the file's rules. */
   repositoryPolicy(github: GitHub, repository: string): Promise<Policy> {
     return this.apply(github, blankSnapshot(repository), ({ policy }) => policy);
+  }
+
+  /** The policy file as it is written, rules included, and joined with the one that it extends. */
+  policyFile(github: GitHub, repository: string): Promise<FoundPolicy> {
+    return this.apply(github, blankSnapshot(repository), ({ snapshot, lookups }) =>
+      findPolicy(this.layers.source, policySubjectOf(snapshot, lookups)),
+    );
   }
 
   async judge<S extends AnySnapshot>(github: GitHub, read: S): Promise<Judgement<S>> {

@@ -3,7 +3,7 @@ import type { RequiredCheck } from "../model/checks.ts";
 import { GateError, orError } from "../model/errors.ts";
 import { type ChangedFile, patchDigest } from "../model/patch.ts";
 import { type GitHub, ownerAndRepo } from "./client.ts";
-import { GitHubError } from "./failures.ts";
+import { GitHubError, type Purpose } from "./failures.ts";
 
 /** A comparison lists at most this many files, and does not say when it left some out. */
 export const MAX_COMPARED_FILES = 300;
@@ -49,18 +49,32 @@ export async function readPatch(github: GitHub, repository: string, range: strin
   return answer.files.length < MAX_COMPARED_FILES ? patchDigest(answer.files) : null;
 }
 
-const Rules = z
-  .array(z.object({ type: z.string(), parameters: z.unknown().optional() }))
-  .transform((rules) => rules.filter((rule) => rule.type === "required_status_checks").map((rule) => rule.parameters))
-  .pipe(
-    z.array(
-      z.object({
-        required_status_checks: z.array(z.object({ context: z.string(), integration_id: z.number().nullish() })),
-      }),
-    ),
-  )
-  .transform((rules) => rules.flatMap((rule) => rule.required_status_checks))
-  .transform((checks) => checks.map((check) => required(check.context, check.integration_id)));
+/** The parameters of each active rule of one type, from the rulesets of every level. */
+export async function readRulesetRules<T>(
+  github: GitHub,
+  { repository, branch, purpose }: { repository: string; branch: string; purpose: Purpose },
+  type: string,
+  parameters: z.ZodType<T>,
+): Promise<T[]> {
+  const rules = await orError(
+    github.list({
+      purpose,
+      route: "GET /repos/{owner}/{repo}/rules/branches/{branch}",
+      parameters: { ...ownerAndRepo(repository), branch },
+      schema: z
+        .array(z.object({ type: z.string(), parameters: z.unknown().optional() }))
+        .transform((all) => all.filter((rule) => rule.type === type).map((rule) => rule.parameters))
+        .pipe(z.array(parameters)),
+    }),
+  );
+  if (!(rules instanceof GateError)) return rules;
+  if (meansNoRulesets(rules)) return [];
+  throw rules;
+}
+
+const RequiredByRule = z
+  .object({ required_status_checks: z.array(z.object({ context: z.string(), integration_id: z.number().nullish() })) })
+  .transform((rule) => rule.required_status_checks.map((check) => required(check.context, check.integration_id)));
 
 const Branch = z
   .object({
@@ -89,17 +103,19 @@ const Branch = z
 /** Rulesets and classic protection. The branch itself shows the latter to tokens that are not an admin's. */
 export async function readRequiredChecks(github: GitHub, repository: string, branch: string): Promise<RequiredCheck[]> {
   const purpose = { to: "read which checks are required", needs: "contents: read" };
-  const parameters = { ...ownerAndRepo(repository), branch };
-  const route = "GET /repos/{owner}/{repo}/rules/branches/{branch}";
-  const rules = await orError(github.list({ purpose, route, parameters, schema: Rules }));
-  if (rules instanceof GateError && !meansNoRulesets(rules)) throw rules;
+  const rules = await readRulesetRules(
+    github,
+    { repository, branch, purpose },
+    "required_status_checks",
+    RequiredByRule,
+  );
   const classic = await github.get({
     purpose,
     route: "GET /repos/{owner}/{repo}/branches/{branch}",
-    parameters,
+    parameters: { ...ownerAndRepo(repository), branch },
     schema: Branch,
   });
-  return rules instanceof GateError ? classic : [...rules, ...classic];
+  return [...rules.flat(), ...classic];
 }
 
 /** An old server lacks the route, and a private repository on a free plan is told to upgrade. */

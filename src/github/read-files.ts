@@ -11,9 +11,9 @@ import type { Facts } from "../model/snapshot.ts";
 import { type GitHub, ownerAndRepo, parse } from "./client.ts";
 import type { GraphqlProblem } from "./failures.ts";
 
-const BLOB = "{ ... on Blob { text isTruncated } }";
+export const BLOB = "{ ... on Blob { text isTruncated } }";
 
-const Blob = z
+export const Blob = z
   .object({ text: z.string().nullish(), isTruncated: z.boolean().optional() })
   .nullable()
   .transform((blob): FileContent => {

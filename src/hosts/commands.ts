@@ -12,6 +12,8 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ["watch", () => import("../features/watch/watch.ts")],
   ["request-review", () => import("../features/request-review/request-review.ts")],
   ["respond", () => import("../features/respond/respond.ts")],
+  ["init", () => import("../features/setup/init.ts")],
+  ["doctor", () => import("../features/setup/doctor.ts")],
 ]);
 
 export async function loadCommand(name: string): Promise<Command | undefined> {

@@ -15,11 +15,12 @@ import { errorView } from "../render/report-view.ts";
 import { withBranchesAsNumbers } from "./branch-targets.ts";
 import { Console, Secrets } from "./console.ts";
 import { checkProxy } from "./endpoint.ts";
-import { readText, writeText } from "./files.ts";
+import { exists, readText, writeText } from "./files.ts";
 import { OutsideWaits } from "./outside-waits.ts";
 import { runProgram } from "./programs.ts";
 import type { Stream, System } from "./system.ts";
 import { findToken } from "./token.ts";
+import { writeTogether } from "./write-together.ts";
 
 /** What differs between the two hosts while a command runs. */
 export interface Setting {
@@ -118,6 +119,8 @@ function createHost(
       );
     },
     writeFile: (path, text, input) => writeText(resolve(cwd, path), secrets.redact(text), input),
+    writeFiles: (root, files) => writeTogether(resolve(cwd, root), files),
+    exists: (path) => exists(resolve(cwd, path)),
     log: (line) => console.log(line),
     warn: (line) => (setting.warn ? setting.warn(console.inert(line)) : console.log(`Warning: ${line}`)),
     progress: (line) => console.progress(line),

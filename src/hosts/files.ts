@@ -1,5 +1,5 @@
 import { constants, createReadStream, openSync } from "node:fs";
-import { rename, rm, stat, writeFile } from "node:fs/promises";
+import { lstat, rename, rm, stat, writeFile } from "node:fs/promises";
 import { Socket } from "node:net";
 import { addAbortSignal, type Readable } from "node:stream";
 import { GateError, UsageError } from "../model/errors.ts";
@@ -11,6 +11,8 @@ const TOO_LARGE = Object.assign(new Error("too large"), { code: "TOO_LARGE" });
 const CAUSES = new Map([
   ["ENOENT", "there is no such file or folder"],
   ["EISDIR", "it is a folder"],
+  ["ENOTDIR", "a file stands in the place of its folder"],
+  ["EEXIST", "a file stands in the place of its folder"],
   ["EACCES", "permission is denied"],
   ["ENOSPC", "the disk is full"],
   [TOO_LARGE.code, "it is over the limit of 256 MiB"],
@@ -60,7 +62,11 @@ export async function writeText(path: string, text: string, input: string): Prom
   }
 }
 
-function causeOf(error: unknown): string {
+export async function exists(path: string): Promise<boolean> {
+  return (await lstat(path).catch(() => undefined)) !== undefined;
+}
+
+export function causeOf(error: unknown): string {
   const code = error instanceof Error && "code" in error ? String(error.code) : "an unknown error";
   return CAUSES.get(code) ?? `the system says ${code}`;
 }

@@ -2,9 +2,10 @@ import type { Host } from "../../command/host.ts";
 import { ownEvent, type TargetInputs } from "../../gate/find-pull-request.ts";
 import type { GitHub } from "../../github/client.ts";
 import { type Head, readHead } from "../../github/read-head.ts";
+import { listWorkflows } from "../../github/workflows.ts";
 import { GateError, UsageError } from "../../model/errors.ts";
 import { listed, plain } from "../../model/text.ts";
-import { listWorkflows, readDefaultBranch } from "./workflows-api.ts";
+import { readDefaultBranch } from "./workflows-api.ts";
 
 export interface DispatchTargetInputs extends TargetInputs {
   ref: string | undefined;

@@ -31,6 +31,14 @@ export class Commit {
     return text === undefined ? null : { type: "Blob", text, isTruncated: text?.length > 512_000 };
   }
 
+  /** A file, or a folder that has one somewhere under it. */
+  objectAt(path) {
+    const inside = Object.keys(this.tree).filter((file) => file.startsWith(`${path}/`));
+    const names = new Set(inside.map((file) => file.slice(path.length + 1).split("/")[0]));
+    const entries = [...names].sort().map((name) => ({ name, object: this.objectAt(`${path}/${name}`) }));
+    return entries.length > 0 ? { type: "Tree", entries } : this.blobAt(path);
+  }
+
   /** As a comparison or a pull request lists them. */
   get changedFiles() {
     const count = ({ patch = "" }, sign) => patch.split("\n").filter((line) => line.startsWith(sign)).length;

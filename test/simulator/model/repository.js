@@ -9,6 +9,9 @@ const requirement = (check) => (typeof check === "string" ? { context: check } :
 export class Repository {
   type = "Repository";
   defaultBranch = "main";
+  isPrivate = false;
+  /** Ruleset rules other than required checks, as REST lists them. They apply to every branch. */
+  rules = [];
   permissions = { [AUTHOR.login]: "read", [MAINTAINER.login]: "write" };
   pullRequests = new Map();
   commits = new Map();

@@ -38,7 +38,8 @@ export const commits = {
     }),
   },
 
-  TreeEntry: own("object"),
+  Tree: own("entries"),
+  TreeEntry: own("name", "object"),
   Blob: own("text", "isTruncated"),
 
   Status: {

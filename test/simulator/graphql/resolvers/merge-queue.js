@@ -10,6 +10,8 @@ export const mergeQueue = {
   },
 
   MergeQueue: {
+    id: ({ repository }) => `MQ_${repository.id}`,
+
     entries({ repository }, page, context) {
       const entries = repository.mergeQueue.map(([pullRequest, commit], index) => ({
         position: index + 1,

@@ -50,7 +50,7 @@ export const repositories = {
   },
 
   Repository: {
-    ...own("id", "databaseId", "name", "nameWithOwner", "url"),
+    ...own("id", "databaseId", "name", "nameWithOwner", "url", "isPrivate"),
     owner: (repository) => person(repository.owner),
 
     viewerPermission(repository, _args, { viewer }) {
@@ -63,7 +63,7 @@ export const repositories = {
     object: needs("contents: read", (repository, { oid, expression }) => {
       const [, revision, path] = /^([^:]*)(?::(.*))?$/s.exec(oid ?? expression);
       const commit = repository.findCommit(revision);
-      return (path === undefined ? commit : commit?.blobAt(path)) ?? null;
+      return (path === undefined ? commit : commit?.objectAt(path)) ?? null;
     }),
 
     pullRequest: needs("pull-requests: read", (repository, { number }) => {

@@ -22,7 +22,7 @@ export const repositoryRoutes = [
         required_status_checks: [{ context, integration_id: appId }],
       },
     }));
-    return paged(call, rules);
+    return paged(call, [...rules, ...call.repository.rules]);
   }),
 
   route("GET /branches/{branch*}", "contents: read", ({ repository, params: { branch } }) => {

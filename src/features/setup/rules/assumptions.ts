@@ -1,0 +1,78 @@
+import * as z from "zod";
+import { isSameAccount, WEB_FLOW } from "../../../model/account.ts";
+import type { Caller } from "../../../model/checks.ts";
+import { GateError } from "../../../model/errors.ts";
+import { count } from "../../../model/text.ts";
+import { type Examination, gatesOf, statusOf } from "./examination.ts";
+import { isSameName } from "./workflow-file.ts";
+
+export const Assumption = z.object({
+  id: z.string(),
+  state: z.enum(["holds", "broken", "untried"]),
+  detail: z.string().describe("What was seen, in numbers and fixed words."),
+});
+export type Assumption = z.infer<typeof Assumption>;
+
+type Trial = Omit<Assumption, "id">;
+
+const tried = (holds: boolean, detail: string): Trial => ({ state: holds ? "holds" : "broken", detail });
+const untried = (detail: string): Trial => ({ state: "untried", detail });
+
+/** The assumptions of `docs/platform.md` that reading can try. No name or text from the repository goes into them. */
+export function tryAssumptions(examination: Examination, job: Caller | undefined): Assumption[] {
+  const { requiredChecks, readsPermissions } = examination;
+  const trials = {
+    "verdict-costs-one-point": verdictCost(examination),
+    "batches-answer-in-time": batches(examination),
+    "required-checks-readable":
+      requiredChecks instanceof GateError ? failed(requiredChecks) : tried(true, `${requiredChecks.length} required`),
+    "permissions-readable":
+      readsPermissions === undefined
+        ? untried("no answer about a person")
+        : tried(readsPermissions, "asked about one person"),
+    "web-flow-commits": dependabotCommits(examination),
+    "status-on-forks": forkStatuses(examination),
+    "job-knows-its-check": job ? tried(job.checkRunId !== null, "job.check_run_id") : untried("not run as an action"),
+  };
+  return Object.entries(trials).map(([id, trial]) => ({ id, ...trial }));
+}
+
+/** An error's message names the repository, so only its reason is shown. */
+function failed({ reason }: GateError): Trial {
+  return reason === "forbidden" ? tried(false, reason) : untried(reason);
+}
+
+function verdictCost({ trialRead: read }: Examination): Trial {
+  if (read instanceof GateError) return untried(read.reason);
+  if (!read?.isOfPullRequest) return untried("no pull request");
+  const detail = `${count(read.points, "point")} in ${count(read.requests, "request")}`;
+  // A long pull request takes more pages, which says nothing about the first.
+  return read.requests === 1 ? tried(read.points <= 1, detail) : untried(detail);
+}
+
+function batches({ recent: { snapshots, failures, cost } }: Examination): Trial {
+  const detail = `${snapshots.length} read and ${failures.length} failed, for ${count(cost.points, "point")} in ${count(cost.requests, "request")}`;
+  if (failures.some(({ reason }) => reason === "timeout")) return tried(false, detail);
+  return snapshots.length >= 20 && cost.requests <= Math.ceil(snapshots.length / 20)
+    ? tried(true, detail)
+    : untried(detail);
+}
+
+function dependabotCommits({ recent }: Examination): Trial {
+  const commits = recent.snapshots
+    .flatMap((it) => it.commits)
+    .filter(({ author }) => /^dependabot(\[bot\])?$/.test(author?.login ?? ""));
+  if (commits.length === 0) return untried("no commit by Dependabot");
+  const made = commits.filter(({ committer }) => committer && isSameAccount(committer, WEB_FLOW));
+  return tried(made.length > 0, `${made.length} of ${count(commits.length, "commit")} by Dependabot`);
+}
+
+function forkStatuses(examination: Examination): Trial {
+  const names = gatesOf(examination).flatMap((gate) => statusOf(gate) ?? []);
+  const forks = examination.recent.snapshots.filter(({ fork }) => fork);
+  const posted = forks.filter(({ checks }) =>
+    checks?.statuses.some(({ context }) => names.some((name) => isSameName(name, context))),
+  );
+  const detail = `on ${posted.length} of ${count(forks.length, "pull request")} from forks`;
+  return posted.length > 0 ? tried(true, detail) : untried(detail);
+}

@@ -1,0 +1,64 @@
+import type { Snapshot } from "../../../model/snapshot.ts";
+import { type ReviewerActivity, reviewsIn } from "../../../reviewers/activity.ts";
+import { ReadingCache } from "../../../reviewers/reading-cache.ts";
+import { KNOWN_BOTS } from "../../../reviewers/registry.ts";
+import type { Reviewer } from "../../../reviewers/reviewer.ts";
+import { activityOf } from "../../../reviewers/signals.ts";
+
+/** What one reviewer did on the recent pull requests. */
+export interface ReviewerHistory {
+  reviewer: Reviewer;
+  /** It reviewed, refused, began work or posted anything at all. */
+  isSeen: boolean;
+  wasAsked: boolean;
+  /** How many pull requests it reviewed. */
+  reviewed: number;
+  /** On how many it reviewed a second commit. */
+  reviewedAgain: number;
+  /** How many were merged with commits newer than its last review. */
+  fellBehind: number;
+  /** Those on which it wrote a review that could not be read, or not all of it. */
+  unreadable: number[];
+}
+
+export function historyOf(reviewer: Reviewer, snapshots: readonly Snapshot[]): ReviewerHistory {
+  const readings = new ReadingCache();
+  const pulls = snapshots.map((snapshot) => {
+    const activity = activityOf(reviewer, snapshot, () => false, readings);
+    return { snapshot, activity, commits: new Set(reviewsIn(activity).map(({ commit }) => commit)) };
+  });
+  const signals = pulls.flatMap(({ activity }) => activity.signals);
+  const posts = snapshots.flatMap(({ reviews, comments }) => [...reviews, ...comments]);
+  const reviewed = pulls.filter(({ commits }) => commits.size > 0);
+  return {
+    reviewer,
+    isSeen: posts.some(({ author }) => reviewer.is(author)) || signals.some(({ kind }) => !kind.startsWith("request")),
+    wasAsked: signals.some(({ kind }) => kind === "request"),
+    reviewed: reviewed.length,
+    reviewedAgain: reviewed.filter(({ commits }) => commits.size > 1).length,
+    fellBehind: reviewed.filter(({ snapshot, commits }) => snapshot.state === "merged" && !commits.has(snapshot.head))
+      .length,
+    unreadable: pulls.filter(({ activity }) => hasUnreadableReview(activity)).map(({ snapshot }) => snapshot.number),
+  };
+}
+
+export function botHistories(snapshots: readonly Snapshot[]): ReviewerHistory[] {
+  return KNOWN_BOTS.map((bot) => historyOf(bot, snapshots));
+}
+
+/** As opposed to a person, the review queue, or a bot that review-gate knows nothing about. */
+export function isOfBot({ reviewer }: ReviewerHistory): boolean {
+  return KNOWN_BOTS.some(({ label }) => label === reviewer.label);
+}
+
+/** One that has only refused, or only written in an unknown format, is not at work here. */
+export function botsInUse(histories: readonly ReviewerHistory[]): ReviewerHistory[] {
+  return histories.filter(({ reviewed }) => reviewed > 0);
+}
+
+function hasUnreadableReview({ signals, statements }: ReviewerActivity): boolean {
+  return (
+    statements.some(({ source }) => source === "unparsed") ||
+    signals.some((signal) => signal.kind === "refusal" && signal.reason === "unrecognized")
+  );
+}

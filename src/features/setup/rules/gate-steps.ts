@@ -1,0 +1,189 @@
+import { DEFAULT_BRANCH, type FileContent, type FileRef, fileKey } from "../../../model/repository-files.ts";
+import {
+  isSameName,
+  type Permissions,
+  parseAction,
+  parseWorkflow,
+  type WorkflowFile,
+  type WorkflowJob,
+  type WorkflowStep,
+} from "./workflow-file.ts";
+
+export const WORKFLOWS_FOLDER = ".github/workflows";
+export const DEFAULT_STATUS = "review-gate";
+
+/** How many reusable workflows and composite actions are followed, one inside another. */
+const MAX_DEPTH = 4;
+const FOLLOWED_ACTIONS = ["review-state", "wait-for-copilot", "request-review"];
+
+/** The `permissions` that apply to a job, and where to change them. */
+export interface Grant {
+  path: string;
+  /** Set where the job has its own, which replace the workflow's. */
+  job: string | undefined;
+  permissions: Permissions;
+}
+
+/** A step that runs review-gate, as one workflow reaches it. */
+export interface GateStep {
+  /** The workflow whose triggers start it. */
+  workflow: WorkflowFile;
+  /** The key of the job in that workflow. */
+  job: string;
+  /** The name of its job's check. */
+  check: string;
+  /** The file that the step is written in. */
+  path: string;
+  uses: string;
+  /** It asks for reviews, and gives no verdict. */
+  onlyRequests: boolean;
+  inputs: Record<string, string>;
+  /** From the outermost caller in. Each can only take permissions away. */
+  grants: Grant[];
+}
+
+export interface WorkflowScan {
+  workflows: WorkflowFile[];
+  steps: GateStep[];
+  /** Files that name review-gate, and are not valid workflows. */
+  invalid: string[];
+  /** What may run review-gate out of sight, each in a few words. */
+  unseen: string[];
+  /** The keys of called files that are not among those given. */
+  wanted: string[];
+}
+
+type Origin = Pick<FileRef, "repository" | "revision">;
+
+/** Where the scan stands, on its way from a workflow to a step. */
+interface Trail extends Pick<GateStep, "workflow" | "job" | "check" | "path" | "grants"> {
+  origin: Origin;
+  depth: number;
+  /** The values of `inputs.name` and `env.name`. */
+  values: Record<string, string>;
+}
+
+/** Finds review-gate's steps in the default branch's workflows, and in the workflows and local actions that they call. */
+export function scanWorkflows(
+  repository: string,
+  own: ReadonlyMap<string, FileContent>,
+  called: ReadonlyMap<string, FileContent>,
+): WorkflowScan {
+  const scan: WorkflowScan = { workflows: [], steps: [], invalid: [], unseen: [], wanted: [] };
+  const home = { repository, revision: DEFAULT_BRANCH };
+
+  function textOf(origin: Origin, path: string): string | undefined {
+    const key = fileKey({ ...origin, path });
+    const content = (origin === home ? own.get(path) : undefined) ?? called.get(key);
+    if (content === undefined && !scan.wanted.includes(key)) scan.wanted.push(key);
+    return typeof content === "object" ? content.text : undefined;
+  }
+
+  function visitJob(file: WorkflowFile, id: string, job: WorkflowJob, outer: Trail): void {
+    const grant = {
+      path: outer.path,
+      job: job.permissions ? id : undefined,
+      permissions: job.permissions ?? file.permissions,
+    };
+    const check = [outer.check, job.name ?? id].filter(Boolean).join(" / ");
+    const values = withValues(withValues(outer.values, "env", file.env), "env", job.env);
+    const trail = { ...outer, check, values, grants: [...outer.grants, grant] };
+    if (job.uses) visitCall(job.uses, job.with, trail);
+    for (const step of job.steps) visitStep(step, trail);
+  }
+
+  function visitCall(uses: string, given: Record<string, string>, trail: Trail): void {
+    const [, other, path = uses.replace(/^\.\//, ""), revision] =
+      /^([\w-]+\/[\w.-]+)\/([^@]+)@([^:]+)$/.exec(uses) ?? [];
+    const origin = other && revision ? { repository: other, revision } : trail.origin;
+    const text = trail.depth < MAX_DEPTH ? textOf(origin, path) : undefined;
+    const file = text === undefined ? undefined : parseWorkflow(path, text);
+    if (!file) {
+      if (origin !== home || trail.depth >= MAX_DEPTH)
+        scan.unseen.push(`${trail.path} calls ${uses}, which could not be read`);
+      return;
+    }
+    const values = withValues({}, "inputs", { ...file.on.workflow_call?.inputs, ...filledIn(given, trail.values) });
+    const inner = {
+      ...trail,
+      origin,
+      values,
+      path: origin === home ? path : `${origin.repository}/${path}`,
+      depth: trail.depth + 1,
+    };
+    for (const [id, job] of Object.entries(file.jobs)) visitJob(file, id, job, inner);
+  }
+
+  function visitStep({ uses, run, env, with: given }: WorkflowStep, trail: Trail): void {
+    const inputs = filledIn(given, withValues(trail.values, "env", env));
+    const action = actionOf(uses, inputs);
+    const { workflow, job, check, path, grants } = trail;
+    if (action) {
+      const step = { workflow, job, check, path, grants, uses, inputs, onlyRequests: action === "request-review" };
+      if (FOLLOWED_ACTIONS.includes(action)) scan.steps.push(step);
+    } else if (uses.startsWith("./")) visitLocalAction(uses, inputs, trail);
+    else if (/review-gate/i.test(uses)) scan.unseen.push(`${path} uses ${uses}`);
+    else if (/--status-context|\b(review-state|wait-for-copilot)\b/.test(run))
+      scan.unseen.push(`${path} runs review-gate from a script`);
+  }
+
+  function visitLocalAction(uses: string, inputs: Record<string, string>, trail: Trail): void {
+    if (trail.depth >= MAX_DEPTH) return;
+    for (const name of ["action.yml", "action.yaml"]) {
+      const path = [...uses.split("/").slice(1), name].filter(Boolean).join("/");
+      const action = parseAction(textOf(home, path) ?? "");
+      const values = withValues(trail.values, "inputs", { ...action?.inputs, ...inputs });
+      for (const step of action?.runs.steps ?? []) visitStep(step, { ...trail, path, values, depth: trail.depth + 1 });
+    }
+  }
+
+  for (const [path, content] of own) {
+    const workflow = typeof content === "object" ? parseWorkflow(path, content.text) : undefined;
+    if (typeof content !== "object") scan.unseen.push(`${path} could not be read`);
+    else if (!workflow && /uses:.*(review-gate|review-state|wait-for-copilot)/i.test(content.text))
+      scan.invalid.push(path);
+    if (!workflow) continue;
+    scan.workflows.push(workflow);
+    if (Object.keys(workflow.on).every((event) => event === "workflow_call")) continue;
+    for (const [id, job] of Object.entries(workflow.jobs)) {
+      visitJob(workflow, id, job, {
+        workflow,
+        job: id,
+        check: "",
+        path,
+        grants: [],
+        origin: home,
+        depth: 0,
+        values: {},
+      });
+    }
+  }
+  return scan;
+}
+
+/** Which of review-gate's actions a step uses. A fork or a copy can have any owner, name and ref. */
+function actionOf(uses: string, inputs: Record<string, string>): string | undefined {
+  const location = uses.replace(/@.*/, "").replace(/\/$/, "").toLowerCase();
+  const [, home = location, action] = /^(.+)\/actions\/([\w-]+)$/.exec(location) ?? [];
+  if (/^[\w-]+\/[\w.-]*review-gate[\w.-]*$/.test(home) && !home.startsWith("./")) return action ?? "review-state";
+  // In `./.github/actions/review-state` the name is the user's own, and the action is theirs.
+  if (action && !home.endsWith("/.github")) return FOLLOWED_ACTIONS.includes(action) ? action : undefined;
+  const postsOurStatus = isSameName(inputs["status-context"] ?? "", DEFAULT_STATUS);
+  return postsOurStatus && !location.startsWith("./.github/") ? "review-state" : undefined;
+}
+
+function withValues(
+  known: Record<string, string>,
+  context: string,
+  more: Record<string, string>,
+): Record<string, string> {
+  const added = Object.entries(filledIn(more, known)).map(([name, value]) => [`${context}.${name}`, value]);
+  return { ...known, ...Object.fromEntries(added) };
+}
+
+/** Puts values in place of the expressions that only name one. */
+function filledIn(given: Record<string, string>, values: Record<string, string>): Record<string, string> {
+  const fill = (text: string): string =>
+    text.replace(/\$\{\{\s*(\w+\.[\w-]+)\s*\}\}/g, (whole, name: string) => values[name.toLowerCase()] ?? whole);
+  return Object.fromEntries(Object.entries(given).map(([name, text]) => [name, fill(text)]));
+}

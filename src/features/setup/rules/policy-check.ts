@@ -1,0 +1,44 @@
+import { isDeepStrictEqual } from "node:util";
+import { GateError } from "../../../model/errors.ts";
+import { POLICY_PATHS } from "../../../model/repository-files.ts";
+import { count, listed, oneLine } from "../../../model/text.ts";
+import type { FoundPolicy } from "../../../policy/find-policy.ts";
+import { PROFILES } from "../../../policy/profiles.ts";
+import { type Examination, gatesOf, ruleInputsOf, typedRulesOf } from "./examination.ts";
+import type { GateStep } from "./gate-steps.ts";
+import { fail, type Observation, ok, pasteable, unread, warn } from "./observation.ts";
+
+export function checkPolicy(examination: Examination): Observation[] {
+  const { policyFile: file, repository, recent } = examination;
+  if (file instanceof GateError) {
+    if (file.reason !== "policy") return unread(file);
+    const path = POLICY_PATHS.find((it) => file.message.startsWith(it)) ?? POLICY_PATHS[0];
+    const trial = `review-gate review-state ${repository}#${recent.snapshots[0]?.number ?? 1} --policy ${path}`;
+    return [fail(file.message, pasteable("Correct the file in your checkout, and try it before you merge it:", trial))];
+  }
+  const { source, rules } = file;
+  if (!source) return [ok("There is no policy file, so the defaults and the workflow's inputs apply.")];
+  const valid = ok(`${source} is valid${rules.length > 0 ? `, and has ${count(rules.length, "rule")}` : ""}.`);
+  return [valid, ...gatesOf(examination).flatMap((gate) => overrides(gate, file))];
+}
+
+function overrides(gate: GateStep, { source, values, rules }: FoundPolicy): Observation[] {
+  const ofFile: Record<string, unknown>[] = [values, ...rules.map((rule) => rule.values)].map((layer) => ({
+    ...(layer.profile && PROFILES[layer.profile]),
+    ...layer,
+  }));
+  const typed: Record<string, unknown> = typedRulesOf(gate);
+  const clashing = ruleInputsOf(gate).filter(({ key }) =>
+    ofFile.some((layer) => key in layer && !isDeepStrictEqual(layer[key], typed[key])),
+  );
+  const { policy = "" } = gate.inputs;
+  const inputs = policy === "" || policy === source ? clashing : [{ name: "policy", text: policy }];
+  if (inputs.length === 0) return [];
+  const names = listed(inputs.map(({ name }) => name));
+  return [
+    warn(
+      `${gate.path} sets ${names}, which overrides ${source}. The merge box and a terminal can then give different verdicts.`,
+      pasteable(`Delete from ${gate.path}:`, ...inputs.map(({ name, text }) => `${name}: ${oneLine(text)}`)),
+    ),
+  ];
+}

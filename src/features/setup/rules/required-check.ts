@@ -1,0 +1,96 @@
+import { GateError } from "../../../model/errors.ts";
+import { count, listed } from "../../../model/text.ts";
+import { checkNameOf, type Examination, gatesOf, requirementOf, statusOf } from "./examination.ts";
+import type { GateStep } from "./gate-steps.ts";
+import { requireCheckLine, workflowLine } from "./gh-lines.ts";
+import { type Observation, ok, pasteable, unknown, unread, warn } from "./observation.ts";
+import { hasOwnToken } from "./permission-check.ts";
+import { byName, statusNamesOf } from "./workflow-check.ts";
+import { isExpression, isSameName } from "./workflow-file.ts";
+
+export const ACTIONS_APP_ID = 15368;
+
+export function checkRequired(examination: Examination): Observation[] {
+  const { requiredChecks } = examination;
+  if (requiredChecks instanceof GateError) return unread(requiredChecks);
+  const groups = byName(gatesOf(examination));
+  const named = groups.filter(([gate]) => !isExpression(checkNameOf(gate)));
+  if (named.length > 0) return named.flatMap((gates) => ofGates(gates, examination));
+
+  const required = statusNamesOf(examination).find((name) => requirementOf(name, examination));
+  if (required) return [ok(`The default branch requires "${required}".`), ...lacking(required, [], examination)];
+  if (groups.length > 0)
+    return [unknown("Only a run can tell the name of the gate's check, so look for it in the branch's rules.")];
+  return [
+    unknown(
+      "No check of the gate is required. Set up its workflow first: a check that nothing reports would block every merge.",
+    ),
+  ];
+}
+
+function ofGates(gates: readonly [GateStep, ...GateStep[]], examination: Examination): Observation[] {
+  const [gate] = gates;
+  const { repository } = examination;
+  const name = checkNameOf(gate);
+  const requirement = requirementOf(name, examination);
+  const absences = statusOf(gate) ? lacking(name, gates, examination) : [];
+  if (!requirement) return [...absences, notRequired(gate, examination)];
+  if (requirement.appId === null || requirement.appId === ACTIONS_APP_ID || gates.some(hasOwnToken)) {
+    return [ok(`The default branch requires "${name}".`), ...absences];
+  }
+  return [
+    warn(
+      `The default branch takes "${name}" only from app ${requirement.appId}, and it comes from GitHub Actions.`,
+      pasteable(
+        'Let the check come from "Any source", in the ruleset or the branch protection:',
+        `gh browse --settings --repo ${repository}`,
+      ),
+    ),
+  ];
+}
+
+function notRequired(gate: GateStep, examination: Examination): Observation {
+  const name = checkNameOf(gate);
+  const { jobs } = gate.workflow;
+  if (!statusOf(gate)) {
+    const [heir] =
+      Object.entries(jobs).find(
+        ([id, job]) => job.needs.includes(gate.job) && requirementOf(job.name ?? id, examination),
+      ) ?? [];
+    if (heir)
+      return unknown(
+        `The required job ${heir} needs the gate's job. That blocks only if it fails when the gate does: a skipped job passes.`,
+      );
+    if (jobs[gate.job]?.strategy)
+      return unknown("The gate's job has a matrix, so only a run can tell the names of its checks.");
+  }
+  return warn(
+    `"${name}" is not required yet, so it blocks no merge.`,
+    pasteable(
+      "When you trust it, have an admin run this. It also stops direct pushes to the default branch:",
+      requireCheckLine(examination.repository, name),
+    ),
+  );
+}
+
+function lacking(status: string, gates: readonly GateStep[], { open, repository }: Examination): Observation[] {
+  if (open instanceof GateError) return unread(open);
+  const numbers = open.filter(({ statuses }) => !statuses.some((it) => isSameName(it, status))).map((it) => it.number);
+  const [first] = numbers;
+  if (first === undefined) return [];
+  const sweep = gates.find(({ workflow }) => workflow.on.workflow_dispatch);
+  const refresh = (number: number): string =>
+    `gh pr comment ${number} --repo ${repository} --body "/review-gate refresh"`;
+  return [
+    warn(
+      `The status "${status}" is missing from ${count(numbers.length, "open pull request")}: ${listed(
+        numbers.map((it) => `#${it}`),
+        "and",
+        5,
+      )}. Where it is required, that blocks the merge.`,
+      sweep
+        ? pasteable("Post it on every open pull request:", workflowLine("run", repository, sweep.workflow.path))
+        : pasteable("A comment makes the gate post it:", ...numbers.slice(0, 5).map(refresh)),
+    ),
+  ];
+}

@@ -1,0 +1,73 @@
+import { DEFAULT_STATUS, WORKFLOWS_FOLDER } from "./gate-steps.ts";
+import { RECIPES } from "./recipe-texts.ts";
+import { yamlName } from "./reviewer-checks.ts";
+
+export const MAIN_WORKFLOW = `${WORKFLOWS_FOLDER}/review-gate.yml`;
+export const RELAY_WORKFLOW = `${WORKFLOWS_FOLDER}/review-gate-relay.yml`;
+export const SWEEP_WORKFLOW = `${WORKFLOWS_FOLDER}/review-gate-sweep.yml`;
+
+/** Where the action lives. */
+export interface ActionHome {
+  repository: string;
+  ref: string;
+}
+
+export interface SetupChoices {
+  action: ActionHome;
+  reviewers: string[];
+  forks: boolean;
+  /** The gate asks for a review of each push that has none. */
+  request: boolean;
+}
+
+/** Neither a stranger's comment nor a push to a fork may spend a review. */
+const REQUEST_WHEN = {
+  plain: "github.event_name == 'pull_request'",
+  forks: "github.event.workflow_run.head_repository.full_name == github.repository",
+};
+
+/** The text of each workflow, by path. */
+export function workflowFiles(choices: SetupChoices): Map<string, string> {
+  const recipes = choices.forks
+    ? {
+        [MAIN_WORKFLOW]: RECIPES["fork-status"],
+        [RELAY_WORKFLOW]: RECIPES["fork-relay"],
+        [SWEEP_WORKFLOW]: RECIPES["fork-sweep"],
+      }
+    : { [MAIN_WORKFLOW]: RECIPES["required-status"] };
+  return new Map(Object.entries(recipes).map(([path, recipe]) => [path, adapted(recipe, choices)]));
+}
+
+/** Edits the text, so that the recipe's layout and comments stay as they are. */
+function adapted(recipe: string, { action, forks, request }: SetupChoices): string {
+  const isPinned = /^[0-9a-f]{40}$/.test(action.ref);
+  const pinning = isPinned
+    ? ""
+    : " # zizmor: ignore[unpinned-uses] This follows new releases. Name a commit to pin it.";
+  const asking = `request: \${{ ${forks ? REQUEST_WHEN.forks : REQUEST_WHEN.plain} }} # Each review is billed.`;
+  return (
+    recipe
+      .replace(
+        /(?<=uses: )[\w-]+\/review-gate(\S*)@\S+$/gm,
+        (_, path) => `${action.repository}${path}@${action.ref}${pinning}`,
+      )
+      .replaceAll("fork-status.yml", "review-gate.yml")
+      // As an input it would override the policy file.
+      .replace(/^ +profile: .*\n/m, "")
+      .replace(/^( +)status-context: .*\n/m, (line, indent) => (request ? `${line}${indent}${asking}\n` : line))
+  );
+}
+
+export function policyText({ action, reviewers }: SetupChoices): string {
+  const lines = [
+    `# yaml-language-server: $schema=https://raw.githubusercontent.com/${action.repository}/${action.ref}/schemas/policy.json`,
+    "# The rules of review-gate, for its workflow, terminals and agents. They are read from the default branch.",
+    `gate-status: ${DEFAULT_STATUS} # the status that the workflow posts`,
+    "profile: balanced # strict also blocks on nits",
+    `reviewers: [${reviewers.map(yamlName).join(", ")}]`,
+    ...(reviewers.length > 1
+      ? ["require: any # one review is enough, unless another is under way; all waits for each"]
+      : []),
+  ];
+  return `${lines.join("\n")}\n`;
+}

@@ -1,0 +1,155 @@
+import { GateError } from "../../../model/errors.ts";
+import { count, listed } from "../../../model/text.ts";
+import { globMatcher } from "../../../policy/globs.ts";
+import { type Examination, flagOf, statusOf } from "./examination.ts";
+import type { GateStep } from "./gate-steps.ts";
+import { type Observation, pasteable, warn } from "./observation.ts";
+import { forkCount, type RepositoryOverview } from "./repository-survey.ts";
+import type { Trigger, WorkflowFile } from "./workflow-file.ts";
+
+const DEFAULT_TYPES = ["opened", "synchronize", "reopened"];
+
+/** The activity types that the gate must hear of, and what each one tells it. */
+const TYPES = {
+  opened: "a new pull request",
+  reopened: "a reopening",
+  synchronize: "a push",
+  ready_for_review: "a draft being marked ready",
+  review_requested: "a request for a review",
+  edited: "a change of base branch",
+};
+const LABEL_TYPES = { labeled: "a label being added", unlabeled: "a label being removed" };
+
+/** A workflow's trigger on pull requests that leads to the gate. */
+interface Entrance {
+  path: string;
+  event: string;
+  trigger: Trigger;
+  servesForks: boolean;
+}
+
+/** `gates` all report under one name, so one of them can hear what another does not. */
+export function checkTriggers(
+  gates: readonly [GateStep, ...GateStep[]],
+  overview: RepositoryOverview,
+  examination: Examination,
+): Observation[] {
+  const { policyFile, recent } = examination;
+  const gate = gates.find(({ workflow, path }) => workflow.path === path) ?? gates[0];
+  const hasLabelRule = !(policyFile instanceof GateError) && policyFile.rules.some((rule) => rule.conditions.labels);
+  const needed = { ...TYPES, ...(hasLabelRule && LABEL_TYPES) };
+  const entrances = gates.flatMap((it) => entrancesOf(it, overview.scan.workflows));
+  const [first, ...others] = entrances;
+  const forks = forkCount(recent);
+  return [
+    ...(first
+      ? [...missingTypes([first, ...others], needed), ...filters(entrances, overview.defaultBranch)]
+      : [noEntrance(gate.workflow, Object.keys(needed))]),
+    ...(statusOf(gate) ? missingComments(gates, gate.workflow) : []),
+    ...(first && forks > 0 && !entrances.some((it) => it.servesForks)
+      ? [forksUnserved(gate, forks, examination.repository)]
+      : []),
+  ];
+}
+
+function entrancesOf(gate: GateStep, workflows: readonly WorkflowFile[]): Entrance[] {
+  const of = ({ path, on }: WorkflowFile, canPost: boolean): Entrance[] =>
+    ["pull_request", "pull_request_target"].flatMap((event) => {
+      const trigger = on[event];
+      return trigger ? [{ path, event, trigger, servesForks: canPost || event === "pull_request_target" }] : [];
+    });
+  // A job's check counts only in the pull request's own run, and needs no token that can write.
+  if (!statusOf(gate)) return of(gate.workflow, true);
+  const awaited = gate.workflow.on.workflow_run?.workflows ?? [];
+  const isRelay = (name: string): boolean => awaited.includes(name) || matchesAny(awaited, name);
+  const relays = workflows.filter(({ name, path }) => isRelay(name ?? path));
+  return [...of(gate.workflow, false), ...relays.flatMap((relay) => of(relay, true))];
+}
+
+function noEntrance({ path, on }: WorkflowFile, types: readonly string[]): Observation {
+  const trigger = ["  pull_request:", `    types: [${types.join(", ")}]`];
+  const text = `No pull request starts ${path}, so the gate does not run on a push.`;
+  const [relay] = on.workflow_run?.workflows ?? [];
+  if (!relay) return warn(text, pasteable(`Under "on:" in ${path}:`, ...trigger));
+  const job = ["jobs:", "  relay:", "    runs-on: ubuntu-slim", "    steps: [{ run: echo }]"];
+  return warn(
+    `${text} It waits for a workflow named "${relay}", and none of that name runs on pull requests.`,
+    pasteable(
+      "Save as .github/workflows/review-gate-relay.yml:",
+      `name: ${JSON.stringify(relay)}`,
+      "on:",
+      ...trigger,
+      "permissions: {}",
+      ...job,
+    ),
+  );
+}
+
+function missingTypes(entrances: readonly [Entrance, ...Entrance[]], needed: Record<string, string>): Observation[] {
+  const typesOf = ({ trigger }: Entrance): string[] => trigger.types ?? DEFAULT_TYPES;
+  const missing = Object.entries(needed).filter(([type]) => !entrances.flatMap(typesOf).includes(type));
+  if (missing.length === 0) return [];
+  const [first] = entrances;
+  const types = [...typesOf(first), ...missing.map(([type]) => type)];
+  return [
+    warn(
+      `${first.path} does not run on ${listed(
+        missing.map(([type, meaning]) => `${meaning} (${type})`),
+        "or",
+      )}, so the result can be out of date.`,
+      pasteable(`Under "on:" in ${first.path}:`, `  ${first.event}:`, `    types: [${types.join(", ")}]`),
+    ),
+  ];
+}
+
+function filters(entrances: readonly Entrance[], branch: string | null): Observation[] {
+  const filterOf = ({ trigger }: Entrance): keyof Trigger | undefined => {
+    if (trigger.paths) return "paths";
+    if (trigger["paths-ignore"]) return "paths-ignore";
+    if (branch && trigger.branches && !matchesAny(trigger.branches, branch)) return "branches";
+    return branch && matchesAny(trigger["branches-ignore"] ?? [], branch) ? "branches-ignore" : undefined;
+  };
+  if (!entrances.every(filterOf)) return [];
+  return entrances.slice(0, 1).map((entrance) => {
+    const { path, event, trigger } = entrance;
+    const types = trigger.types ? [`    types: [${trigger.types.join(", ")}]`] : [];
+    return warn(
+      `The ${filterOf(entrance)} filter in ${path} leaves out some pull requests, which then wait for a result that does not come.`,
+      pasteable(`Under "on:" in ${path}, with no filter:`, `  ${event}:`, ...types),
+    );
+  });
+}
+
+function matchesAny(patterns: readonly string[], name: string): boolean {
+  const given = patterns.filter(Boolean);
+  return given.length > 0 && globMatcher(given)(name);
+}
+
+function missingComments(gates: readonly GateStep[], { path }: WorkflowFile): Observation[] {
+  const hears = (type: string): boolean =>
+    gates.some(({ workflow: { on } }) => on.issue_comment && (on.issue_comment.types?.includes(type) ?? true));
+  const hasCheckboxes = gates.some((gate) => flagOf(gate, "comment") !== false);
+  const types = hasCheckboxes ? "created, edited" : "created";
+  const fix = pasteable(`Under "on:" in ${path}:`, "  issue_comment:", `    types: [${types}]`);
+  if (!hears("created")) {
+    return [
+      warn(
+        `${path} does not run on comments (issue_comment), so an answer, a waiver or /review-gate refresh changes nothing.`,
+        fix,
+      ),
+    ];
+  }
+  if (!hasCheckboxes || hears("edited")) return [];
+  return [warn(`${path} does not run on edited comments, so ticking a box in the gate's comment does nothing.`, fix)];
+}
+
+function forksUnserved({ workflow, uses }: GateStep, forks: number, repository: string): Observation {
+  const [, home, ref] = /^([\w-]+\/[\w.-]+)[^@]*@([\w./-]+)$/.exec(uses) ?? [];
+  return warn(
+    `${count(forks, "recent pull request")} came from a fork, where a run of ${workflow.path} may not post the status.`,
+    pasteable(
+      `In a checkout. It writes the workflows for forks, which replace ${workflow.path}, and a new policy file:`,
+      `review-gate init --repository ${repository} --forks --force${home ? ` --action ${home}@${ref}` : ""}`,
+    ),
+  );
+}

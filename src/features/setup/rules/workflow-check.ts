@@ -1,0 +1,166 @@
+import { GateError } from "../../../model/errors.ts";
+import { listed, plain } from "../../../model/text.ts";
+import { checkNameOf, type Examination, gatesOf, requirementOf, ruleInputsOf, statusOf } from "./examination.ts";
+import { DEFAULT_STATUS, type GateStep, type WorkflowScan } from "./gate-steps.ts";
+import { shellWord, workflowLine } from "./gh-lines.ts";
+import { fail, type Observation, ok, pasteable, unknown, unread, warn } from "./observation.ts";
+import { checkPermissions } from "./permission-check.ts";
+import { checkTriggers } from "./trigger-check.ts";
+import { isExpression, isSameName } from "./workflow-file.ts";
+
+/** The events whose jobs put their checks on a pull request's head, or on a merge group. */
+const HEAD_EVENTS = ["push", "pull_request", "pull_request_target", "pull_request_review", "merge_group"];
+
+export function checkWorkflow(examination: Examination): Observation[] {
+  const { overview } = examination;
+  if (overview instanceof GateError) return unread(overview);
+  const { scan } = overview;
+  const invalid = scan.invalid.map((path) =>
+    fail(
+      `${path} is not a valid workflow, so GitHub does not run it.`,
+      pasteable("This shows the mistake:", `actionlint ${shellWord(path)}`),
+    ),
+  );
+  const gates = gatesOf(examination);
+  const [first] = gates;
+  if (!first) return invalid.length > 0 ? invalid : [noGate(scan, examination)];
+  return [
+    ...invalid,
+    ...unposted(first, scan, examination),
+    ...gates.flatMap((gate) => [
+      ...checkPermissions(gate),
+      ...wrongInputs(gate),
+      ...namesakes(gate, scan),
+      ...switchedOff(gate, examination),
+      ...placeholder(gate, examination),
+    ]),
+    ...byName(gates).flatMap((group) => [described(group[0]), ...checkTriggers(group, overview, examination)]),
+  ];
+}
+
+export function checkMergeQueue(examination: Examination): Observation[] {
+  const { overview } = examination;
+  if (overview instanceof GateError) return unread(overview);
+  if (!overview.hasMergeQueue) return [ok("The default branch has no merge queue.")];
+  const groups = byName(gatesOf(examination));
+  if (groups.length === 0) return [unknown("There is a merge queue, and no workflow of the gate to check for it.")];
+  return groups.map((gates) => {
+    if (gates.some(({ workflow }) => workflow.on.merge_group))
+      return ok("There is a merge queue, and the gate runs in it.");
+    const { path } = gates[0].workflow;
+    return fail(
+      `There is a merge queue, and ${path} does not run on merge_group. With the gate required, nothing in the queue can merge.`,
+      pasteable(`Under "on:" in ${path}:`, "  merge_group:"),
+    );
+  });
+}
+
+/** Steps that report under one name. Within each group, those written in their own workflow come first. */
+export function byName(gates: readonly GateStep[]): [GateStep, ...GateStep[]][] {
+  const isCalled = ({ grants }: GateStep): number => Number(grants.length > 1);
+  const groups = new Map<string, [GateStep, ...GateStep[]]>();
+  for (const gate of gates.toSorted((a, b) => isCalled(a) - isCalled(b))) {
+    const name = checkNameOf(gate).toLowerCase();
+    const group = groups.get(name);
+    groups.set(name, group ? [...group, gate] : [gate]);
+  }
+  return [...groups.values()];
+}
+
+function described(gate: GateStep): Observation {
+  const { path } = gate.workflow;
+  const status = statusOf(gate);
+  if (status && isExpression(status))
+    return unknown(`${path} posts a status whose name only a run can tell: ${status}.`);
+  const role = status ? `posts the status "${status}"` : `runs the gate as the job "${gate.check}"`;
+  return ok(`${path} ${role}, with the triggers and permissions that it needs.`);
+}
+
+function noGate({ unseen }: WorkflowScan, examination: Examination): Observation {
+  if (unseen.length > 0)
+    return unknown(`No step of the gate was found, but it may be out of sight: ${listed(unseen, "and", 3)}.`);
+  const required = statusNamesOf(examination).find((name) => requirementOf(name, examination));
+  const text = required
+    ? `The status "${required}" is required, and no workflow on the default branch posts it, so no pull request can merge.`
+    : "No workflow on the default branch runs the gate.";
+  return fail(text, pasteable("In a checkout. Then merge the files that it writes:", "review-gate init"));
+}
+
+/** The names under which the rest of the set-up may expect the gate's status. */
+export function statusNamesOf({ policyFile }: Examination): string[] {
+  const named = policyFile instanceof GateError ? undefined : policyFile.values.gateStatus;
+  return named ? [named, DEFAULT_STATUS] : [DEFAULT_STATUS];
+}
+
+function unposted(gate: GateStep, { steps, unseen, workflows }: WorkflowScan, examination: Examination): Observation[] {
+  const jobs = workflows.flatMap((workflow) => Object.entries(workflow.jobs).map(([id, { name }]) => name ?? id));
+  const names = [...steps.map(checkNameOf), ...jobs];
+  if (steps.map(checkNameOf).some(isExpression)) return [];
+  return statusNamesOf(examination)
+    .filter((name) => requirementOf(name, examination) && !names.some((it) => isSameName(it, name)))
+    .map((name) => {
+      const text = `The status "${name}" is required, and ${gate.workflow.path} reports as "${checkNameOf(gate)}"`;
+      if (unseen.length > 0) return unknown(`${text}. Something else may post it: ${listed(unseen, "and", 3)}.`);
+      return fail(
+        `${text}, so no pull request can merge.`,
+        pasteable(`Under the gate's "with:" in ${gate.path}:`, `status-context: ${JSON.stringify(name)}`),
+      );
+    });
+}
+
+function wrongInputs(gate: GateStep): Observation[] {
+  return ruleInputsOf(gate)
+    .filter(({ text, isValid }) => !isValid && !isExpression(text))
+    .map(({ name, text, allowed }) =>
+      fail(
+        `Every run of ${gate.path} ends in an error, because ${name} cannot be ${plain(text)}: it takes ${allowed}.`,
+        pasteable(`Correct this in ${gate.path}, or delete it:`, `${name}: ${plain(text)}`),
+      ),
+    );
+}
+
+function namesakes(gate: GateStep, { workflows }: WorkflowScan): Observation[] {
+  const status = statusOf(gate);
+  if (!status || isExpression(status)) return [];
+  return workflows
+    .filter(({ on }) => HEAD_EVENTS.some((event) => event in on))
+    .flatMap(({ path, jobs }) =>
+      Object.entries(jobs)
+        // GitHub adds to the name of a job that calls a workflow, or that has a matrix.
+        .filter(([id, { name = id, uses, strategy }]) => isSameName(name, status) && !uses && !strategy)
+        .map(([id]) =>
+          fail(
+            `The job ${id} of ${path} has the same name as the status "${status}". GitHub then requires both, and a comment can refresh only the status.`,
+            pasteable(`In the job ${id} of ${path}:`, `name: ${JSON.stringify(`${status} refresh`)}`),
+          ),
+        ),
+    );
+}
+
+function switchedOff({ workflow: { path } }: GateStep, { disabled, repository }: Examination): Observation[] {
+  if (disabled instanceof GateError || !disabled.includes(path)) return [];
+  return [
+    fail(
+      `${path} is disabled, so it does not run. In a public repository, GitHub disables a workflow that has a schedule after 60 idle days.`,
+      pasteable("Enable it:", workflowLine("enable", repository, path)),
+    ),
+  ];
+}
+
+/** The recipes name no real owner. A status that has been posted shows that this one works all the same. */
+function placeholder(gate: GateStep, { open }: Examination): Observation[] {
+  const hasPosted =
+    !(open instanceof GateError) &&
+    open.some(({ statuses }) => statuses.some((it) => isSameName(it, checkNameOf(gate))));
+  if (!hasPlaceholder(gate.uses) || hasPosted) return [];
+  return [
+    warn(
+      `${gate.path} still has the placeholder OWNER, so GitHub will not find the action.`,
+      pasteable(`In ${gate.path}, put the account that hosts review-gate in place of OWNER:`, `uses: ${gate.uses}`),
+    ),
+  ];
+}
+
+export function hasPlaceholder(action: string): boolean {
+  return action.split("/")[0] === "OWNER";
+}

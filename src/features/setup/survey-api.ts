@@ -1,0 +1,110 @@
+import * as z from "zod";
+import { type GitHub, ownerAndRepo } from "../../github/client.ts";
+import { REPOSITORY, repositoryQuery } from "../../github/paging.ts";
+import { readRulesetRules } from "../../github/read-facts.ts";
+import { BLOB, Blob } from "../../github/read-files.ts";
+import type { SizedRef } from "../../github/snapshot-batches.ts";
+import { DEFAULT_BRANCH, type FileContent } from "../../model/repository-files.ts";
+import { WORKFLOWS_FOLDER } from "./rules/gate-steps.ts";
+import type { CopilotRule, RepositoryOverview } from "./rules/repository-survey.ts";
+
+const Overview = z.object({
+  isPrivate: z.boolean(),
+  defaultBranchRef: z.object({ name: z.string() }).nullable(),
+  mergeQueue: z.object({ id: z.string() }).nullable(),
+  workflows: z.object({ entries: z.array(z.object({ name: z.string(), object: Blob })).default([]) }).nullable(),
+});
+
+/** With the default branch's workflows, by path. */
+export async function readOverview(
+  github: GitHub,
+  repository: string,
+): Promise<Omit<RepositoryOverview, "scan"> & { workflows: Map<string, FileContent> }> {
+  const folder = `object(expression: "${DEFAULT_BRANCH}:${WORKFLOWS_FOLDER}") { ... on Tree { entries { name object ${BLOB} } } }`;
+  const { repository: found } = await github.query({
+    purpose: { to: `read the workflows of ${repository}`, needs: "contents: read" },
+    document: repositoryQuery(
+      "Overview",
+      `${REPOSITORY} { isPrivate defaultBranchRef { name } mergeQueue { id } workflows: ${folder} }`,
+    ),
+    variables: ownerAndRepo(repository),
+    schema: z.object({ repository: Overview }),
+  });
+  const files = (found.workflows?.entries ?? []).filter(({ name }) => /\.ya?ml$/.test(name));
+  return {
+    isPrivate: found.isPrivate,
+    defaultBranch: found.defaultBranchRef?.name ?? null,
+    hasMergeQueue: found.mergeQueue !== null,
+    workflows: new Map(files.map(({ name, object }) => [`${WORKFLOWS_FOLDER}/${name}`, object])),
+  };
+}
+
+export async function readCopilotRule(github: GitHub, repository: string, branch: string): Promise<CopilotRule> {
+  const purpose = { to: "read whether a ruleset asks for Copilot's review", needs: "metadata: read" };
+  const parameters = z.object({ review_on_push: z.boolean().optional() }).optional();
+  const rules = await readRulesetRules(github, { repository, branch, purpose }, "copilot_code_review", parameters);
+  if (rules.length === 0) return "never";
+  return rules.some((rule) => rule?.review_on_push) ? "on-push" : "on-opening";
+}
+
+/** The first few in some order. `listOpenPullRequests` would page through them all. */
+async function someOpen<T>(
+  github: GitHub,
+  repository: string,
+  filter: string,
+  fields: string,
+  node: z.ZodType<T>,
+  needs: string,
+): Promise<T[]> {
+  const answer = await github.query({
+    purpose: { to: `list the open pull requests of ${repository}`, needs },
+    document: repositoryQuery(
+      "SomeOpenPullRequests",
+      `${REPOSITORY} { pullRequests(states: OPEN, ${filter}) { nodes { ${fields} } } }`,
+    ),
+    variables: ownerAndRepo(repository),
+    schema: z.object({ repository: z.object({ pullRequests: z.object({ nodes: z.array(node) }) }) }),
+  });
+  return answer.repository.pullRequests.nodes;
+}
+
+export function listActivePullRequests(github: GitHub, repository: string, limit: number): Promise<SizedRef[]> {
+  const node = z
+    .object({ number: z.number(), reviewThreads: z.object({ totalCount: z.number() }) })
+    .transform(({ number, reviewThreads }) => ({ repository, number, threads: reviewThreads.totalCount }));
+  const filter = `first: ${limit}, orderBy: { field: UPDATED_AT, direction: DESC }`;
+  return someOpen(github, repository, filter, "number reviewThreads { totalCount }", node, "pull-requests: read");
+}
+
+const Tip = z.object({
+  oid: z.string(),
+  status: z.object({ contexts: z.array(z.object({ context: z.string() })) }).nullable(),
+});
+const WithStatuses = z.object({
+  number: z.number(),
+  headRefOid: z.string(),
+  commits: z.object({ nodes: z.array(z.object({ commit: Tip })) }),
+});
+
+/** Of the 100 that have been idle longest, since those are the ones that a new gate has not reached. */
+export async function listOpenStatuses(
+  github: GitHub,
+  repository: string,
+  base: string,
+): Promise<{ number: number; statuses: string[] }[]> {
+  const filter = `first: 100, baseRefName: ${JSON.stringify(base)}, orderBy: { field: UPDATED_AT, direction: ASC }`;
+  const fields = "number headRefOid commits(last: 1) { nodes { commit { oid status { contexts { context } } } } }";
+  const open = await someOpen(
+    github,
+    repository,
+    filter,
+    fields,
+    WithStatuses,
+    "pull-requests: read and statuses: read",
+  );
+  return open.flatMap(({ number, headRefOid, commits }) => {
+    // The last commit listed is not always the head, and then tells nothing.
+    const head = commits.nodes.find(({ commit }) => commit.oid === headRefOid)?.commit;
+    return head ? [{ number, statuses: head.status?.contexts.map(({ context }) => context) ?? [] }] : [];
+  });
+}
