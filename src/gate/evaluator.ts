@@ -25,8 +25,7 @@ export type Reader = (github: GitHub, quick: boolean) => Promise<Read<AnySnapsho
 export class Evaluator {
   readonly layers: PolicyLayers;
   #scope: Scope;
-  /** Kept from poll to poll, so that no body is parsed twice. */
-  readonly readings = new ReadingCache();
+  #readings = new ReadingCache();
   readonly #facts = new FactFinder();
 
   constructor(layers: PolicyLayers) {
@@ -37,6 +36,11 @@ export class Evaluator {
   /** What a read must take in, as far as is known. The policy file can turn out to need more. */
   get scope(): Scope {
     return this.#scope;
+  }
+
+  /** Kept from poll to poll, so that no body is parsed twice. */
+  get readings(): ReadingCache {
+    return this.#readings;
   }
 
   reader(subject: Subject): Reader {
@@ -84,6 +88,12 @@ export class Evaluator {
     this.#scope = { ...this.#scope, checks: "needed" };
     // Under this scope a read has the checks, or fails and says why.
     return read.checks ? judgement : this.judge(github, await readAgain(github, read, this.#scope));
+  }
+
+  /** For a caller that goes through many pull requests, and does not come back to any. */
+  forgetPullRequests(): void {
+    this.#readings = new ReadingCache();
+    this.#facts.forgetPullRequests();
   }
 
   /** `amend` adds what this run knows and GitHub does not show. */

@@ -14,6 +14,7 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ["respond", () => import("../features/respond/respond.ts")],
   ["init", () => import("../features/setup/init.ts")],
   ["doctor", () => import("../features/setup/doctor.ts")],
+  ["audit", () => import("../features/audit/audit.ts")],
 ]);
 
 export async function loadCommand(name: string): Promise<Command | undefined> {

@@ -42,6 +42,12 @@ export const repositories = {
       });
     },
 
+    repositoryOwner(_root, { login }, { github }) {
+      const all = [...github.world.repositories.values()];
+      const owned = all.filter(({ owner }) => owner.toLowerCase() === login.toLowerCase());
+      return owned.length > 0 ? { type: "Organization", owned } : null;
+    },
+
     repository(_root, { owner, name }, { github }) {
       const repository = github.world.findRepository(owner, name);
       if (repository) return repository;
@@ -80,6 +86,11 @@ export const repositories = {
       );
       return connection(ordered(matching, orderBy), page, context);
     }),
+  },
+
+  Organization: {
+    repositories: ({ owned }, { ownerAffiliations: _owner, orderBy, ...page }, context) =>
+      connection(ordered(owned, orderBy), page, context),
   },
 
   Ref: own("name", "target"),

@@ -1,0 +1,77 @@
+import { fullLogin } from "../../../model/account.ts";
+import type { Finding, Report } from "../../../model/report.ts";
+import type { Snapshot } from "../../../model/snapshot.ts";
+import type { RuleContext } from "../../../verdict/context.ts";
+import { threadId } from "../../../verdict/findings/threads.ts";
+import { type Judgement, judge } from "../../../verdict/judge.ts";
+import type { Exception, Merge, MergedFinding } from "../audit-report.ts";
+import { doubtsAbout } from "./doubts.ts";
+import { type Participation, participationsIn } from "./participation.ts";
+import { reviewAtMerge } from "./review-at-merge.ts";
+
+/** All that an audit keeps of one merge. It holds no body, so that thousands fit in memory. */
+export interface MergeRecord {
+  merge: Merge;
+  exceptions: Exception[];
+  findings: MergedFinding[];
+  participations: Participation[];
+}
+
+/** `context` holds the snapshot that was cut at the merge. */
+export function recordOf(context: RuleContext, today: Judgement<Snapshot>): MergeRecord {
+  const { snapshot, policy, lookups, readings } = context;
+  const atMerge = judge(snapshot, policy, lookups, readings);
+  const { report } = atMerge;
+  const place = { repository: snapshot.repository, pullRequest: snapshot.number };
+  const open = openIn(report);
+  const doubts = doubtsAbout(atMerge, today.snapshot);
+  const known = new Set([...report.findings.map(({ id }) => id), ...snapshot.threads.map(threadId)]);
+  return {
+    merge: {
+      ...place,
+      title: snapshot.title,
+      url: snapshot.url,
+      author: fullLogin(snapshot.author),
+      mergedAt: snapshot.readAt,
+      review: reviewAtMerge(atMerge, today),
+      openFindings: open.length,
+      blockingFindings: open.filter(({ blocking }) => blocking).length,
+      verdict: report.verdict,
+      reason: report.reason,
+      wouldBlock: report.verdict !== "clean" && report.verdict !== "exempt",
+      uncertain: doubts.length > 0,
+      doubts,
+    },
+    exceptions: exceptionsIn(report).map((exception) => ({ ...place, ...exception })),
+    findings: openIn(today.report).map(({ id, author, title, path, line, severity, url, blocking }) => {
+      return { ...place, id, author, title, path, line, severity, url, blocking, late: !known.has(id) };
+    }),
+    participations: participationsIn(atMerge, today, context),
+  };
+}
+
+/** A repeat counts once. People leave threads open that ask for nothing, so theirs count only where they block. */
+function openIn({ findings }: Report): Finding[] {
+  return findings.filter(
+    ({ open, repeatOf, blocking, source, authorKind }) =>
+      open && !repeatOf && (blocking || source !== "thread" || authorKind === "bot"),
+  );
+}
+
+type Unplaced = Omit<Exception, "repository" | "pullRequest">;
+
+function exceptionsIn({ waiver, override, findings }: Report): Unplaced[] {
+  const permits = (["waiver", "override"] as const).flatMap((type) => {
+    const permit = { waiver, override }[type];
+    return permit ? [{ type, by: permit.by, reason: permit.reason, url: permit.url, findings: [] }] : [];
+  });
+  const answers = new Map<string, Unplaced>();
+  for (const { id, author, answer } of findings) {
+    // Nobody let it through if the code changed, or if the reviewer took it back.
+    if (!answer || answer.outcome === "changed" || answer.by === author) continue;
+    const { by, reason, url } = answer;
+    const key = `${url} ${reason}`;
+    answers.set(key, { type: "answer", by, reason, url, findings: [...(answers.get(key)?.findings ?? []), id] });
+  }
+  return [...permits, ...answers.values()];
+}
