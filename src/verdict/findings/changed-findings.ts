@@ -18,7 +18,7 @@ const NEIGHBOURS = 3;
 /** The most copies of files that one verdict reads. The findings that would need more stay open. */
 const MAX_FILES = 100;
 
-/** An open finding that its reviewer's newest word has left out. */
+/** An open finding that a later review has left out. */
 interface Candidate {
   finding: Finding;
   /** The review that did not state it again. */
@@ -28,48 +28,52 @@ interface Candidate {
 }
 
 /** `changed-findings: close`. */
-export function closeChanged(
-  findings: readonly Finding[],
-  { active, stated, points }: Said,
-  context: RuleContext,
-): FindingsOutcome {
-  const byId = new Map(stated.map((it) => [it.id, it]));
-  const pointsBeside = new Map(points.flatMap((file) => file.map(({ id }) => [id, file])));
-  const candidates = findings.flatMap((finding): Candidate[] => {
-    const { id, open, severity, path } = finding;
-    const said = byId.get(id);
-    const commit = Oid.safeParse(said?.newest.commit).data;
-    if (!said || !commit || !open || isSevere(severity) || path === null || !isPlainPath(path)) return [];
-    const since = Math.max(said.newest.at, lastRestated(id, pointsBeside.get(id) ?? []));
-    const reviews = active.flatMap(({ reviewer, activity }) => (reviewer === said.reviewer ? reviewsIn(activity) : []));
-    const review = reviews.findLast((it) => it.at > since && !it.dismissed && isLater(it.commit, said.newest, context));
-    if (!review?.commit) return [];
-    const { repository, head } = context.snapshot;
-    return [
-      { finding, review, copies: [commit, review.commit, head].map((revision) => ({ repository, revision, path })) },
-    ];
-  });
-
-  const closed = new Map<string, Finding>();
-  let unread = 0;
-  const affordable = withinLimit(candidates);
-  for (const { finding, review, copies } of affordable) {
-    const files = copies.map((copy) => context.lookups.lines(copy));
-    if (files.includes("unread")) unread++;
-    if (!hasChanged(finding.line, files)) continue;
-    const reason = `${finding.line === null ? "Its file has" : "Its lines have"} changed, and a later review did not raise it again.`;
-    const answer: Answer = { by: finding.author, outcome: "changed", reason, url: review.url ?? finding.url };
-    closed.set(finding.id, closedBy(answer, finding));
-  }
-  const unchecked = (n: number, cause: string): string[] =>
-    n === 0 ? [] : [`${count(n, "older finding")} could not be checked for changes: ${cause}.`];
+export function closeChanged(findings: readonly Finding[], said: Said, context: RuleContext): FindingsOutcome {
+  const candidates = candidatesAmong(findings, said, context);
+  const checked = withinLimit(candidates).map((candidate) => ({
+    ...candidate,
+    files: candidate.copies.map((copy) => context.lookups.lines(copy)),
+  }));
+  const changed = checked.filter(({ finding, files }) => hasChanged(finding.line, files));
+  const closed = new Map(changed.map((it) => [it.finding, closedBy(changeAnswer(it), it.finding)]));
+  const unread = checked.filter(({ files }) => files.includes("unread"));
   return {
-    findings: findings.map((finding) => closed.get(finding.id) ?? finding),
+    findings: findings.map((finding) => closed.get(finding) ?? finding),
     notices: [
-      ...unchecked(unread, "reading the files failed, and it needs contents: read"),
-      ...unchecked(candidates.length - affordable.length, `the limit is ${MAX_FILES} copies of files`),
+      ...uncheckedNotice(unread.length, "GitHub failed to send the files, or the token lacks contents: read"),
+      ...uncheckedNotice(candidates.length - checked.length, `the limit is ${MAX_FILES} copies of files`),
     ],
   };
+}
+
+function candidatesAmong(findings: readonly Finding[], said: Said, context: RuleContext): Candidate[] {
+  const { repository, head } = context.snapshot;
+  const statedById = new Map(said.stated.map((stated) => [stated.id, stated]));
+  const pointsBeside = new Map(said.points.flatMap((file) => file.map(({ id }) => [id, file])));
+  const reviewsBy = new Map(said.active.map(({ reviewer, activity }) => [reviewer, reviewsIn(activity)]));
+  return findings.flatMap((finding) => {
+    const { id, open, severity, path } = finding;
+    const stated = statedById.get(id);
+    const commit = Oid.safeParse(finding.commit).data;
+    if (!stated || !commit || !open || isSevere(severity) || path === null || !isPlainPath(path)) return [];
+    const since = Math.max(stated.newest.at, lastRestated(id, pointsBeside.get(id) ?? []));
+    const review = reviewsBy
+      .get(stated.reviewer)
+      ?.findLast((it) => it.at > since && !it.dismissed && isLater(it.commit, stated.newest, context));
+    if (!review?.commit) return [];
+    const copies = [commit, review.commit, head].map((revision) => ({ repository, revision, path }));
+    return [{ finding, review, copies }];
+  });
+}
+
+function changeAnswer({ finding, review }: Candidate): Answer {
+  const what = finding.line === null ? "Its file has" : "Its lines have";
+  const reason = `${what} changed, and a later review did not raise it again.`;
+  return { by: finding.author, outcome: "changed", reason, url: review.url ?? finding.url };
+}
+
+function uncheckedNotice(findings: number, cause: string): string[] {
+  return findings === 0 ? [] : [`${count(findings, "older finding")} could not be checked for changes: ${cause}.`];
 }
 
 /** A path comes from a review's text. Git reads `./` and `../` as directions, and a stray character can fail the query. */

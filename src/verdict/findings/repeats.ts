@@ -16,21 +16,21 @@ export function mergeRepeats(
 ): Finding[] {
   const byId = new Map(findings.map((finding) => [finding.id, finding]));
   for (const file of points) {
-    const originals: Point[] = [];
+    const originals = file.filter((point) => point.thread);
     for (const point of file) {
-      const repeat = point.thread ? undefined : byId.get(point.id);
-      const restated = repeat ? originals.filter((original) => restates(point, original)) : [];
+      const finding = byId.get(point.id);
+      if (!finding || point.thread) continue;
+      const restated = originals.filter((original) => restates(point, original));
       const merged =
-        repeat &&
-        (underOpen(repeat, restated, byId, standings, context) ?? underClosed(repeat, point, restated, byId, context));
-      if (!merged) originals.push(point);
-      for (const finding of merged ?? []) byId.set(finding.id, finding);
+        underOpen(finding, restated, byId, standings, context) ?? underClosed(finding, point, restated, byId, context);
+      if (merged) for (const changed of merged) byId.set(changed.id, changed);
+      else originals.push(point);
     }
   }
   return [...byId.values()];
 }
 
-/** The original asks for both, and blocks if either would. */
+/** The repeat, and its open original, which then asks for both and blocks if either would. */
 function underOpen(
   repeat: Finding,
   restated: readonly Point[],
@@ -51,7 +51,7 @@ function underOpen(
   return [shown, { ...original, severity, blocking: original.blocking || repeat.blocking || blocksAsThread }];
 }
 
-/** The newest answer to the same point decides. */
+/** The repeat, closed, if the newest answer to anything that it restates covers it. */
 function underClosed(
   repeat: Finding,
   { at, post }: Point,

@@ -194,3 +194,12 @@ test("one query reads at most 100 copies of files, first for the findings that b
   expect(report.notices).toEqual([expect.stringMatching(/^2 older findings .* limit is 100/)]);
   expect(github.requests.filter(isFileRead)).toHaveLength(1);
 });
+
+test("a wait reads the files again after a fault, and no more once it has them", async () => {
+  const { github, pr, state, fileReads } = await reviewedTwice();
+  pr.requestReview();
+  github.intercept = (request) => (isFileRead(request) && fileReads() <= 2 ? faults.serverError() : undefined);
+  const report = await state({ ...CLOSE, timeout: "2m" });
+  expect([outcomes(report), report.timedOut]).toEqual([["changed"], true]);
+  expect(fileReads()).toBe(3);
+});
