@@ -8,6 +8,8 @@ import { FAULTS, TRANSFER, TRANSFER_FAULTS } from "./signatures.ts";
 
 /** A step that printed more unfamiliar lines than this after a fault had got over it. Downloaders give long advice. */
 const MAX_LINES_AFTER = { fault: 5, transfer: 12 };
+/** The details of an error, such as the source lines in a stack, can run longer. */
+const MAX_INDENTED_AFTER = 40;
 /** How far from a fault a tool says what it was transferring, and which host it tried. */
 const NEAR = { transfer: 3, host: 8 };
 const UNKNOWN: Diagnosis = { cause: "unknown", line: null };
@@ -55,6 +57,7 @@ function firstCodeFailure(lines: readonly string[]): string | undefined {
 /** The fault must be the last thing that went wrong, so the output is read backwards. */
 function lastFault({ script, output }: FailedStep, lines: readonly string[]): Diagnosis | undefined {
   let linesAfter = 0;
+  let indentedAfter = 0;
   for (const [at, line] of [...lines.entries()].reverse()) {
     if (matchesOne(line, RECOVERY)) return undefined;
     if (matchesOne(line, [WARNING])) continue;
@@ -71,7 +74,9 @@ function lastFault({ script, output }: FailedStep, lines: readonly string[]): Di
     if (matchesOne(line, AFTERMATH)) continue;
     const printed = output[at] ?? "";
     if (isError(printed) || matchesOne(line, [COMPLAINT])) return undefined;
-    if (!isIndented(printed) && ++linesAfter > MAX_LINES_AFTER.transfer) return undefined;
+    if (isIndented(printed)) indentedAfter++;
+    else linesAfter++;
+    if (linesAfter > MAX_LINES_AFTER.transfer || indentedAfter > MAX_INDENTED_AFTER) return undefined;
   }
   return undefined;
 }

@@ -291,3 +291,10 @@ test("it returns once the new attempt shows, so that a wait after it does not en
   await rerun();
   expect((await cli("wait-for-checks 1", { timeout: 0 })).report.verdict).toBe("pending");
 });
+
+test("the policy file can hold the patterns", async () => {
+  const { repository, failed, decisions } = await rerunWorld();
+  failed("Farm", "##[error]The device farm has no free phone");
+  repository.setPolicy("infrastructure-patterns:\n  - device farm has no free *\n");
+  expect(await decisions()).toEqual(["rerun/infrastructure"]);
+});

@@ -124,3 +124,8 @@ test("the cause at the end of a very long line is kept", () => {
   const { cause, line } = ending(`[ERROR] Missing ${"a:b:1, ".repeat(9000)}from https://example.com/: status code 500`);
   expect([cause, line.length <= 800]).toEqual(["network", true]);
 });
+
+test("a fault is not found behind pages of indented progress", () => {
+  const after = (lines) => ending("Error: read ECONNRESET", ...Array(lines).fill("   Compiling cart")).cause;
+  expect([after(10), after(100)]).toEqual(["network", "unknown"]);
+});
