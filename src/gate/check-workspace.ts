@@ -5,7 +5,8 @@ import { GateError, UsageError } from "../model/errors.ts";
 import type { PullRequestRef } from "../model/snapshot.ts";
 import { type Workspace, workspaceProblem } from "../verdict/workspace.ts";
 
-export async function readWorkspace(host: Host): Promise<Workspace> {
+/** Untracked files count as changes, unless they are only to be warned of. */
+export async function readWorkspace(host: Host, { untracked }: { untracked?: "warn" } = {}): Promise<Workspace> {
   const commit = await host.git("rev-parse", "--verify", "HEAD");
   const changes = commit && (await host.git("status", "--porcelain", "--untracked-files=normal"));
   if (!commit || changes === undefined) {
@@ -13,7 +14,11 @@ export async function readWorkspace(host: Host): Promise<Workspace> {
   }
   const branch = (await host.git("symbolic-ref", "--quiet", "HEAD"))?.replace(/^refs\/heads\//, "");
   const upstream = branch && (await host.git("config", `branch.${branch}.merge`));
-  return { branch, upstream, commit, hasChanges: changes !== "" };
+  const entries = changes.split("\n").filter(Boolean);
+  const counted = untracked === "warn" ? entries.filter((entry) => !entry.startsWith("??")) : entries;
+  if (counted.length < entries.length)
+    host.warn("This checkout has untracked files, so add any that belong to the change.");
+  return { branch, upstream, commit, hasChanges: counted.length > 0 };
 }
 
 /** It has a read of its own, so that it stops a run before any wait, request or status. */

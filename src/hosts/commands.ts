@@ -10,6 +10,7 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ["claim-review", () => import("../features/queue/claim-review.ts")],
   ["post-review", () => import("../features/queue/post-review.ts")],
   ["watch", () => import("../features/watch/watch.ts")],
+  ["todo", () => import("../features/todo/todo.ts")],
   ["request-review", () => import("../features/request-review/request-review.ts")],
   ["respond", () => import("../features/respond/respond.ts")],
   ["init", () => import("../features/setup/init.ts")],

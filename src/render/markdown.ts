@@ -47,6 +47,7 @@ function blockToMarkdown(block: Block): string {
       return toMermaid(block);
     case "quote":
       return quote(block.text);
+    case "verbatim":
     case "code":
       return codeBlock(block.text);
     case "paste":

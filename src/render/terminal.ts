@@ -65,6 +65,10 @@ function linesOf(block: Block, screen: Screen): string[] {
           ? codeLines(passage.text, `${INDENT}│ `, screen)
           : wrap(screen.colour ? passage.spans : passage.spans.map(backticked), `${INDENT}│ `, screen),
       );
+    case "verbatim":
+      return inertText(block.text)
+        .split("\n")
+        .map((line) => `${INDENT}│ ${line}`);
     case "code":
     case "paste":
       return codeLines(block.text, INDENT, screen);

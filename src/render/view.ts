@@ -14,6 +14,8 @@ export type Block =
   | ({ type: "chart" } & Chart)
   /** Someone's Markdown, shortened and shown as plain words and code. */
   | { type: "quote"; text: string }
+  /** Someone's plain text, whole, and set apart so that no line of it passes for one of ours. */
+  | { type: "verbatim"; text: string }
   /** Shown exactly, as the end of a log is. */
   | { type: "code"; text: string }
   /** A line of our own, to copy into a comment. */

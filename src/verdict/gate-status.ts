@@ -3,7 +3,10 @@ import type { Verdict } from "../model/verdict.ts";
 import type { RuleContext } from "./context.ts";
 
 /** Whether the status that `gate-status` names lets the pull request pass while the verdict does not, or the reverse. */
-export function isGateStatusStale({ snapshot, policy }: RuleContext, verdict: Verdict): boolean {
+export function isGateStatusStale(
+  { snapshot, policy }: Pick<RuleContext, "snapshot" | "policy">,
+  verdict: Verdict,
+): boolean {
   const name = policy.gateStatus?.toLowerCase();
   // A run that posts this status is about to correct it, and a preset answers another question than the gate does.
   if (!name || name === policy.statusContext?.toLowerCase() || policy.origin.isPreset) return false;

@@ -1,8 +1,6 @@
 import * as z from "zod";
 import { ReportHeader, ReportSubject } from "../../model/report.ts";
-
-export const SkipReason = z.enum(["closed", "in-flight", "covered", "round-limit", "only-nits", "cannot-be-asked"]);
-export type SkipReason = z.infer<typeof SkipReason>;
+import { SkipReason } from "../../verdict/reviews/next-round.ts";
 
 export const ReviewRequest = z.object({
   reviewer: z.string(),

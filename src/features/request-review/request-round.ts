@@ -8,10 +8,10 @@ import { GateError, orError } from "../../model/errors.ts";
 import type { PullRequestRef, Snapshot } from "../../model/snapshot.ts";
 import { listed } from "../../model/text.ts";
 import type { Judgement } from "../../verdict/judge.ts";
+import { OVERRIDABLE, showsRequest, whyNotAsk } from "../../verdict/reviews/next-round.ts";
 import type { ReviewerStanding } from "../../verdict/reviews/standing.ts";
 import type { ReviewRequest } from "./request-report.ts";
 import { skipSentence } from "./request-view.ts";
-import { OVERRIDABLE, showsRequest, whyNotAsk } from "./rules/next-round.ts";
 
 export interface Round {
   evaluator: Evaluator;

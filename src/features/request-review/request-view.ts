@@ -1,7 +1,8 @@
 import { listed } from "../../model/text.ts";
 import { closingBlocks } from "../../render/report-view.ts";
 import { type Block, type Line, type Tone, table, type View } from "../../render/view.ts";
-import type { RequestReport, ReviewRequest, SkipReason } from "./request-report.ts";
+import type { SkipReason } from "../../verdict/reviews/next-round.ts";
+import type { RequestReport, ReviewRequest } from "./request-report.ts";
 
 const TONES: Record<ReviewRequest["outcome"], Tone> = { requested: "good", skipped: "neutral", failed: "bad" };
 

@@ -14,6 +14,8 @@ export interface ChecksOutcome {
   report: ChecksReport;
   /** Undefined when checks decide nothing. */
   decision: Decision<"clean" | "findings" | "pending"> | undefined;
+  /** The current result of each check that has reported. */
+  results: Result[];
   /** The checks that the state is taken from. */
   deciding: CheckItem[];
   /** When the last of them finished. */
@@ -62,6 +64,7 @@ export function checksOutcome(snapshot: AnySnapshot, policy: ChecksPolicy, looku
   return {
     report: { state, items: [...results, ...missing].map(toItem).sort(worstFirst) },
     decision: checksDecide(policy) ? decide(state, isEmpty || isUntested || results.length === 0, snapshot) : undefined,
+    results,
     deciding,
     finishedAt: latest(reported.flatMap((result) => result.finishedAt ?? [])),
     notices:
@@ -138,5 +141,12 @@ function toItem({ name, workflow, state, required, url, detail }: CheckItem): Ch
 }
 
 function unread(state: "off" | "unknown", notices: string[], decision: ChecksOutcome["decision"]): ChecksOutcome {
-  return { report: { state, items: [] }, decision, deciding: [], finishedAt: Number.NEGATIVE_INFINITY, notices };
+  return {
+    report: { state, items: [] },
+    decision,
+    results: [],
+    deciding: [],
+    finishedAt: Number.NEGATIVE_INFINITY,
+    notices,
+  };
 }

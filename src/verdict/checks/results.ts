@@ -13,6 +13,10 @@ export interface Result extends CheckItem {
   /** Unique to this result. */
   key: string;
   run: RunWithJobs | undefined;
+  /** The id of a check, which for a job is the job's. */
+  jobId: number | null;
+  /** What a check or a status says of itself. */
+  description: string;
   appId: number | null;
   skipped: boolean;
   /** It says nothing about the code: it was cancelled, is stuck, or failed because its run was cancelled. */
@@ -91,6 +95,8 @@ export function resultOfCheck(check: CheckRun, run: RunWithJobs | undefined): Re
     identity: JSON.stringify([check.name, run ? lineOf(run) : (check.runId ?? check.app?.slug ?? check.suiteId)]),
     key: `check ${check.id}`,
     run,
+    jobId: check.id,
+    description: [check.title, check.summary].filter(Boolean).join("\n"),
     appId: check.app?.id ?? null,
     skipped: check.conclusion === "skipped",
     cutShort,
@@ -112,6 +118,8 @@ export function resultOfStatus(status: CommitStatus): Result {
     identity: `status ${status.context.toLowerCase()}`,
     key: `status ${status.context} ${status.createdAt}`,
     run: undefined,
+    jobId: null,
+    description: status.description,
     appId: null,
     skipped: false,
     cutShort: false,
@@ -131,6 +139,8 @@ export function resultOfRun(run: RunWithJobs, state: CheckState): Result {
     identity: `run ${lineOf(run)}`,
     key: `run ${run.id} ${run.attempt}`,
     run,
+    jobId: null,
+    description: "",
     appId: null,
     skipped: false,
     cutShort: state === "cancelled",

@@ -12,6 +12,7 @@ import type { Reviewer } from "../../reviewers/reviewer.ts";
 import { isTrigger } from "../../reviewers/signals.ts";
 import type { RuleContext } from "../context.ts";
 import { remarkOf } from "../trust.ts";
+import { isPraise } from "./praise.ts";
 import { conversationAnswers, isAgentPost, isSeen, type PostedAnswer } from "./replies.ts";
 
 export function commentId(post: Comment): string {
@@ -62,7 +63,7 @@ export function spentTriggers({ comments }: Snapshot, readings: ReadingCache): C
 
 function asksForReply(post: Comment, context: RuleContext): boolean {
   if (post.author.kind === "bot" || post.minimized || hasMarker(post.body)) return false;
-  return !isPlainLgtm(post.body) && !opensWithCommand(post.body) && !isAgentPost(post, context);
+  return !isPlainLgtm(post.body) && !isPraise(post.body) && !opensWithCommand(post.body) && !isAgentPost(post, context);
 }
 
 function isAcknowledgement(bot: Reviewer, post: Comment, readings: ReadingCache): boolean {

@@ -1,9 +1,11 @@
 import { isSameAccount } from "../../model/account.ts";
 import { isSignedByAgent, type Recorded, recordedIn } from "../../model/answers-marker.ts";
+import { opensWithCommand } from "../../model/slash-command.ts";
 import type { Comment, Thread } from "../../model/snapshot.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
 import { isInOwnWords, isKnownAuthority, isPullRequestAuthor } from "../trust.ts";
+import { isPraise } from "./praise.ts";
 
 /** Anyone can type the prefix or the marker, so it counts only from an account that could be working for the author. */
 export function isAgentPost(post: Comment, context: RuleContext): boolean {
@@ -36,6 +38,27 @@ export function awaitsReply(thread: Thread, context: RuleContext): boolean {
   if (!isPullRequestAuthor(newest.author, context) || isSameAccount(newest.author, opening.author)) return true;
   // The author has answered a reviewer in person, unless it is the agent that they are talking to.
   return agentRepliesAfter(previous, thread, context).length > 0;
+}
+
+/**
+ * What people have said in a thread since it was last answered. A bot's later reply answers nothing, and resolving the
+ * thread answers only its opening.
+ */
+export function unansweredPeople(thread: Thread, context: RuleContext): Comment[] {
+  const { opening, resolved } = thread;
+  const remarks = remarksIn(thread, context);
+  const sinceSeen = remarks.slice(remarks.findLastIndex(isSeen) + 1);
+  const asks = (post: Comment): boolean =>
+    post.author.kind === "human" && !post.minimized && !isPraise(post.body) && !opensWithCommand(post.body);
+  const open = sinceSeen.filter((post) => agentRepliesAfter(post, thread, context).length === 0);
+  const isAnswerInPerson = (post: Comment): boolean => {
+    if (!isPullRequestAuthor(post.author, context) || isSameAccount(post.author, opening.author)) return false;
+    // With nobody else's remark left to answer, it is the agent that the author is talking to.
+    return open.slice(0, open.indexOf(post)).some(({ author }) => !isPullRequestAuthor(author, context));
+  };
+  return open
+    .slice(open.findLastIndex(isAnswerInPerson) + 1)
+    .filter((post) => asks(post) && !(resolved && post === opening));
 }
 
 export type PostedAnswer = Recorded & { at: number };

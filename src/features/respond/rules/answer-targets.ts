@@ -27,7 +27,9 @@ export function targetsOf(context: RuleContext): Map<string, AnswerTarget> {
   const targets = new Map<string, AnswerTarget>();
   for (const thread of snapshot.threads)
     targets.set(threadId(thread), { kind: "thread", post: thread.opening, thread });
-  for (const post of conversationOf(context)) targets.set(commentId(post), { kind: "comment", post });
+  // A review need not be in the conversation: a change request can have no words, and a bot's can be unreadable.
+  for (const post of [...snapshot.reviews, ...conversationOf(context)])
+    targets.set(commentId(post), { kind: "comment", post });
 
   const required = reviewersNamed(policy.reviewers).map((reviewer) => activeReviewer(reviewer, context));
   const everyone = [...required, ...otherBots(required, context)];

@@ -1,11 +1,14 @@
-import { isAtLeast, type Severity } from "../../../model/severity.ts";
-import type { Snapshot } from "../../../model/snapshot.ts";
-import { reviewsIn } from "../../../reviewers/activity.ts";
-import type { ReadingCache } from "../../../reviewers/reading-cache.ts";
-import { threadRater } from "../../../verdict/findings/threads.ts";
-import { inFlight } from "../../../verdict/reviews/in-flight.ts";
-import { type ReviewerStanding, roundsOf } from "../../../verdict/reviews/standing.ts";
-import type { SkipReason } from "../request-report.ts";
+import * as z from "zod";
+import { isAtLeast, type Severity } from "../../model/severity.ts";
+import type { Snapshot } from "../../model/snapshot.ts";
+import { reviewsIn } from "../../reviewers/activity.ts";
+import type { ReadingCache } from "../../reviewers/reading-cache.ts";
+import { threadRater } from "../findings/threads.ts";
+import { inFlight } from "./in-flight.ts";
+import { type ReviewerStanding, roundsOf } from "./standing.ts";
+
+export const SkipReason = z.enum(["closed", "in-flight", "covered", "round-limit", "only-nits", "cannot-be-asked"]);
+export type SkipReason = z.infer<typeof SkipReason>;
 
 /** Why asking this reviewer now would be wasted, if it would. `force` overrides those in `OVERRIDABLE`. */
 export function whyNotAsk(

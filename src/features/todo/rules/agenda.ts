@@ -1,0 +1,100 @@
+import { worstFirst } from "../../../model/severity.ts";
+import type { Snapshot } from "../../../model/snapshot.ts";
+import { listed } from "../../../model/text.ts";
+import { type ChecksOutcome, checksOutcome } from "../../../verdict/checks/checks-outcome.ts";
+import type { RuleContext } from "../../../verdict/context.ts";
+import { type Judgement, judge } from "../../../verdict/judge.ts";
+import type { ReviewerStanding } from "../../../verdict/reviews/standing.ts";
+import { unsettledReport } from "../../../verdict/waiting.ts";
+import type { TodoItem, TodoState } from "../todo-report.ts";
+import { checkTasks, withAllChecks } from "./check-tasks.ts";
+import { changeRequests, commentTasks } from "./comment-tasks.ts";
+import { findingTasks } from "./finding-tasks.ts";
+import { answeredHolds, checkHolds, type Hold, pushTime, reviewHolds } from "./holds.ts";
+import type { Task } from "./task.ts";
+
+/** Whose turn it is on a pull request, and why. */
+export interface Agenda {
+  state: Exclude<TodoState, "error">;
+  /** Worst first. */
+  tasks: Task[];
+  /** The findings that do not block, unless `all` has made tasks of them. */
+  optional: Task[];
+  holds: Hold[];
+  judgement: Judgement<Snapshot>;
+  /** All of CI, whatever the gate counts. */
+  checks: ChecksOutcome;
+}
+
+export interface AgendaOptions {
+  all: boolean;
+  /** Given in a wait, which allows time for what tends to follow a push or a review. */
+  wait: { settle: number } | undefined;
+}
+
+const CONFLICT: TodoItem = {
+  id: "conflict",
+  kind: "conflict",
+  text: "The branch conflicts with its base, and CI may not run until that is resolved. Merge or rebase, and push.",
+};
+
+export function agendaOf(context: RuleContext, { all, wait }: AgendaOptions): Agenda {
+  const { snapshot, policy, lookups, readings } = context;
+  const judgement = judge(snapshot, policy, lookups, readings);
+  const { report, standings } = judgement;
+  if (snapshot.state !== "open") {
+    return { state: "closed", tasks: [], optional: [], holds: [], judgement, checks: judgement.checks };
+  }
+
+  const checks = checksOutcome(snapshot, withAllChecks(policy), lookups);
+  const requests = changeRequests(standings, context);
+  const said = inOrder([...commentTasks(report, requests, context), ...findingTasks(report.findings, context)]);
+  const optional = said.filter(({ item }) => item.optional);
+  const work = [
+    ...(snapshot.conflicted ? [{ item: CONFLICT }] : []),
+    ...checkTasks(checks),
+    ...said.filter(({ item }) => !item.optional),
+    ...(all ? optional : []),
+  ];
+  const holds = [
+    ...reviewHolds(judgement, wait ? policy.grace : 0, context),
+    ...checkHolds(checks, judgement.checks, snapshot),
+    ...answeredHolds(judgement, requests),
+  ];
+  if (holds.length === 0) holds.push(...lastHolds({ ...judgement, checks }, wait?.settle ?? 0));
+
+  // A review of code that is about to change would be wasted.
+  const unasked = holds.flatMap((hold) => (hold.state === "work" ? [hold.ask] : []));
+  const tasks = work.length === 0 && unasked.length > 0 ? [requestTask(unasked, judgement)] : work;
+  const held = (["waiting", "needs-person"] as const).find((state) => holds.some((hold) => hold.state === state));
+  const state = tasks.length > 0 ? "work" : (held ?? "done");
+  return { state, tasks, optional: all ? [] : optional, holds, judgement, checks };
+}
+
+/** `done` rests on the gate's own verdict, and not on the other rules having thought of everything. */
+function lastHolds(judgement: Judgement<Snapshot>, settle: number): Hold[] {
+  const { snapshot, report, checks } = judgement;
+  const passes = report.verdict === "clean" || report.verdict === "exempt";
+  if (!passes) return [{ state: "needs-person", why: report.next }];
+  if (checks.report.state !== "passed") return [{ state: "waiting", on: "the checks" }];
+  // Counted from the push and not from this call, so that a series of short waits comes to an end too.
+  const waitState = { head: snapshot.head, headSeenAt: pushTime(snapshot), idleSince: undefined };
+  return unsettledReport(judgement, waitState, settle) ? [{ state: "waiting", on: "late threads or checks" }] : [];
+}
+
+/** Change requests, then findings and comments by severity. What a person awaits an answer to ranks as unrated. */
+function inOrder(tasks: readonly Task[]): Task[] {
+  const isRequest = ({ item }: Task): boolean => item.kind === "changes-requested";
+  const rated = tasks.map((task) => ({ task, severity: task.item.severity ?? ("unknown" as const) }));
+  const sorted = worstFirst(rated).map(({ task }) => task);
+  return [...sorted.filter(isRequest), ...sorted.filter((task) => !isRequest(task))];
+}
+
+function requestTask(unasked: readonly ReviewerStanding[], { snapshot }: Judgement<Snapshot>): Task {
+  const reviewers = unasked.map(({ reviewer }) => reviewer);
+  const names = reviewers.map(({ name }) => name).join(",");
+  // A shell would take the brackets of `name[bot]` for a pattern.
+  const command = `review-gate request-review ${snapshot.number} --reviewers ${names.includes("[") ? `'${names}'` : names}`;
+  const text = `This commit needs a review from ${listed(reviewers.map(({ label }) => label))}. Run: ${command}`;
+  return { item: { id: "request-review", kind: "request-review", text } };
+}

@@ -1,0 +1,101 @@
+import { isSameAccount } from "../../../model/account.ts";
+import type { Report } from "../../../model/report.ts";
+import type { Comment, Review } from "../../../model/snapshot.ts";
+import { oldestFirst } from "../../../model/time.ts";
+import { isAmong, knownBot } from "../../../reviewers/registry.ts";
+import type { Reading } from "../../../reviewers/reviewer.ts";
+import type { RuleContext } from "../../../verdict/context.ts";
+import { answersSinceEdit, commentId, conversationOf } from "../../../verdict/conversation/conversation.ts";
+import { conversationAnswers, isSeen, unansweredPeople } from "../../../verdict/conversation/replies.ts";
+import { formalReviews, objectingReviewers } from "../../../verdict/reviews/approvals.ts";
+import type { ReviewerStanding } from "../../../verdict/reviews/standing.ts";
+import { type Task, wordsOf } from "./task.ts";
+
+const WORDLESS = "Changes are requested, with no words beyond any threads of the review.";
+
+/** The change requests that stand: people's, and those of the bots whose approval the gate needs. */
+export function changeRequests(standings: readonly ReviewerStanding[], context: RuleContext): Review[] {
+  const { snapshot } = context;
+  const isRequest = ({ state }: Review): boolean => state === "changes_requested";
+  const reviewers = standings.map(({ reviewer }) => reviewer);
+  const ofReviewers = objectingReviewers(reviewers, snapshot).flatMap(
+    (account) => snapshot.reviews.findLast((it) => isRequest(it) && isSameAccount(it.author, account)) ?? [],
+  );
+  return [...new Set([...formalReviews(context).filter(isRequest), ...ofReviewers])];
+}
+
+/** The change requests, and the posts outside threads, that the author has yet to answer. */
+export function commentTasks(report: Report, requests: readonly Review[], context: RuleContext): Task[] {
+  const answers = conversationAnswers(context);
+  const isUnanswered = (post: Comment): boolean => !isSeen(post) && answersSinceEdit(post, answers).length === 0;
+  const awaited = new Set(report.comments.filter(({ awaitsReply }) => awaitsReply).map(({ id }) => id));
+  const spokenFor = new Set<Comment>([...requests, ...withdrawnRequests(context)]);
+  const comments = [
+    ...conversationOf(context).filter((post) => awaited.has(commentId(post))),
+    ...unreadProse(report, context).filter(isUnanswered),
+  ];
+  return [
+    ...requests
+      .filter((review) => isUnanswered(review) && !isMetByDeed(review, context))
+      .map((review) => requestTask(review, context)),
+    ...oldestFirst(comments)
+      .filter((post) => !spokenFor.has(post))
+      .map((post) => commentTask(post, context)),
+  ];
+}
+
+function commentTask(post: Comment, context: RuleContext): Task {
+  return { item: { id: commentId(post), kind: "comment", ...wordsOf(post, context) }, whole: { url: post.url } };
+}
+
+function requestTask(review: Review, context: RuleContext): Task {
+  const { item, whole } = commentTask(review, context);
+  const commit = review.commit && { commit: review.commit };
+  return { item: { ...item, kind: "changes-requested", ...commit, text: item.text || WORDLESS }, whole };
+}
+
+/**
+ * Asking its author to look again answers a request. A push may be about something else, so it answers only one that
+ * says nothing. One whose words are all in its threads is answered with them.
+ */
+function isMetByDeed({ nodeId, author, body, commit, createdAt }: Review, context: RuleContext): boolean {
+  const { events, threads, head } = context.snapshot;
+  const isAskedAgain = events.some(
+    (event) =>
+      event.type === "review-requested" &&
+      isSameAccount(event.reviewer, author) &&
+      Date.parse(event.at) > Date.parse(createdAt),
+  );
+  if (isAskedAgain || body.trim() !== "") return isAskedAgain;
+  const own = threads.filter(({ opening }) => opening.reviewNodeId === nodeId);
+  return own.length === 0 ? commit !== head : own.every((thread) => unansweredPeople(thread, context).length === 0);
+}
+
+/** The change requests of people who have since approved. */
+function withdrawnRequests(context: RuleContext): Review[] {
+  const approvals = formalReviews(context).filter(({ state }) => state === "approved");
+  return context.snapshot.reviews.filter(
+    ({ state, author }) => state === "changes_requested" && approvals.some((it) => isSameAccount(it.author, author)),
+  );
+}
+
+/** What a known bot wrote in a form that its module cannot read, unless a finding already stands for that. */
+function unreadProse({ findings }: Report, context: RuleContext): Comment[] {
+  const { snapshot, policy, readings } = context;
+  const listed = new Set(findings.filter(({ source }) => source === "unparsed").map(({ url }) => url));
+  const mayMatter = (post: Comment): boolean =>
+    knownBot(post.author) !== undefined &&
+    !isAmong(post.author, policy.ignoreAuthors) &&
+    !post.minimized &&
+    !listed.has(post.url);
+  const reviews = snapshot.reviews.filter(({ state }) => state !== "approved" && state !== "dismissed");
+  return [
+    ...conversationOf(context).filter((post) => mayMatter(post) && isUnread(readings.comment(post))),
+    ...reviews.filter((review) => mayMatter(review) && isUnread(readings.review(review))),
+  ].filter((post) => readings.thread(post).plainText !== "");
+}
+
+function isUnread(readings: readonly Reading[]): boolean {
+  const findings = readings.flatMap((reading) => ("findings" in reading ? reading.findings : []));
+  return readings.length === 0 || findings.some(({ source }) => source === "unparsed");
+}

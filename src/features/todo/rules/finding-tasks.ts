@@ -1,0 +1,111 @@
+import { recordedIn } from "../../../model/answers-marker.ts";
+import type { Finding } from "../../../model/report.ts";
+import type { Comment, Thread } from "../../../model/snapshot.ts";
+import { isAmong } from "../../../reviewers/registry.ts";
+import type { RuleContext } from "../../../verdict/context.ts";
+import {
+  agentRepliesAfter,
+  awaitsReply,
+  isAgentPost,
+  isSeen,
+  remarksIn,
+  unansweredPeople,
+} from "../../../verdict/conversation/replies.ts";
+import { threadId } from "../../../verdict/findings/threads.ts";
+import type { EarlierAnswer, TodoItem } from "../todo-report.ts";
+import { type Task, wordsOf } from "./task.ts";
+
+/** The findings and threads that the author has yet to answer. Those that can be left are marked `optional`. */
+export function findingTasks(findings: readonly Finding[], context: RuleContext): Task[] {
+  const { snapshot, policy } = context;
+  const byId = new Map(findings.map((finding) => [finding.id, finding]));
+  const answers = lastAnswers(context);
+  const tasks = [
+    ...snapshot.threads
+      .filter(({ opening }) => !isAmong(opening.author, policy.ignoreAuthors))
+      .flatMap((thread) => threadTask(thread, byId.get(threadId(thread)), context) ?? []),
+    ...findings.filter(({ source }) => source !== "thread").flatMap((it) => threadlessTask(it, context) ?? []),
+  ];
+  return tasks.map((task) => {
+    const finding = byId.get(task.item.id);
+    // A finding without a thread keeps its id when it is stated again.
+    const original = finding?.repeatOf ?? (finding?.source === "thread" ? undefined : finding?.id);
+    const earlierAnswer = original && answers.get(original);
+    return earlierAnswer ? { ...task, item: { ...task.item, earlierAnswer } } : task;
+  });
+}
+
+/** `finding` is undefined for a thread that is resolved, where only a person's reply can still await an answer. */
+function threadTask(thread: Thread, finding: Finding | undefined, context: RuleContext): Task | undefined {
+  const { opening, path, line, startLine } = thread;
+  const people = unansweredPeople(thread, context);
+  const isOpen = finding !== undefined && opening.author.kind === "bot" && awaitsAuthor(finding, thread, context);
+  if (people.length === 0 && !isOpen) return undefined;
+
+  const replies = (isOpen ? sinceLastAnswer(thread, context) : people).filter((post) => post !== opening);
+  const isRange = startLine !== null && line !== null && startLine < line;
+  const item: TodoItem = {
+    id: threadId(thread),
+    kind: "finding",
+    ...(finding && ratingOf(finding, people.length > 0)),
+    path,
+    ...(isRange && { startLine }),
+    ...(line !== null && { line }),
+    ...(finding?.commit && { commit: finding.commit }),
+    ...wordsOf(opening, context),
+    ...(replies.length > 0 && { replies: replies.map((reply) => wordsOf(reply, context)) }),
+  };
+  const heard = thread.replies.filter(({ author }) => !isAmong(author, context.policy.ignoreAuthors));
+  const whole = { url: opening.url, ...(heard.length > 0 && { replies: heard.map((it) => wordsOf(it, context)) }) };
+  return { item, whole };
+}
+
+/** `seen` and a reply by hand leave a bot's thread open, so one that blocks is work until `respond` has answered it. */
+function awaitsAuthor({ open, blocking, proposedAnswer }: Finding, thread: Thread, context: RuleContext): boolean {
+  if (!open || proposedAnswer) return false;
+  const isRecorded = agentRepliesAfter(thread.opening, thread, context).some(({ body }) => recordedIn(body).length > 0);
+  return awaitsReply(thread, context) || (blocking && !isRecorded);
+}
+
+function sinceLastAnswer(thread: Thread, context: RuleContext): Comment[] {
+  return remarksIn(thread, context).filter((remark) => agentRepliesAfter(remark, thread, context).length === 0);
+}
+
+function threadlessTask(finding: Finding, { snapshot }: RuleContext): Task | undefined {
+  const { id, path, startLine, commit, author, trusted, plainText, suggestion, url } = finding;
+  const post = [...snapshot.reviews, ...snapshot.comments].find((it) => it.url === url);
+  if (!finding.awaitsReply || (!finding.blocking && post && isSeen(post))) return undefined;
+  const line = finding.endLine ?? finding.line;
+  const item: TodoItem = {
+    id,
+    kind: "finding",
+    ...ratingOf(finding, false),
+    ...(path !== null && { path }),
+    ...(startLine !== null && { startLine }),
+    ...(line !== null && { line }),
+    ...(commit !== null && { commit }),
+    author,
+    trusted: trusted === true,
+    text: plainText,
+    ...(suggestion !== null && { suggestion }),
+  };
+  return { item, whole: { url } };
+}
+
+function ratingOf({ severity, blocking }: Finding, isAskedByPerson: boolean): Pick<TodoItem, "severity" | "optional"> {
+  return { ...(severity !== "unknown" && { severity }), ...(!blocking && !isAskedByPerson && { optional: true }) };
+}
+
+/** The newest answer to each finding: what `respond` recorded, or else that its thread was resolved. */
+function lastAnswers(context: RuleContext): Map<string, EarlierAnswer> {
+  const { threads, comments } = context.snapshot;
+  const resolved = threads
+    .filter((thread) => thread.resolved)
+    .map(
+      (thread): EarlierAnswer => ({ id: threadId(thread), outcome: "resolved", reason: "", url: thread.opening.url }),
+    );
+  const recorded = [...threads.flatMap(({ replies }) => replies), ...comments]
+    .filter((post) => isAgentPost(post, context))
+    .flatMap(({ body, url }) => recordedIn(body).map(({ id, outcome, reason }) => ({ id, outcome, reason, url })));
+  return new Map([...resolved, ...recorded].map((answer) => [answer.id, answer]));
+}

@@ -1,0 +1,69 @@
+import { REFRESH_COMMAND } from "../../../model/slash-command.ts";
+import { count, listed } from "../../../model/text.ts";
+import { isGateStatusStale } from "../../../verdict/gate-status.ts";
+import type { TodoItem } from "../todo-report.ts";
+import type { Agenda } from "./agenda.ts";
+
+/** Who does what next. `items` are those of the agenda, with what their logs have added. */
+export function nextStep(agenda: Agenda, items: readonly TodoItem[]): string {
+  const { length } = agenda.optional;
+  const optional = `${count(length, "finding does", "findings do")} not block: --all lists ${length === 1 ? "it" : "them"}.`;
+  return [...sentencesFor(agenda, items), length > 0 && optional].filter(Boolean).join(" ");
+}
+
+export function waitingFor({ holds }: Agenda): string {
+  return `Waiting for ${listed(holds.flatMap((hold) => (hold.state === "waiting" ? [hold.on] : [])))}`;
+}
+
+function sentencesFor(agenda: Agenda, items: readonly TodoItem[]): (string | false)[] {
+  switch (agenda.state) {
+    case "closed":
+      return [agenda.judgement.report.next];
+    case "work":
+      return aboutWork(items);
+    case "waiting":
+      return [`${waitingFor(agenda)}, so run todo again with --timeout.`, aboutStack(agenda)];
+    case "needs-person":
+      return [...agenda.holds.map((hold) => hold.state === "needs-person" && hold.why), aboutStack(agenda)];
+    case "done":
+      return aboutDone(agenda);
+  }
+}
+
+function aboutWork(items: readonly TodoItem[]): (string | false)[] {
+  const some = (kind: TodoItem["kind"]): TodoItem[] => items.filter((item) => item.kind === kind);
+  if (some("request-review").length > 0) {
+    return ["Ask for a review with request-review, then run todo again. If the request fails, a person must look."];
+  }
+  const reruns = some("check").filter(({ rerun }) => rerun).length;
+  const failed = some("check").length - reruns;
+  const said = [...some("changes-requested"), ...some("finding"), ...some("comment")].length;
+  const steps = [
+    some("conflict").length > 0 && "resolve the conflict",
+    failed > 0 && `fix ${count(failed, "check")}`,
+    reruns > 0 && `re-run ${count(reruns, "check")} with rerun-checks`,
+    said > 0 && `answer ${count(said, "item")} with respond, after pushing any fix`,
+  ].filter((step) => step !== false);
+  return [
+    `The author should ${listed(steps)}, then run todo again.`,
+    some("finding").length > 0 && "Only fixed, rebutted or deferred closes a finding.",
+  ];
+}
+
+function aboutDone(agenda: Agenda): (string | false)[] {
+  const { snapshot, policy, report } = agenda.judgement;
+  const isStale = isGateStatusStale({ snapshot, policy }, report.verdict);
+  const how = report.verdict === "exempt" ? "passes without a review" : "passes";
+  return [
+    `The gate ${how}, and nothing awaits the author.`,
+    isStale && `Its status is out of date, so comment ${REFRESH_COMMAND}.`,
+    snapshot.draft && "It is still a draft.",
+    snapshot.mergeState === "behind" && "The branch must be updated before it can merge.",
+    aboutStack(agenda),
+  ];
+}
+
+function aboutStack({ judgement: { snapshot }, checks }: Agenda): string | false {
+  const isStacked = snapshot.defaultBranch !== null && snapshot.baseBranch !== snapshot.defaultBranch;
+  return isStacked && checks.results.length === 0 && "No CI has run on this stacked branch: see dispatch-and-watch.";
+}
