@@ -15,6 +15,7 @@ import { needsChecks } from "../reviewers/reviewer.ts";
 import type { RuleContext } from "../verdict/context.ts";
 import { type Judgement, judge } from "../verdict/judge.ts";
 import { FactFinder } from "./fact-finder.ts";
+import { parseInSlices } from "./in-slices.ts";
 
 export type Subject = PullRequestRef | CommitRef;
 
@@ -58,6 +59,7 @@ export class Evaluator {
 
   /** Applies a pure rule under the snapshot's policy, with whatever facts the two turn out to need. */
   async apply<S extends AnySnapshot, T>(github: GitHub, read: S, rule: (context: RuleContext<S>) => T): Promise<T> {
+    if (read.subject === "pull-request") await parseInSlices(github, this.readings.fill(read));
     const result = await this.#facts.apply(github, read, (snapshot, lookups) => {
       const policy = resolvePolicy(this.layers, policySubjectOf(snapshot, lookups));
       return policy instanceof GateError
