@@ -1,6 +1,6 @@
 // Requests and points, as the simulator counts them by GitHub's published formula.
 import { spawnCli } from "../../test/runner.js";
-import { expectExit, ordinaryPullRequest, simulated, times } from "./scenes.js";
+import { expectExit, ordinaryMerges, ordinaryPullRequest, simulated, times } from "./scenes.js";
 
 /** A poll is a burst of requests. At this interval, a pause of a second lies between two polls and within none. */
 const SLOWLY = "--interval 1500ms --timeout 12s";
@@ -72,4 +72,15 @@ export async function* costRows() {
     expectExit(await spawnCli(github, "claim-review --worker bench"), 0);
     return reads(github);
   });
+
+  for (const [limit, requests] of [
+    [100, 12],
+    [1000, 120],
+  ]) {
+    yield row(`An audit of ${limit.toLocaleString("en")} ordinary merges`, { requests }, async (github) => {
+      ordinaryMerges(github, limit);
+      expectExit(await spawnCli(github, `audit --limit ${limit}`), 0);
+      return reads(github);
+    });
+  }
 }

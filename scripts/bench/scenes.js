@@ -25,6 +25,11 @@ export function ordinaryPullRequest(github) {
   return pr;
 }
 
+/** That many ordinary pull requests, all merged within the last minutes. */
+export function ordinaryMerges(github, n) {
+  times(n, (index) => ordinaryPullRequest(github).merge(github.ago((index / n) * 5)));
+}
+
 /** A measurement of a run that ended otherwise would be of something else. */
 export function expectExit({ code, stdout, stderr }, expected) {
   if (code !== expected)

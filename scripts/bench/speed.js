@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { HOSTILE } from "../../test/fixtures/hostile.js";
 import { spawnCli, spawnNode } from "../../test/runner.js";
 import { AUTHOR, TOKEN } from "../../test/simulator/index.js";
-import { expectExit, median, ordinaryPullRequest, simulated, times } from "./scenes.js";
+import { expectExit, median, ordinaryMerges, ordinaryPullRequest, simulated, times } from "./scenes.js";
 
 const script = (name) => fileURLToPath(new URL(name, import.meta.url));
 const KB = 1024;
@@ -69,30 +69,39 @@ async function* startUp() {
   };
 }
 
+function timeAndMemory(arrange, words, exitCode) {
+  return replayed(arrange, async (github) => {
+    const run = (env) =>
+      spawnNode(github, [script("../../dist/cli.js"), ...words, "--json"], { env: { GH_TOKEN: TOKEN, ...env } });
+    const [ms] = await medians([run], 5, exitCode);
+    const { stderr } = await run({ NODE_OPTIONS: `--require ${JSON.stringify(script("peak.cjs"))}` });
+    // Progress comes before it.
+    return { ms, megabytes: Math.round(Number(stderr.trim().split("\n").at(-1)) / KB) };
+  });
+}
+
 function withOpenThreads(n) {
   const arrange = (github) => {
     const pr = ordinaryPullRequest(github);
     times(n - 5, (line) => pr.addThread({ line, body: "A long remark. ".repeat(100) }));
   };
-  return replayed(arrange, async (github) => {
-    const run = (env) =>
-      spawnNode(github, [script("../../dist/cli.js"), "review-state", "1", "--json"], {
-        env: { GH_TOKEN: TOKEN, ...env },
-      });
-    const [ms] = await medians([run], 5, 10);
-    const { stderr } = await run({ NODE_OPTIONS: `--require ${JSON.stringify(script("peak.cjs"))}` });
-    return { ms, megabytes: Math.round(Number(stderr) / KB) };
-  });
+  return timeAndMemory(arrange, ["review-state", "1"], 10);
 }
 
-async function* growth() {
-  const [small, large] = [await withOpenThreads(300), await withOpenThreads(3000)];
-  yield {
-    work: "300 against 3,000 open threads of 1.5 kB",
+const withMerges = (n) => timeAndMemory((github) => ordinaryMerges(github, n), ["audit", "--limit", String(n)], 0);
+
+function tenfold(work, small, large) {
+  return {
+    work,
     target: "10 times, 250 MB",
     measured: `${small.ms} against ${large.ms} ms; ${small.megabytes} against ${large.megabytes} MB`,
     isMet: large.ms <= 10 * small.ms && large.megabytes < 250,
   };
+}
+
+async function* growth() {
+  yield tenfold("300 against 3,000 open threads of 1.5 kB", await withOpenThreads(300), await withOpenThreads(3000));
+  yield tenfold("An audit of 100 against 1,000 ordinary merges", await withMerges(100), await withMerges(1000));
 }
 
 /** The text goes to a body reader, the command and marker parsers, and the renderer. */

@@ -44,6 +44,11 @@ export class Evaluator {
     return this.#readings;
   }
 
+  /** Set if a verdict may be stricter than it should be, because a fact could not be fetched. */
+  get failedLookup(): GateError | undefined {
+    return this.#facts.passedOver;
+  }
+
   reader(subject: Subject): Reader {
     let commit: Read<CommitSnapshot> | undefined;
     let pullRequest: Read<Snapshot> | undefined;

@@ -10,7 +10,9 @@ import { type AnySnapshot, type Facts, noFacts } from "../model/snapshot.ts";
 
 /** Fetches the facts that pure rules turn out to need, each once for as long as this is kept. One per repository. */
 export class FactFinder {
-  readonly #known: Facts = noFacts();
+  #known: Facts = noFacts();
+  /** The last failure that a rule was left to take as "no", though another try may have worked. */
+  passedOver: GateError | undefined;
 
   /** Applies a rule until it lacks nothing. The snapshot that it last saw holds every fact that it used. */
   async apply<S extends AnySnapshot, T>(
@@ -45,7 +47,10 @@ export class FactFinder {
         if (!(found instanceof GateError)) lines.push(...found);
         else if (found.reason === "cancelled") throw found;
         // Without them a finding only stays open. The next poll tries again, unless it would fail in the same way.
-        else (found.isTransient || stopsEveryRead(found) ? unread : lines).push(...unreadLines(keys));
+        else if (found.isTransient || stopsEveryRead(found)) {
+          unread.push(...unreadLines(keys));
+          this.passedOver = found;
+        } else lines.push(...unreadLines(keys));
         continue;
       }
       for (const need of needs) {
@@ -54,13 +59,16 @@ export class FactFinder {
         // A failed comparison carries nothing. It is not remembered, so the next poll tries again.
         if (need.fact !== "patches" || !failure.isTransient) throw failure;
         unlucky.push([need.key, null]);
+        this.passedOver = failure;
       }
     }
   }
 
   /** Keeps only what is about the repository. */
   forgetPullRequests(): void {
-    Object.assign(this.#known, { patches: [], changes: [], labellings: [] });
+    const { writers, requiredChecks, files } = this.#known;
+    this.#known = { ...noFacts(), writers, requiredChecks, files };
+    this.passedOver = undefined;
   }
 
   async #fetch(github: GitHub, read: AnySnapshot, { fact, key }: Need): Promise<undefined> {

@@ -46,7 +46,6 @@ export function auditView(report: AuditReport, subject: string): View {
     text: `${hasSeveral ? repository : ""}#${pullRequest}`,
     href: url,
   });
-  const blocked = merges.filter(({ wouldBlock }) => wouldBlock).sort(worstMergeFirst);
   return [
     titleOf(report),
     { type: "text", line: summaryOf(report, subject) },
@@ -54,7 +53,7 @@ export function auditView(report: AuditReport, subject: string): View {
     ...section("Review at the merge", reviewBars(report)),
     ...mergesChart(merges),
     ...section("Reviewers", reviewerBlocks(report.reviewers)),
-    ...section("Worst merges", shortList(blocked.map((it) => [link(it), ...mergeLine(it)]))),
+    ...section("Worst merges", shortList(worstMerges(report).map((it) => [link(it), ...mergeLine(it)]))),
     ...section(
       `Merged and still open (${totals.stillOpen})`,
       shortList(findings.map((it) => [link(it), ...findingLine(it)])),
@@ -133,9 +132,16 @@ function roughly(ms: number): string {
   return formatDuration(ms < 10 * MINUTE ? ms : Math.round(ms / MINUTE) * MINUTE);
 }
 
-function worstMergeFirst(a: Merge, b: Merge): number {
-  const rank = (merge: Merge): number => REVIEWS.findIndex(({ review }) => review === merge.review);
-  return b.blockingFindings - a.blockingFindings || rank(b) - rank(a);
+/** By their worst blocking finding that is still open, and then by what was open and missing at the merge. */
+function worstMerges({ merges, findings }: AuditReport): Merge[] {
+  const keyOf = ({ repository, pullRequest }: Placed): string => `${repository}#${pullRequest}`;
+  const blocking = findings.filter((finding) => finding.blocking && !finding.late);
+  const weights = new Map(blocking.toReversed().map((finding, index) => [keyOf(finding), index + 1]));
+  const weight = (merge: Merge): number => weights.get(keyOf(merge)) ?? 0;
+  const lack = (merge: Merge): number => REVIEWS.findIndex(({ review }) => review === merge.review);
+  return merges
+    .filter(({ wouldBlock }) => wouldBlock)
+    .sort((a, b) => weight(b) - weight(a) || b.blockingFindings - a.blockingFindings || lack(b) - lack(a));
 }
 
 function mergeLine({ title, review, blockingFindings, reason, uncertain }: Merge): Span[] {

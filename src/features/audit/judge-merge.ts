@@ -16,7 +16,10 @@ export async function judgeMerge(
     // Today comes first: that fetches the checks and the times of labels, which the cut needs if the policy does.
     const today = await evaluator.judge(github, snapshot);
     const cut = snapshotAtMerge(today.snapshot, mergedAt);
-    return evaluator.apply(github, cut, (context) => recordOf(context, today));
+    const judged = await evaluator.apply(github, cut, (context) => recordOf(context, today));
+    // A gate would ask again at its next run, but in an audit the wrong word would stand.
+    if (evaluator.failedLookup) throw evaluator.failedLookup;
+    return judged;
   }
 
   try {

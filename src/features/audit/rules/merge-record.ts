@@ -6,7 +6,7 @@ import { threadId } from "../../../verdict/findings/threads.ts";
 import { type Judgement, judge } from "../../../verdict/judge.ts";
 import type { Exception, Merge, MergedFinding } from "../audit-report.ts";
 import { doubtsAbout } from "./doubts.ts";
-import { type Participation, participationsIn } from "./participation.ts";
+import { authorOf, type Participation, participationsIn } from "./participation.ts";
 import { reviewAtMerge } from "./review-at-merge.ts";
 
 /** All that an audit keeps of one merge. It holds no body, so that thousands fit in memory. */
@@ -66,9 +66,10 @@ function exceptionsIn({ waiver, override, findings }: Report): Unplaced[] {
     return permit ? [{ type, by: permit.by, reason: permit.reason, url: permit.url, findings: [] }] : [];
   });
   const answers = new Map<string, Unplaced>();
-  for (const { id, author, answer } of findings) {
-    // Nobody let it through if the code changed, or if the reviewer took it back.
-    if (!answer || answer.outcome === "changed" || answer.by === author) continue;
+  for (const finding of findings) {
+    const { id, answer, repeatOf } = finding;
+    // Nobody let it through if the code changed or the reviewer took it back, and a repeat only follows its original.
+    if (!answer || repeatOf || answer.outcome === "changed" || answer.by === fullLogin(authorOf(finding))) continue;
     const { by, reason, url } = answer;
     const key = `${url} ${reason}`;
     answers.set(key, { type: "answer", by, reason, url, findings: [...(answers.get(key)?.findings ?? []), id] });

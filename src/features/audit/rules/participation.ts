@@ -1,4 +1,4 @@
-import { accountNamed } from "../../../model/account.ts";
+import type { Account } from "../../../model/account.ts";
 import { isClosing, recordedIn } from "../../../model/answers-marker.ts";
 import type { Finding } from "../../../model/report.ts";
 import type { Snapshot, Thread } from "../../../model/snapshot.ts";
@@ -82,7 +82,7 @@ function endingsOf(reviewer: Reviewer, findings: readonly Finding[], context: Ru
   const resolved = snapshot.threads
     .filter((thread) => thread.resolved && !ids.has(threadId(thread)))
     .filter(({ opening: { author } }) => reviewer.is(author) && !isAmong(author, policy.ignoreAuthors));
-  const listed = findings.filter(({ author, repeatOf }) => !repeatOf && reviewer.is(accountNamed(author)));
+  const listed = findings.filter((finding) => !finding.repeatOf && reviewer.is(authorOf(finding)));
   return [
     ...resolved.map((thread) => endingOf(thread, context)),
     ...listed.map(({ answer }) => answer?.outcome ?? ("open" as const)),
@@ -92,4 +92,8 @@ function endingsOf(reviewer: Reviewer, findings: readonly Finding[], context: Ru
 function endingOf({ replies }: Thread, context: RuleContext): FindingEnding {
   const recorded = replies.filter((reply) => isAgentPost(reply, context)).flatMap(({ body }) => recordedIn(body));
   return recorded.map(({ outcome }) => outcome).findLast(isClosing) ?? "resolved";
+}
+
+export function authorOf({ author, authorKind }: Finding): Account {
+  return { kind: authorKind, login: author, id: null };
 }

@@ -1,0 +1,194 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { AuditReport } from "../../../src/features/audit/audit-report.ts";
+import { CLEAN } from "../../fixtures/copilot.js";
+import { arrangeMonth, merged } from "../../fixtures/month.js";
+import { world } from "../../harness.js";
+import { faults, MAINTAINER } from "../../simulator/index.js";
+
+const DAY = 24 * 60;
+const reviewed = (pr, before) => pr.addReview(CLEAN, before(30));
+const placesIn = (items) => items.map(({ repository, pullRequest }) => `${repository}#${pullRequest}`);
+
+async function withMerges(count) {
+  const w = await world();
+  for (let n = 1; n <= count; n++) merged(w.repository, n * 60, reviewed);
+  return w;
+}
+
+test("a month reads well in a terminal and in a summary", async () => {
+  const { repository, shell, step } = await world();
+  arrangeMonth(repository);
+  const { code, stdout, stderr } = await shell("audit");
+  expect([code, stderr.includes("Judged 20 of 64 merges")]).toEqual([0, true]);
+  const { summary, outputs, failure, report } = await step("audit");
+  expect(stdout.split("\n")).toEqual(
+    expect.arrayContaining([
+      "✗ The gate would have blocked 17 of 64 merges",
+      "  late      ██░░░░░░░░░░░░░░░░░░   5   8%  reviewed after the merge",
+      "  Copilot     ███████████████░░░░░  43  74%  median 5m, refused 5",
+      "- #63 maintainer waived the review: Out of quota, and I read it.",
+    ]),
+  );
+  expect(stdout).toMatch(/Worst merges\n- #35 Cache invoices: 1 open finding\n.*still open \(10\)\n- #35 high src/s);
+  expect(summary).toContain("```mermaid");
+  const [all, blocked] = [...summary.matchAll(/^ {2}bar (.*)$/gm)].map(([, row]) =>
+    JSON.parse(row).reduce((a, b) => a + b),
+  );
+  expect([failure, outputs]).toEqual([
+    undefined,
+    { "merges-count": all, "would-block-count": blocked, "still-open-count": report.findings.length, complete: true },
+  ]);
+  expect(AuditReport.parse(report)).toEqual(report);
+}, 30_000);
+
+test("a hundred merges take at most twelve requests, and the limit says that it cut", async () => {
+  const { github, cli } = await withMerges(130);
+  const { code, report } = await cli("audit");
+  expect([code, report.totals.merges, report.truncated, report.merges.at(-1).pullRequest]).toEqual([0, 100, true, 101]);
+  expect(github.requests.length).toBeLessThanOrEqual(12);
+}, 30_000);
+
+test("since goes by the merge, as an age or a date", async () => {
+  const { github, repository, cli } = await world();
+  for (const days of [1, 10, 40]) merged(repository, days * DAY, reviewed).addComment(MAINTAINER, "Released.");
+  const counted = async (since) => (await cli("audit", { since })).report.totals.merges;
+  const date = github.ago(5 * DAY).slice(0, 10);
+  expect([await counted("30D"), await counted("48h"), await counted("6 weeks"), await counted(date)]).toEqual([
+    2, 1, 3, 1,
+  ]);
+});
+
+test.each([
+  [{ since: "2026-02-30" }, "The input since cannot be 2026-02-30"],
+  [{ since: "3m" }, "The input since cannot be 3m"],
+  [{ since: "2999-01-01" }, "in the future"],
+  [{ limit: "5001" }, "1 to 5000"],
+  [{ organization: "octo", repositories: "octo/widgets" }, "so remove one"],
+])("%j is refused before any request", async (flags, words) => {
+  const { github, cli } = await world();
+  const { code, report } = await cli("audit", flags);
+  expect([code, github.requests, AuditReport.parse(report).next]).toEqual([64, [], expect.stringContaining(words)]);
+});
+
+test("with no merges it says how to find some", async () => {
+  const { code, stdout } = await (await world()).shell("audit");
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/No merges to judge.*Set since to an earlier time/s)]);
+});
+
+test("an organization's newest merges are taken, each under its own policy, and idle repositories cost nothing", async () => {
+  const { github, repository, cli } = await world();
+  const [lenient, idle] = ["octo/lenient", "octo/idle"].map((name) => github.addRepository(name));
+  lenient.setPolicy("reviewers: none\n");
+  for (const minutes of [10, 30]) merged(repository, minutes);
+  for (const minutes of [20, 40]) merged(lenient, minutes);
+  merged(idle, 90 * DAY);
+  merged(github.addRepository("other/widgets"), 5);
+  const { report } = await cli("audit", { organization: "octo", limit: 3 });
+  expect(placesIn(report.merges)).toEqual(["octo/widgets#2", "octo/lenient#1", "octo/widgets#3"]);
+  expect(report.merges.map(({ wouldBlock }) => wouldBlock)).toEqual([true, false, true]);
+  // The repositories, a list and a policy for each of two, and one batch.
+  expect(github.requests).toHaveLength(6);
+});
+
+test("an organization that does not exist is an error", async () => {
+  const { code, report } = await (await world()).cli("audit", { organization: "nobody" });
+  expect([code, report.reason]).toEqual([1, "not-found"]);
+});
+
+test("a repository that is missing or has a broken policy hides no other", async () => {
+  const { github, cli, shell } = await withMerges(1);
+  const broken = github.addRepository("octo/broken");
+  broken.setPolicy("coverage: most\n");
+  merged(broken, 5);
+  const repositories = "octo/gone,octo/broken,octo/widgets,OCTO/widgets";
+  const { code, report } = await cli("audit", { repositories, limit: 1 });
+  expect([code, report.complete, report.truncated, placesIn(report.merges)]).toEqual([
+    1,
+    false,
+    false,
+    ["octo/widgets#2"],
+  ]);
+  expect(report.unread.map(({ repository, reason }) => [repository, reason])).toEqual([
+    ["octo/gone", "not-found"],
+    ["octo/broken", "policy"],
+  ]);
+  expect((await shell(`audit --repositories ${repositories}`)).stderr).toMatch(/Incomplete: .*octo\/broken: \.github/s);
+});
+
+test("a local policy is tried on the past, and a mistake in it costs no request", async () => {
+  const { github, repository, dir, cli } = await world();
+  merged(repository, 60);
+  writeFileSync(join(dir, "bad.yml"), "coverage: most\n");
+  writeFileSync(join(dir, "good.yml"), "reviewers: none\n");
+  expect([(await cli("audit", { policy: "bad.yml" })).report.reason, github.requests]).toEqual(["policy", []]);
+  expect((await cli("audit", { policy: "good.yml" })).report.totals).toMatchObject({ merges: 1, wouldBlock: 0 });
+});
+
+test("one pull request that cannot be read hides no other", async () => {
+  const { github, cli } = await withMerges(3);
+  github.intercept = (request) =>
+    JSON.stringify(request.body).includes("pullRequest(number: 3)") ? faults.serverError() : undefined;
+  const { code, report } = await cli("audit");
+  expect([code, report.totals.merges, placesIn(report.unread)]).toEqual([1, 2, ["octo/widgets#3"]]);
+});
+
+test.each([
+  [
+    "an outage",
+    "server-error",
+    ({ github }) => {
+      github.intercept = () => (github.requests.length > 3 ? faults.serverError() : undefined);
+    },
+  ],
+  [
+    "a low budget",
+    "rate-limited",
+    ({ github }) => {
+      github.budget.graphql.remaining = 102;
+    },
+  ],
+])(
+  "%s stops the audit, which reports the newest merges",
+  async (_, reason, harm) => {
+    const w = await withMerges(45);
+    harm(w);
+    const { report, exitCode, failure } = await w.step("audit");
+    expect([exitCode, report.reason, report.totals.merges, report.merges[0].pullRequest]).toEqual([1, reason, 20, 2]);
+    expect(failure).toMatch(/^The audit left 25 merges unread\. /);
+  },
+  30_000,
+);
+
+test("a timeout ends a hung audit with what it has", async () => {
+  const { github, cli } = await withMerges(25);
+  github.intercept = () => (github.requests.length > 3 ? faults.hang() : undefined);
+  const { code, report, elapsed } = await cli("audit", { timeout: "20s" });
+  expect([code, report.reason, report.totals.merges, elapsed <= 20_000]).toEqual([1, "timeout", 20, true]);
+}, 30_000);
+
+test("the CSV has a row for each merge, and a file that cannot be written does not cost the report", async () => {
+  const { repository, dir, cli } = await world();
+  merged(repository, 60, reviewed, { title: "=1+1" });
+  await cli("audit", { csv: "merges.csv" });
+  const [header, row] = readFileSync(join(dir, "merges.csv"), "utf8")
+    .split("\r\n")
+    .map((line) => line.split(","));
+  expect(Object.fromEntries(header.map((name, index) => [name, row[index]]))).toMatchObject({
+    pullRequest: "2",
+    title: "'=1+1",
+    review: "reviewed",
+    wouldBlock: "false",
+  });
+  const { code, report } = await cli("audit", { csv: "merges.csv/inside.csv" });
+  expect([code, report.reason, report.totals.merges]).toEqual([1, "file", 1]);
+});
+
+test("a merge whose diff could not be compared is unread, and not stale", async () => {
+  const { github, repository, cli } = await withMerges(1);
+  merged(repository, 5, (pr, before) => [reviewed(pr, before), pr.push(before(9))]);
+  github.intercept = ({ path }) => (path.includes("/compare/") ? faults.serverError() : undefined);
+  const { code, report } = await cli("audit");
+  expect([code, placesIn(report.merges), placesIn(report.unread)]).toEqual([1, ["octo/widgets#2"], ["octo/widgets#3"]]);
+});
