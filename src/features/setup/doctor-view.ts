@@ -1,26 +1,31 @@
 import { count, listed } from "../../model/text.ts";
-import { type Block, list, section, type Tone, type View } from "../../render/view.ts";
+import { type Block, type Line, list, section, type Tone, type View } from "../../render/view.ts";
 import type { DoctorReport, ResultId } from "./doctor-report.ts";
 import type { Observation, ResultState } from "./rules/observation.ts";
 
-const TONES: Record<ResultState, Tone> = { fail: "bad", warn: "warning", unknown: "neutral", ok: "good" };
-const HEADINGS: [ResultState, string][] = [
-  ["fail", "To fix"],
-  ["warn", "Worth a look"],
+const SECTIONS: [state: ResultState, heading: string, tone?: Tone][] = [
+  ["fail", "To fix", "bad"],
+  ["warn", "Worth a look", "warning"],
   ["unknown", "Could not tell"],
-  ["ok", "Fine"],
+  ["ok", "Fine", "good"],
 ];
 
 export function doctorView(report: DoctorReport, observations: ReadonlyMap<ResultId, readonly Observation[]>): View {
   const all = [...observations].flatMap(([id, some]) => some.map((observation) => ({ id, ...observation })));
-  const sections = HEADINGS.flatMap(([wanted, heading]) => {
+  const sections = SECTIONS.flatMap(([wanted, heading, tone]) => {
     const those = all.filter(({ state }) => state === wanted);
-    const blocks = those.flatMap(({ id, state, text, fix }): Block[] => [
-      { type: "text", line: [{ text: `${id}:`, tone: TONES[state], style: "strong" }, ` ${text}`] },
-      ...(fix ? [{ type: "code", text: fix } as const] : []),
-    ]);
-    const brief = list(those.map(({ id, text }) => [{ text: `${id}:`, style: "strong" }, ` ${text}`]));
-    return section(heading, wanted === "ok" ? brief : blocks);
+    const lineOf = ({ id, text }: (typeof all)[number]): Line => [
+      { text: `${id}:`, style: "strong", tone },
+      ` ${text}`,
+    ];
+    if (!those.some(({ fix }) => fix)) return section(heading, list(those.map(lineOf)));
+    return section(
+      heading,
+      those.flatMap((it): Block[] => [
+        ...list([lineOf(it)]),
+        ...(it.fix ? [{ type: "code", text: it.fix } as const] : []),
+      ]),
+    );
   });
   return [
     titleOf(report, all),

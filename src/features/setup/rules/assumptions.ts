@@ -20,12 +20,11 @@ const untried = (detail: string): Trial => ({ state: "untried", detail });
 
 /** The assumptions of `docs/platform.md` that reading can try. No name or text from the repository goes into them. */
 export function tryAssumptions(examination: Examination, job: Caller | undefined): Assumption[] {
-  const { requiredChecks, readsPermissions } = examination;
+  const { readsPermissions } = examination;
   const trials = {
     "verdict-costs-one-point": verdictCost(examination),
     "batches-answer-in-time": batches(examination),
-    "required-checks-readable":
-      requiredChecks instanceof GateError ? failed(requiredChecks) : tried(true, `${requiredChecks.length} required`),
+    "required-checks-readable": rules(examination),
     "permissions-readable":
       readsPermissions === undefined
         ? untried("no answer about a person")
@@ -38,8 +37,10 @@ export function tryAssumptions(examination: Examination, job: Caller | undefined
 }
 
 /** An error's message names the repository, so only its reason is shown. */
-function failed({ reason }: GateError): Trial {
-  return reason === "forbidden" ? tried(false, reason) : untried(reason);
+function rules({ overview, requiredChecks }: Examination): Trial {
+  if (overview instanceof GateError || overview.defaultBranch === null) return untried("no default branch was read");
+  if (!(requiredChecks instanceof GateError)) return tried(true, `${requiredChecks.length} required`);
+  return requiredChecks.reason === "forbidden" ? tried(false, "forbidden") : untried(requiredChecks.reason);
 }
 
 function verdictCost({ trialRead: read }: Examination): Trial {
@@ -73,6 +74,7 @@ function forkStatuses(examination: Examination): Trial {
   const posted = forks.filter(({ checks }) =>
     checks?.statuses.some(({ context }) => names.some((name) => isSameName(name, context))),
   );
+  if (forks.length === 0) return untried("no pull request from a fork");
   const detail = `on ${posted.length} of ${count(forks.length, "pull request")} from forks`;
   return posted.length > 0 ? tried(true, detail) : untried(detail);
 }

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { GateError } from "../../../model/errors.ts";
+import { oneLine } from "../../../model/text.ts";
 
 /** Worst first. */
 export const ResultState = z.enum(["fail", "warn", "unknown", "ok"]);
@@ -23,7 +24,7 @@ export function unread(error: GateError): Observation[] {
 
 /** Lines to paste, under a comment that says where. A shell and YAML both take `#` for a comment. */
 export function pasteable(where: string, ...lines: string[]): string {
-  return [`# ${where}`, ...lines].join("\n");
+  return [`# ${oneLine(where)}`, ...lines].join("\n");
 }
 
 /** What is worth saying, worst first and once each. Good news is left out beside bad. */

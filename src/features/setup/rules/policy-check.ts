@@ -4,9 +4,10 @@ import { POLICY_PATHS } from "../../../model/repository-files.ts";
 import { count, listed, oneLine } from "../../../model/text.ts";
 import type { FoundPolicy } from "../../../policy/find-policy.ts";
 import { PROFILES } from "../../../policy/profiles.ts";
-import { type Examination, gatesOf, ruleInputsOf, typedRulesOf } from "./examination.ts";
+import { type Examination, gatesOf, ruleInputsOf, statusOf, typedRulesOf } from "./examination.ts";
 import type { GateStep } from "./gate-steps.ts";
 import { fail, type Observation, ok, pasteable, unread, warn } from "./observation.ts";
+import { isExpression, isSameName } from "./workflow-file.ts";
 
 export function checkPolicy(examination: Examination): Observation[] {
   const { policyFile: file, repository, recent } = examination;
@@ -19,7 +20,19 @@ export function checkPolicy(examination: Examination): Observation[] {
   const { source, rules } = file;
   if (!source) return [ok("There is no policy file, so the defaults and the workflow's inputs apply.")];
   const valid = ok(`${source} is valid${rules.length > 0 ? `, and has ${count(rules.length, "rule")}` : ""}.`);
-  return [valid, ...gatesOf(examination).flatMap((gate) => overrides(gate, file))];
+  const gates = gatesOf(examination);
+  return [valid, ...gates.flatMap((gate) => overrides(gate, file)), ...misnamedStatus(gates, file)];
+}
+
+function misnamedStatus(gates: readonly GateStep[], { source, values: { gateStatus } }: FoundPolicy): Observation[] {
+  const posted = gates.flatMap((gate) => statusOf(gate) ?? []);
+  if (!gateStatus || !posted[0] || posted.some((name) => isExpression(name) || isSameName(name, gateStatus))) return [];
+  return [
+    warn(
+      `${source} calls the gate's status "${gateStatus}", and the workflow posts "${posted[0]}". A terminal then takes that status for CI.`,
+      pasteable(`In ${source}:`, `gate-status: ${JSON.stringify(posted[0])}`),
+    ),
+  ];
 }
 
 function overrides(gate: GateStep, { source, values, rules }: FoundPolicy): Observation[] {

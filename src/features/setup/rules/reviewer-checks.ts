@@ -13,70 +13,83 @@ import { type Examination, flagOf, gatePolicy, gatesOf } from "./examination.ts"
 import { reviewOnPushLine } from "./gh-lines.ts";
 import { fail, type Observation, ok, pasteable, unknown, unread, warn } from "./observation.ts";
 import { pushReviews } from "./pushes.ts";
+import { REQUIRE_ANY, yamlName } from "./setup-files.ts";
 
 export function checkReviewers(examination: Examination): Observation[] {
   const { policyFile, bots, recent } = examination;
   const policy = gatePolicy(examination, "reviewers", "require");
   if (typeof policy === "string") return [unknown(policy)];
   const required = requiredHistories(policy, examination);
-  const inRules =
-    policyFile instanceof GateError ? [] : policyFile.rules.flatMap((rule) => rule.values.reviewers ?? []);
+  const inRules = policyFile instanceof GateError ? [] : policyFile.rules.flatMap((it) => it.values.reviewers ?? []);
   const named = reviewersNamed([...policy.reviewers, ...inRules]);
   const extra = botsInUse(bots).filter(({ reviewer }) => !named.some(({ label }) => label === reviewer.label));
-  const names = [...required.filter(({ isSeen }) => isSeen), ...extra].map(({ reviewer }) => reviewer.name);
-  const reviewers = `reviewers: ${names.length > 0 ? `[${names.map(yamlName).join(", ")}]` : "none"}`;
+  const doubtAbout = (history: ReviewerHistory): string | undefined => whyNotSeen(history, policy, examination);
+  const kept = required.filter((history) => history.isSeen || doubtAbout(history));
+  const fix = reviewersFix(kept, extra, examination);
+  const total = count(recent.snapshots.length, "recent pull request");
   const tally = ({ reviewer, reviewed }: ReviewerHistory): string =>
-    `${reviewer.label} reviewed ${reviewed} of ${count(recent.snapshots.length, "recent pull request")}`;
-  const lines = names.length > 1 && extra.length > 0 ? [reviewers, "require: any"] : [reviewers];
-  const fix = pasteable(`${whereToSet("reviewers", examination)}:`, ...lines);
+    `${reviewer.label} reviewed ${reviewed} of ${total}`;
+
+  function ofRequired(history: ReviewerHistory, isAnyEnough: boolean): Observation {
+    if (history.isSeen) return ok(`${tally(history)}.`);
+    const doubt = doubtAbout(history);
+    if (doubt) return unknown(doubt);
+    const absence = `${history.reviewer.label} is among the reviewers, and was not seen on ${total}.`;
+    if (isAnyEnough) return warn(`${absence} Another one's review is enough, so nothing is blocked.`, fix);
+    const needsCopilot = history.reviewer === copilot && botsInUse(bots).length === 0;
+    return fail(
+      `${absence} Until it is switched on here or taken off the list, every pull request waits for it.`,
+      needsCopilot ? copilotFix(examination) : fix,
+    );
+  }
+
+  const isAnyEnough = policy.require === "any" && required.some(({ isSeen }) => isSeen);
   return [
     ...(required.length === 0 ? [ok("No reviewer is required, so only findings and checks can block.")] : []),
-    ...required.map((history) =>
-      history.isSeen ? ok(`${tally(history)}.`) : unseen(history, policy, examination, fix),
-    ),
+    ...required.map((history) => ofRequired(history, isAnyEnough)),
     ...extra.map((history) => warn(`${tally(history)} and is not required, so a merge does not wait for it.`, fix)),
   ];
 }
 
-function unseen(
+function reviewersFix(
+  kept: readonly ReviewerHistory[],
+  extra: readonly ReviewerHistory[],
+  examination: Examination,
+): string {
+  const names = [...kept, ...extra].map(({ reviewer }) => yamlName(reviewer.name));
+  // A bot that reviews only now and then would hold up the rest. Whoever lists several has already chosen.
+  const isFirstPair = names.length > 1 && kept.length < 2;
+  return pasteable(
+    `${whereToSet("reviewers", examination)}:`,
+    `reviewers: ${names.length > 0 ? `[${names.join(", ")}]` : "none"}`,
+    ...(isFirstPair ? [REQUIRE_ANY] : []),
+  );
+}
+
+function copilotFix({ repository }: Examination): string {
+  return pasteable("Have an admin make Copilot review each push. Each review is billed:", reviewOnPushLine(repository));
+}
+
+/** Why a reviewer's absence proves nothing, if it does not. */
+function whyNotSeen(
   { reviewer, wasAsked }: ReviewerHistory,
   policy: Policy,
   examination: Examination,
-  fix: string,
-): Observation {
+): string | undefined {
   const { recent, bots, copilotRule } = examination;
   const { label } = reviewer;
   const [failure] = recent.failures;
-  if (failure) return unknown(`${label} was not seen, but some pull requests were not read. ${failure.message}`);
+  if (failure) return `${label} was not seen, but some pull requests were not read. ${failure.message}`;
   const due = recent.snapshots.filter((snapshot) => wasDueReview(snapshot, policy));
-  if (due.length === 0)
-    return unknown(`${label} is required, and there is no pull request yet that it should have reviewed.`);
+  if (due.length === 0) return `${label} is required, and there is no pull request yet that it should have reviewed.`;
   if (needsChecks(reviewer) && due.some(({ checks }) => !checks)) {
-    return unknown(`${label} was not seen, but it may show only in checks, which could not be read.`);
+    return `${label} was not seen, but it may show only in checks, which could not be read.`;
   }
-  const willBeAsked =
-    isAskedByWorkflow(reviewer, examination) ||
-    (reviewer === copilot && typeof copilotRule === "string" && copilotRule !== "never");
-  if (willBeAsked && !wasAsked && botsInUse(bots).length === 0) {
-    return unknown(`${label} is set up to be asked, and has not been yet. Open a pull request, then run this again.`);
-  }
-  const absence = `has not been seen on ${count(recent.snapshots.length, "recent pull request")}`;
-  if (policy.require === "any" && requiredHistories(policy, examination).some(({ isSeen }) => isSeen)) {
-    return warn(
-      `${label} is among the reviewers, and ${absence}. Another one's review is enough, so nothing is blocked.`,
-      fix,
-    );
-  }
-  const hasStandIn = botsInUse(bots).length > 0 || reviewer !== copilot;
-  return fail(
-    `${label} is required, and ${absence}. Until it is switched on here or taken off the list, every pull request waits for it.`,
-    hasStandIn
-      ? fix
-      : pasteable(
-          "Have an admin switch Copilot's reviews on. Each one is billed:",
-          reviewOnPushLine(examination.repository),
-        ),
-  );
+  const hasRule = reviewer === copilot && (copilotRule === "on-opening" || copilotRule === "on-push");
+  const isNew = (hasRule || isAskedByWorkflow(reviewer, examination)) && !wasAsked && botsInUse(bots).length === 0;
+  return isNew
+    ? `${label} is set up to be asked, and has not been yet. Open a pull request, then run this again.`
+    : undefined;
 }
 
 /** A draft, an exempt author's pull request, or one that has only just been opened, shows nothing by having no review. */
@@ -111,10 +124,7 @@ function onPush(history: ReviewerHistory, examination: Examination): Observation
   if (reviewer === copilot) {
     return warn(
       "Nothing asks Copilot for a review after the first push, so each later one stays pending until someone does.",
-      pasteable(
-        "Have an admin make Copilot review each push. Each review is billed:",
-        reviewOnPushLine(examination.repository),
-      ),
+      copilotFix(examination),
     );
   }
   const asking = triggers[0] ? `comments "${triggers[0]}"` : "asks for one";
@@ -175,9 +185,4 @@ function whereToSet(name: string, examination: Examination): string {
   const gate = gatesOf(examination).find(({ inputs }) => inputs[name]);
   if (gate) return `Delete the input ${name} from ${gate.path}, and put this in ${POLICY_PATHS[0]}`;
   return `In ${(policyFile instanceof GateError ? undefined : policyFile.source) ?? POLICY_PATHS[0]}`;
-}
-
-/** `@login` and `name[bot]` need quotes in a YAML list. */
-export function yamlName(name: string): string {
-  return /^\w+$/.test(name) ? name : JSON.stringify(name);
 }

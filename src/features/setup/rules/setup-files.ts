@@ -1,10 +1,12 @@
 import { DEFAULT_STATUS, WORKFLOWS_FOLDER } from "./gate-steps.ts";
 import { RECIPES } from "./recipe-texts.ts";
-import { yamlName } from "./reviewer-checks.ts";
 
 export const MAIN_WORKFLOW = `${WORKFLOWS_FOLDER}/review-gate.yml`;
 export const RELAY_WORKFLOW = `${WORKFLOWS_FOLDER}/review-gate-relay.yml`;
 export const SWEEP_WORKFLOW = `${WORKFLOWS_FOLDER}/review-gate-sweep.yml`;
+
+export const REQUIRE_ANY =
+  "require: any # One review is enough, once no other is under way. With all, each must review.";
 
 /** Where the action lives. */
 export interface ActionHome {
@@ -63,11 +65,14 @@ export function policyText({ action, reviewers }: SetupChoices): string {
     `# yaml-language-server: $schema=https://raw.githubusercontent.com/${action.repository}/${action.ref}/schemas/policy.json`,
     "# The rules of review-gate, for its workflow, terminals and agents. They are read from the default branch.",
     `gate-status: ${DEFAULT_STATUS} # the status that the workflow posts`,
-    "profile: balanced # strict also blocks on nits",
+    "profile: balanced # asks less of authors than strict",
     `reviewers: [${reviewers.map(yamlName).join(", ")}]`,
-    ...(reviewers.length > 1
-      ? ["require: any # one review is enough, unless another is under way; all waits for each"]
-      : []),
+    ...(reviewers.length > 1 ? [REQUIRE_ANY] : []),
   ];
   return `${lines.join("\n")}\n`;
+}
+
+/** `@login` and `name[bot]` need quotes in a YAML list. */
+export function yamlName(name: string): string {
+  return /^\w+$/.test(name) ? name : JSON.stringify(name);
 }

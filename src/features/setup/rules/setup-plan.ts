@@ -105,7 +105,7 @@ function noticesOf({ scan }: RepositoryOverview, { action, hasRelay }: SetupWish
   return [
     ...(hasPlaceholder(action.repository)
       ? [
-          "The files say OWNER in place of the account that hosts review-gate. Replace it, or run this again with --action ACCOUNT/review-gate@v1 --force.",
+          "The files have the placeholder OWNER for the account that hosts review-gate. Replace it, or run this again with --action ACCOUNT/review-gate@v1 --force.",
         ]
       : []),
     ...[...new Set(rivals)]

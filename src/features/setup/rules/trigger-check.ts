@@ -1,4 +1,5 @@
 import { GateError } from "../../../model/errors.ts";
+import { POLICY_PATHS } from "../../../model/repository-files.ts";
 import { count, listed } from "../../../model/text.ts";
 import { globMatcher } from "../../../policy/globs.ts";
 import { type Examination, flagOf, statusOf } from "./examination.ts";
@@ -46,13 +47,11 @@ export function checkTriggers(
       ? [...missingTypes([first, ...others], needed), ...filters(entrances, overview.defaultBranch)]
       : [noEntrance(gate.workflow, Object.keys(needed))]),
     ...(statusOf(gate) ? missingComments(gates, gate.workflow) : []),
-    ...(first && forks > 0 && !entrances.some((it) => it.servesForks)
-      ? [forksUnserved(gate, forks, examination.repository)]
-      : []),
+    ...(first && forks > 0 && !entrances.some((it) => it.servesForks) ? [forksUnserved(gate, forks, examination)] : []),
   ];
 }
 
-function entrancesOf(gate: GateStep, workflows: readonly WorkflowFile[]): Entrance[] {
+export function entrancesOf(gate: GateStep, workflows: readonly WorkflowFile[]): Entrance[] {
   const of = ({ path, on }: WorkflowFile, canPost: boolean): Entrance[] =>
     ["pull_request", "pull_request_target"].flatMap((event) => {
       const trigger = on[event];
@@ -143,13 +142,15 @@ function missingComments(gates: readonly GateStep[], { path }: WorkflowFile): Ob
   return [warn(`${path} does not run on edited comments, so ticking a box in the gate's comment does nothing.`, fix)];
 }
 
-function forksUnserved({ workflow, uses }: GateStep, forks: number, repository: string): Observation {
+function forksUnserved({ workflow, uses }: GateStep, forks: number, { policyFile }: Examination): Observation {
   const [, home, ref] = /^([\w-]+\/[\w.-]+)[^@]*@([\w./-]+)$/.exec(uses) ?? [];
+  const policy = policyFile instanceof GateError ? POLICY_PATHS[0] : policyFile.source;
   return warn(
-    `${count(forks, "recent pull request")} came from a fork, where a run of ${workflow.path} may not post the status.`,
+    `${count(forks, "recent pull request")} came from a fork, where ${workflow.path} has no permission to post the status.`,
     pasteable(
-      `In a checkout. It writes the workflows for forks, which replace ${workflow.path}, and a new policy file:`,
-      `review-gate init --repository ${repository} --forks --force${home ? ` --action ${home}@${ref}` : ""}`,
+      `In a checkout, to write workflows that serve forks in place of ${workflow.path}:`,
+      `review-gate init --forks --force${home ? ` --action ${home}@${ref}` : ""}`,
+      ...(policy ? [`git restore ${policy}`] : []),
     ),
   );
 }

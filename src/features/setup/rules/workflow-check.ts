@@ -5,7 +5,7 @@ import { DEFAULT_STATUS, type GateStep, type WorkflowScan } from "./gate-steps.t
 import { shellWord, workflowLine } from "./gh-lines.ts";
 import { fail, type Observation, ok, pasteable, unknown, unread, warn } from "./observation.ts";
 import { checkPermissions } from "./permission-check.ts";
-import { checkTriggers } from "./trigger-check.ts";
+import { checkTriggers, entrancesOf } from "./trigger-check.ts";
 import { isExpression, isSameName } from "./workflow-file.ts";
 
 /** The events whose jobs put their checks on a pull request's head, or on a merge group. */
@@ -31,7 +31,7 @@ export function checkWorkflow(examination: Examination): Observation[] {
       ...checkPermissions(gate),
       ...wrongInputs(gate),
       ...namesakes(gate, scan),
-      ...switchedOff(gate, examination),
+      ...switchedOff(gate, scan, examination),
       ...placeholder(gate, examination),
     ]),
     ...byName(gates).flatMap((group) => [described(group[0]), ...checkTriggers(group, overview, examination)]),
@@ -137,14 +137,23 @@ function namesakes(gate: GateStep, { workflows }: WorkflowScan): Observation[] {
     );
 }
 
-function switchedOff({ workflow: { path } }: GateStep, { disabled, repository }: Examination): Observation[] {
-  if (disabled instanceof GateError || !disabled.includes(path)) return [];
-  return [
-    fail(
-      `${path} is disabled, so it does not run. In a public repository, GitHub disables a workflow that has a schedule after 60 idle days.`,
-      pasteable("Enable it:", workflowLine("enable", repository, path)),
-    ),
-  ];
+function switchedOff(
+  gate: GateStep,
+  { workflows }: WorkflowScan,
+  { disabled, repository }: Examination,
+): Observation[] {
+  const entrances = entrancesOf(gate, workflows);
+  const paths = [gate.workflow, ...entrances].map(({ path }) => path);
+  // A workflow that only sweeps can stop, and the gate still hears of every push.
+  const observe = entrances.length > 0 ? fail : warn;
+  return paths
+    .filter((path) => !(disabled instanceof GateError) && disabled.includes(path))
+    .map((path) =>
+      observe(
+        `${path} is disabled, so it does not run. In a public repository, GitHub disables a workflow that has a schedule after 60 idle days.`,
+        pasteable("Enable it:", workflowLine("enable", repository, path)),
+      ),
+    );
 }
 
 /** The recipes name no real owner. A status that has been posted shows that this one works all the same. */

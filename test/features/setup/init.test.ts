@@ -1,0 +1,127 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import * as rabbit from "../../fixtures/coderabbit.js";
+import { CLEAN } from "../../fixtures/copilot.js";
+import { CODERABBIT, faults } from "../../simulator/index.js";
+import { bareWorld, edited, MAIN, POLICY, REVIEW_ON_PUSH, recipe } from "./setups.js";
+
+const byRabbit = (pr) => pr.addReview(rabbit.review(0), { author: CODERABBIT });
+const stepOf = (text) => Object.values(parse(text).jobs)[0].steps[0];
+const everything = (dir) => readdirSync(join(dir, ".github"), { recursive: true }).sort();
+
+function put(dir, path, text) {
+  mkdirSync(dirname(join(dir, path)), { recursive: true });
+  writeFileSync(join(dir, path), text);
+}
+
+test("it writes the recipe, with the profile moved to a policy file for the bots in use", async () => {
+  const { github, merged, init } = await bareWorld();
+  merged(byRabbit);
+  const { code, files } = await init();
+  expect([code, Object.keys(files), github.writes]).toEqual([0, [MAIN, POLICY], []]);
+  expect(parse(files[MAIN])).toEqual(parse(edited((_workflow, _job, step) => delete step.with.profile)));
+  expect(stepOf(files[MAIN]).with.comment).toBe(true);
+  expect(parse(files[POLICY])).toEqual({
+    "gate-status": "review-gate",
+    profile: "balanced",
+    reviewers: ["coderabbit"],
+  });
+});
+
+test("with two bots, either one's review is enough", async () => {
+  const { merged, init } = await bareWorld();
+  merged(byRabbit);
+  merged((pr) => pr.addReview(CLEAN));
+  expect(parse((await init()).files[POLICY])).toMatchObject({ reviewers: ["copilot", "coderabbit"], require: "any" });
+});
+
+test("the gate asks Copilot only where no ruleset does, and it says that this is billed", async () => {
+  const { repository, init } = await bareWorld();
+  const { files, report } = await init();
+  expect(stepOf(files[MAIN]).with.request).toContain("github.event_name == 'pull_request'");
+  expect(report.reasons.join(" ")).toContain("billed");
+  repository.rules = [REVIEW_ON_PUSH];
+  expect(stepOf((await init({ force: true })).files[MAIN]).with.request).toBeUndefined();
+});
+
+test("a pull request from a fork brings the workflows for forks, whose pushes spend no review", async () => {
+  const { merged, init } = await bareWorld();
+  merged(undefined, { fork: true });
+  const { files } = await init();
+  expect(Object.keys(files)).toHaveLength(4);
+  expect(Object.values(parse(files[".github/workflows/review-gate-sweep.yml"]).jobs)[0].uses).toBe(`./${MAIN}`);
+  expect(Object.values(files).join("")).not.toContain("fork-status.yml");
+  expect(stepOf(files[MAIN]).with.request).toContain("head_repository.full_name == github.repository");
+});
+
+test.each([
+  [{}, false],
+  [{}, true],
+  [{ forks: true }, false],
+  [{ forks: true }, true],
+])("doctor finds nothing wrong with what %j writes (Copilot has reviewed: %s)", async (flags, isReviewed) => {
+  const { repository, pr, merged, init, doctor } = await bareWorld();
+  merged((it) => isReviewed && it.addReview(CLEAN), { fork: flags.forks });
+  repository.mergeQueue = [];
+  repository.setFiles((await init(flags)).files);
+  repository.requireChecks({ ruleset: ["review-gate"] });
+  pr.addStatus({ context: "review-gate" });
+  expect((await doctor()).troubles).toEqual(isReviewed ? {} : { reviewers: "unknown", formats: "unknown" });
+});
+
+test("it prints the steps in order, and the last is doctor's line for requiring the status", async () => {
+  const { repository, init, doctor, shell } = await bareWorld();
+  const { report, files } = await init();
+  repository.setFiles(files);
+  expect((await doctor()).required.fix).toContain(report.steps.at(-1).commands[0]);
+  expect((await shell("init --force")).stdout).toMatch(
+    /placeholder OWNER.*1\. .*merge.*2\. .*week.*review-gate audit.*gh api/s,
+  );
+});
+
+test("it names a workflow that would post the same status", async () => {
+  const { repository, init } = await bareWorld();
+  repository.setFiles({ ".github/workflows/old.yml": recipe("required-status") });
+  expect((await init()).report.notices).toEqual([expect.stringContaining("old.yml")]);
+});
+
+test.each([MAIN, POLICY, ".github/review-gate.yaml"])("with %s there, it writes nothing until forced", async (path) => {
+  const { github, dir, init } = await bareWorld();
+  put(dir, path, "# mine\n");
+  const before = everything(dir);
+  expect(await init()).toMatchObject({ code: 64, report: { next: expect.stringContaining(path) } });
+  expect([everything(dir), readFileSync(join(dir, path), "utf8"), github.requests]).toEqual([before, "# mine\n", []]);
+  expect((await init({ force: true })).files[path]).toContain("review-gate");
+  expect(everything(dir)).toHaveLength(3);
+});
+
+test.each([undefined, "# mine\n"])(
+  "when the last file cannot be written, the first stays as it was: %j",
+  async (old) => {
+    const { dir, init } = await bareWorld();
+    mkdirSync(join(dir, POLICY), { recursive: true });
+    if (old) put(dir, MAIN, old);
+    const before = everything(dir);
+    expect(await init({ force: true })).toMatchObject({ code: 1, report: { reason: "file" } });
+    expect([everything(dir), old && readFileSync(join(dir, MAIN), "utf8")]).toEqual([before, old]);
+  },
+);
+
+test("it does not guess from pull requests that it could not read", async () => {
+  const { github, dir, init } = await bareWorld();
+  github.intercept = ({ operation }) => (operation === "PullRequests" ? faults.serverError() : undefined);
+  expect([(await init()).code, existsSync(join(dir, ".github"))]).toEqual([1, false]);
+});
+
+test("it needs a checkout", async () => {
+  const { dir, init } = await bareWorld();
+  rmSync(join(dir, ".git"), { recursive: true });
+  expect(await init()).toMatchObject({ code: 64, report: { next: expect.stringContaining("no git checkout") } });
+});
+
+test.each(["review-gate", "acme/review-gate", "acme/review-gate@v1 # x"])("the action cannot be %j", async (action) => {
+  const { init } = await bareWorld();
+  expect((await init({ action })).code).toBe(64);
+});

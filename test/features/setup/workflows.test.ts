@@ -1,0 +1,212 @@
+import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
+import { edited, gatedWorld, MAIN, POLICY, recipe } from "./setups.js";
+
+const OTHER = ".github/workflows/other.yml";
+const main = (change) => ({ [MAIN]: edited(change) });
+const using = (uses) => main((_workflow, _job, step) => Object.assign(step, { uses }));
+const withInputs = (inputs) => main((_workflow, _job, step) => Object.assign(step.with, inputs));
+const hearing = (events) => main((workflow) => Object.assign(workflow.on, events));
+const granting = (permissions) => main((workflow) => Object.assign(workflow, { permissions }));
+const caller = (uses, more = {}) => main((workflow) => Object.assign(workflow, { jobs: { gate: { uses, ...more } } }));
+const expression = (source) => `\${{ ${source} }}`;
+
+const READS = { actions: "read", checks: "read", contents: "read", "pull-requests": "read", statuses: "read" };
+const CALLED = edited((workflow, _job, step) => {
+  workflow.on = { workflow_call: { inputs: { name: { type: "string", default: "unused" } } } };
+  delete workflow.permissions;
+  step.with["status-context"] = expression("inputs.name");
+});
+const NAMED = { with: { name: "review-gate" } };
+const FORKS = Object.fromEntries(
+  ["fork-relay", "fork-status", "fork-sweep"].map((name) => [`.github/workflows/${name}.yml`, recipe(name)]),
+);
+
+describe("a valid set-up raises nothing", () => {
+  test.each(
+    Object.entries({
+      "the recipe": main(() => {}),
+      "the recipes for forks": FORKS,
+      "write-all": granting("write-all"),
+      "permissions on the job": main((workflow, job) => {
+        job.permissions = workflow.permissions;
+        workflow.permissions = {};
+      }),
+      "a pinned commit": using(`tools/review-gate/actions/review-state@${"a".repeat(40)}`),
+      "the root action": using("tools/review-gate@v1"),
+      "a renamed fork": using("acme/merge-guard/actions/review-state@main"),
+      "a renamed fork's root action": using("acme/merge-guard@main"),
+      "a copy in the repository": using("./vendor/gate/actions/review-state"),
+      "no schedule": hearing({ schedule: undefined }),
+      "a filter that lets the default branch through": main(({ on }) =>
+        Object.assign(on.pull_request, { branches: ["ma*"] }),
+      ),
+      "a reusable workflow": { ...caller(`./${OTHER}`, NAMED), [OTHER]: CALLED },
+      "a composite action": {
+        ...using("./.github/actions/gate"),
+        ".github/actions/gate/action.yml": `runs:\n  using: composite\n  steps:\n    - uses: tools/review-gate@v1\n      with:\n        status-context: ${expression("inputs.status-context")}`,
+      },
+      "a name from env": main((workflow, _job, step) => {
+        workflow.env = { STATUS: "Review-Gate" };
+        step.with["status-context"] = expression("env.STATUS");
+      }),
+      "other recipes beside it": {
+        ...main(() => {}),
+        [OTHER]: recipe("branch-on-verdict"),
+        ".github/workflows/manual.yml": recipe("manual"),
+        ".github/workflows/broken.yml": "on: [",
+      },
+    }),
+  )("%s", async (_, files) => {
+    const { doctor } = await gatedWorld(files);
+    expect((await doctor()).troubles).toEqual({});
+  });
+
+  test("the required job, also for forks", async () => {
+    const { repository, merged, doctor } = await gatedWorld({ [MAIN]: recipe("required-job") });
+    repository.requireChecks({ classic: ["review-gate-verdict"] });
+    merged(undefined, { fork: true });
+    expect((await doctor()).troubles).toEqual({});
+  });
+
+  test("a reusable workflow of another repository", async () => {
+    const { github, doctor } = await gatedWorld(caller(`acme/shared/${OTHER}@main`, NAMED));
+    github.addRepository("acme/shared").setFiles({ [OTHER]: CALLED });
+    expect((await doctor()).troubles).toEqual({});
+  });
+});
+
+test.each([
+  ["a workflow that cannot be read", caller(`acme/hidden/${OTHER}@v2`), "acme/hidden"],
+  ["a name that only a run knows", withInputs({ "status-context": expression("vars.NAME") }), "vars.NAME"],
+  ["a token of its own", withInputs({ token: expression("secrets.BOT") }), "token of its own"],
+  ["the default permissions", granting(undefined), "names no permissions"],
+  [
+    "a script",
+    main((_workflow, job) => Object.assign(job, { steps: [{ run: "node cli.js review-state" }] })),
+    "script",
+  ],
+])("the workflow is unknown with %s", async (_, files, words) => {
+  const { workflow, required } = await (await gatedWorld(files)).doctor();
+  expect([workflow.state, workflow.text, required.state]).toEqual(["unknown", expect.stringContaining(words), "ok"]);
+});
+
+test.each([
+  ["there is none", {}, "no workflow on the default branch posts it", "review-gate init"],
+  [
+    "it posts another name",
+    withInputs({ "status-context": "gate" }),
+    'reports as "gate"',
+    'status-context: "review-gate"',
+  ],
+  ["it may not post", granting({ ...READS, "pull-requests": "write" }), '"statuses: write"', "statuses: write }"],
+  ["it may not comment", granting({ ...READS, statuses: "write" }), '"pull-requests: write"', "pull-requests: write"],
+  ["read-all is all it has", granting("read-all"), '"statuses: write"', "checks: read"],
+  [
+    "its job's permissions replace the workflow's",
+    main((_workflow, job) => Object.assign(job, { permissions: { "id-token": "write", statuses: "write" } })),
+    '"checks: read"',
+    "id-token: write",
+  ],
+  [
+    "its caller grants too little",
+    { ...caller(`./${OTHER}`, { ...NAMED, permissions: READS }), [OTHER]: CALLED },
+    '"statuses: write"',
+    `In the job gate of ${MAIN}`,
+  ],
+  [
+    "a job elsewhere has the status's name",
+    { ...main(() => {}), [OTHER]: "on: push\njobs:\n  lint:\n    name: Review-Gate\n    steps: []" },
+    "same name",
+    `In the job lint of ${OTHER}`,
+  ],
+  ["an input is wrong", withInputs({ coverage: "most" }), "head, patch or once", "coverage: most"],
+  ["it is not YAML", { [MAIN]: `${recipe("required-status")}\n  - [` }, "not a valid workflow", `actionlint ${MAIN}`],
+])("the workflow fails when %s", async (_, files, words, fix) => {
+  const { workflow } = await (await gatedWorld(files)).doctor();
+  expect(workflow).toMatchObject({
+    state: "fail",
+    text: expect.stringContaining(words),
+    fix: expect.stringContaining(fix),
+  });
+});
+
+test("the workflow fails when GitHub has disabled it", async () => {
+  const { repository, doctor } = await gatedWorld();
+  repository.addWorkflow({ path: MAIN, state: "disabled_inactivity" });
+  expect((await doctor()).workflow).toMatchObject({
+    state: "fail",
+    fix: expect.stringContaining("gh workflow enable review-gate.yml"),
+  });
+});
+
+const UNLABELLED = main(({ on }) =>
+  Object.assign(on.pull_request, { types: on.pull_request.types.filter((it) => !/label/.test(it)) }),
+);
+
+describe("a missing trigger is a warning, which its fix ends", () => {
+  test.each([
+    ["the default types", hearing({ pull_request: null }), "a change of base branch (edited)"],
+    ["no pull requests", hearing({ pull_request: undefined }), "No pull request starts"],
+    ["no comments", hearing({ issue_comment: undefined }), "does not run on comments"],
+    ["no edited comments", hearing({ issue_comment: { types: ["created"] } }), "ticking a box"],
+    ["a paths filter", main(({ on }) => Object.assign(on.pull_request, { paths: ["src/**"] })), "The paths filter"],
+    ["another branch", main(({ on }) => Object.assign(on.pull_request, { branches: "dev" })), "The branches filter"],
+    [
+      "a rule on labels",
+      { ...UNLABELLED, [POLICY]: "rules: [{ if: { labels: [hotfix] }, exempt: true }]" },
+      "(unlabeled)",
+    ],
+  ])("%s", async (_, files, words) => {
+    const { repository, doctor } = await gatedWorld(files);
+    const { workflow } = await doctor();
+    expect(workflow).toMatchObject({ state: "warn", text: expect.stringContaining(words) });
+    repository.setFiles(hearing(parse(workflow.fix)));
+    expect((await doctor()).troubles).toEqual({});
+  });
+
+  test("no relay", async () => {
+    const { repository, doctor } = await gatedWorld({ [MAIN]: recipe("fork-status") });
+    const { workflow } = await doctor();
+    expect(workflow.state).toBe("warn");
+    repository.setFiles({ [OTHER]: workflow.fix });
+    expect((await doctor()).troubles).toEqual({});
+  });
+});
+
+test("labels need no trigger while no rule is about them", async () => {
+  expect((await (await gatedWorld(UNLABELLED)).doctor()).troubles).toEqual({});
+});
+
+test.each([
+  ["the plain recipe", main(() => {}), { workflow: "warn" }],
+  ["the recipes for forks", FORKS, {}],
+])("a pull request from a fork, under %s", async (_, files, troubles) => {
+  const { merged, doctor } = await gatedWorld(files);
+  merged(undefined, { fork: true });
+  expect((await doctor()).troubles).toEqual(troubles);
+});
+
+test("a merge queue needs merge_group", async () => {
+  const { repository, doctor } = await gatedWorld(hearing({ merge_group: undefined }));
+  expect((await doctor()).troubles).toEqual({});
+  repository.mergeQueue = [];
+  const result = await doctor();
+  expect(result.troubles).toEqual({ "merge-queue": "fail" });
+  repository.setFiles(hearing(parse(result["merge-queue"].fix)));
+  expect((await doctor()).troubles).toEqual({});
+});
+
+test("a workflow that calls itself is followed only so far", async () => {
+  const { doctor } = await gatedWorld(caller(`./${MAIN}`));
+  expect((await doctor()).workflow.state).toBe("unknown");
+});
+
+test.each([
+  ["fork-relay", "fail"],
+  ["fork-sweep", "warn"],
+])("with %s disabled, the workflow is a %s", async (name, state) => {
+  const { repository, doctor } = await gatedWorld(FORKS);
+  repository.addWorkflow({ path: `.github/workflows/${name}.yml`, state: "disabled_manually" });
+  expect((await doctor()).troubles).toEqual({ workflow: state });
+});
