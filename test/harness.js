@@ -101,6 +101,7 @@ export async function startWorld({ enterprise = false, realTime = false } = {}) 
     shell,
     cli,
     step,
+    newSystem,
     /** The report of `review-state` on the pull request. */
     state: async (flags) => (await cli("review-state 1", flags)).report,
     /** The product's own client, for tests of `github/`. */

@@ -22,15 +22,30 @@ export interface Outcome {
   annotations?: readonly Annotation[];
 }
 
-interface Description {
+/** What a command line is read by, and its help is made from. */
+export interface Usage {
   name: string;
-  /** It makes sense only in a terminal, and so has no action and no outputs. */
-  only?: "cli";
   /** One line, without a full stop. */
   summary: string;
   /** What follows `review-gate`, with what it does. */
   examples: readonly (readonly [words: string, meaning: string])[];
   exitCodes: string;
+  inputs: Inputs;
+}
+
+/** How a command is offered to agents over MCP. */
+interface ToolOffer {
+  /** Follows the summary: what an agent must know to use it well. */
+  advice: string;
+  readOnly?: true;
+  /** Those that an agent may set. None names a token, a file or a policy. */
+  inputs: readonly string[];
+}
+
+interface Description extends Usage {
+  /** It makes sense only in a terminal, and so has no action and no outputs. */
+  only?: "cli";
+  tool?: ToolOffer;
   /** The least that the token needs, as a workflow spells it, and what for. */
   permissions: readonly (readonly [permission: string, use: string])[];
   outputs: Record<string, string>;
@@ -40,7 +55,7 @@ interface Description {
   errorReport?(header: ReportHeader): object;
 }
 
-/** The one declaration of a command. Its `action.yml`, flags, help and reference page are all made from this. */
+/** The one declaration of a command. Its `action.yml`, flags, help, reference page and MCP tool are all made from this. */
 export interface Declaration<I extends Inputs> extends Description {
   inputs: I;
   /** A `GateError` that it throws is reported as such. `raw` holds the inputs as they were typed. */
@@ -48,7 +63,6 @@ export interface Declaration<I extends Inputs> extends Description {
 }
 
 export interface Command extends Description {
-  inputs: Inputs;
   run(raw: RawInputs, host: Host): Promise<Outcome>;
 }
 

@@ -1,3 +1,4 @@
+import * as z from "zod";
 import { input, optional } from "../model/input.ts";
 import * as kinds from "../model/input-kinds.ts";
 import { Verdict } from "../model/verdict.ts";
@@ -9,7 +10,7 @@ export function expression(source: string): string {
 
 export const access = {
   repository: optional(
-    kinds.repository,
+    { ...kinds.repository, json: z.string().describe("`owner/name`. By default the checkout's.") },
     "The repository. By default `GITHUB_REPOSITORY`, then the git remote. The CLI also takes `--repo`, and tries `GH_REPO` first.",
     { short: "R" },
   ),
@@ -21,7 +22,12 @@ export const access = {
 
 export const target = {
   pullRequest: optional(
-    kinds.target,
+    {
+      ...kinds.target,
+      json: z
+        .union([z.number(), z.string()])
+        .describe("`7`, `owner/repo#7` or a URL. By default the current branch's."),
+    },
     "`7`, `#7`, `owner/repo#7` or a URL, and in the CLI a branch. By default the event's, or in the CLI the current branch's.",
   ),
   ...access,

@@ -1,5 +1,5 @@
 import { CommanderError, Option, Command as Program } from "commander";
-import type { Command } from "../command/command.ts";
+import type { Usage } from "../command/command.ts";
 import { UsageError } from "../model/errors.ts";
 import { explained, type Input, inputName, inputsFor, type RawInputs } from "../model/input.ts";
 import { BOOLEAN_WORDS } from "../model/input-kinds.ts";
@@ -10,7 +10,7 @@ const ABOUT = "Has this exact code been reviewed, and is anything still open?";
 const DEFAULT_COMMAND = "review-state";
 const BOOLEANS = [...BOOLEAN_WORDS.true, ...BOOLEAN_WORDS.false, ""];
 
-export type Invocation = { command: Command; raw: RawInputs } | { help: string };
+export type Invocation<U extends Usage> = { command: U; raw: RawInputs } | { help: string };
 
 /** Takes gh's spellings of `--repository`, before the command too, and puts the command first. */
 export function withCommandFirst(typed: readonly string[]): string[] {
@@ -22,8 +22,12 @@ export function withCommandFirst(typed: readonly string[]): string[] {
 }
 
 /** Reads a command line, given the commands that it could name. Throws a `UsageError` if it cannot. */
-export function parseArguments(words: readonly string[], commands: readonly Command[], version: string): Invocation {
-  let invocation: Invocation | undefined;
+export function parseArguments<U extends Usage>(
+  words: readonly string[],
+  commands: readonly U[],
+  version: string,
+): Invocation<U> {
+  let invocation: Invocation<U> | undefined;
   let printed = "";
   const print = (text: string): void => {
     printed += text;
@@ -59,7 +63,7 @@ export function parseArguments(words: readonly string[], commands: readonly Comm
   return invocation ?? { help: printed };
 }
 
-function declare(program: Program, command: Command): Program {
+function declare(program: Program, command: Usage): Program {
   program.description(command.summary).option("--json", "Print one JSON document on stdout, for errors too.");
   const { pullRequest } = command.inputs;
   if (pullRequest) program.argument(pullRequest.separator ? "[PR...]" : "[PR]", "The same as --pull-request.");
@@ -72,7 +76,7 @@ function declare(program: Program, command: Command): Program {
   return program.addHelpText("after", `${examples([command])}\n\nExit codes:\n  ${command.exitCodes}`);
 }
 
-function rawInputs(command: Command, program: Program): RawInputs {
+function rawInputs(command: Usage, program: Program): RawInputs {
   const raw = program.opts<RawInputs>();
   const targets = [raw.pullRequest, ...program.args].filter((target) => target?.trim());
   if (targets.length > 1 && !command.inputs.pullRequest?.separator) {
@@ -82,7 +86,7 @@ function rawInputs(command: Command, program: Program): RawInputs {
 }
 
 /** A flag may stand alone, and must not then take the pull request after it for its value. */
-function withExplicitFlags(words: readonly string[], commands: readonly Command[]): string[] {
+function withExplicitFlags(words: readonly string[], commands: readonly Usage[]): string[] {
   const inputs = commands.flatMap((command) => Object.entries(command.inputs));
   const flags = inputs.filter(([, input]) => !input.placeholder).map(([key]) => `--${inputName(key)}`);
   return words.map((word, index) => {
@@ -91,7 +95,7 @@ function withExplicitFlags(words: readonly string[], commands: readonly Command[
   });
 }
 
-function usageError({ code, message }: CommanderError, commands: readonly Command[]): UsageError {
+function usageError({ code, message }: CommanderError, commands: readonly Usage[]): UsageError {
   const help = `see review-gate ${commands.length === 1 ? `${commands[0]?.name} ` : ""}--help`;
   if (code === "commander.help") return new UsageError(`No command was given, so ${help}.`);
   const [problem = "", guess] = message.replace(/^error: /, "").split("\n");
@@ -105,7 +109,7 @@ function helpFor(input: Input<unknown>): string {
   return `${explained(input).replaceAll("`", "")}${input.required ? " Required." : fallback}`;
 }
 
-function examples(commands: readonly Command[]): string {
+function examples(commands: readonly Usage[]): string {
   const lines = commands
     .flatMap((command) => command.examples)
     .map(([words, meaning]) => `  # ${meaning}\n  review-gate ${words}`);

@@ -1,5 +1,6 @@
-import type { Outcome } from "../command/command.ts";
+import type { Command, Outcome, Usage } from "../command/command.ts";
 import { UsageError } from "../model/errors.ts";
+import { parseInputs } from "../model/input.ts";
 import { parseRepository } from "../model/target.ts";
 import { inertJson, inertLine, withoutCommands } from "../render/inert.ts";
 import { type Screen, toTerminal } from "../render/terminal.ts";
@@ -19,19 +20,34 @@ export async function runCli(words: readonly string[], version: string, system: 
   const named = await loadCommand(rest[0] ?? "");
   let outcome: Outcome;
   try {
-    const invocation = parseArguments(rest, named ? [named] : await loadAllCommands(), version);
+    const invocation = parseArguments(rest, named ? [named] : await everyUsage(rest[0]), version);
     if ("help" in invocation) {
       system.stdout.write(invocation.help);
       return 0;
     }
-    const setting = { kind: "cli", event: undefined, stream: system.stderr } as const;
-    const repository = invocation.raw.repository?.trim() || ghRepo(system.env);
-    outcome = await execute(invocation.command, { ...invocation.raw, repository }, system, setting);
+    const { command } = invocation;
+    const raw = { ...invocation.raw, repository: invocation.raw.repository?.trim() || ghRepo(system.env) };
+    if (!isCommand(command)) {
+      parseInputs(command.inputs, raw);
+      await (await import("./mcp.ts")).serveMcp(raw, version, system);
+      return 0;
+    }
+    outcome = await execute(command, raw, system, { kind: "cli", event: undefined, stream: system.stderr });
   } catch (error) {
     outcome = new Secrets(system.env).redactAll(errorOutcome(error, named));
   }
   print(outcome, isJson, system);
   return outcome.exitCode;
+}
+
+/** What a first word that names no command could mean. */
+async function everyUsage(word: string | undefined): Promise<Usage[]> {
+  const { MCP_USAGE } = await import("./mcp-usage.ts");
+  return word === MCP_USAGE.name ? [MCP_USAGE] : [...(await loadAllCommands()), MCP_USAGE];
+}
+
+function isCommand(usage: Usage): usage is Command {
+  return "run" in usage;
 }
 
 function ghRepo(env: System["env"]): string | undefined {

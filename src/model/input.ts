@@ -14,6 +14,8 @@ export interface Kind<T> {
   schema: z.ZodType<T, string>;
   /** What joins the values of a flag that is given more than once. Without it, the last one wins. */
   separator?: string;
+  /** The value as a program gives it in JSON, where the fields above do not say. It may describe itself. */
+  json?: z.ZodType;
 }
 
 interface Traits {

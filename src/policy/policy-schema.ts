@@ -1,17 +1,9 @@
 import * as z from "zod";
-import { type Input, type Inputs, inputName } from "../model/input.ts";
+import { type Inputs, inputName } from "../model/input.ts";
+import { valueSchema } from "../model/input-schema.ts";
 import { conditionKeys } from "./conditions.ts";
 import { fileKeys, ruleKeys } from "./policy-file.ts";
 import { policyKeys } from "./rule-inputs.ts";
-
-/** The plainest spellings of a value. The file itself is read as leniently as an input is. */
-function valueSchema({ choices, placeholder, separator }: Input<unknown>): z.ZodType {
-  if (choices) return z.enum(choices);
-  if (separator) return z.union([z.array(z.string()), z.string()]);
-  if (!placeholder) return z.boolean();
-  if (placeholder === "n") return z.int();
-  return placeholder === "duration" ? z.union([z.string(), z.number()]) : z.string();
-}
 
 function shapeOf(...tables: Inputs[]): Record<string, z.ZodType> {
   const keys = tables.flatMap((table) => Object.entries(table));

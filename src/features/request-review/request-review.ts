@@ -34,6 +34,10 @@ export const command = defineCommand({
     requestToken,
     expectLogin,
   },
+  tool: {
+    advice: "Use it when todo lists a request-review. Set force only if your user asks.",
+    inputs: ["pullRequest", "repository", "reviewers", "force"],
+  },
   outputs: {
     "requested-count": "How many reviewers were asked.",
     "failed-count": "How many requests failed.",

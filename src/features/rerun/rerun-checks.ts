@@ -59,6 +59,10 @@ export const command = defineCommand({
     expectLogin: common.expectLogin,
     checkRunId: common.checkRunId,
   },
+  tool: {
+    advice: "Use it for the checks that todo marks with rerun.",
+    inputs: ["pullRequest", "repository", "only", "runId", "dryRun"],
+  },
   outputs: {
     next: "Who does what next, in one sentence. It holds no text from the pull request.",
     "rerun-count": "How many runs were re-run, or with `dry-run` would be.",

@@ -17,7 +17,7 @@ const directive = prose
   .refine((text) => !/[^\P{Cc}\s]/u.test(text), "holds a control character");
 
 /** Programs that fill in a template leave an unused field null or empty. */
-const AnswerEntry = z.strictObject({
+export const AnswerEntry = z.strictObject({
   id: word(z.string().regex(/^[a-z]-[0-9a-f]+$/, "must be the id of a finding or comment, as review-state gives it")),
   outcome: word(AnswerOutcome),
   reason: prose.max(MAX_BODY_LENGTH).nullish().describe("Markdown, posted as the reply. Required unless seen."),

@@ -1,3 +1,4 @@
+import * as z from "zod";
 import type { Host } from "../../command/host.ts";
 import { jsonOrFile, readJsonInput } from "../../command/json-or-file.ts";
 import { AGENT_PREFIX, AnswerOutcome } from "../../model/answers-marker.ts";
@@ -5,11 +6,14 @@ import { UsageError } from "../../model/errors.ts";
 import { input, optional, type Values } from "../../model/input.ts";
 import * as kinds from "../../model/input-kinds.ts";
 import { checkInput, InvalidInput } from "../../model/json-input.ts";
-import { Answers, type AuthorAnswer } from "./answers-input.ts";
+import { AnswerEntry, Answers, type AuthorAnswer } from "./answers-input.ts";
 
 export const answerInputs = {
   answers: optional(
-    jsonOrFile("a JSON array of answers"),
+    {
+      ...jsonOrFile("a JSON array of answers"),
+      json: z.array(AnswerEntry).describe("One for each item that you answer, by its id."),
+    },
     "A JSON array, or the path of a file with one, which in the CLI may be `-`: `id`, `outcome` and `reason` for each, and `commit` for a fix.",
   ),
   id: optional(kinds.text("id", "the id of a finding or comment"), "In place of `answers`: what one answer is to."),

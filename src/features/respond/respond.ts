@@ -70,6 +70,11 @@ export const command = defineCommand({
     checkRunId,
     expectLogin,
   },
+  tool: {
+    advice:
+      "Push a fix before you answer fixed. Only fixed, rebutted and deferred close a finding. A repeated call repeats nothing.",
+    inputs: ["pullRequest", "repository", "answers", "dryRun"],
+  },
   outputs: {
     ...VERDICT_OUTPUTS,
     verdict: `After the answers: ${VERDICT_OUTPUTS.verdict}`,

@@ -58,6 +58,12 @@ export const command = defineCommand({
     ...logRules,
     checkRunId: common.checkRunId,
   },
+  tool: {
+    advice:
+      "Start here, and come back after each push or answer. Its state is work, waiting, needs-person, done or closed, and next says what to do.",
+    readOnly: true,
+    inputs: ["pullRequest", "repository", "id", "all", "maxBytes", "timeout", "until", "interval", "settle"],
+  },
   outputs: {
     state: "`closed`, `work`, `waiting`, `needs-person` or `done`. Only an error fails the step.",
     next: "Who does what next. It holds no text from the pull request.",
