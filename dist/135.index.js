@@ -3,17 +3,17 @@ exports.id = 135;
 exports.ids = [135];
 exports.modules = {
 
-/***/ 7276:
+/***/ 67276:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ gateInputs)
 /* harmony export */ });
-/* harmony import */ var _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(907);
-/* harmony import */ var _model_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9662);
-/* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6544);
-/* harmony import */ var _policy_rule_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4283);
-/* harmony import */ var _snapshot_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4986);
+/* harmony import */ var _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50907);
+/* harmony import */ var _model_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19662);
+/* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26544);
+/* harmony import */ var _policy_rule_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54283);
+/* harmony import */ var _snapshot_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74986);
 
 
 
@@ -45,7 +45,7 @@ const gateInputs = {
 
 /***/ }),
 
-/***/ 1359:
+/***/ 51359:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -57,13 +57,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/gate/step-ending.js
-var step_ending = __webpack_require__(7848);
+var step_ending = __webpack_require__(67848);
 // EXTERNAL MODULE: ./build/model/report.js
-var model_report = __webpack_require__(3938);
+var model_report = __webpack_require__(53938);
 // EXTERNAL MODULE: ./build/render/excerpt.js
-var excerpt = __webpack_require__(3896);
+var excerpt = __webpack_require__(93896);
 // EXTERNAL MODULE: ./build/render/inert.js
-var inert = __webpack_require__(9221);
+var inert = __webpack_require__(59221);
 ;// CONCATENATED MODULE: ./build/render/annotations.js
 
 
@@ -85,15 +85,15 @@ function annotationsOf(report) {
 }
 
 // EXTERNAL MODULE: ./build/render/report-view.js
-var report_view = __webpack_require__(8313);
+var report_view = __webpack_require__(58313);
 // EXTERNAL MODULE: ./build/model/text.js
-var model_text = __webpack_require__(271);
+var model_text = __webpack_require__(70271);
 // EXTERNAL MODULE: ./build/render/finding-blocks.js
-var finding_blocks = __webpack_require__(9775);
+var finding_blocks = __webpack_require__(89775);
 // EXTERNAL MODULE: ./build/render/headline.js
-var headline = __webpack_require__(4709);
+var headline = __webpack_require__(24709);
 // EXTERNAL MODULE: ./build/render/view.js
-var view = __webpack_require__(2668);
+var view = __webpack_require__(82668);
 ;// CONCATENATED MODULE: ./build/features/review-state/sweep-view.js
 
 
@@ -173,7 +173,7 @@ function gateOutcome(given, blocking, github) {
 
 /***/ }),
 
-/***/ 3516:
+/***/ 21135:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -186,46 +186,37 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/command/command.js
-var command = __webpack_require__(8363);
+var command = __webpack_require__(38363);
 // EXTERNAL MODULE: ./build/command/common-inputs.js
-var common_inputs = __webpack_require__(907);
+var common_inputs = __webpack_require__(50907);
 // EXTERNAL MODULE: ./build/model/report.js
-var report = __webpack_require__(3938);
+var report = __webpack_require__(53938);
 // EXTERNAL MODULE: ./build/model/snapshot.js
-var snapshot = __webpack_require__(1612);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
-var schemas = __webpack_require__(2716);
+var snapshot = __webpack_require__(61612);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/model/input.js
-var model_input = __webpack_require__(9662);
-// EXTERNAL MODULE: ./build/policy/conditions.js + 1 modules
-var conditions = __webpack_require__(9765);
+var model_input = __webpack_require__(19662);
+// EXTERNAL MODULE: ./build/model/input-schema.js
+var input_schema = __webpack_require__(31120);
+// EXTERNAL MODULE: ./build/policy/conditions.js
+var conditions = __webpack_require__(16421);
 // EXTERNAL MODULE: ./build/policy/policy-file.js
 var policy_file = __webpack_require__(4656);
 // EXTERNAL MODULE: ./build/policy/rule-inputs.js
-var rule_inputs = __webpack_require__(4283);
+var rule_inputs = __webpack_require__(54283);
 ;// CONCATENATED MODULE: ./build/policy/policy-schema.js
 
 
 
 
 
-/** The plainest spellings of a value. The file itself is read as leniently as an input is. */
-function valueSchema({ choices, placeholder, separator }) {
-    if (choices)
-        return schemas/* enum */.k5n(choices);
-    if (separator)
-        return schemas/* union */.KCZ([schemas/* array */.YOg(schemas/* string */.YjP()), schemas/* string */.YjP()]);
-    if (!placeholder)
-        return schemas/* boolean */.zMY();
-    if (placeholder === "n")
-        return schemas/* int */.Whr();
-    return placeholder === "duration" ? schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()]) : schemas/* string */.YjP();
-}
+
 function shapeOf(...tables) {
     const keys = tables.flatMap((table) => Object.entries(table));
     return Object.fromEntries(keys.map(([key, input]) => {
         const fallback = input.default ? ` Default: \`${input.default}\`.` : "";
-        return [(0,model_input/* inputName */.yu)(key), valueSchema(input).optional().describe(`${input.description}${fallback}`)];
+        return [(0,model_input/* inputName */.yu)(key), (0,input_schema/* valueSchema */.h)(input).optional().describe(`${input.description}${fallback}`)];
     }));
 }
 const Rule = schemas/* strictObject */.rej({
@@ -239,13 +230,13 @@ const PolicySchema = schemas/* strictObject */.rej({
 });
 
 // EXTERNAL MODULE: ./build/features/review-state/gate-inputs.js
-var gate_inputs = __webpack_require__(7276);
+var gate_inputs = __webpack_require__(67276);
 // EXTERNAL MODULE: ./build/features/review-state/gate-outcome.js + 2 modules
-var gate_outcome = __webpack_require__(1359);
-// EXTERNAL MODULE: ./build/features/review-state/run-review-state.js + 6 modules
-var run_review_state = __webpack_require__(8844);
+var gate_outcome = __webpack_require__(51359);
+// EXTERNAL MODULE: ./build/features/review-state/run-review-state.js + 4 modules
+var run_review_state = __webpack_require__(7452);
 // EXTERNAL MODULE: ./build/features/review-state/sweep-report.js
-var sweep_report = __webpack_require__(7934);
+var sweep_report = __webpack_require__(57934);
 ;// CONCATENATED MODULE: ./build/features/review-state/review-state.js
 
 
@@ -283,7 +274,7 @@ const review_state_command = (0,command/* defineCommand */.N)(reviewState);
 
 /***/ }),
 
-/***/ 8844:
+/***/ 7452:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -293,77 +284,31 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/command/common-inputs.js
-var common_inputs = __webpack_require__(907);
-// EXTERNAL MODULE: ./build/github/read-pull-request.js
-var read_pull_request = __webpack_require__(6958);
-// EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(2011);
-// EXTERNAL MODULE: ./build/model/text.js
-var model_text = __webpack_require__(271);
-;// CONCATENATED MODULE: ./build/verdict/workspace.js
-
-/** Why work in this checkout would not be work on what was reviewed. It quotes no branch, which is someone's text. */
-function workspaceProblem(workspace, snapshot) {
-    const { number, headBranch, head, commits } = snapshot;
-    const upstreams = [`refs/heads/${headBranch}`, `refs/pull/${number}/head`];
-    if (workspace.branch !== headBranch && !upstreams.includes(workspace.upstream ?? "")) {
-        return `This checkout is not on the branch of pull request ${number}, so run gh pr checkout ${number}.`;
-    }
-    if (workspace.hasChanges) {
-        return "This checkout has uncommitted changes or untracked files, so commit, stash or ignore them.";
-    }
-    if (workspace.commit === head || commits.some(({ oid }) => oid === workspace.commit))
-        return undefined;
-    return `This checkout has unpushed commits, up to ${(0,model_text/* shortCommit */.Ax)(workspace.commit)}, so push them, or pull if the branch was rewritten.`;
-}
-
-;// CONCATENATED MODULE: ./build/gate/check-workspace.js
-
-
-
-async function readWorkspace(host) {
-    const commit = await host.git("rev-parse", "--verify", "HEAD");
-    const changes = commit && (await host.git("status", "--porcelain", "--untracked-files=normal"));
-    if (!commit || changes === undefined) {
-        throw new errors/* UsageError */.eb("The input check-workspace needs a git checkout, so run this in one or leave it out.");
-    }
-    const branch = (await host.git("symbolic-ref", "--quiet", "HEAD"))?.replace(/^refs\/heads\//, "");
-    const upstream = branch && (await host.git("config", `branch.${branch}.merge`));
-    return { branch, upstream, commit, hasChanges: changes !== "" };
-}
-/** It has a read of its own, so that it stops a run before any wait, request or status. */
-async function checkWorkspace(github, ref, workspace, host) {
-    const snapshot = await (0,read_pull_request/* readPullRequest */.D)(github, ref, { checks: "none" });
-    // Whoever is watching must still learn that it is over.
-    if (snapshot.state !== "open")
-        return;
-    const problem = workspaceProblem(workspace, snapshot);
-    if (problem)
-        throw new errors/* GateError */.ue("workspace", problem);
-    if (workspace.commit !== snapshot.head)
-        host.warn("This checkout is behind the pull request, so pull before editing.");
-}
-
-// EXTERNAL MODULE: ./build/gate/evaluator.js
-var evaluator = __webpack_require__(5459);
+var common_inputs = __webpack_require__(50907);
+// EXTERNAL MODULE: ./build/gate/check-workspace.js + 1 modules
+var check_workspace = __webpack_require__(9530);
+// EXTERNAL MODULE: ./build/gate/evaluator.js + 1 modules
+var evaluator = __webpack_require__(68874);
 // EXTERNAL MODULE: ./build/gate/find-pull-request.js
-var find_pull_request = __webpack_require__(2723);
+var find_pull_request = __webpack_require__(72723);
 // EXTERNAL MODULE: ./build/gate/policy-layers.js
-var policy_layers = __webpack_require__(6129);
+var policy_layers = __webpack_require__(46129);
 // EXTERNAL MODULE: ./build/gate/poll.js
-var poll = __webpack_require__(8345);
+var poll = __webpack_require__(58345);
 // EXTERNAL MODULE: ./build/github/review-requests.js
-var review_requests = __webpack_require__(5423);
+var review_requests = __webpack_require__(85423);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/time.js
 var time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/reviewers/activity.js
-var reviewers_activity = __webpack_require__(8770);
+var reviewers_activity = __webpack_require__(58770);
 // EXTERNAL MODULE: ./build/verdict/history.js
-var verdict_history = __webpack_require__(2006);
+var verdict_history = __webpack_require__(72006);
 // EXTERNAL MODULE: ./build/verdict/reviews/in-flight.js
-var in_flight = __webpack_require__(8148);
+var in_flight = __webpack_require__(58148);
 // EXTERNAL MODULE: ./build/verdict/reviews/standing.js + 2 modules
-var reviews_standing = __webpack_require__(5945);
+var reviews_standing = __webpack_require__(25945);
 ;// CONCATENATED MODULE: ./build/verdict/reviews/requests.js
 
 
@@ -420,7 +365,7 @@ function requestsOnHead(standing, snapshot) {
 }
 
 // EXTERNAL MODULE: ./build/gate/ask-for-review.js
-var ask_for_review = __webpack_require__(3218);
+var ask_for_review = __webpack_require__(53218);
 ;// CONCATENATED MODULE: ./build/gate/requester.js
 
 
@@ -514,44 +459,48 @@ function keyOf({ reviewer }, { head }) {
     return head + reviewer.name;
 }
 
-// EXTERNAL MODULE: ./build/gate/run-gate.js + 5 modules
-var run_gate = __webpack_require__(6566);
+// EXTERNAL MODULE: ./build/gate/run-gate.js + 4 modules
+var run_gate = __webpack_require__(10005);
 // EXTERNAL MODULE: ./build/github/viewer.js
 var github_viewer = __webpack_require__(4094);
 // EXTERNAL MODULE: ./build/model/lookups.js + 1 modules
-var model_lookups = __webpack_require__(4746);
+var model_lookups = __webpack_require__(84746);
 // EXTERNAL MODULE: ./build/model/report.js
-var model_report = __webpack_require__(3938);
+var model_report = __webpack_require__(53938);
 // EXTERNAL MODULE: ./build/policy/find-policy.js
-var find_policy = __webpack_require__(8211);
-// EXTERNAL MODULE: ./build/policy/resolve.js + 1 modules
-var resolve = __webpack_require__(1467);
+var find_policy = __webpack_require__(58211);
+// EXTERNAL MODULE: ./build/policy/resolve.js
+var resolve = __webpack_require__(65523);
 // EXTERNAL MODULE: ./build/policy/rule-inputs.js
-var rule_inputs = __webpack_require__(4283);
-// EXTERNAL MODULE: ./build/verdict/judge.js + 8 modules
-var judge = __webpack_require__(4459);
+var rule_inputs = __webpack_require__(54283);
+// EXTERNAL MODULE: ./build/verdict/judge.js + 12 modules
+var judge = __webpack_require__(16532);
 // EXTERNAL MODULE: ./build/features/review-state/gate-outcome.js + 2 modules
-var gate_outcome = __webpack_require__(1359);
+var gate_outcome = __webpack_require__(51359);
 // EXTERNAL MODULE: ./build/features/review-state/snapshot-file.js
-var snapshot_file = __webpack_require__(4986);
+var snapshot_file = __webpack_require__(74986);
 // EXTERNAL MODULE: ./build/gate/comment-keeper.js + 2 modules
-var comment_keeper = __webpack_require__(5093);
+var comment_keeper = __webpack_require__(75093);
 // EXTERNAL MODULE: ./build/gate/publish.js
-var publish = __webpack_require__(2489);
+var publish = __webpack_require__(22489);
 // EXTERNAL MODULE: ./build/gate/status-poster.js
 var status_poster = __webpack_require__(3418);
 // EXTERNAL MODULE: ./build/gate/write-then-read.js
-var write_then_read = __webpack_require__(8698);
+var write_then_read = __webpack_require__(28698);
+// EXTERNAL MODULE: ./build/github/meter.js
+var github_meter = __webpack_require__(44955);
 // EXTERNAL MODULE: ./build/github/open-pull-requests.js
-var open_pull_requests = __webpack_require__(525);
+var open_pull_requests = __webpack_require__(40525);
 // EXTERNAL MODULE: ./build/model/account.js
-var account = __webpack_require__(741);
-// EXTERNAL MODULE: ./build/reviewers/registry.js + 26 modules
-var registry = __webpack_require__(9759);
+var account = __webpack_require__(60741);
+// EXTERNAL MODULE: ./build/model/text.js
+var model_text = __webpack_require__(70271);
+// EXTERNAL MODULE: ./build/reviewers/registry.js + 18 modules
+var registry = __webpack_require__(20364);
 // EXTERNAL MODULE: ./build/gate/related.js
-var related = __webpack_require__(4477);
+var related = __webpack_require__(34477);
 // EXTERNAL MODULE: ./build/github/snapshot-batches.js
-var snapshot_batches = __webpack_require__(7805);
+var snapshot_batches = __webpack_require__(77805);
 ;// CONCATENATED MODULE: ./build/features/review-state/sweep-reader.js
 
 
@@ -629,7 +578,7 @@ class SweepReader {
 }
 
 // EXTERNAL MODULE: ./build/features/review-state/sweep-report.js
-var sweep_report = __webpack_require__(7934);
+var sweep_report = __webpack_require__(57934);
 ;// CONCATENATED MODULE: ./build/features/review-state/sweep.js
 
 
@@ -644,8 +593,7 @@ var sweep_report = __webpack_require__(7934);
 
 
 
-/** The share of the API budget that a sweep leaves to other workflows. */
-const RESERVE = 0.1;
+
 /**
  * Reads every open pull request once, and refreshes its status. One that fails does not stop the others. When GitHub
  * fails, the sweep stops and leaves statuses alone. `github` ends at the timeout.
@@ -681,7 +629,7 @@ async function sweep(github, repository, options) {
             stop = evaluations.find(isUnexplained)?.report;
         return !stop;
     }
-    const shouldYield = () => Boolean(limits.signal?.aborted || meter.budgetBelow(RESERVE) || poster?.isHeldUp);
+    const shouldYield = () => Boolean(limits.signal?.aborted || meter.budgetBelow(github_meter/* RESERVE */.B) || poster?.isHeldUp);
     for await (const batch of reader.batches(github, shouldYield() ? [] : fromRandomStart(open, clock.random()))) {
         held.push(...batch.evaluations);
         for (const { report } of batch.evaluations)
@@ -796,7 +744,7 @@ async function runLive(github, repository, inputs, host, preset, typed) {
         const { report, statusFailure } = await sweep(bounded, repository, { ...gate, author: inputs.author });
         return (0,gate_outcome/* gateOutcome */.SH)(report, { ...inputs, statusFailure }, github);
     }
-    const workspace = inputs.checkWorkspace ? await readWorkspace(host) : undefined;
+    const workspace = inputs.checkWorkspace ? await (0,check_workspace/* readWorkspace */.i)(host) : undefined;
     const subject = commit ?? (await (0,find_pull_request/* findPullRequest */._f)(bounded, repository, inputs, host));
     if (!subject) {
         const next = "Nothing to do: this event has no open pull request.";
@@ -807,12 +755,12 @@ async function runLive(github, repository, inputs, host, preset, typed) {
     const asks = inputs.request && !mergeGroup;
     const asking = asks && inputs.requestToken ? await host.connect(inputs.requestToken) : github;
     // Each token that writes is checked, and `token` also when none does.
-    if (asking === github || statusContext)
+    if (asking === github || statusContext || comment)
         await (0,github_viewer/* checkLogin */.wD)(bounded, inputs.expectLogin);
     if (asking !== github)
         await (0,github_viewer/* checkLogin */.wD)(asking.within({ deadline: bounded.limits.deadline }), inputs.expectLogin);
     if (workspace && !("sha" in subject))
-        await checkWorkspace(bounded, subject, workspace, host);
+        await (0,check_workspace/* checkWorkspace */.M)(bounded, subject, workspace, host);
     const { report, snapshot, statusFailure } = await (0,run_gate/* runGate */.R)(github, subject, {
         ...gate,
         ...(mergeGroup ? run_gate/* ONE_READ */.s : { startedAt }),
@@ -848,7 +796,7 @@ async function replay(inputs, path, host, preset, typed) {
 
 /***/ }),
 
-/***/ 4986:
+/***/ 74986:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -856,12 +804,12 @@ async function replay(inputs, path, host, preset, typed) {
 /* harmony export */   Os: () => (/* binding */ saveSnapshot),
 /* harmony export */   q: () => (/* binding */ snapshotInputs)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2716);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
-/* harmony import */ var _model_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9662);
-/* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6544);
-/* harmony import */ var _model_json_input_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7195);
-/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1612);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88343);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _model_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19662);
+/* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26544);
+/* harmony import */ var _model_json_input_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17195);
+/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61612);
 
 
 
@@ -896,18 +844,18 @@ async function loadSnapshot(host, path) {
 
 /***/ }),
 
-/***/ 7934:
+/***/ 57934:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ SweepReport),
 /* harmony export */   l: () => (/* binding */ sweepReport)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2716);
-/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(741);
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3938);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(271);
-/* harmony import */ var _model_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(543);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
+/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60741);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53938);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70271);
+/* harmony import */ var _model_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70543);
 
 
 
@@ -959,15 +907,15 @@ function sweepReport(repository, open, reports, outage) {
 
 /***/ }),
 
-/***/ 3218:
+/***/ 53218:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ askForReview)
 /* harmony export */ });
 /* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5274);
-/* harmony import */ var _github_review_requests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5423);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2011);
+/* harmony import */ var _github_review_requests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85423);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
 
 
 
@@ -988,14 +936,82 @@ async function askForReview(github, reviewer, snapshot) {
 
 /***/ }),
 
-/***/ 7848:
+/***/ 9530:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  M: () => (/* binding */ checkWorkspace),
+  i: () => (/* binding */ readWorkspace)
+});
+
+// EXTERNAL MODULE: ./build/github/read-pull-request.js
+var read_pull_request = __webpack_require__(56958);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/model/text.js
+var model_text = __webpack_require__(70271);
+;// CONCATENATED MODULE: ./build/verdict/workspace.js
+
+/** Why work in this checkout would not be work on what was reviewed. It quotes no branch, which is someone's text. */
+function workspaceProblem(workspace, snapshot) {
+    const { number, headBranch, head, commits } = snapshot;
+    const upstreams = [`refs/heads/${headBranch}`, `refs/pull/${number}/head`];
+    if (workspace.branch !== headBranch && !upstreams.includes(workspace.upstream ?? "")) {
+        return `This checkout is not on the branch of pull request ${number}, so run gh pr checkout ${number}.`;
+    }
+    if (workspace.hasChanges) {
+        return "This checkout has uncommitted changes or untracked files, so commit, stash or ignore them.";
+    }
+    if (workspace.commit === head || commits.some(({ oid }) => oid === workspace.commit))
+        return undefined;
+    return `This checkout has unpushed commits, up to ${(0,model_text/* shortCommit */.Ax)(workspace.commit)}, so push them, or pull if the branch was rewritten.`;
+}
+
+;// CONCATENATED MODULE: ./build/gate/check-workspace.js
+
+
+
+/** Untracked files count as changes, unless they are only to be warned of. */
+async function readWorkspace(host, { untracked } = {}) {
+    const commit = await host.git("rev-parse", "--verify", "HEAD");
+    const changes = commit && (await host.git("status", "--porcelain", "--untracked-files=normal"));
+    if (!commit || changes === undefined) {
+        throw new errors/* UsageError */.eb("The input check-workspace needs a git checkout, so run this in one or leave it out.");
+    }
+    const branch = (await host.git("symbolic-ref", "--quiet", "HEAD"))?.replace(/^refs\/heads\//, "");
+    const upstream = branch && (await host.git("config", `branch.${branch}.merge`));
+    const entries = changes.split("\n").filter(Boolean);
+    const counted = untracked === "warn" ? entries.filter((entry) => !entry.startsWith("??")) : entries;
+    if (counted.length < entries.length)
+        host.warn("This checkout has untracked files, so add any that belong to the change.");
+    return { branch, upstream, commit, hasChanges: counted.length > 0 };
+}
+/** It has a read of its own, so that it stops a run before any wait, request or status. */
+async function checkWorkspace(github, ref, workspace, host) {
+    const snapshot = await (0,read_pull_request/* readPullRequest */.D)(github, ref, { checks: "none" });
+    // Whoever is watching must still learn that it is over.
+    if (snapshot.state !== "open")
+        return;
+    const problem = workspaceProblem(workspace, snapshot);
+    if (problem)
+        throw new errors/* GateError */.ue("workspace", problem);
+    if (workspace.commit !== snapshot.head)
+        host.warn("This checkout is behind the pull request, so pull before editing.");
+}
+
+
+/***/ }),
+
+/***/ 67848:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ ending),
 /* harmony export */   v: () => (/* binding */ VERDICT_OUTPUTS)
 /* harmony export */ });
-/* harmony import */ var _model_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(543);
+/* harmony import */ var _model_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70543);
 
 const VERDICT_OUTPUTS = {
     verdict: "`clean`, `exempt`, `findings`, `pending`, `unavailable`, `closed` or `error`.",
@@ -1013,19 +1029,19 @@ function ending(report, { failOn, statusContext, statusFailure }) {
 
 /***/ }),
 
-/***/ 7076:
+/***/ 87076:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ BatchReader)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2716);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4463);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88343);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44463);
 /* harmony import */ var _complete_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7216);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7651);
-/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5958);
-/* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3108);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17651);
+/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45958);
+/* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93108);
 
 
 
@@ -1068,7 +1084,8 @@ class BatchReader {
             const again = retries > 0 && batch.length > 1 ? unlucky : [];
             const results = new Map([...read].filter(([ref]) => !again.includes(ref)));
             queue.push(...again);
-            const stop = errors.find(_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .stopsEveryRead */ .$f) ?? (failuresInARow >= OUTAGE + retries ? errors[0] : undefined);
+            const isHopeless = failuresInARow >= OUTAGE + retries || github.clock.now() >= github.limits.deadline;
+            const stop = errors.find(_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .stopsEveryRead */ .$f) ?? (isHopeless ? errors.find(isTransient) : undefined);
             if (stop) {
                 yield { results: new Map([...results, ...queue.map((ref) => [ref, stop])]), stop };
                 return;
@@ -1108,6 +1125,8 @@ class BatchReader {
             if (!isTransient(result) || faults === github.limits.retries)
                 return read;
             if ((0,_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz)(result) && github.querySize === size)
+                return read;
+            if (github.clock.now() + (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .retryPause */ .vX)(faults) >= github.limits.deadline)
                 return read;
             await github.clock.sleep((0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .retryPause */ .vX)(faults), github.limits.signal);
         }
@@ -1162,7 +1181,64 @@ function isTransient(result) {
 
 /***/ }),
 
-/***/ 5423:
+/***/ 44955:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ RESERVE),
+/* harmony export */   k: () => (/* binding */ Meter)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
+
+
+const Figure = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^\d+$/).transform(Number);
+const BudgetHeaders = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    "x-ratelimit-resource": zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().default("core"),
+    "x-ratelimit-limit": Figure,
+    "x-ratelimit-remaining": Figure,
+    "x-ratelimit-reset": Figure,
+});
+/** The share of the API budget that a long read leaves to other workflows. */
+const RESERVE = 0.1;
+/** What the answers so far say about cost, budgets and the time at GitHub. */
+class Meter {
+    cost = { requests: 0, points: 0 };
+    #budgets = new Map();
+    #clock;
+    #skew = 0;
+    constructor(clock) {
+        this.#clock = clock;
+    }
+    record(headers) {
+        const date = Date.parse(headers.date ?? "");
+        if (!Number.isNaN(date))
+            this.#skew = date - this.#clock.now();
+        const budget = BudgetHeaders.safeParse(headers).data;
+        if (!budget)
+            return;
+        this.#budgets.set(budget["x-ratelimit-resource"], {
+            limit: budget["x-ratelimit-limit"],
+            remaining: budget["x-ratelimit-remaining"],
+            resetAt: budget["x-ratelimit-reset"] * _model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2,
+        });
+    }
+    /** GitHub's time, which stamps all evidence. A runner's own clock can be minutes off. */
+    now() {
+        return this.#clock.now() + this.#skew;
+    }
+    /** The budget with the smallest share left, if less than `share` of it remains. */
+    budgetBelow(share) {
+        return [...this.#budgets.values()]
+            .filter((budget) => budget.resetAt > this.now() && budget.remaining < budget.limit * share)
+            .sort((a, b) => a.remaining / a.limit - b.remaining / b.limit)[0];
+    }
+}
+
+
+/***/ }),
+
+/***/ 85423:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1170,10 +1246,10 @@ function isTransient(result) {
 /* harmony export */   VS: () => (/* binding */ requestReviewer),
 /* harmony export */   _L: () => (/* binding */ RequestRefusal)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2716);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4463);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7651);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44463);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17651);
 
 
 
@@ -1221,19 +1297,19 @@ async function requestCopilot(github, snapshot, login) {
 
 /***/ }),
 
-/***/ 7805:
+/***/ 77805:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ BATCH_SIZE),
 /* harmony export */   G: () => (/* binding */ snapshotReader)
 /* harmony export */ });
-/* harmony import */ var _batch_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7076);
+/* harmony import */ var _batch_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87076);
 /* harmony import */ var _complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7216);
-/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5958);
-/* harmony import */ var _paging_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3404);
-/* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3108);
-/* harmony import */ var _twins_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9277);
+/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45958);
+/* harmony import */ var _paging_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63404);
+/* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93108);
+/* harmony import */ var _twins_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19277);
 
 
 
@@ -1259,6 +1335,32 @@ function snapshotReader(scope) {
             return (0,_complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .completeSnapshot */ .il)(github, scope, { repository, node, tolerated, sharesHeadWith }, new Date(at).toISOString());
         },
     });
+}
+
+
+/***/ }),
+
+/***/ 31120:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ valueSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
+
+/** The plainest spellings of a value in JSON or YAML. Its text is still read as leniently as any input's. */
+function valueSchema({ json, choices, placeholder, separator }) {
+    if (json)
+        return json;
+    if (choices)
+        return zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(choices);
+    if (separator)
+        return zod__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()), zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()]);
+    if (!placeholder)
+        return zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY();
+    if (placeholder === "n")
+        return zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr();
+    return placeholder === "duration" ? zod__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()]) : zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP();
 }
 
 

@@ -3,7 +3,7 @@ exports.id = 239;
 exports.ids = [239];
 exports.modules = {
 
-/***/ 1239:
+/***/ 41239:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,21 +15,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(2011);
-// EXTERNAL MODULE: ./build/model/target.js
-var target = __webpack_require__(677);
-// EXTERNAL MODULE: ./build/render/inert.js
-var inert = __webpack_require__(9221);
-// EXTERNAL MODULE: ./build/render/terminal.js
-var terminal = __webpack_require__(4425);
-// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
-var esm = __webpack_require__(8179);
+var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/input.js
-var model_input = __webpack_require__(9662);
+var model_input = __webpack_require__(19662);
+// EXTERNAL MODULE: ./build/model/target.js
+var target = __webpack_require__(30677);
+// EXTERNAL MODULE: ./build/render/inert.js
+var inert = __webpack_require__(59221);
+// EXTERNAL MODULE: ./build/render/terminal.js
+var terminal = __webpack_require__(64425);
+// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
+var esm = __webpack_require__(48179);
 // EXTERNAL MODULE: ./build/model/input-kinds.js
-var input_kinds = __webpack_require__(6544);
+var input_kinds = __webpack_require__(26544);
 // EXTERNAL MODULE: ./build/model/text.js
-var model_text = __webpack_require__(271);
+var model_text = __webpack_require__(70271);
 ;// CONCATENATED MODULE: ./build/hosts/arguments.js
 
 
@@ -131,12 +131,13 @@ function examples(commands) {
 }
 
 // EXTERNAL MODULE: ./build/hosts/commands.js
-var commands = __webpack_require__(8356);
+var commands = __webpack_require__(68356);
 // EXTERNAL MODULE: ./build/hosts/console.js
-var console = __webpack_require__(3769);
-// EXTERNAL MODULE: ./build/hosts/execute.js + 4 modules
-var execute = __webpack_require__(1478);
+var console = __webpack_require__(73769);
+// EXTERNAL MODULE: ./build/hosts/execute.js + 5 modules
+var execute = __webpack_require__(81165);
 ;// CONCATENATED MODULE: ./build/hosts/cli.js
+
 
 
 
@@ -154,20 +155,33 @@ async function runCli(words, version, system) {
     const named = await (0,commands/* loadCommand */.y)(rest[0] ?? "");
     let outcome;
     try {
-        const invocation = parseArguments(rest, named ? [named] : await (0,commands/* loadAllCommands */.m)(), version);
+        const invocation = parseArguments(rest, named ? [named] : await everyUsage(rest[0]), version);
         if ("help" in invocation) {
             system.stdout.write(invocation.help);
             return 0;
         }
-        const setting = { kind: "cli", event: undefined, stream: system.stderr };
-        const repository = invocation.raw.repository?.trim() || ghRepo(system.env);
-        outcome = await (0,execute/* execute */.g)(invocation.command, { ...invocation.raw, repository }, system, setting);
+        const { command } = invocation;
+        const raw = { ...invocation.raw, repository: invocation.raw.repository?.trim() || ghRepo(system.env) };
+        if (!isCommand(command)) {
+            (0,model_input/* parseInputs */.TL)(command.inputs, raw);
+            await (await Promise.all(/* import() */[__webpack_require__.e(403), __webpack_require__.e(710)]).then(__webpack_require__.bind(__webpack_require__, 42710))).serveMcp(raw, version, system);
+            return 0;
+        }
+        outcome = await (0,execute/* execute */.g)(command, raw, system, { kind: "cli", event: undefined, stream: system.stderr });
     }
     catch (error) {
         outcome = new console/* Secrets */.S(system.env).redactAll((0,execute/* errorOutcome */.z)(error, named));
     }
     print(outcome, isJson, system);
     return outcome.exitCode;
+}
+/** What a first word that names no command could mean. */
+async function everyUsage(word) {
+    const { MCP_USAGE } = await Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(283), __webpack_require__.e(330)]).then(__webpack_require__.bind(__webpack_require__, 49330));
+    return word === MCP_USAGE.name ? [MCP_USAGE] : [...(await (0,commands/* loadAllCommands */.m)()), MCP_USAGE];
+}
+function isCommand(usage) {
+    return "run" in usage;
 }
 function ghRepo(env) {
     const typed = env.GH_REPO?.trim();

@@ -3,7 +3,7 @@ exports.id = 378;
 exports.ids = [378];
 exports.modules = {
 
-/***/ 4378:
+/***/ 84378:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,25 +15,25 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 12 modules
-var core = __webpack_require__(143);
+var core = __webpack_require__(90143);
 // EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(2011);
+var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/input.js
-var input = __webpack_require__(9662);
+var input = __webpack_require__(19662);
 // EXTERNAL MODULE: ./build/model/text.js
-var model_text = __webpack_require__(271);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
-var schemas = __webpack_require__(2716);
+var model_text = __webpack_require__(70271);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/model/snapshot.js
-var snapshot = __webpack_require__(1612);
+var snapshot = __webpack_require__(61612);
 ;// CONCATENATED MODULE: ./build/model/workflow-event.js
 
 
@@ -100,15 +100,15 @@ function branchOf(ref) {
 }
 
 // EXTERNAL MODULE: ./build/render/inert.js
-var inert = __webpack_require__(9221);
+var inert = __webpack_require__(59221);
 // EXTERNAL MODULE: ./build/render/markdown.js
 var markdown = __webpack_require__(5120);
 // EXTERNAL MODULE: ./build/render/terminal.js
-var terminal = __webpack_require__(4425);
+var terminal = __webpack_require__(64425);
 // EXTERNAL MODULE: ./build/hosts/commands.js
-var commands = __webpack_require__(8356);
-// EXTERNAL MODULE: ./build/hosts/execute.js + 4 modules
-var execute = __webpack_require__(1478);
+var commands = __webpack_require__(68356);
+// EXTERNAL MODULE: ./build/hosts/execute.js + 5 modules
+var execute = __webpack_require__(81165);
 ;// CONCATENATED MODULE: ./build/hosts/action.js
 
 
@@ -182,78 +182,19 @@ async function readEvent({ env }) {
 
 /***/ }),
 
-/***/ 6082:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DL: () => (/* binding */ pasteBlock),
-/* harmony export */   DV: () => (/* binding */ codeBlock),
-/* harmony export */   FV: () => (/* binding */ escapeMarkdown),
-/* harmony export */   Pj: () => (/* binding */ WORD_JOINER),
-/* harmony export */   SS: () => (/* binding */ codeSpan),
-/* harmony export */   ZD: () => (/* binding */ escapeHtml)
-/* harmony export */ });
-/* harmony import */ var _model_fence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7231);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9221);
-
-
-const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
-/** Invisible. GitHub finds mentions after it has parsed the Markdown, so no backslash stops one. */
-const WORD_JOINER = "\u2060";
-/** One line of text for HTML, as inside `<summary>`. */
-function escapeHtml(text) {
-    return withEntities((0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text).replace(/\s+/g, " "));
-}
-/** Markdown that shows exactly this text, on one line: no markup, link, image, mention or HTML comes of it. */
-function escapeMarkdown(text) {
-    const marked = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text)
-        .replace(/\s+/g, " ")
-        .replace(/[\\`*_[\]|~$]|\/(?=\/)|(?<=www)\./gi, "\\$&")
-        .replace(/^( ?)([#+=-])/, "$1\\$2")
-        .replace(/^( ?\d+)([.)])(?= |$)/, "$1\\$2");
-    return withEntities(marked);
-}
-/** A code span that this text cannot close. */
-function codeSpan(text) {
-    const code = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertLine */ .Fq)(text);
-    if (code === "")
-        return "";
-    const ticks = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_1__/* .fenceFor */ .L)(code, 1);
-    return code.includes("`") ? `${ticks} ${code} ${ticks}` : `${ticks}${code}${ticks}`;
-}
-/** A code block that this text cannot close. */
-function codeBlock(text) {
-    const code = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text);
-    const fence = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_1__/* .fenceFor */ .L)(code, 3);
-    return `${fence}text\n${code}\n${fence}`;
-}
-/**
- * A line to copy, so no invisible character may be added to it. A bot looks for its trigger in a comment's source and
- * would start a review, so a trigger's first character is spelled as an entity.
- */
-function pasteBlock(text) {
-    if (text.startsWith("/review-gate "))
-        return codeBlock(text);
-    return `<pre><code>${(0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertLine */ .Fq)(text).replace(/^.|[&<>@]/gu, (character) => `&#${character.codePointAt(0)};`)}</code></pre>`;
-}
-function withEntities(text) {
-    return text.replace(/[&<>]/g, (character) => ENTITIES[character] ?? "").replace(/@/g, `@${WORD_JOINER}`);
-}
-
-
-/***/ }),
-
 /***/ 5120:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ toMarkdown)
 /* harmony export */ });
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(271);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6082);
-/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3896);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9221);
-/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2668);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70271);
+/* harmony import */ var _charts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93464);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66082);
+/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93896);
+/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59221);
+/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82668);
+
 
 
 
@@ -263,6 +204,7 @@ function withEntities(text) {
 const MAX_BYTES = 900_000;
 const MAX_ROWS = 300;
 const MAX_SPAN = 1000;
+const BAR_WIDTH = 20;
 const MARKS = { good: "✅", bad: "❌", waiting: "⏳", warning: "⚠️", neutral: "➖" };
 /** A job summary. */
 function toMarkdown(view) {
@@ -288,15 +230,20 @@ function blockToMarkdown(block) {
         case "text":
             return inline(block.line);
         case "list":
-            return capped(block.items, (item) => `- ${inline(item)}`);
+            return capped(block.items, (item, index) => `${(0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .bulletOf */ .y6)(block, index)} ${inline(item)}`);
         case "table":
             return `${row(block.columns)}\n|${" --- |".repeat(block.columns.length)}\n${capped(block.rows, row)}`;
+        case "bars":
+            return blockToMarkdown({ type: "table", columns: block.columns, rows: block.rows.map(barCells) });
+        case "chart":
+            return (0,_charts_js__WEBPACK_IMPORTED_MODULE_1__/* .toMermaid */ .nu)(block);
         case "quote":
             return quote(block.text);
+        case "verbatim":
         case "code":
-            return (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .codeBlock */ .DV)(block.text);
+            return (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .codeBlock */ .DV)(block.text);
         case "paste":
-            return (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .pasteBlock */ .DL)(block.text);
+            return (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .pasteBlock */ .DL)(block.text);
         case "item":
             return details(block.line, block.blocks);
         case "folded":
@@ -308,23 +255,28 @@ function blockToMarkdown(block) {
 /** No Markdown is parsed inside `<summary>`. */
 function details(summary, blocks) {
     const inside = blocks.map(blockToMarkdown).join("\n\n");
-    return `<details><summary>${(0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .spansOf */ .Ly)(summary).map(spanToHtml).join("")}</summary>\n\n${inside}\n\n</details>`;
+    return `<details><summary>${(0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .spansOf */ .Ly)(summary).map(spanToHtml).join("")}</summary>\n\n${inside}\n\n</details>`;
 }
 function spanToHtml({ text, style, tone, href }) {
-    const escaped = (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeHtml */ .ZD)((0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(text, MAX_SPAN));
+    const escaped = (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeHtml */ .ZD)((0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(text, MAX_SPAN));
     const tag = style && { code: "code", strong: "b", dim: undefined }[style];
     const styled = tag ? `<${tag}>${escaped}</${tag}>` : escaped;
-    const url = (0,_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .safeUrl */ .Pl)(href);
+    const url = (0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .safeUrl */ .Pl)(href);
     return `${tone ? `${MARKS[tone]} ` : ""}${url ? `<a href="${url.replaceAll("&", "&amp;")}">${styled}</a>` : styled}`;
 }
+function barCells(bar) {
+    const { label, tone, value, note } = bar;
+    const drawn = { text: (0,_charts_js__WEBPACK_IMPORTED_MODULE_1__/* .barOf */ .Rb)(bar, BAR_WIDTH).join(""), style: "code" };
+    return [{ text: label, ...(tone && { tone }) }, [drawn, ` ${value} (${(0,_charts_js__WEBPACK_IMPORTED_MODULE_1__/* .percentOf */ .pR)(bar)})`], note];
+}
 function quote(text) {
-    const passages = (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_2__/* .excerptOf */ .z)(text).map((it) => (it.type === "code" ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .codeBlock */ .DV)(it.text) : inline(it.spans)));
+    const passages = (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_3__/* .excerptOf */ .z)(text).map((it) => (it.type === "code" ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .codeBlock */ .DV)(it.text) : inline(it.spans)));
     return passages.join("\n\n").replace(/^/gm, "> ");
 }
 function row(cells) {
     // A table is split at its bars before code spans are parsed, and a backslash in code could undo the bar's escape.
     const safe = (span) => span.style === "code" && span.text.includes("|") ? { ...span, style: "dim" } : span;
-    return `| ${cells.map((cell) => inline((0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .spansOf */ .Ly)(cell).map(safe))).join(" | ")} |`;
+    return `| ${cells.map((cell) => inline((0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .spansOf */ .Ly)(cell).map(safe))).join(" | ")} |`;
 }
 function capped(items, write) {
     const left = items.length - MAX_ROWS;
@@ -334,16 +286,16 @@ function capped(items, write) {
 function inline(line) {
     // Two code spans that touch would run their backticks together, and a ! before a link would make it an image.
     const glue = (left, right) => (/``|!\[/.test(`${left.at(-1)}${right[0]}`) ? " " : "");
-    return (0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .spansOf */ .Ly)(line)
+    return (0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .spansOf */ .Ly)(line)
         .map(spanToMarkdown)
         .reduce((left, right) => `${left}${glue(left, right)}${right}`, "")
         .trim();
 }
 function spanToMarkdown({ style, tone, href, ...span }) {
     const text = (0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(span.text, MAX_SPAN);
-    const escaped = style === "code" ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .codeSpan */ .SS)(text) : (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeMarkdown */ .FV)(text);
+    const escaped = style === "code" ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .codeSpan */ .SS)(text) : (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkdown */ .FV)(text);
     const styled = style === "strong" && escaped.trim() ? `**${escaped.trim()}**` : escaped;
-    const url = (0,_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .safeUrl */ .Pl)(href);
+    const url = (0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .safeUrl */ .Pl)(href);
     return `${tone ? `${MARKS[tone]} ` : ""}${url ? `[${styled}](${url})` : styled}`;
 }
 

@@ -3,24 +3,24 @@ exports.id = 380;
 exports.ids = [380];
 exports.modules = {
 
-/***/ 380:
+/***/ 50380:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   command: () => (/* binding */ command)
 /* harmony export */ });
-/* harmony import */ var _command_command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8363);
-/* harmony import */ var _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(907);
-/* harmony import */ var _gate_find_pull_request_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2723);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2011);
-/* harmony import */ var _model_input_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9662);
-/* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6544);
-/* harmony import */ var _policy_rule_inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4283);
-/* harmony import */ var _gate_inputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7276);
-/* harmony import */ var _review_state_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3516);
-/* harmony import */ var _run_review_state_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8844);
-/* harmony import */ var _snapshot_file_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4986);
+/* harmony import */ var _command_command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38363);
+/* harmony import */ var _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50907);
+/* harmony import */ var _gate_find_pull_request_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72723);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12011);
+/* harmony import */ var _model_input_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19662);
+/* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26544);
+/* harmony import */ var _policy_rule_inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54283);
+/* harmony import */ var _gate_inputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(67276);
+/* harmony import */ var _review_state_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(21135);
+/* harmony import */ var _run_review_state_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7452);
+/* harmony import */ var _snapshot_file_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(74986);
 
 
 
@@ -40,6 +40,7 @@ const command = (0,_command_command_js__WEBPACK_IMPORTED_MODULE_0__/* .defineCom
     examples: [
         ["wait-for-checks 7", "every check of the head"],
         ["wait-for-checks 7 --checks required", "only those that the branch requires"],
+        ["wait-for-checks 7 --only-checks build", "that check, and no other"],
         ["wait-for-checks --sha 4f2c9d1 --expect-checks 'deploy *'", "a commit with no pull request"],
     ],
     permissions: [..._command_common_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .READ_PERMISSIONS */ .Cb, ["statuses: write", "`status-context`"]],

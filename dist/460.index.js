@@ -11,8 +11,8 @@ exports.modules = {
 /* harmony export */   my: () => (/* binding */ jsonOrFile),
 /* harmony export */   nb: () => (/* binding */ readJsonInput)
 /* harmony export */ });
-/* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6544);
-/* harmony import */ var _model_json_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7195);
+/* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26544);
+/* harmony import */ var _model_json_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17195);
 
 
 /** JSON, or the path of a file with it, which in the CLI may be `-`. `readJsonInput` tells which. */
@@ -33,7 +33,7 @@ async function readJsonText(host, name, value) {
 
 /***/ }),
 
-/***/ 5460:
+/***/ 95460:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -45,55 +45,55 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/command/command.js
-var command = __webpack_require__(8363);
+var command = __webpack_require__(38363);
 // EXTERNAL MODULE: ./build/command/common-inputs.js
-var common_inputs = __webpack_require__(907);
+var common_inputs = __webpack_require__(50907);
 // EXTERNAL MODULE: ./build/command/json-or-file.js
 var json_or_file = __webpack_require__(3545);
-// EXTERNAL MODULE: ./build/gate/evaluator.js
-var gate_evaluator = __webpack_require__(5459);
+// EXTERNAL MODULE: ./build/gate/evaluator.js + 1 modules
+var gate_evaluator = __webpack_require__(68874);
 // EXTERNAL MODULE: ./build/gate/find-pull-request.js
-var find_pull_request = __webpack_require__(2723);
+var find_pull_request = __webpack_require__(72723);
 // EXTERNAL MODULE: ./build/gate/policy-layers.js
-var policy_layers = __webpack_require__(6129);
-// EXTERNAL MODULE: ./build/gate/run-gate.js + 5 modules
-var run_gate = __webpack_require__(6566);
+var policy_layers = __webpack_require__(46129);
+// EXTERNAL MODULE: ./build/gate/run-gate.js + 4 modules
+var run_gate = __webpack_require__(10005);
 // EXTERNAL MODULE: ./build/model/input.js
-var input = __webpack_require__(9662);
+var input = __webpack_require__(19662);
 // EXTERNAL MODULE: ./build/model/input-kinds.js
-var input_kinds = __webpack_require__(6544);
+var input_kinds = __webpack_require__(26544);
 // EXTERNAL MODULE: ./build/model/verdict.js
-var verdict = __webpack_require__(543);
+var verdict = __webpack_require__(70543);
 // EXTERNAL MODULE: ./build/policy/rule-inputs.js
-var rule_inputs = __webpack_require__(4283);
+var rule_inputs = __webpack_require__(54283);
 // EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(2011);
+var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/json-input.js
-var json_input = __webpack_require__(7195);
+var json_input = __webpack_require__(17195);
 // EXTERNAL MODULE: ./build/model/marker.js
-var marker = __webpack_require__(6974);
+var marker = __webpack_require__(46974);
 // EXTERNAL MODULE: ./build/model/queue-records.js
-var queue_records = __webpack_require__(4474);
+var queue_records = __webpack_require__(24474);
 // EXTERNAL MODULE: ./build/model/text.js
-var model_text = __webpack_require__(271);
+var model_text = __webpack_require__(70271);
 // EXTERNAL MODULE: ./build/reviewers/queue/finding-history.js
-var finding_history = __webpack_require__(3803);
+var finding_history = __webpack_require__(13803);
 // EXTERNAL MODULE: ./build/reviewers/queue/queue-log.js
 var queue_log = __webpack_require__(2855);
 // EXTERNAL MODULE: ./build/features/queue/election.js + 2 modules
-var election = __webpack_require__(5146);
+var election = __webpack_require__(35146);
 // EXTERNAL MODULE: ./build/features/queue/queue-comments.js
-var queue_comments = __webpack_require__(8252);
+var queue_comments = __webpack_require__(58252);
 // EXTERNAL MODULE: ./build/features/queue/queue-reports.js
-var queue_reports = __webpack_require__(3375);
+var queue_reports = __webpack_require__(43375);
 // EXTERNAL MODULE: ./build/features/queue/rules/claims.js
-var claims = __webpack_require__(7449);
+var claims = __webpack_require__(17449);
 // EXTERNAL MODULE: ./build/features/queue/rules/evidence.js
-var rules_evidence = __webpack_require__(1125);
+var rules_evidence = __webpack_require__(51125);
 // EXTERNAL MODULE: ./build/features/queue/rules/fingerprint.js
-var fingerprint = __webpack_require__(8098);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
-var schemas = __webpack_require__(2716);
+var fingerprint = __webpack_require__(48098);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
 ;// CONCATENATED MODULE: ./build/features/queue/review-input.js
 
 
@@ -327,11 +327,11 @@ function postedReport(look, cycle, evidence, wasThere) {
 }
 
 // EXTERNAL MODULE: ./build/features/queue/queue-inputs.js
-var queue_inputs = __webpack_require__(6391);
+var queue_inputs = __webpack_require__(36391);
 // EXTERNAL MODULE: ./build/features/queue/queue-views.js
-var queue_views = __webpack_require__(5506);
+var queue_views = __webpack_require__(75506);
 // EXTERNAL MODULE: ./build/features/queue/worker.js
-var queue_worker = __webpack_require__(1986);
+var queue_worker = __webpack_require__(21986);
 ;// CONCATENATED MODULE: ./build/features/queue/post-review.js
 
 

@@ -3,7 +3,7 @@ exports.id = 622;
 exports.ids = [622];
 exports.modules = {
 
-/***/ 5146:
+/***/ 35146:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15,29 +15,29 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/github/snapshot-batches.js
-var snapshot_batches = __webpack_require__(7805);
+var snapshot_batches = __webpack_require__(77805);
 // EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(2011);
+var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/text.js
-var model_text = __webpack_require__(271);
+var model_text = __webpack_require__(70271);
 // EXTERNAL MODULE: ./build/reviewers/queue/queue-log.js
 var queue_log = __webpack_require__(2855);
 // EXTERNAL MODULE: ./build/features/queue/queue-api.js
-var queue_api = __webpack_require__(1364);
+var queue_api = __webpack_require__(31364);
 // EXTERNAL MODULE: ./build/features/queue/rules/candidate.js
-var candidate = __webpack_require__(9063);
+var candidate = __webpack_require__(49063);
 // EXTERNAL MODULE: ./build/features/queue/rules/claims.js
-var claims = __webpack_require__(7449);
+var claims = __webpack_require__(17449);
 // EXTERNAL MODULE: ./build/model/account.js
-var account = __webpack_require__(741);
+var account = __webpack_require__(60741);
 // EXTERNAL MODULE: ./build/model/gate-comment.js
-var gate_comment = __webpack_require__(9095);
+var gate_comment = __webpack_require__(89095);
 // EXTERNAL MODULE: ./build/model/queue-records.js
-var queue_records = __webpack_require__(4474);
+var queue_records = __webpack_require__(24474);
 // EXTERNAL MODULE: ./build/reviewers/body/html.js
 var body_html = __webpack_require__(6119);
 // EXTERNAL MODULE: ./build/reviewers/body/render-markdown.js + 1 modules
-var render_markdown = __webpack_require__(5570);
+var render_markdown = __webpack_require__(75570);
 ;// CONCATENATED MODULE: ./build/features/queue/rules/acknowledgement.js
 
 
@@ -121,7 +121,7 @@ function ownWords(body) {
 }
 
 // EXTERNAL MODULE: ./build/features/queue/rules/fingerprint.js
-var fingerprint = __webpack_require__(8098);
+var fingerprint = __webpack_require__(48098);
 ;// CONCATENATED MODULE: ./build/features/queue/rules/due.js
 
 
@@ -251,7 +251,7 @@ function newClaim({ snapshot, log }, trigger, { worker, account, staleAfter }) {
 
 /***/ }),
 
-/***/ 1364:
+/***/ 31364:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -259,19 +259,19 @@ function newClaim({ snapshot, log }, trigger, { worker, account, staleAfter }) {
 /* harmony export */   E3: () => (/* binding */ readLinkedIssues),
 /* harmony export */   Fb: () => (/* binding */ scanQueue)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(2716);
-/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4463);
-/* harmony import */ var _github_failures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7651);
-/* harmony import */ var _github_nodes_account_nodes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(651);
-/* harmony import */ var _github_nodes_conversation_nodes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1010);
-/* harmony import */ var _github_nodes_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5958);
-/* harmony import */ var _github_paging_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3404);
-/* harmony import */ var _github_read_commit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3108);
-/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(741);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2011);
-/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1612);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(88343);
+/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44463);
+/* harmony import */ var _github_failures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17651);
+/* harmony import */ var _github_nodes_account_nodes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70651);
+/* harmony import */ var _github_nodes_conversation_nodes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8629);
+/* harmony import */ var _github_nodes_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45958);
+/* harmony import */ var _github_paging_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63404);
+/* harmony import */ var _github_read_commit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93108);
+/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60741);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(12011);
+/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(61612);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(865);
-/* harmony import */ var _queue_reports_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3375);
+/* harmony import */ var _queue_reports_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(43375);
 
 
 
@@ -435,7 +435,7 @@ async function readLinkedIssues(github, { repository, number }) {
 
 /***/ }),
 
-/***/ 8252:
+/***/ 58252:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -443,11 +443,11 @@ async function readLinkedIssues(github, { repository, number }) {
 /* harmony export */   iO: () => (/* binding */ claimComment),
 /* harmony export */   zo: () => (/* binding */ gateSentence)
 /* harmony export */ });
-/* harmony import */ var _model_queue_records_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4474);
-/* harmony import */ var _model_seal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4169);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(271);
-/* harmony import */ var _render_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6082);
-/* harmony import */ var _render_posted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4050);
+/* harmony import */ var _model_queue_records_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24474);
+/* harmony import */ var _model_seal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64169);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70271);
+/* harmony import */ var _render_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66082);
+/* harmony import */ var _render_posted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54050);
 
 
 
@@ -506,7 +506,7 @@ function code(text) {
 
 /***/ }),
 
-/***/ 6391:
+/***/ 36391:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -516,12 +516,12 @@ function code(text) {
 /* harmony export */   uT: () => (/* binding */ pullRequestFor),
 /* harmony export */   x7: () => (/* binding */ QUEUE_PERMISSIONS)
 /* harmony export */ });
-/* harmony import */ var _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(907);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2011);
-/* harmony import */ var _model_input_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9662);
-/* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6544);
-/* harmony import */ var _model_queue_records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4474);
-/* harmony import */ var _policy_rule_inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4283);
+/* harmony import */ var _command_common_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50907);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
+/* harmony import */ var _model_input_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19662);
+/* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26544);
+/* harmony import */ var _model_queue_records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24474);
+/* harmony import */ var _policy_rule_inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54283);
 
 
 
@@ -549,7 +549,7 @@ function pullRequestFor(id, ...named) {
 
 /***/ }),
 
-/***/ 3375:
+/***/ 43375:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -562,9 +562,9 @@ function pullRequestFor(id, ...named) {
 /* harmony export */   ig: () => (/* binding */ VerdictReport)
 /* harmony export */ });
 /* unused harmony exports QueueDecision, QueueFinding */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2716);
-/* harmony import */ var _model_queue_records_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4474);
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3938);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var _model_queue_records_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24474);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53938);
 
 
 
@@ -642,19 +642,19 @@ function findingOf({ item, blocking, statedIn, disposition, closedIn }) {
 
 /***/ }),
 
-/***/ 5506:
+/***/ 75506:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ verdictView),
 /* harmony export */   y: () => (/* binding */ claimView)
 /* harmony export */ });
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(271);
-/* harmony import */ var _render_check_blocks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5996);
-/* harmony import */ var _render_headline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4709);
-/* harmony import */ var _render_report_view_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8313);
-/* harmony import */ var _render_view_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2668);
-/* harmony import */ var _queue_comments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8252);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70271);
+/* harmony import */ var _render_check_blocks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45996);
+/* harmony import */ var _render_headline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24709);
+/* harmony import */ var _render_report_view_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58313);
+/* harmony import */ var _render_view_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82668);
+/* harmony import */ var _queue_comments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58252);
 
 
 
@@ -726,7 +726,7 @@ function placeOf({ path, line }) {
 
 /***/ }),
 
-/***/ 9063:
+/***/ 49063:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -746,7 +746,7 @@ function candidateOf(snapshot) {
 
 /***/ }),
 
-/***/ 7449:
+/***/ 17449:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -759,7 +759,7 @@ function candidateOf(snapshot) {
 /* harmony export */ });
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
 /* harmony import */ var _reviewers_queue_queue_log_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2855);
-/* harmony import */ var _verdict_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2006);
+/* harmony import */ var _verdict_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72006);
 
 
 
@@ -792,7 +792,7 @@ function clutterIn({ bookkeeping, holder, cycles }) {
 
 /***/ }),
 
-/***/ 1125:
+/***/ 51125:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -800,9 +800,9 @@ function clutterIn({ bookkeeping, holder, cycles }) {
 /* harmony export */   On: () => (/* binding */ nextAfter),
 /* harmony export */   X1: () => (/* binding */ evidenceOf)
 /* harmony export */ });
-/* harmony import */ var _model_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9305);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(271);
-/* harmony import */ var _verdict_judge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4459);
+/* harmony import */ var _model_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99305);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70271);
+/* harmony import */ var _verdict_judge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16532);
 
 
 
@@ -840,7 +840,7 @@ function nextAfter(status, { checks, threads }) {
 
 /***/ }),
 
-/***/ 8098:
+/***/ 48098:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -848,8 +848,8 @@ function nextAfter(status, { checks, threads }) {
 /* harmony export */   Tf: () => (/* binding */ exclusionsOf),
 /* harmony export */   ax: () => (/* binding */ fingerprintOf)
 /* harmony export */ });
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(271);
-/* harmony import */ var _verdict_checks_counted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3468);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70271);
+/* harmony import */ var _verdict_checks_counted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97834);
 
 
 /** What this worker leaves out of the checks: what it was told to, its status, and its job. */
@@ -907,29 +907,29 @@ function short(facts) {
 
 /***/ }),
 
-/***/ 1986:
+/***/ 21986:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ Worker)
 /* harmony export */ });
-/* harmony import */ var _gate_evaluator_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5459);
+/* harmony import */ var _gate_evaluator_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68874);
 /* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5274);
-/* harmony import */ var _github_read_facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9609);
-/* harmony import */ var _github_read_pull_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6958);
+/* harmony import */ var _github_read_facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79609);
+/* harmony import */ var _github_read_pull_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56958);
 /* harmony import */ var _github_viewer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4094);
-/* harmony import */ var _github_write_once_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2907);
-/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(741);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2011);
-/* harmony import */ var _model_queue_records_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4474);
+/* harmony import */ var _github_write_once_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82907);
+/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60741);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(12011);
+/* harmony import */ var _model_queue_records_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24474);
 /* harmony import */ var _reviewers_queue_queue_log_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2855);
-/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9759);
-/* harmony import */ var _verdict_trust_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1252);
-/* harmony import */ var _queue_api_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(1364);
-/* harmony import */ var _queue_comments_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(8252);
-/* harmony import */ var _rules_candidate_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(9063);
-/* harmony import */ var _rules_claims_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(7449);
-/* harmony import */ var _rules_evidence_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(1125);
+/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(20364);
+/* harmony import */ var _verdict_trust_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(31252);
+/* harmony import */ var _queue_api_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(31364);
+/* harmony import */ var _queue_comments_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(58252);
+/* harmony import */ var _rules_candidate_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(49063);
+/* harmony import */ var _rules_claims_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(17449);
+/* harmony import */ var _rules_evidence_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(51125);
 
 
 
@@ -1034,19 +1034,19 @@ class Worker {
 
 /***/ }),
 
-/***/ 7076:
+/***/ 87076:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ BatchReader)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2716);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4463);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88343);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44463);
 /* harmony import */ var _complete_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7216);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7651);
-/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5958);
-/* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3108);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17651);
+/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45958);
+/* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93108);
 
 
 
@@ -1089,7 +1089,8 @@ class BatchReader {
             const again = retries > 0 && batch.length > 1 ? unlucky : [];
             const results = new Map([...read].filter(([ref]) => !again.includes(ref)));
             queue.push(...again);
-            const stop = errors.find(_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .stopsEveryRead */ .$f) ?? (failuresInARow >= OUTAGE + retries ? errors[0] : undefined);
+            const isHopeless = failuresInARow >= OUTAGE + retries || github.clock.now() >= github.limits.deadline;
+            const stop = errors.find(_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .stopsEveryRead */ .$f) ?? (isHopeless ? errors.find(isTransient) : undefined);
             if (stop) {
                 yield { results: new Map([...results, ...queue.map((ref) => [ref, stop])]), stop };
                 return;
@@ -1129,6 +1130,8 @@ class BatchReader {
             if (!isTransient(result) || faults === github.limits.retries)
                 return read;
             if ((0,_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz)(result) && github.querySize === size)
+                return read;
+            if (github.clock.now() + (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .retryPause */ .vX)(faults) >= github.limits.deadline)
                 return read;
             await github.clock.sleep((0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .retryPause */ .vX)(faults), github.limits.signal);
         }
@@ -1183,19 +1186,19 @@ function isTransient(result) {
 
 /***/ }),
 
-/***/ 7805:
+/***/ 77805:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ BATCH_SIZE),
 /* harmony export */   G: () => (/* binding */ snapshotReader)
 /* harmony export */ });
-/* harmony import */ var _batch_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7076);
+/* harmony import */ var _batch_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87076);
 /* harmony import */ var _complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7216);
-/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5958);
-/* harmony import */ var _paging_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3404);
-/* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3108);
-/* harmony import */ var _twins_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9277);
+/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45958);
+/* harmony import */ var _paging_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63404);
+/* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93108);
+/* harmony import */ var _twins_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19277);
 
 
 

@@ -3,7 +3,7 @@ exports.id = 630;
 exports.ids = [630];
 exports.modules = {
 
-/***/ 4630:
+/***/ 94630:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,39 +15,39 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/command/command.js
-var command = __webpack_require__(8363);
+var command = __webpack_require__(38363);
 // EXTERNAL MODULE: ./build/command/common-inputs.js
-var common_inputs = __webpack_require__(907);
+var common_inputs = __webpack_require__(50907);
 // EXTERNAL MODULE: ./build/gate/find-pull-request.js
-var find_pull_request = __webpack_require__(2723);
+var find_pull_request = __webpack_require__(72723);
 // EXTERNAL MODULE: ./build/gate/policy-layers.js
-var policy_layers = __webpack_require__(6129);
+var policy_layers = __webpack_require__(46129);
 // EXTERNAL MODULE: ./build/gate/poll.js
-var poll = __webpack_require__(8345);
+var poll = __webpack_require__(58345);
 // EXTERNAL MODULE: ./build/model/errors.js
-var model_errors = __webpack_require__(2011);
+var model_errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/input.js
-var input = __webpack_require__(9662);
+var input = __webpack_require__(19662);
 // EXTERNAL MODULE: ./build/model/input-kinds.js
-var input_kinds = __webpack_require__(6544);
+var input_kinds = __webpack_require__(26544);
 // EXTERNAL MODULE: ./build/model/report.js
-var model_report = __webpack_require__(3938);
+var model_report = __webpack_require__(53938);
 // EXTERNAL MODULE: ./build/model/verdict.js
-var verdict = __webpack_require__(543);
-// EXTERNAL MODULE: ./build/policy/resolve.js + 1 modules
-var resolve = __webpack_require__(1467);
+var verdict = __webpack_require__(70543);
+// EXTERNAL MODULE: ./build/policy/resolve.js
+var resolve = __webpack_require__(65523);
 // EXTERNAL MODULE: ./build/policy/rule-inputs.js
-var rule_inputs = __webpack_require__(4283);
+var rule_inputs = __webpack_require__(54283);
 // EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(8522);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
-var schemas = __webpack_require__(2716);
+var external_node_zlib_ = __webpack_require__(38522);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/model/target.js
-var target = __webpack_require__(677);
+var target = __webpack_require__(30677);
 // EXTERNAL MODULE: ./build/model/text.js
-var model_text = __webpack_require__(271);
+var model_text = __webpack_require__(70271);
 // EXTERNAL MODULE: ./build/model/snapshot.js
-var snapshot = __webpack_require__(1612);
+var snapshot = __webpack_require__(61612);
 ;// CONCATENATED MODULE: ./build/features/watch/rules/memory.js
 
 
@@ -173,11 +173,11 @@ function findUnreported({ listed, overflow }, entries, room) {
 }
 
 // EXTERNAL MODULE: ./build/model/account.js
-var account = __webpack_require__(741);
+var account = __webpack_require__(60741);
 // EXTERNAL MODULE: ./build/render/excerpt.js
-var excerpt = __webpack_require__(3896);
+var excerpt = __webpack_require__(93896);
 // EXTERNAL MODULE: ./build/render/inert.js
-var inert = __webpack_require__(9221);
+var inert = __webpack_require__(59221);
 ;// CONCATENATED MODULE: ./build/features/watch/event-lines.js
 
 
@@ -254,22 +254,22 @@ function conditionNotice(label, condition) {
     }
 }
 
-// EXTERNAL MODULE: ./build/gate/fact-finder.js + 2 modules
-var fact_finder = __webpack_require__(7773);
+// EXTERNAL MODULE: ./build/gate/fact-finder.js + 3 modules
+var fact_finder = __webpack_require__(13729);
 // EXTERNAL MODULE: ./build/github/batch-reader.js
-var batch_reader = __webpack_require__(7076);
+var batch_reader = __webpack_require__(87076);
 // EXTERNAL MODULE: ./build/model/lookups.js + 1 modules
-var lookups = __webpack_require__(4746);
+var lookups = __webpack_require__(84746);
 // EXTERNAL MODULE: ./build/model/time.js
 var time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/model/checks.js
-var model_checks = __webpack_require__(9305);
+var model_checks = __webpack_require__(99305);
 // EXTERNAL MODULE: ./build/verdict/checks/checks-outcome.js + 1 modules
-var checks_outcome = __webpack_require__(1139);
-// EXTERNAL MODULE: ./build/verdict/checks/counted.js
-var checks_counted = __webpack_require__(3468);
+var checks_outcome = __webpack_require__(91139);
+// EXTERNAL MODULE: ./build/verdict/checks/counted.js + 1 modules
+var checks_counted = __webpack_require__(97834);
 // EXTERNAL MODULE: ./build/verdict/checks/superseded.js
-var superseded = __webpack_require__(5304);
+var superseded = __webpack_require__(85304);
 ;// CONCATENATED MODULE: ./build/features/watch/rules/check-changes.js
 
 
@@ -353,9 +353,9 @@ function checkConditions({ colour, red }) {
 }
 
 // EXTERNAL MODULE: ./build/model/gate-comment.js
-var gate_comment = __webpack_require__(9095);
-// EXTERNAL MODULE: ./build/reviewers/registry.js + 26 modules
-var registry = __webpack_require__(9759);
+var gate_comment = __webpack_require__(89095);
+// EXTERNAL MODULE: ./build/reviewers/registry.js + 18 modules
+var registry = __webpack_require__(20364);
 ;// CONCATENATED MODULE: ./build/features/watch/rules/seen-posts.js
 /** These are kept one by one, since posts of the same moment can come into view in any order. */
 const NEWEST = 4;
@@ -515,15 +515,15 @@ function fingerprintOf({ fingerprint }, { checks }) {
 // EXTERNAL MODULE: ./build/github/complete-snapshot.js
 var complete_snapshot = __webpack_require__(7216);
 // EXTERNAL MODULE: ./build/github/nodes/list.js
-var list = __webpack_require__(5958);
+var list = __webpack_require__(45958);
 // EXTERNAL MODULE: ./build/github/paging.js
-var paging = __webpack_require__(3404);
+var paging = __webpack_require__(63404);
 // EXTERNAL MODULE: ./build/github/snapshot-batches.js
-var snapshot_batches = __webpack_require__(7805);
+var snapshot_batches = __webpack_require__(77805);
 // EXTERNAL MODULE: ./build/github/nodes/check-nodes.js
-var check_nodes = __webpack_require__(1436);
+var check_nodes = __webpack_require__(21436);
 // EXTERNAL MODULE: ./build/github/nodes/pull-request-node.js
-var pull_request_node = __webpack_require__(7126);
+var pull_request_node = __webpack_require__(17126);
 ;// CONCATENATED MODULE: ./build/features/watch/probe-node.js
 
 
@@ -881,9 +881,9 @@ function nameOf({ repository, number }) {
 }
 
 // EXTERNAL MODULE: ./build/render/report-view.js
-var report_view = __webpack_require__(8313);
+var report_view = __webpack_require__(58313);
 // EXTERNAL MODULE: ./build/render/view.js
-var view = __webpack_require__(2668);
+var view = __webpack_require__(82668);
 ;// CONCATENATED MODULE: ./build/features/watch/watch-view.js
 
 
@@ -1048,7 +1048,37 @@ function outcomeOf(report) {
 
 /***/ }),
 
-/***/ 8345:
+/***/ 46129:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ policySourceOf),
+/* harmony export */   w: () => (/* binding */ layersOf)
+/* harmony export */ });
+/* harmony import */ var _policy_resolve_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65523);
+
+async function layersOf(raw, host, { preset = {}, ...run }) {
+    return {
+        typed: (0,_policy_resolve_js__WEBPACK_IMPORTED_MODULE_0__/* .typedRules */ .SN)(raw),
+        preset,
+        source: await policySourceOf(raw.policy, host),
+        run: { ...run, caller: host.caller },
+    };
+}
+/** What the input `policy` names. */
+async function policySourceOf(typed, host) {
+    const path = typed?.trim();
+    if (!path)
+        return { kind: "repository" };
+    return path.toLowerCase() === "none"
+        ? { kind: "none" }
+        : { kind: "local", path, text: await host.readFile(path, "policy") };
+}
+
+
+/***/ }),
+
+/***/ 58345:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1058,7 +1088,7 @@ function outcomeOf(report) {
 /* harmony export */   kk: () => (/* binding */ startTimeout),
 /* harmony export */   wt: () => (/* binding */ poll)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
 
 
@@ -1142,19 +1172,19 @@ function stretched({ meter, clock }, interval) {
 
 /***/ }),
 
-/***/ 7076:
+/***/ 87076:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ BatchReader)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2716);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4463);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88343);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44463);
 /* harmony import */ var _complete_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7216);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7651);
-/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5958);
-/* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3108);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17651);
+/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45958);
+/* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93108);
 
 
 
@@ -1197,7 +1227,8 @@ class BatchReader {
             const again = retries > 0 && batch.length > 1 ? unlucky : [];
             const results = new Map([...read].filter(([ref]) => !again.includes(ref)));
             queue.push(...again);
-            const stop = errors.find(_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .stopsEveryRead */ .$f) ?? (failuresInARow >= OUTAGE + retries ? errors[0] : undefined);
+            const isHopeless = failuresInARow >= OUTAGE + retries || github.clock.now() >= github.limits.deadline;
+            const stop = errors.find(_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .stopsEveryRead */ .$f) ?? (isHopeless ? errors.find(isTransient) : undefined);
             if (stop) {
                 yield { results: new Map([...results, ...queue.map((ref) => [ref, stop])]), stop };
                 return;
@@ -1237,6 +1268,8 @@ class BatchReader {
             if (!isTransient(result) || faults === github.limits.retries)
                 return read;
             if ((0,_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz)(result) && github.querySize === size)
+                return read;
+            if (github.clock.now() + (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .retryPause */ .vX)(faults) >= github.limits.deadline)
                 return read;
             await github.clock.sleep((0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .retryPause */ .vX)(faults), github.limits.signal);
         }
@@ -1291,19 +1324,19 @@ function isTransient(result) {
 
 /***/ }),
 
-/***/ 7805:
+/***/ 77805:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ BATCH_SIZE),
 /* harmony export */   G: () => (/* binding */ snapshotReader)
 /* harmony export */ });
-/* harmony import */ var _batch_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7076);
+/* harmony import */ var _batch_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87076);
 /* harmony import */ var _complete_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7216);
-/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5958);
-/* harmony import */ var _paging_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3404);
-/* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3108);
-/* harmony import */ var _twins_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9277);
+/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45958);
+/* harmony import */ var _paging_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63404);
+/* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93108);
+/* harmony import */ var _twins_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19277);
 
 
 
@@ -1334,7 +1367,7 @@ function snapshotReader(scope) {
 
 /***/ }),
 
-/***/ 5304:
+/***/ 85304:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1342,9 +1375,9 @@ function snapshotReader(scope) {
 /* harmony export */   P: () => (/* binding */ supersededRuns)
 /* harmony export */ });
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
-/* harmony import */ var _counted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3468);
-/* harmony import */ var _replacement_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8810);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2900);
+/* harmony import */ var _counted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97834);
+/* harmony import */ var _replacement_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98810);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32900);
 
 
 

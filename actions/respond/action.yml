@@ -79,7 +79,16 @@ inputs:
     description: "A newest review that withholds approval and itemises nothing. Takes `block` or `report`. Default: `block`."
     required: false
   min-severity:
-    description: "Lower severities are listed and do not block. Unrated ones always block. Takes `nit`, `low`, `medium`, `high` or `critical`. Default: `nit`."
+    description: "Lower severities are listed and do not block. Unrated ones block, unless `unrated-severity` rates them. Takes `nit`, `low`, `medium`, `high` or `critical`. Default: `nit`."
+    required: false
+  unrated-severity:
+    description: "The severity of a finding that its reviewer did not rate. A part of a review that could not be read stays `unknown`. Takes `nit`, `low`, `medium`, `high`, `critical` or `unknown`. Default: `unknown`."
+    required: false
+  changed-findings:
+    description: "With `close`, a finding with no thread closes once its lines have changed and a later review leaves it out, unless it is `high` or `critical`. Takes `block` or `close`. Default: `block`."
+    required: false
+  repeats:
+    description: "With `merge`, a finding with no thread that restates another is shown under it, and one answer covers both. Takes `block` or `merge`. Default: `block`."
     required: false
   ignore-authors:
     description: "Accounts whose threads and comments are left out. Default: `none`."

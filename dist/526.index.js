@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 571;
-exports.ids = [571];
+exports.id = 526;
+exports.ids = [526];
 exports.modules = {
 
-/***/ 907:
+/***/ 50907:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -22,9 +22,11 @@ exports.modules = {
 /* harmony export */   wR: () => (/* binding */ timeout)
 /* harmony export */ });
 /* unused harmony export expression */
-/* harmony import */ var _model_input_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9662);
-/* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6544);
-/* harmony import */ var _model_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(543);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var _model_input_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19662);
+/* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26544);
+/* harmony import */ var _model_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70543);
+
 
 
 
@@ -33,14 +35,18 @@ function expression(source) {
     return `\${{ ${source} }}`;
 }
 const access = {
-    repository: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .repository */ .Jk, "The repository. By default `GITHUB_REPOSITORY`, then the git remote. The CLI also takes `--repo`, and tries `GH_REPO` first.", { short: "R" }),
+    repository: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)({ ..._model_input_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .repository */ .Jk, json: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().describe("`owner/name`. By default the checkout's.") }, "The repository. By default `GITHUB_REPOSITORY`, then the git remote. The CLI also takes `--repo`, and tries `GH_REPO` first.", { short: "R" }),
     token: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .token */ .Sh, "The GitHub token. The CLI tries `GH_TOKEN`, `GITHUB_TOKEN`, then `gh auth token`.", {
         actionDefault: expression("github.token"),
         secret: true,
     }),
 };
 const target = {
-    pullRequest: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .target */ .aC, "`7`, `#7`, `owner/repo#7` or a URL, and in the CLI a branch. By default the event's, or in the CLI the current branch's."),
+    pullRequest: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)({
+        ..._model_input_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .target */ .aC,
+        json: zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()])
+            .describe("`7`, `owner/repo#7` or a URL. By default the current branch's."),
+    }, "`7`, `#7`, `owner/repo#7` or a URL, and in the CLI a branch. By default the event's, or in the CLI the current branch's."),
     ...access,
 };
 const expectLogin = (0,_model_input_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .login */ .iD, "Stop before any write if the token belongs to another account.");
@@ -70,7 +76,7 @@ const checkRunId = (0,_model_input_js__WEBPACK_IMPORTED_MODULE_0__/* .optional *
 
 /***/ }),
 
-/***/ 2723:
+/***/ 72723:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -80,10 +86,10 @@ const checkRunId = (0,_model_input_js__WEBPACK_IMPORTED_MODULE_0__/* .optional *
 /* harmony export */   bG: () => (/* binding */ needPullRequest),
 /* harmony export */   zD: () => (/* binding */ ownEvent)
 /* harmony export */ });
-/* harmony import */ var _github_open_pull_requests_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(525);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2011);
-/* harmony import */ var _model_target_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(677);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(271);
+/* harmony import */ var _github_open_pull_requests_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40525);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
+/* harmony import */ var _model_target_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30677);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70271);
 
 
 
@@ -197,7 +203,7 @@ function noPullRequest() {
 
 /***/ }),
 
-/***/ 4463:
+/***/ 44463:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -208,11 +214,11 @@ function noPullRequest() {
 /* harmony export */   qg: () => (/* binding */ parse),
 /* harmony export */   vX: () => (/* binding */ retryPause)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2716);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7651);
-/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5958);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17651);
+/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45958);
 
 
 
@@ -465,7 +471,7 @@ function ownerAndRepo(repository) {
 
 /***/ }),
 
-/***/ 7651:
+/***/ 17651:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -483,11 +489,11 @@ function ownerAndRepo(repository) {
 /* harmony export */   tG: () => (/* binding */ httpFailure),
 /* harmony export */   y_: () => (/* binding */ GitHubError)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2716);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(271);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70271);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(865);
-/* harmony import */ var _transport_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(603);
+/* harmony import */ var _transport_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20603);
 
 
 
@@ -661,7 +667,7 @@ function messageIn(response) {
 
 /***/ }),
 
-/***/ 651:
+/***/ 70651:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -671,8 +677,8 @@ function messageIn(response) {
 /* harmony export */   W1: () => (/* binding */ ACTOR),
 /* harmony export */   e_: () => (/* binding */ RequestedReviewer)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2716);
-/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(741);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60741);
 
 
 const ACTOR = "{ __typename login ... on Bot { databaseId } ... on User { databaseId } }";
@@ -691,7 +697,7 @@ const RequestedReviewer = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([Act
 
 /***/ }),
 
-/***/ 5958:
+/***/ 45958:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -704,7 +710,7 @@ const RequestedReviewer = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([Act
 /* harmony export */   vZ: () => (/* binding */ Word),
 /* harmony export */   xe: () => (/* binding */ FEWER_THAN_COUNTED)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
 
 const PAGE_SIZE = 100;
 const FULL_SIZE = { pageSize: PAGE_SIZE, extras: true };
@@ -735,18 +741,18 @@ const Word = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().transform((wor
 
 /***/ }),
 
-/***/ 525:
+/***/ 40525:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ listOpenPullRequests)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2716);
-/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1612);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4463);
-/* harmony import */ var _nodes_account_nodes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(651);
-/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5958);
-/* harmony import */ var _paging_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3404);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88343);
+/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61612);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44463);
+/* harmony import */ var _nodes_account_nodes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70651);
+/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45958);
+/* harmony import */ var _paging_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63404);
 
 
 
@@ -792,7 +798,7 @@ async function listOpenPullRequests(github, repository, branch) {
 
 /***/ }),
 
-/***/ 3404:
+/***/ 63404:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -802,11 +808,11 @@ async function listOpenPullRequests(github, repository, branch) {
 /* harmony export */   Sn: () => (/* binding */ completeList),
 /* harmony export */   XP: () => (/* binding */ RepositoryNode)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2716);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4463);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7651);
-/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5958);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44463);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17651);
+/* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45958);
 
 
 
@@ -887,7 +893,7 @@ function under(fields, schema) {
 
 /***/ }),
 
-/***/ 603:
+/***/ 20603:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -895,9 +901,9 @@ function under(fields, schema) {
 /* harmony export */   n9: () => (/* binding */ MAX_BODY_MIB),
 /* harmony export */   oO: () => (/* binding */ createTransport)
 /* harmony export */ });
-/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7067);
-/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4708);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8522);
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44708);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38522);
 
 
 
@@ -953,7 +959,7 @@ async function readBody(response, tail = Number.POSITIVE_INFINITY) {
 
 /***/ }),
 
-/***/ 8356:
+/***/ 68356:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -962,16 +968,20 @@ async function readBody(response, tail = Number.POSITIVE_INFINITY) {
 /* harmony export */ });
 /** Each is loaded only when it runs. */
 const COMMANDS = new Map([
-    ["review-state", () => Promise.all(/* import() */[__webpack_require__.e(330), __webpack_require__.e(128), __webpack_require__.e(844), __webpack_require__.e(68), __webpack_require__.e(135)]).then(__webpack_require__.bind(__webpack_require__, 3516))],
-    ["wait-for-copilot", () => Promise.all(/* import() */[__webpack_require__.e(330), __webpack_require__.e(128), __webpack_require__.e(844), __webpack_require__.e(68), __webpack_require__.e(135), __webpack_require__.e(17)]).then(__webpack_require__.bind(__webpack_require__, 9017))],
-    ["wait-for-checks", () => Promise.all(/* import() */[__webpack_require__.e(330), __webpack_require__.e(128), __webpack_require__.e(844), __webpack_require__.e(68), __webpack_require__.e(135), __webpack_require__.e(380)]).then(__webpack_require__.bind(__webpack_require__, 380))],
-    ["dispatch-and-watch", () => __webpack_require__.e(/* import() */ 0).then(__webpack_require__.bind(__webpack_require__, 8000))],
-    ["rerun-checks", () => Promise.all(/* import() */[__webpack_require__.e(330), __webpack_require__.e(128), __webpack_require__.e(844), __webpack_require__.e(604)]).then(__webpack_require__.bind(__webpack_require__, 3604))],
-    ["claim-review", () => Promise.all(/* import() */[__webpack_require__.e(330), __webpack_require__.e(128), __webpack_require__.e(844), __webpack_require__.e(622), __webpack_require__.e(999)]).then(__webpack_require__.bind(__webpack_require__, 3414))],
-    ["post-review", () => Promise.all(/* import() */[__webpack_require__.e(330), __webpack_require__.e(128), __webpack_require__.e(844), __webpack_require__.e(68), __webpack_require__.e(622), __webpack_require__.e(460)]).then(__webpack_require__.bind(__webpack_require__, 5460))],
-    ["watch", () => Promise.all(/* import() */[__webpack_require__.e(330), __webpack_require__.e(128), __webpack_require__.e(630)]).then(__webpack_require__.bind(__webpack_require__, 4630))],
-    ["request-review", () => Promise.all(/* import() */[__webpack_require__.e(330), __webpack_require__.e(128), __webpack_require__.e(844), __webpack_require__.e(15)]).then(__webpack_require__.bind(__webpack_require__, 3015))],
-    ["respond", () => Promise.all(/* import() */[__webpack_require__.e(330), __webpack_require__.e(128), __webpack_require__.e(844), __webpack_require__.e(68), __webpack_require__.e(411)]).then(__webpack_require__.bind(__webpack_require__, 3411))],
+    ["review-state", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(770), __webpack_require__.e(165), __webpack_require__.e(135)]).then(__webpack_require__.bind(__webpack_require__, 21135))],
+    ["wait-for-copilot", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(770), __webpack_require__.e(165), __webpack_require__.e(135), __webpack_require__.e(17)]).then(__webpack_require__.bind(__webpack_require__, 29017))],
+    ["wait-for-checks", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(770), __webpack_require__.e(165), __webpack_require__.e(135), __webpack_require__.e(380)]).then(__webpack_require__.bind(__webpack_require__, 50380))],
+    ["dispatch-and-watch", () => Promise.all(/* import() */[__webpack_require__.e(770), __webpack_require__.e(651)]).then(__webpack_require__.bind(__webpack_require__, 68000))],
+    ["rerun-checks", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(280), __webpack_require__.e(89)]).then(__webpack_require__.bind(__webpack_require__, 33089))],
+    ["claim-review", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(622), __webpack_require__.e(738)]).then(__webpack_require__.bind(__webpack_require__, 33414))],
+    ["post-review", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(770), __webpack_require__.e(165), __webpack_require__.e(622), __webpack_require__.e(460)]).then(__webpack_require__.bind(__webpack_require__, 95460))],
+    ["watch", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(630)]).then(__webpack_require__.bind(__webpack_require__, 94630))],
+    ["todo", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(280), __webpack_require__.e(912)]).then(__webpack_require__.bind(__webpack_require__, 27912))],
+    ["request-review", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(192)]).then(__webpack_require__.bind(__webpack_require__, 13192))],
+    ["respond", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(770), __webpack_require__.e(165), __webpack_require__.e(276)]).then(__webpack_require__.bind(__webpack_require__, 44276))],
+    ["init", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(126), __webpack_require__.e(94)]).then(__webpack_require__.bind(__webpack_require__, 56120))],
+    ["doctor", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(126), __webpack_require__.e(150)]).then(__webpack_require__.bind(__webpack_require__, 85150))],
+    ["audit", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(300)]).then(__webpack_require__.bind(__webpack_require__, 70300))],
 ]);
 async function loadCommand(name) {
     return (await COMMANDS.get(name)?.())?.command;
@@ -983,17 +993,17 @@ function loadAllCommands() {
 
 /***/ }),
 
-/***/ 3769:
+/***/ 73769:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ Console),
 /* harmony export */   S: () => (/* binding */ Secrets)
 /* harmony export */ });
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(271);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70271);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
-/* harmony import */ var _render_inert_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9221);
-/* harmony import */ var _token_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9745);
+/* harmony import */ var _render_inert_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59221);
+/* harmony import */ var _token_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89745);
 
 
 
@@ -1074,7 +1084,7 @@ class Console {
 
 /***/ }),
 
-/***/ 8335:
+/***/ 58335:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1082,7 +1092,7 @@ class Console {
 /* harmony export */   vh: () => (/* binding */ isEnterpriseServer),
 /* harmony export */   y0: () => (/* binding */ apiUrl)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 
 function apiUrl(env) {
     const url = env.GITHUB_API_URL?.trim() || apiUrlOf(env.GH_HOST?.trim() || "github.com");
@@ -1122,7 +1132,7 @@ function isProxyUrl(text) {
 
 /***/ }),
 
-/***/ 1478:
+/***/ 81165:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1133,27 +1143,27 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(2011);
+var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/input-kinds.js
-var input_kinds = __webpack_require__(6544);
+var input_kinds = __webpack_require__(26544);
 // EXTERNAL MODULE: ./build/model/report.js
-var report = __webpack_require__(3938);
+var report = __webpack_require__(53938);
 // EXTERNAL MODULE: ./build/model/target.js
-var model_target = __webpack_require__(677);
+var model_target = __webpack_require__(30677);
 // EXTERNAL MODULE: ./build/model/text.js
-var model_text = __webpack_require__(271);
+var model_text = __webpack_require__(70271);
 // EXTERNAL MODULE: ./build/model/verdict.js
-var model_verdict = __webpack_require__(543);
+var model_verdict = __webpack_require__(70543);
 // EXTERNAL MODULE: ./build/render/report-view.js
-var report_view = __webpack_require__(8313);
+var report_view = __webpack_require__(58313);
 // EXTERNAL MODULE: ./build/command/common-inputs.js
-var common_inputs = __webpack_require__(907);
+var common_inputs = __webpack_require__(50907);
 // EXTERNAL MODULE: ./build/gate/find-pull-request.js
-var find_pull_request = __webpack_require__(2723);
+var find_pull_request = __webpack_require__(72723);
 // EXTERNAL MODULE: ./build/model/input.js
-var input = __webpack_require__(9662);
+var input = __webpack_require__(19662);
 ;// CONCATENATED MODULE: ./build/hosts/branch-targets.js
 
 
@@ -1179,17 +1189,17 @@ async function withBranchesAsNumbers(command, raw, host, waits) {
 }
 
 // EXTERNAL MODULE: ./build/hosts/console.js
-var hosts_console = __webpack_require__(3769);
+var hosts_console = __webpack_require__(73769);
 // EXTERNAL MODULE: ./build/hosts/endpoint.js
-var endpoint = __webpack_require__(8335);
+var endpoint = __webpack_require__(58335);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:net"
-var external_node_net_ = __webpack_require__(7030);
+var external_node_net_ = __webpack_require__(77030);
 // EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(7075);
+var external_node_stream_ = __webpack_require__(57075);
 ;// CONCATENATED MODULE: ./build/hosts/files.js
 
 
@@ -1202,6 +1212,8 @@ const TOO_LARGE = Object.assign(new Error("too large"), { code: "TOO_LARGE" });
 const CAUSES = new Map([
     ["ENOENT", "there is no such file or folder"],
     ["EISDIR", "it is a folder"],
+    ["ENOTDIR", "a file stands in the place of its folder"],
+    ["EEXIST", "a file stands in the place of its folder"],
     ["EACCES", "permission is denied"],
     ["ENOSPC", "the disk is full"],
     [TOO_LARGE.code, "it is over the limit of 256 MiB"],
@@ -1253,6 +1265,9 @@ async function writeText(path, text, input) {
         throw new errors/* GateError */.ue("file", `Cannot write ${(0,model_text/* plain */.pj)(path)} for ${input}: ${causeOf(error)}, so give another path.`);
     }
 }
+async function exists(path) {
+    return (await (0,promises_.lstat)(path).catch(() => undefined)) !== undefined;
+}
 function causeOf(error) {
     const code = error instanceof Error && "code" in error ? String(error.code) : "an unknown error";
     return CAUSES.get(code) ?? `the system says ${code}`;
@@ -1298,7 +1313,7 @@ class OutsideWaits {
 }
 
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
+var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: ./build/model/time.js
 var time = __webpack_require__(865);
 ;// CONCATENATED MODULE: ./build/hosts/programs.js
@@ -1341,8 +1356,47 @@ async function findProgram(program, env, platform) {
 }
 
 // EXTERNAL MODULE: ./build/hosts/token.js
-var hosts_token = __webpack_require__(9745);
+var hosts_token = __webpack_require__(89745);
+;// CONCATENATED MODULE: ./build/hosts/write-together.js
+
+
+
+
+
+/** Writes every file or none, with the folders that they need. `files` holds each text by its path under `root`. */
+async function writeTogether(root, files) {
+    const undoing = [];
+    const backups = [];
+    for (const [name, text] of files) {
+        const path = (0,external_node_path_.join)(root, name);
+        try {
+            const made = await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
+            if (made)
+                undoing.push(() => (0,promises_.rm)(made, { recursive: true }));
+            const old = await (0,promises_.lstat)(path).catch(() => undefined);
+            if (old?.isDirectory())
+                throw Object.assign(new Error("a folder"), { code: "EISDIR" });
+            if (old) {
+                const backup = `${path}.${process.pid}.old`;
+                await (0,promises_.rename)(path, backup);
+                backups.push(backup);
+                undoing.push(() => (0,promises_.rename)(backup, path));
+            }
+            undoing.push(() => (0,promises_.rm)(path));
+            await (0,promises_.writeFile)(path, text);
+        }
+        catch (error) {
+            for (const undo of undoing.reverse())
+                await undo().catch(() => undefined);
+            throw new errors/* GateError */.ue("file", `Cannot write ${(0,model_text/* plain */.pj)(name)}: ${causeOf(error)}, so no file was changed.`);
+        }
+    }
+    for (const backup of backups)
+        await (0,promises_.rm)(backup);
+}
+
 ;// CONCATENATED MODULE: ./build/hosts/execute.js
+
 
 
 
@@ -1409,7 +1463,7 @@ function createHost(raw, system, setting, { console, secrets, waits }) {
         (0,endpoint/* checkProxy */.d4)(env);
         const token = given ?? (await (0,hosts_token/* findToken */.f)(env, program("gh")));
         secrets.add(token);
-        return (await Promise.all(/* import() */[__webpack_require__.e(942), __webpack_require__.e(350), __webpack_require__.e(110)]).then(__webpack_require__.bind(__webpack_require__, 8110))).connect(token, system);
+        return (await Promise.all(/* import() */[__webpack_require__.e(942), __webpack_require__.e(350), __webpack_require__.e(317)]).then(__webpack_require__.bind(__webpack_require__, 34317))).connect(token, system);
     }
     const clients = new Map();
     return {
@@ -1434,6 +1488,8 @@ function createHost(raw, system, setting, { console, secrets, waits }) {
             return waits.run(`the input ${input}`, (signal) => readText(isStdin ? system.stdin() : (0,external_node_path_.resolve)(cwd, path), input, signal));
         },
         writeFile: (path, text, input) => writeText((0,external_node_path_.resolve)(cwd, path), secrets.redact(text), input),
+        writeFiles: (root, files) => writeTogether((0,external_node_path_.resolve)(cwd, root), files),
+        exists: (path) => exists((0,external_node_path_.resolve)(cwd, path)),
         log: (line) => console.log(line),
         warn: (line) => (setting.warn ? setting.warn(console.inert(line)) : console.log(`Warning: ${line}`)),
         progress: (line) => console.progress(line),
@@ -1457,16 +1513,16 @@ function callerOf(env, checkRunId) {
 
 /***/ }),
 
-/***/ 9745:
+/***/ 89745:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ TOKEN_VARIABLES),
 /* harmony export */   f: () => (/* binding */ findToken)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
-/* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6544);
-/* harmony import */ var _endpoint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8335);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26544);
+/* harmony import */ var _endpoint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58335);
 
 
 
@@ -1490,7 +1546,7 @@ async function findToken(env, gh) {
 
 /***/ }),
 
-/***/ 741:
+/***/ 60741:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1503,7 +1559,7 @@ async function findToken(env, gh) {
 /* harmony export */   vL: () => (/* binding */ fullLogin),
 /* harmony export */   xM: () => (/* binding */ accountNamed)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
 
 const Account = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["bot", "human"]),
@@ -1540,7 +1596,7 @@ function isNamed(account, name) {
 
 /***/ }),
 
-/***/ 9305:
+/***/ 99305:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1551,8 +1607,8 @@ function isNamed(account, name) {
 /* harmony export */   sw: () => (/* binding */ Caller)
 /* harmony export */ });
 /* unused harmony exports WorkflowRun, CheckRun, CommitStatus */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2716);
-/* harmony import */ var _account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(741);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var _account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60741);
 /* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
 
 
@@ -1626,7 +1682,7 @@ const Caller = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
 
 /***/ }),
 
-/***/ 2011:
+/***/ 12011:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1704,7 +1760,7 @@ function fenceAfter(line, open) {
 
 /***/ }),
 
-/***/ 6544:
+/***/ 26544:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1726,10 +1782,10 @@ function fenceAfter(line, open) {
 /* harmony export */   yL: () => (/* binding */ oneOf),
 /* harmony export */   zB: () => (/* binding */ BOOLEAN_WORDS)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2716);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8532);
-/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(677);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(271);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88532);
+/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30677);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70271);
 /* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
 
 
@@ -1826,17 +1882,18 @@ const commit = {
 const login = text("login", "logins such as octocat or renovate[bot]", /^(@|app\/)?[a-z\d][\w-]*(\[bot\])?$/i);
 const statusName = text("name", "the name of a status, up to 255 characters", /^[^\p{Cc}]{1,255}$/u);
 const file = text("file", "the path of a file");
-const token = text("token", "a token, with no spaces or line breaks", /^[\x21-\x7e]+$/);
+const token = text("token", "a token, with no spaces, line breaks or invisible characters", /^[\x21-\x7e]+$/);
 
 
 /***/ }),
 
-/***/ 9662:
+/***/ 19662:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   IQ: () => (/* binding */ withDefault),
 /* harmony export */   TL: () => (/* binding */ parseInputs),
+/* harmony export */   fG: () => (/* binding */ whyRefused),
 /* harmony export */   hF: () => (/* binding */ input),
 /* harmony export */   lq: () => (/* binding */ optional),
 /* harmony export */   mw: () => (/* binding */ required),
@@ -1844,8 +1901,8 @@ const token = text("token", "a token, with no spaces or line breaks", /^[\x21-\x
 /* harmony export */   to: () => (/* binding */ explained),
 /* harmony export */   yu: () => (/* binding */ inputName)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(271);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70271);
 
 
 function input(kind, fallback, description, traits = {}) {
@@ -1879,6 +1936,15 @@ function explained({ description, choices = [] }) {
 function inputsFor(host, inputs) {
     return Object.entries(inputs).filter(([, { only }]) => only === undefined || only === host);
 }
+/** Completes a sentence that starts with the input's name. */
+function whyRefused({ secret, allowed, choices = [] }, text) {
+    if (text === undefined)
+        return `is missing: it takes ${allowed}`;
+    const shown = (!secret && (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(text)) || "that";
+    // `plain` drops quotes and a full stop, which may be all that is wrong.
+    const stray = choices.includes(shown.toLowerCase()) ? " with punctuation around it" : "";
+    return `cannot be ${shown}${stray}: it takes ${allowed}`;
+}
 /** An empty input means its default. */
 function parseInputs(inputs, raw) {
     const entries = Object.entries(inputs).map(([key, input]) => {
@@ -1886,9 +1952,7 @@ function parseInputs(inputs, raw) {
         const result = input.read(text);
         if (result)
             return [key, result.value];
-        const shown = input.secret ? "that" : (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(text ?? "") || "that";
-        const problem = text === undefined ? "is missing" : `cannot be ${shown}`;
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`The input ${inputName(key)} ${problem}: it takes ${input.allowed}.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`The input ${inputName(key)} ${whyRefused(input, text)}.`);
     });
     // Each value came from the schema under its own key, which `fromEntries` forgets.
     return Object.fromEntries(entries);
@@ -1897,29 +1961,70 @@ function parseInputs(inputs, raw) {
 
 /***/ }),
 
-/***/ 3938:
+/***/ 52538:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bw: () => (/* binding */ linesAround),
+/* harmony export */   E6: () => (/* binding */ FileLines),
+/* harmony export */   aI: () => (/* binding */ digestLines)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70271);
+
+
+/**
+ * A file as a digest of each line, so that a snapshot holds no source code. `absent`: there is no such text file.
+ * `unread`: the request failed.
+ */
+const FileLines = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ digests: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }), zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["absent", "unread"])]);
+/** Two lines that collide only look unchanged. */
+const DIGEST_LENGTH = 8;
+/** A digest and the space that ends it. */
+const WIDTH = DIGEST_LENGTH + 1;
+/** Saved snapshots hold these, so the recipe never changes. Indentation and line endings are no part of a line. */
+function digestLines(text) {
+    const lines = text === "" ? [] : text.replace(/\n$/, "").split("\n");
+    return lines.map((line) => `${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(line.trim()).slice(0, DIGEST_LENGTH)} `).join("");
+}
+/** A line with its neighbours, as text to search another file's digests for. Undefined if the file has no such line. */
+function linesAround(digests, line, neighbours) {
+    if (line < 1 || line * WIDTH > digests.length)
+        return undefined;
+    return digests.slice(Math.max(0, line - 1 - neighbours) * WIDTH, (line + neighbours) * WIDTH);
+}
+
+
+/***/ }),
+
+/***/ 53938:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F0: () => (/* binding */ Tally),
+/* harmony export */   Fn: () => (/* binding */ Answer),
 /* harmony export */   GI: () => (/* binding */ errorHeader),
+/* harmony export */   Jj: () => (/* binding */ Wording),
+/* harmony export */   Nc: () => (/* binding */ Remark),
 /* harmony export */   Ur: () => (/* binding */ blockingFindings),
 /* harmony export */   VD: () => (/* binding */ blankReport),
+/* harmony export */   WL: () => (/* binding */ Directive),
 /* harmony export */   Y6: () => (/* binding */ ReportHeader),
 /* harmony export */   Zg: () => (/* binding */ NO_SUBJECT),
 /* harmony export */   _M: () => (/* binding */ Cost),
 /* harmony export */   bj: () => (/* binding */ unanswered),
 /* harmony export */   f$: () => (/* binding */ SCHEMA_VERSION),
 /* harmony export */   go: () => (/* binding */ ChecksReport),
+/* harmony export */   hj: () => (/* binding */ Lead),
 /* harmony export */   nv: () => (/* binding */ ReportSubject),
 /* harmony export */   pl: () => (/* binding */ Report),
 /* harmony export */   wI: () => (/* binding */ Finding)
 /* harmony export */ });
-/* unused harmony exports Remark, Answer, Wording, Lead, ConversationComment, Directive, Briefing, ReviewerRow, Permit, CheckItem, Step */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2716);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9305);
-/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6271);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(543);
+/* unused harmony exports ConversationComment, Briefing, ReviewerRow, Permit, CheckItem, Step */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99305);
+/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96271);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70543);
 
 
 
@@ -2125,7 +2230,7 @@ const NO_SUBJECT = { repository: null, pullRequest: null, head: null };
 
 /***/ }),
 
-/***/ 9678:
+/***/ 59678:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2137,7 +2242,7 @@ const NO_SUBJECT = { repository: null, pullRequest: null, head: null };
 /* harmony export */   wm: () => (/* binding */ fileKey),
 /* harmony export */   y2: () => (/* binding */ FileContent)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
 
 /** The names that a policy file may have. */
 const POLICY_PATHS = [".github/review-gate.yml", ".github/review-gate.yaml"];
@@ -2173,7 +2278,7 @@ const ChangedFiles = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 
 /***/ }),
 
-/***/ 6271:
+/***/ 96271:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2183,7 +2288,7 @@ const ChangedFiles = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 /* harmony export */   md: () => (/* binding */ worstFirst),
 /* harmony export */   xT: () => (/* binding */ severityNamed)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
 
 /** Lowest first. */
 const RATED_SEVERITIES = ["nit", "low", "medium", "high", "critical"];
@@ -2212,7 +2317,7 @@ function isAtLeast(severity, floor) {
 
 /***/ }),
 
-/***/ 4917:
+/***/ 44917:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2254,7 +2359,7 @@ function isAttribution(lines, index) {
 }
 
 // EXTERNAL MODULE: ./build/model/text.js
-var model_text = __webpack_require__(271);
+var model_text = __webpack_require__(70271);
 ;// CONCATENATED MODULE: ./build/model/slash-command.js
 
 
@@ -2352,7 +2457,7 @@ function invalid(meant, problem) {
 
 /***/ }),
 
-/***/ 1612:
+/***/ 61612:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2364,79 +2469,81 @@ function invalid(meant, problem) {
 /* harmony export */   mD: () => (/* binding */ knownCommits)
 /* harmony export */ });
 /* unused harmony exports Comment, Review, ThreadComment, Thread, Commit, TimelineEvent, Labelling, Facts, CommitSnapshot, Snapshot */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2716);
-/* harmony import */ var _account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(741);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9305);
-/* harmony import */ var _repository_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9678);
-/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6271);
-/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(865);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88343);
+/* harmony import */ var _account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60741);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99305);
+/* harmony import */ var _line_digests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52538);
+/* harmony import */ var _repository_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59678);
+/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96271);
+/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(865);
 
 
 
 
 
 
-const Oid = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/);
+
+const Oid = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/);
 /** How GitHub relates an author to the repository. It proves no permission, and a private member can show as `none`. */
-const Association = zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(["collaborator", "member", "contributor", "none"]);
-const Comment = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    nodeId: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+const Association = zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(["collaborator", "member", "contributor", "none"]);
+const Comment = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    nodeId: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     /** The number in its URL, as text because it can pass 2^53. */
-    id: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    url: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    id: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    url: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     author: _account_js__WEBPACK_IMPORTED_MODULE_0__/* .Account */ .gD,
     association: Association.default("none"),
-    body: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    createdAt: _time_js__WEBPACK_IMPORTED_MODULE_4__/* .Time */ .gX,
-    editedAt: _time_js__WEBPACK_IMPORTED_MODULE_4__/* .Time */ .gX.nullable(),
+    body: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    createdAt: _time_js__WEBPACK_IMPORTED_MODULE_5__/* .Time */ .gX,
+    editedAt: _time_js__WEBPACK_IMPORTED_MODULE_5__/* .Time */ .gX.nullable(),
     editor: _account_js__WEBPACK_IMPORTED_MODULE_0__/* .Account */ .gD.nullable(),
-    minimized: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+    minimized: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
     /** Written by the account of the token that read it. */
-    mine: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+    mine: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
     /** That account's reactions, when the read asked for them. */
-    myReactions: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+    myReactions: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
 });
 const Review = Comment.extend({
-    state: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    state: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     commit: Oid.nullable(),
-    authorCanWrite: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+    authorCanWrite: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
 });
 const ThreadComment = Comment.extend({
-    reviewNodeId: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable(),
+    reviewNodeId: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().nullable(),
     /** The rating that GitHub keeps beside Copilot's comments. */
-    severity: _severity_js__WEBPACK_IMPORTED_MODULE_3__/* .Severity */ .AI,
+    severity: _severity_js__WEBPACK_IMPORTED_MODULE_4__/* .Severity */ .AI,
 });
-const Thread = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    nodeId: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    resolved: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+const Thread = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    nodeId: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    resolved: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
     /** Null when it is open, or GitHub names nobody. */
     resolvedBy: _account_js__WEBPACK_IMPORTED_MODULE_0__/* .Account */ .gD.nullable().default(null),
-    outdated: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
-    path: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    line: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().nullable(),
+    outdated: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
+    path: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    line: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().nullable(),
     /** Set when it is about a range, which `line` ends. */
-    startLine: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().nullable().default(null),
+    startLine: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().nullable().default(null),
     /** The thread belongs to this comment's author. */
     opening: ThreadComment,
-    replies: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(ThreadComment),
+    replies: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(ThreadComment),
 });
-const Commit = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+const Commit = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
     oid: Oid,
-    committedAt: _time_js__WEBPACK_IMPORTED_MODULE_4__/* .Time */ .gX,
+    committedAt: _time_js__WEBPACK_IMPORTED_MODULE_5__/* .Time */ .gX,
     /** Null when the address belongs to no account. */
     author: _account_js__WEBPACK_IMPORTED_MODULE_0__/* .Account */ .gD.nullable(),
     committer: _account_js__WEBPACK_IMPORTED_MODULE_0__/* .Account */ .gD.nullable(),
 });
-const TimelineEvent = zod__WEBPACK_IMPORTED_MODULE_5__/* .discriminatedUnion */ .gMt("type", [
-    zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(["review-requested", "request-removed"]), at: _time_js__WEBPACK_IMPORTED_MODULE_4__/* .Time */ .gX, reviewer: _account_js__WEBPACK_IMPORTED_MODULE_0__/* .Account */ .gD }),
-    zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz("base-changed"), at: _time_js__WEBPACK_IMPORTED_MODULE_4__/* .Time */ .gX }),
-    zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz("marked-ready"), at: _time_js__WEBPACK_IMPORTED_MODULE_4__/* .Time */ .gX }),
+const TimelineEvent = zod__WEBPACK_IMPORTED_MODULE_6__/* .discriminatedUnion */ .gMt("type", [
+    zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(["review-requested", "request-removed"]), at: _time_js__WEBPACK_IMPORTED_MODULE_5__/* .Time */ .gX, reviewer: _account_js__WEBPACK_IMPORTED_MODULE_0__/* .Account */ .gD }),
+    zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz("base-changed"), at: _time_js__WEBPACK_IMPORTED_MODULE_5__/* .Time */ .gX }),
+    zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz("marked-ready"), at: _time_js__WEBPACK_IMPORTED_MODULE_5__/* .Time */ .gX }),
     /** GitHub's own change of base, after a stack's parent merged. */
-    zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz("retargeted"), at: _time_js__WEBPACK_IMPORTED_MODULE_4__/* .Time */ .gX }),
-    zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz("approval-dismissed"), at: _time_js__WEBPACK_IMPORTED_MODULE_4__/* .Time */ .gX, reviewNodeId: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), message: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }),
-    zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-        type: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz("force-pushed"),
-        at: _time_js__WEBPACK_IMPORTED_MODULE_4__/* .Time */ .gX,
+    zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz("retargeted"), at: _time_js__WEBPACK_IMPORTED_MODULE_5__/* .Time */ .gX }),
+    zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz("approval-dismissed"), at: _time_js__WEBPACK_IMPORTED_MODULE_5__/* .Time */ .gX, reviewNodeId: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), message: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() }),
+    zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+        type: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz("force-pushed"),
+        at: _time_js__WEBPACK_IMPORTED_MODULE_5__/* .Time */ .gX,
         before: Oid.nullable(),
         /** What is known of the commit `before`. */
         replaced: Commit.nullable().default(null),
@@ -2444,86 +2551,88 @@ const TimelineEvent = zod__WEBPACK_IMPORTED_MODULE_5__/* .discriminatedUnion */ 
     }),
 ]);
 /** One time that a label was applied. */
-const Labelling = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ label: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), by: _account_js__WEBPACK_IMPORTED_MODULE_0__/* .Account */ .gD, at: _time_js__WEBPACK_IMPORTED_MODULE_4__/* .Time */ .gX });
+const Labelling = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ label: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), by: _account_js__WEBPACK_IMPORTED_MODULE_0__/* .Account */ .gD, at: _time_js__WEBPACK_IMPORTED_MODULE_5__/* .Time */ .gX });
 /** What costs a request of its own, and so is asked only when it decides something. Null: GitHub would not say. */
-const Facts = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+const Facts = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
     /** Whether a person has write permission, by lower-case login. */
-    writers: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().nullable()])),
+    writers: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY().nullable()])),
     /** The digest of a commit's diff against a base, by `base...commit`. */
-    patches: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable()])),
+    patches: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().nullable()])),
     /** By branch. */
-    requiredChecks: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .RequiredCheck */ .IX)])),
+    requiredChecks: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .RequiredCheck */ .IX)])),
     /** By `fileKey`. */
-    files: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), _repository_files_js__WEBPACK_IMPORTED_MODULE_2__/* .FileContent */ .y2])).default([]),
+    files: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), _repository_files_js__WEBPACK_IMPORTED_MODULE_3__/* .FileContent */ .y2])).default([]),
+    /** By `fileKey`. */
+    lines: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), _line_digests_js__WEBPACK_IMPORTED_MODULE_2__/* .FileLines */ .E6])).default([]),
     /** By `base...head`. */
-    changes: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), _repository_files_js__WEBPACK_IMPORTED_MODULE_2__/* .ChangedFiles */ .Kt])).default([]),
+    changes: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), _repository_files_js__WEBPACK_IMPORTED_MODULE_3__/* .ChangedFiles */ .Kt])).default([]),
     /** By the pull request's number and the time of its last update, which a label moves. */
-    labellings: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(Labelling)])).default([]),
+    labellings: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(Labelling)])).default([]),
 });
-const CommitSnapshot = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    subject: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz("commit"),
-    repository: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+const CommitSnapshot = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    subject: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz("commit"),
+    repository: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     /** By GitHub's clock. Every rule takes this as now. */
-    readAt: _time_js__WEBPACK_IMPORTED_MODULE_4__/* .Time */ .gX,
+    readAt: _time_js__WEBPACK_IMPORTED_MODULE_5__/* .Time */ .gX,
     head: Oid,
     /** The branch whose rules say which checks are required. */
-    rulesBranch: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    rulesBranch: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     /** Whether it is to be merged into that branch, as a pull request's head or a merge group's commit is. */
-    awaitsMerge: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+    awaitsMerge: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
     /** Null when they were not asked for, or could not be read. */
     checks: _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .Checks */ .sR.nullable(),
-    checksProblem: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable(),
+    checksProblem: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().nullable(),
     /** The gate's own status on the head. */
-    status: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ state: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), description: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), anchor: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional() }).nullable(),
+    status: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ state: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), description: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), anchor: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional() }).nullable(),
     facts: Facts,
 });
 /** One complete read of a pull request. Every list is oldest first. */
 const Snapshot = CommitSnapshot.extend({
-    subject: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz("pull-request"),
-    nodeId: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    number: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(),
-    url: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    title: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    description: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    subject: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz("pull-request"),
+    nodeId: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    number: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig(),
+    url: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    title: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    description: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     author: _account_js__WEBPACK_IMPORTED_MODULE_0__/* .Account */ .gD,
-    createdAt: _time_js__WEBPACK_IMPORTED_MODULE_4__/* .Time */ .gX,
-    updatedAt: _time_js__WEBPACK_IMPORTED_MODULE_4__/* .Time */ .gX.nullable().default(null),
-    labels: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).default([]),
-    state: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(["open", "closed", "merged"]),
-    draft: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
-    fork: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
-    headBranch: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    createdAt: _time_js__WEBPACK_IMPORTED_MODULE_5__/* .Time */ .gX,
+    updatedAt: _time_js__WEBPACK_IMPORTED_MODULE_5__/* .Time */ .gX.nullable().default(null),
+    labels: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()).default([]),
+    state: zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(["open", "closed", "merged"]),
+    draft: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
+    fork: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
+    headBranch: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     base: Oid,
-    baseBranch: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    defaultBranch: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable(),
-    conflicted: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
-    mergeState: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    baseBranch: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    defaultBranch: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().nullable(),
+    conflicted: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
+    mergeState: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     /** Other open pull requests with the same head, read when a status is to be posted. */
-    sharesHeadWith: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig()),
-    commits: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(Commit),
-    reviews: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(Review),
-    threads: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(Thread),
-    comments: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(Comment),
-    requested: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_account_js__WEBPACK_IMPORTED_MODULE_0__/* .Account */ .gD),
+    sharesHeadWith: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig()),
+    commits: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(Commit),
+    reviews: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(Review),
+    threads: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(Thread),
+    comments: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(Comment),
+    requested: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(_account_js__WEBPACK_IMPORTED_MODULE_0__/* .Account */ .gD),
     /** Reviewers that GitHub refused to ask about this head during this run. The pull request does not show that. */
-    refusedRequests: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
-    events: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(TimelineEvent),
+    refusedRequests: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
+    events: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(TimelineEvent),
 });
 const SNAPSHOT_VERSION = 1;
 /** The file of `--save-snapshot`. A field added to this version needs a default, so that older files still open. */
-const SnapshotFile = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    snapshotVersion: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(SNAPSHOT_VERSION),
+const SnapshotFile = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    snapshotVersion: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(SNAPSHOT_VERSION),
     /** The rule inputs as they were typed. */
-    inputs: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+    inputs: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
     /** Those that the command itself set. */
-    preset: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).default({}),
+    preset: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()).default({}),
     /** The repository's own files are among the snapshot's facts. */
-    policy: _repository_files_js__WEBPACK_IMPORTED_MODULE_2__/* .PolicySource */ .Ui.default({ kind: "none" }),
+    policy: _repository_files_js__WEBPACK_IMPORTED_MODULE_3__/* .PolicySource */ .Ui.default({ kind: "none" }),
     caller: _checks_js__WEBPACK_IMPORTED_MODULE_1__/* .Caller */ .sw.nullable(),
-    snapshot: zod__WEBPACK_IMPORTED_MODULE_5__/* .discriminatedUnion */ .gMt("subject", [Snapshot, CommitSnapshot]),
+    snapshot: zod__WEBPACK_IMPORTED_MODULE_6__/* .discriminatedUnion */ .gMt("subject", [Snapshot, CommitSnapshot]),
 });
 function noFacts() {
-    return { writers: [], patches: [], requiredChecks: [], files: [], changes: [], labellings: [] };
+    return { writers: [], patches: [], requiredChecks: [], files: [], lines: [], changes: [], labellings: [] };
 }
 /** The head, and every commit that the pull request has or is known to have had. */
 function knownCommits({ head, commits, reviews, events }) {
@@ -2535,7 +2644,7 @@ function knownCommits({ head, commits, reviews, events }) {
 
 /***/ }),
 
-/***/ 677:
+/***/ 30677:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2575,7 +2684,7 @@ function isSameRepository(a, b) {
 
 /***/ }),
 
-/***/ 271:
+/***/ 70271:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2591,7 +2700,7 @@ function isSameRepository(a, b) {
 /* harmony export */   mU: () => (/* binding */ withoutColours),
 /* harmony export */   pj: () => (/* binding */ plain)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 
 /** `1 finding`, `2 findings`. */
 function count(n, noun, plural = `${noun}s`) {
@@ -2652,17 +2761,19 @@ function digest(value) {
 /* harmony export */   IW: () => (/* binding */ latest),
 /* harmony export */   Z2: () => (/* binding */ SECOND),
 /* harmony export */   a3: () => (/* binding */ formatDuration),
+/* harmony export */   d_: () => (/* binding */ DAY),
 /* harmony export */   dp: () => (/* binding */ HOUR),
 /* harmony export */   gX: () => (/* binding */ Time),
 /* harmony export */   pY: () => (/* binding */ MINUTE),
 /* harmony export */   sZ: () => (/* binding */ oldestFirst)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4377);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64377);
 
 const Time = zod__WEBPACK_IMPORTED_MODULE_0__/* .datetime */ .w$({ offset: true });
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
 /** When a comment or review last changed. */
 function lastChanged(text) {
     return Date.parse(text.editedAt ?? text.createdAt);
@@ -2686,7 +2797,7 @@ function formatDuration(ms) {
 
 /***/ }),
 
-/***/ 543:
+/***/ 70543:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2696,7 +2807,7 @@ function formatDuration(ms) {
 /* harmony export */   ai: () => (/* binding */ EXIT_CODES),
 /* harmony export */   ez: () => (/* binding */ REASONS)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
 
 /** In order of precedence: the first that holds is the verdict. */
 const Verdict = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["error", "closed", "findings", "unavailable", "pending", "exempt", "clean"]);
@@ -2727,15 +2838,15 @@ function worst(first, ...others) {
 
 /***/ }),
 
-/***/ 5080:
+/***/ 65080:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ tallyBlocks),
 /* harmony export */   n: () => (/* binding */ briefingBlocks)
 /* harmony export */ });
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(271);
-/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2668);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70271);
+/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82668);
 
 
 const MAX_SHOWN = 10;
@@ -2774,14 +2885,58 @@ function withVettedLink(directive) {
 
 /***/ }),
 
-/***/ 5996:
+/***/ 93464:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Rb: () => (/* binding */ barOf),
+/* harmony export */   nu: () => (/* binding */ toMermaid),
+/* harmony export */   pR: () => (/* binding */ percentOf)
+/* harmony export */ });
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66082);
+
+/** A bar of some characters, as its filled and its empty part. Only nothing is empty, and only everything is full. */
+function barOf({ value, total }, width) {
+    const filled = value === 0 ? 0 : value >= total ? width : between(1, width - 1, (value / total) * width);
+    return ["█".repeat(filled), "░".repeat(width - filled)];
+}
+function percentOf({ value, total }) {
+    return `${value === 0 ? 0 : value >= total ? 100 : between(1, 99, (value / total) * 100)}%`;
+}
+function between(least, most, value) {
+    return Math.min(Math.max(Math.round(value), least), most);
+}
+/** Grey and red, which both show on GitHub's light and dark pages. */
+const STYLE = {
+    xyChart: { width: 800, height: 280 },
+    themeVariables: { xyChart: { plotColorPalette: "#8c959f, #cf222e" } },
+};
+/** Mermaid draws the second series in front of the first. */
+function toMermaid({ title, columns }) {
+    return [
+        "```mermaid",
+        `%%{init: ${JSON.stringify(STYLE)}}%%`,
+        "xychart-beta",
+        `  title ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .mermaidString */ .tm)(title)}`,
+        `  x-axis [${columns.map(({ label }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .mermaidString */ .tm)(label)).join(", ")}]`,
+        `  y-axis 0 --> ${Math.max(1, ...columns.map(({ total }) => total))}`,
+        `  bar [${columns.map(({ total }) => total).join(", ")}]`,
+        `  bar [${columns.map(({ part }) => part).join(", ")}]`,
+        "```",
+    ].join("\n");
+}
+
+
+/***/ }),
+
+/***/ 45996:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ checksBlocks)
 /* harmony export */ });
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(271);
-/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2668);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70271);
+/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82668);
 
 
 const TONES = {
@@ -2821,15 +2976,81 @@ function rowOf({ state, detail, name, url, required, workflow }) {
 
 /***/ }),
 
-/***/ 3896:
+/***/ 66082:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DL: () => (/* binding */ pasteBlock),
+/* harmony export */   DV: () => (/* binding */ codeBlock),
+/* harmony export */   FV: () => (/* binding */ escapeMarkdown),
+/* harmony export */   Pj: () => (/* binding */ WORD_JOINER),
+/* harmony export */   SS: () => (/* binding */ codeSpan),
+/* harmony export */   ZD: () => (/* binding */ escapeHtml),
+/* harmony export */   tm: () => (/* binding */ mermaidString)
+/* harmony export */ });
+/* harmony import */ var _model_fence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7231);
+/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59221);
+
+
+const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
+/** Invisible. GitHub finds mentions after it has parsed the Markdown, so no backslash stops one. */
+const WORD_JOINER = "\u2060";
+/** One line of text for HTML, as inside `<summary>`. */
+function escapeHtml(text) {
+    return withEntities((0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text).replace(/\s+/g, " "));
+}
+/** Markdown that shows exactly this text, on one line: no markup, link, image, mention or HTML comes of it. */
+function escapeMarkdown(text) {
+    const marked = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text)
+        .replace(/\s+/g, " ")
+        .replace(/[\\`*_[\]|~$]|\/(?=\/)|(?<=www)\./gi, "\\$&")
+        .replace(/^( ?)([#+=-])/, "$1\\$2")
+        .replace(/^( ?\d+)([.)])(?= |$)/, "$1\\$2");
+    return withEntities(marked);
+}
+/** A code span that this text cannot close. */
+function codeSpan(text) {
+    const code = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertLine */ .Fq)(text);
+    if (code === "")
+        return "";
+    const ticks = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_1__/* .fenceFor */ .L)(code, 1);
+    return code.includes("`") ? `${ticks} ${code} ${ticks}` : `${ticks}${code}${ticks}`;
+}
+/** A code block that this text cannot close. */
+function codeBlock(text) {
+    const code = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text);
+    const fence = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_1__/* .fenceFor */ .L)(code, 3);
+    return `${fence}text\n${code}\n${fence}`;
+}
+/**
+ * A line to copy, so no invisible character may be added to it. A bot looks for its trigger in a comment's source and
+ * would start a review, so a trigger's first character is spelled as an entity.
+ */
+function pasteBlock(text) {
+    if (text.startsWith("/review-gate "))
+        return codeBlock(text);
+    return `<pre><code>${(0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertLine */ .Fq)(text).replace(/^.|[&<>@]/gu, (character) => `&#${character.codePointAt(0)};`)}</code></pre>`;
+}
+/** A string in a Mermaid diagram, which has no sure way to escape. So only plain words are kept. */
+function mermaidString(text) {
+    return `"${(0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertLine */ .Fq)(text).replace(/[^\p{L}\p{N} .,-]/gu, "") || " "}"`;
+}
+function withEntities(text) {
+    return text.replace(/[&<>]/g, (character) => ENTITIES[character] ?? "").replace(/@/g, `@${WORD_JOINER}`);
+}
+
+
+/***/ }),
+
+/***/ 93896:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ spansIn),
 /* harmony export */   z: () => (/* binding */ excerptOf)
 /* harmony export */ });
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(271);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9221);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70271);
+/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59221);
 
 
 /** The report holds the whole text, and a link leads to it. */
@@ -2878,7 +3099,7 @@ function spansIn(paragraph) {
 
 /***/ }),
 
-/***/ 9775:
+/***/ 89775:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2891,13 +3112,13 @@ function spansIn(paragraph) {
 /* harmony export */   xy: () => (/* binding */ IN_SUMMARY)
 /* harmony export */ });
 /* harmony import */ var _model_fence_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7231);
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3938);
-/* harmony import */ var _model_severity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6271);
-/* harmony import */ var _model_slash_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4917);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(271);
-/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3896);
-/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4709);
-/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2668);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53938);
+/* harmony import */ var _model_severity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96271);
+/* harmony import */ var _model_slash_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44917);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70271);
+/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93896);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24709);
+/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82668);
 
 
 
@@ -2908,11 +3129,12 @@ function spansIn(paragraph) {
 
 const IN_SUMMARY = { most: 50, medium: "summary" };
 const MAX_REPEATS = 10;
-const SOURCES = {
-    thread: "thread",
-    body: "no thread",
-    assessment: "approval withheld",
-    unparsed: "could not be read",
+/** Most findings are in a review's body, so only the others are marked. */
+const MARKS = {
+    body: "",
+    thread: " · has a thread",
+    assessment: " · approval withheld",
+    unparsed: " · could not be read",
 };
 const ANSWERED = {
     resolved: "dismissed by",
@@ -2926,11 +3148,12 @@ const ANSWERED = {
 function blockingBlocks(report, display) {
     return items((0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .blockingFindings */ .Ur)(report), report, display);
 }
-function leadBlocks({ leads }) {
+function leadBlocks({ leads, reviewers }) {
+    const labelOf = (reviewer) => reviewers.find(({ name }) => name === reviewer)?.label ?? reviewer;
     return leads.flatMap(({ reviewer, text, url, outdated }) => [
         {
             type: "text",
-            line: [{ text: reviewer, href: url }, ` withholds approval${outdated ? " of an earlier commit" : ""}:`],
+            line: [{ text: labelOf(reviewer), href: url }, ` withholds approval${outdated ? " of an earlier commit" : ""}:`],
         },
         { type: "quote", text },
     ]);
@@ -2976,51 +3199,49 @@ function items(findings, report, display) {
     return [...shown, { type: "text", line: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(rest.length, "more finding")}:` }, ...(0,_view_js__WEBPACK_IMPORTED_MODULE_6__/* .list */ .p_)(lines)];
 }
 function item(finding, report, display) {
-    const { id, source, authorName, outdated, replies, proposedAnswer, url } = finding;
+    const { id, source, authorName, path, outdated, replies, proposedAnswer, url } = finding;
     const facts = [
+        path?.includes("/") && path,
         outdated && (source === "thread" ? "outdated" : "from an earlier commit"),
         replies.length > 0 && (0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(replies.length, "reply", "replies"),
-        proposedAnswer && `answered by ${proposedAnswer.by}, which is not enough here`,
+        proposedAnswer && `${proposedAnswer.outcome} by ${proposedAnswer.by}, which answers-by does not count`,
+        display.medium === "summary" && id,
     ].filter(Boolean);
-    const about = [
-        { text: authorName, href: url, style: "dim" },
+    const origin = [
+        { text: `${authorName}'s ${source === "thread" ? "thread" : "review"}`, href: url, style: "dim" },
         { text: facts.map((fact) => ` · ${fact}`).join(""), style: "dim" },
-        ...(display.medium === "summary" ? [{ text: ` · ${id}`, style: "dim" }] : []),
     ];
     const repeats = report.findings.filter(({ repeatOf }) => repeatOf === id).slice(0, MAX_REPEATS);
     const isClosedByCommand = finding.blocking && (source !== "thread" || proposedAnswer);
+    const text = afterTitle(finding);
     return {
         type: "item",
         line: headingOf(finding, report),
         blocks: [
-            { type: "quote", text: finding.plainText },
+            ...(text ? [{ type: "quote", text }] : []),
             // Invisible characters would be added to it in a comment, and people would copy them into their code.
             ...(display.medium === "summary" ? suggestionBlocks(finding) : []),
-            { type: "text", line: about },
-            ...(0,_view_js__WEBPACK_IMPORTED_MODULE_6__/* .list */ .p_)(repeats.map((repeat) => [
-                "Said again: ",
-                ...idIn(display.medium, repeat),
-                ...titleOf(repeat),
-                " · ",
-                placeOf(repeat, report),
-            ])),
+            { type: "text", line: origin },
+            ...(0,_view_js__WEBPACK_IMPORTED_MODULE_6__/* .list */ .p_)(repeats.map((it) => ["Said again: ", ...idIn(display.medium, it), ...titleOf(it), " · ", placeOf(it, report)])),
             ...(isClosedByCommand ? [{ type: "paste", text: `${(0,_model_slash_command_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveCommand */ .OK)([id])} <reason>` }] : []),
         ],
     };
 }
+/** A title that is a whole sentence of the text is not shown twice. */
+function afterTitle({ title, plainText }) {
+    const rest = plainText.startsWith(title)
+        ? /^[.!:]?(?:\s*\n|\s*$|(?<=[.!]) )([\s\S]*)/.exec(plainText.slice(title.length))
+        : null;
+    return (rest?.[1] ?? plainText).trim();
+}
 function headingOf(finding, report) {
     const { severity, source } = finding;
-    const rating = severity === "unknown" ? [] : [{ text: (0,_headline_js__WEBPACK_IMPORTED_MODULE_5__/* .capitalised */ .Iu)(severity), style: "strong" }, " · "];
-    return [
-        ...rating,
-        ...titleOf(finding),
-        " · ",
-        placeOf(finding, report),
-        { text: ` · ${SOURCES[source]}`, style: "dim" },
-    ];
+    const rating = { text: severity === "unknown" ? "Unrated" : (0,_headline_js__WEBPACK_IMPORTED_MODULE_5__/* .capitalised */ .Iu)(severity), style: "strong" };
+    return [rating, " · ", ...titleOf(finding), " · ", placeOf(finding, report), { text: MARKS[source], style: "dim" }];
 }
+/** A first word that may be a name in the code keeps its case. */
 function titleOf({ title }) {
-    return (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_4__/* .spansIn */ .$)(title);
+    return (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_4__/* .spansIn */ .$)(/^[a-z]+(?:-[a-z]+)* /.test(title) ? (0,_headline_js__WEBPACK_IMPORTED_MODULE_5__/* .capitalised */ .Iu)(title) : title);
 }
 function idIn(medium, { id }) {
     return medium === "summary" ? [{ text: id, style: "code" }, " "] : [];
@@ -3033,11 +3254,7 @@ function placeOf({ source, path, line, endLine, commit, url }, { url: page, head
     const file = `/blob/${commit ?? head}/${path.toWellFormed().split("/").map(encodeURIComponent).join("/")}${lines}`;
     const isPlainPath = !path.split("/").includes("..");
     const href = source !== "thread" && page && isPlainPath ? page.replace(/\/pull\/\d+$/, () => file) : url;
-    return { text: (0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .pathAndLine */ .VC)(shortPath(path), line), style: "code", href };
-}
-/** The link has the whole of it. */
-function shortPath(path) {
-    return path.length > 40 ? path.replace(/^.+(\/[^/]+\/[^/]+)$/, "…$1") : path;
+    return { text: (0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .pathAndLine */ .VC)(path.split("/").at(-1) ?? path, line), style: "code", href };
 }
 function suggestionBlocks({ suggestion }) {
     if (suggestion === null)
@@ -3050,7 +3267,7 @@ function suggestionBlocks({ suggestion }) {
 
 /***/ }),
 
-/***/ 4709:
+/***/ 24709:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3060,9 +3277,9 @@ function suggestionBlocks({ suggestion }) {
 /* harmony export */   g9: () => (/* binding */ VERDICT_TONES),
 /* harmony export */   gD: () => (/* binding */ headlineOf)
 /* harmony export */ });
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3938);
-/* harmony import */ var _model_severity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6271);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(271);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53938);
+/* harmony import */ var _model_severity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96271);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70271);
 
 
 
@@ -3172,7 +3389,7 @@ function capitalised(text) {
 
 /***/ }),
 
-/***/ 9221:
+/***/ 59221:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3182,7 +3399,7 @@ function capitalised(text) {
 /* harmony export */   UJ: () => (/* binding */ inertText),
 /* harmony export */   nl: () => (/* binding */ inertJson)
 /* harmony export */ });
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(271);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70271);
 
 /** Control characters but tab and line feed, line separators, and the marks that reorder text. */
 const CONTROLS = /[^\P{Cc}\t\n]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
@@ -3219,7 +3436,7 @@ function safeUrl(href) {
 
 /***/ }),
 
-/***/ 8313:
+/***/ 58313:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3233,12 +3450,12 @@ function safeUrl(href) {
 /* harmony export */   s6: () => (/* binding */ closingBlocks),
 /* harmony export */   yl: () => (/* binding */ reportView)
 /* harmony export */ });
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(271);
-/* harmony import */ var _briefing_blocks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5080);
-/* harmony import */ var _check_blocks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5996);
-/* harmony import */ var _finding_blocks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9775);
-/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4709);
-/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2668);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70271);
+/* harmony import */ var _briefing_blocks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65080);
+/* harmony import */ var _check_blocks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45996);
+/* harmony import */ var _finding_blocks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89775);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24709);
+/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82668);
 
 
 
@@ -3281,11 +3498,20 @@ function reportView(report) {
 function stepsOf({ steps, next }) {
     return steps.length > 0 ? steps : [{ text: next, paste: [] }];
 }
+/** A numbered list, which each step's lines to paste interrupt. */
 function stepBlocks(steps) {
-    return steps.flatMap(({ text, paste }, index) => [
-        { type: "text", line: steps.length > 1 ? [{ text: `${index + 1}.`, style: "strong" }, ` ${text}`] : text },
-        ...paste.map((line) => ({ type: "paste", text: line })),
-    ]);
+    const blocks = [];
+    for (const [index, { text, paste }] of steps.entries()) {
+        const last = blocks.at(-1);
+        if (steps.length === 1)
+            blocks.push({ type: "text", line: text });
+        else if (last?.type === "list")
+            last.items = [...last.items, text];
+        else
+            blocks.push({ type: "list", items: [text], from: index + 1 });
+        blocks.push(...paste.map((line) => ({ type: "paste", text: line })));
+    }
+    return blocks;
 }
 /** Who waived or overrode, and why. */
 function permitLines({ waiver, override }) {
@@ -3332,17 +3558,19 @@ function closingBlocks({ notices, cost, repository, pullRequest, head }) {
 
 /***/ }),
 
-/***/ 4425:
+/***/ 64425:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ toTerminal)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
-/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4668);
-/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3896);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9221);
-/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2668);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94668);
+/* harmony import */ var _charts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93464);
+/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93896);
+/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59221);
+/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82668);
+
 
 
 
@@ -3360,8 +3588,12 @@ const FORMATS = {
     neutral: "dim",
 };
 const INDENT = "  ";
+const BAR_WIDTH = 20;
+/** Below this many columns, bars are half as long. */
+const NARROW = 80;
 /** Text for a terminal or a log. */
-function toTerminal(view, screen) {
+function toTerminal(blocks, screen) {
+    const view = blocks.filter((block) => block.type !== "chart");
     const lines = view.flatMap((block, index) => {
         const followsOn = index === 0 || view[index - 1]?.type === "heading" || view[index - 1]?.type === "title";
         const belongsAbove = ["quote", "code", "paste", "folded"].includes(block.type);
@@ -3379,13 +3611,25 @@ function linesOf(block, screen) {
         case "text":
             return [...wrap(block.line, "", screen), ...linkIn([block.line], screen).map((link) => `${INDENT}${link}`)];
         case "list":
-            return block.items.flatMap((item) => wrap(item, INDENT, screen).map((line, i) => (i ? line : `-${line.slice(1)}`)));
+            return block.items.flatMap((item, index) => {
+                const bullet = (0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .bulletOf */ .y6)(block, index);
+                const lines = wrap(item, " ".repeat(bullet.length + 1), screen);
+                return lines.map((line, i) => (i ? line : bullet + line.slice(bullet.length)));
+            });
         case "table":
             return tableLines(block.rows, screen);
+        case "bars":
+            return barLines(block.rows, screen);
+        case "chart":
+            return [];
         case "quote":
-            return (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_1__/* .excerptOf */ .z)(block.text).flatMap((passage) => passage.type === "code"
+            return (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_2__/* .excerptOf */ .z)(block.text).flatMap((passage) => passage.type === "code"
                 ? codeLines(passage.text, `${INDENT}│ `, screen)
                 : wrap(screen.colour ? passage.spans : passage.spans.map(backticked), `${INDENT}│ `, screen));
+        case "verbatim":
+            return (0,_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .inertText */ .UJ)(block.text)
+                .split("\n")
+                .map((line) => `${INDENT}│ ${line}`);
         case "code":
         case "paste":
             return codeLines(block.text, INDENT, screen);
@@ -3398,7 +3642,7 @@ function linesOf(block, screen) {
             return [`${INDENT}${painted({ text: block.label, style: "dim" })}`];
         case "footer":
             return [
-                (0,_view_js__WEBPACK_IMPORTED_MODULE_3__/* .spansOf */ .Ly)(block.text)
+                (0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .spansOf */ .Ly)(block.text)
                     .map((span) => painted({ ...span, style: "dim" }))
                     .join(""),
             ];
@@ -3408,13 +3652,29 @@ function backticked(span) {
     return span.style === "code" ? { text: `\`${span.text}\`` } : span;
 }
 function codeLines(text, prefix, screen) {
-    return (0,_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .inertText */ .UJ)(text)
+    return (0,_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .inertText */ .UJ)(text)
         .split("\n")
         .map((line) => `${prefix}${paint({ text: line, style: "code" }, screen)}`);
 }
+function barLines(bars, screen) {
+    const labels = bars.map(({ label }) => marked({ text: label }).text);
+    const labelWidth = Math.max(...labels.map((label) => (0,string_width__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .A)(label)));
+    const digits = Math.max(...bars.map(({ value }) => String(value).length));
+    return bars.map((bar, index) => {
+        const label = labels[index] ?? "";
+        const [filled, empty] = (0,_charts_js__WEBPACK_IMPORTED_MODULE_1__/* .barOf */ .Rb)(bar, screen.width < NARROW ? BAR_WIDTH / 2 : BAR_WIDTH);
+        return [
+            INDENT + label + " ".repeat(labelWidth - (0,string_width__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .A)(label)),
+            paint({ text: filled, ...(bar.tone && { tone: bar.tone }) }, screen) +
+                paint({ text: empty, style: "dim" }, screen),
+            `${String(bar.value).padStart(digits)} ${(0,_charts_js__WEBPACK_IMPORTED_MODULE_1__/* .percentOf */ .pR)(bar).padStart(4)}`,
+            paint(marked({ text: bar.note, style: "dim" }), screen),
+        ].join("  ");
+    });
+}
 function tableLines(rows, screen) {
-    const cells = rows.map((row) => row.map((cell) => (0,_view_js__WEBPACK_IMPORTED_MODULE_3__/* .spansOf */ .Ly)(cell).map(marked)));
-    const widthOf = (cell = []) => cell.reduce((sum, span) => sum + (0,string_width__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(span.text), 0);
+    const cells = rows.map((row) => row.map((cell) => (0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .spansOf */ .Ly)(cell).map(marked)));
+    const widthOf = (cell = []) => cell.reduce((sum, span) => sum + (0,string_width__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .A)(span.text), 0);
     const widths = (cells[0] ?? []).map((_, column) => cells.reduce((most, row) => Math.max(most, widthOf(row[column])), 0));
     return cells.map((row) => {
         const padded = row.map((cell, column) => {
@@ -3425,28 +3685,28 @@ function tableLines(rows, screen) {
     });
 }
 function wrap(line, prefix, screen) {
-    const spans = (0,_view_js__WEBPACK_IMPORTED_MODULE_3__/* .spansOf */ .Ly)(line).map(marked);
+    const spans = (0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .spansOf */ .Ly)(line).map(marked);
     if (screen.width === Number.POSITIVE_INFINITY)
         return [prefix + spans.map((span) => paint(span, screen)).join("")];
     const words = spans.flatMap((span) => span.text.split(/(?<= )/).map((text) => ({ ...span, text })));
     const lines = [prefix];
     let used = prefix.length;
     for (const word of words) {
-        if (used > prefix.length && used + (0,string_width__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(word.text.trimEnd()) > screen.width) {
+        if (used > prefix.length && used + (0,string_width__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .A)(word.text.trimEnd()) > screen.width) {
             lines.push(prefix);
             used = prefix.length;
         }
         lines[lines.length - 1] += paint(word, screen);
-        used += (0,string_width__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(word.text);
+        used += (0,string_width__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .A)(word.text);
     }
     return lines;
 }
 function linkIn(lines, screen) {
-    const url = (0,_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .safeUrl */ .Pl)(lines.flatMap(_view_js__WEBPACK_IMPORTED_MODULE_3__/* .spansOf */ .Ly).find((span) => span.href)?.href);
+    const url = (0,_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .safeUrl */ .Pl)(lines.flatMap(_view_js__WEBPACK_IMPORTED_MODULE_4__/* .spansOf */ .Ly).find((span) => span.href)?.href);
     return url ? [paint({ text: url, style: "dim" }, screen)] : [];
 }
 function marked(span) {
-    const text = (0,_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .inertText */ .UJ)(span.text).replace(/\s+/g, " ");
+    const text = (0,_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .inertText */ .UJ)(span.text).replace(/\s+/g, " ");
     return { ...span, text: span.tone ? `${MARKS[span.tone]} ${text}` : text };
 }
 function paint({ text, style, tone }, { colour }) {
@@ -3458,14 +3718,16 @@ function paint({ text, style, tone }, { colour }) {
 
 /***/ }),
 
-/***/ 2668:
+/***/ 82668:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ly: () => (/* binding */ spansOf),
+/* harmony export */   n_: () => (/* binding */ bars),
 /* harmony export */   p_: () => (/* binding */ list),
 /* harmony export */   tp: () => (/* binding */ table),
-/* harmony export */   uW: () => (/* binding */ section)
+/* harmony export */   uW: () => (/* binding */ section),
+/* harmony export */   y6: () => (/* binding */ bulletOf)
 /* harmony export */ });
 function spansOf(line) {
     return [line].flat().map((span) => (typeof span === "string" ? { text: span } : span));
@@ -3477,8 +3739,14 @@ function section(heading, blocks) {
 function list(items) {
     return items.length > 0 ? [{ type: "list", items }] : [];
 }
+function bulletOf({ from }, index) {
+    return from === undefined ? "-" : `${from + index}.`;
+}
 function table(columns, rows) {
     return rows.length > 0 ? [{ type: "table", columns, rows }] : [];
+}
+function bars(columns, rows) {
+    return rows.length > 0 ? [{ type: "bars", columns, rows }] : [];
 }
 
 

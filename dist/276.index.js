@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 411;
-exports.ids = [411];
+exports.id = 276;
+exports.ids = [276];
 exports.modules = {
 
 /***/ 3545:
@@ -11,8 +11,8 @@ exports.modules = {
 /* harmony export */   my: () => (/* binding */ jsonOrFile),
 /* harmony export */   nb: () => (/* binding */ readJsonInput)
 /* harmony export */ });
-/* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6544);
-/* harmony import */ var _model_json_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7195);
+/* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26544);
+/* harmony import */ var _model_json_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17195);
 
 
 /** JSON, or the path of a file with it, which in the CLI may be `-`. `readJsonInput` tells which. */
@@ -33,7 +33,7 @@ async function readJsonText(host, name, value) {
 
 /***/ }),
 
-/***/ 3411:
+/***/ 44276:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -45,43 +45,43 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/command/command.js
-var command = __webpack_require__(8363);
+var command = __webpack_require__(38363);
 // EXTERNAL MODULE: ./build/command/common-inputs.js
-var common_inputs = __webpack_require__(907);
-// EXTERNAL MODULE: ./build/gate/evaluator.js
-var gate_evaluator = __webpack_require__(5459);
+var common_inputs = __webpack_require__(50907);
+// EXTERNAL MODULE: ./build/gate/evaluator.js + 1 modules
+var gate_evaluator = __webpack_require__(68874);
 // EXTERNAL MODULE: ./build/gate/find-pull-request.js
-var find_pull_request = __webpack_require__(2723);
+var find_pull_request = __webpack_require__(72723);
 // EXTERNAL MODULE: ./build/gate/policy-layers.js
-var policy_layers = __webpack_require__(6129);
-// EXTERNAL MODULE: ./build/gate/run-gate.js + 5 modules
-var run_gate = __webpack_require__(6566);
+var policy_layers = __webpack_require__(46129);
+// EXTERNAL MODULE: ./build/gate/run-gate.js + 4 modules
+var run_gate = __webpack_require__(10005);
 // EXTERNAL MODULE: ./build/gate/step-ending.js
-var step_ending = __webpack_require__(7848);
+var step_ending = __webpack_require__(67848);
 // EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(2011);
+var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/input.js
-var input = __webpack_require__(9662);
+var input = __webpack_require__(19662);
 // EXTERNAL MODULE: ./build/model/input-kinds.js
-var input_kinds = __webpack_require__(6544);
+var input_kinds = __webpack_require__(26544);
 // EXTERNAL MODULE: ./build/model/report.js
-var model_report = __webpack_require__(3938);
+var model_report = __webpack_require__(53938);
 // EXTERNAL MODULE: ./build/model/verdict.js
-var model_verdict = __webpack_require__(543);
+var model_verdict = __webpack_require__(70543);
 // EXTERNAL MODULE: ./build/policy/rule-inputs.js
-var rule_inputs = __webpack_require__(4283);
+var rule_inputs = __webpack_require__(54283);
 // EXTERNAL MODULE: ./build/verdict/conversation/conversation.js
-var conversation = __webpack_require__(1605);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
-var schemas = __webpack_require__(2716);
+var conversation = __webpack_require__(11605);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/model/answers-marker.js
-var answers_marker = __webpack_require__(323);
+var answers_marker = __webpack_require__(82704);
 // EXTERNAL MODULE: ./build/model/json-input.js
-var json_input = __webpack_require__(7195);
+var json_input = __webpack_require__(17195);
 // EXTERNAL MODULE: ./build/model/marker.js
-var marker = __webpack_require__(6974);
+var marker = __webpack_require__(46974);
 // EXTERNAL MODULE: ./build/model/text.js
-var model_text = __webpack_require__(271);
+var model_text = __webpack_require__(70271);
 ;// CONCATENATED MODULE: ./build/features/respond/answers-input.js
 
 
@@ -139,18 +139,67 @@ function answerKey({ id, outcome, commit, reason }) {
     return (0,model_text/* digest */.br)([id, outcome, commit ?? null, reason]).slice(0, 12);
 }
 
+// EXTERNAL MODULE: ./build/command/json-or-file.js
+var json_or_file = __webpack_require__(3545);
+;// CONCATENATED MODULE: ./build/features/respond/given-answers.js
+
+
+
+
+
+
+
+
+const answerInputs = {
+    answers: (0,input/* optional */.lq)({
+        ...(0,json_or_file/* jsonOrFile */.my)("a JSON array of answers"),
+        json: schemas/* array */.YOg(AnswerEntry).describe("One for each item that you answer, by its id."),
+    }, "A JSON array, or the path of a file with one, which in the CLI may be `-`: `id`, `outcome` and `reason` for each, and `commit` for a fix."),
+    id: (0,input/* optional */.lq)(input_kinds/* text */.Qq("id", "the id of a finding or comment"), "In place of `answers`: what one answer is to."),
+    outcome: (0,input/* optional */.lq)(input_kinds/* oneOf */.yL(...answers_marker/* AnswerOutcome */.nZ.options), "That answer's outcome."),
+    reason: (0,input/* optional */.lq)(input_kinds/* text */.Qq("text", "Markdown", /\S/), "That answer's reason, which is posted. Only `seen` needs none."),
+    commit: (0,input/* optional */.lq)(input_kinds/* commit */.cd, "The pushed commit with the fix, if that answer is `fixed`."),
+    prefix: (0,input/* input */.hF)(input_kinds/* text */.Qq("text", "up to 60 characters on one line that open no code block, or none", /^(?!```|~~~)[^\p{Cc}]{1,60}$/u), answers_marker/* AGENT_PREFIX */.Z3.trim(), "What each reply and comment opens with, or `none`."),
+};
+/** The list, or the one answer that is given field by field. */
+async function givenAnswers(inputs, host) {
+    const { answers, id, outcome, reason, commit } = inputs;
+    const isSingle = [id, outcome, reason, commit].some((field) => field !== undefined);
+    if (isSingle === (answers !== undefined)) {
+        const problem = isSingle ? "conflicts with id, outcome, reason and commit" : "is missing";
+        throw new errors/* UsageError */.eb(`The input answers ${problem}, so give either a list or one answer's id, outcome and reason.`);
+    }
+    const entries = answers === undefined
+        ? (0,json_input/* checkInput */.DR)("answers", [{ id, outcome, reason, commit }], Answers)
+        : await (0,json_or_file/* readJsonInput */.nb)(host, "answers", answers, Answers);
+    const prefix = inputs.prefix.toLowerCase() === "none" ? "" : inputs.prefix;
+    return entries.map((entry) => ({ ...entry, prefix }));
+}
+/** Someone who gave one answer typed no list, so a fault in it is named by the input that they did type. */
+async function inTypedTerms({ answers }, work) {
+    try {
+        return await work;
+    }
+    catch (error) {
+        if (answers !== undefined || !(error instanceof json_input/* InvalidInput */.o9))
+            throw error;
+        const [, field = "reason"] = error.path;
+        throw new errors/* UsageError */.eb(`The input ${String(field)} ${error.problem}.`);
+    }
+}
+
 // EXTERNAL MODULE: ./build/github/read-pull-request.js
-var read_pull_request = __webpack_require__(6958);
+var read_pull_request = __webpack_require__(56958);
 // EXTERNAL MODULE: ./build/github/viewer.js
 var viewer = __webpack_require__(4094);
 // EXTERNAL MODULE: ./build/github/write-once.js
-var write_once = __webpack_require__(2907);
+var write_once = __webpack_require__(82907);
 // EXTERNAL MODULE: ./build/render/escape.js
-var render_escape = __webpack_require__(6082);
+var render_escape = __webpack_require__(66082);
 // EXTERNAL MODULE: ./build/render/inert.js
-var inert = __webpack_require__(9221);
+var inert = __webpack_require__(59221);
 // EXTERNAL MODULE: ./build/render/posted.js
-var posted = __webpack_require__(4050);
+var posted = __webpack_require__(54050);
 ;// CONCATENATED MODULE: ./build/features/respond/answer-posts.js
 
 
@@ -199,15 +248,15 @@ function postedLine(text) {
 // EXTERNAL MODULE: ./build/github/comments.js
 var github_comments = __webpack_require__(5274);
 // EXTERNAL MODULE: ./build/verdict/conversation/directives.js
-var directives = __webpack_require__(2836);
+var directives = __webpack_require__(22836);
 // EXTERNAL MODULE: ./build/github/client.js
-var client = __webpack_require__(4463);
+var client = __webpack_require__(44463);
 // EXTERNAL MODULE: ./build/github/complete-snapshot.js
 var complete_snapshot = __webpack_require__(7216);
 // EXTERNAL MODULE: ./build/github/nodes/list.js
-var list = __webpack_require__(5958);
+var list = __webpack_require__(45958);
 // EXTERNAL MODULE: ./build/github/paging.js
-var paging = __webpack_require__(3404);
+var paging = __webpack_require__(63404);
 ;// CONCATENATED MODULE: ./build/features/respond/respond-api.js
 
 
@@ -266,11 +315,11 @@ async function readFields(github, { repository, number }, name, fields, schema) 
 }
 
 // EXTERNAL MODULE: ./build/reviewers/named.js + 1 modules
-var named = __webpack_require__(8481);
-// EXTERNAL MODULE: ./build/verdict/findings/threadless.js + 1 modules
-var threadless = __webpack_require__(8023);
+var named = __webpack_require__(48481);
+// EXTERNAL MODULE: ./build/verdict/findings/threadless.js
+var threadless = __webpack_require__(32980);
 // EXTERNAL MODULE: ./build/verdict/findings/threads.js
-var threads = __webpack_require__(9260);
+var threads = __webpack_require__(39260);
 ;// CONCATENATED MODULE: ./build/features/respond/rules/answer-targets.js
 
 
@@ -291,7 +340,8 @@ function targetsOf(context) {
     const targets = new Map();
     for (const thread of snapshot.threads)
         targets.set((0,threads/* threadId */.sV)(thread), { kind: "thread", post: thread.opening, thread });
-    for (const post of (0,conversation/* conversationOf */.$y)(context))
+    // A review need not be in the conversation: a change request can have no words, and a bot's can be unreadable.
+    for (const post of [...snapshot.reviews, ...(0,conversation/* conversationOf */.$y)(context)])
         targets.set((0,conversation/* commentId */.Zr)(post), { kind: "comment", post });
     const required = (0,named/* reviewersNamed */.M)(policy.reviewers).map((reviewer) => (0,threadless/* activeReviewer */.iY)(reviewer, context));
     const everyone = [...required, ...(0,threadless/* otherBots */.js)(required, context)];
@@ -303,7 +353,7 @@ function targetsOf(context) {
 }
 
 // EXTERNAL MODULE: ./build/model/directives-section.js
-var directives_section = __webpack_require__(7060);
+var directives_section = __webpack_require__(27060);
 ;// CONCATENATED MODULE: ./build/features/respond/rules/directive-changes.js
 
 /** People outrank bots. */
@@ -326,15 +376,15 @@ function applyChange(description, { source, give, lift }) {
 }
 
 // EXTERNAL MODULE: ./build/model/account.js
-var model_account = __webpack_require__(741);
-// EXTERNAL MODULE: ./build/reviewers/registry.js + 26 modules
-var registry = __webpack_require__(9759);
+var model_account = __webpack_require__(60741);
+// EXTERNAL MODULE: ./build/reviewers/registry.js + 18 modules
+var registry = __webpack_require__(20364);
 // EXTERNAL MODULE: ./build/verdict/authority.js
-var authority = __webpack_require__(2831);
+var authority = __webpack_require__(12831);
 // EXTERNAL MODULE: ./build/verdict/conversation/replies.js
-var conversation_replies = __webpack_require__(4080);
+var conversation_replies = __webpack_require__(34080);
 // EXTERNAL MODULE: ./build/verdict/findings/answers.js
-var answers = __webpack_require__(4774);
+var answers = __webpack_require__(64774);
 ;// CONCATENATED MODULE: ./build/features/respond/rules/plan.js
 
 
@@ -504,7 +554,7 @@ function addressed(answer) {
 }
 
 // EXTERNAL MODULE: ./build/verdict/trust.js
-var trust = __webpack_require__(1252);
+var trust = __webpack_require__(31252);
 ;// CONCATENATED MODULE: ./build/features/respond/rules/validation.js
 
 
@@ -726,13 +776,13 @@ const RespondReport = model_report/* ReportHeader */.Y6.extend({
 });
 
 // EXTERNAL MODULE: ./build/render/briefing-blocks.js
-var briefing_blocks = __webpack_require__(5080);
+var briefing_blocks = __webpack_require__(65080);
 // EXTERNAL MODULE: ./build/render/headline.js
-var headline = __webpack_require__(4709);
+var headline = __webpack_require__(24709);
 // EXTERNAL MODULE: ./build/render/report-view.js
-var report_view = __webpack_require__(8313);
+var report_view = __webpack_require__(58313);
 // EXTERNAL MODULE: ./build/render/view.js
-var view = __webpack_require__(2668);
+var view = __webpack_require__(82668);
 ;// CONCATENATED MODULE: ./build/features/respond/respond-view.js
 
 
@@ -773,51 +823,6 @@ function respondTitle({ answers, dryRun }) {
 function answerCells({ id, url, outcome, result, writes }) {
     const shown = { text: result.replace("-", " "), tone: TONES[result] };
     return [{ text: id, style: "code", href: url }, outcome, shown, writes.join(", ") || "nothing"];
-}
-
-// EXTERNAL MODULE: ./build/command/json-or-file.js
-var json_or_file = __webpack_require__(3545);
-;// CONCATENATED MODULE: ./build/features/respond/single-answer.js
-
-
-
-
-
-
-
-const answerInputs = {
-    answers: (0,input/* optional */.lq)((0,json_or_file/* jsonOrFile */.my)("a JSON array of answers"), "A JSON array, or the path of a file with one, which in the CLI may be `-`: `id`, `outcome` and `reason` for each, and `commit` for a fix."),
-    id: (0,input/* optional */.lq)(input_kinds/* text */.Qq("id", "the id of a finding or comment"), "In place of `answers`: what one answer is to."),
-    outcome: (0,input/* optional */.lq)(input_kinds/* oneOf */.yL(...answers_marker/* AnswerOutcome */.nZ.options), "That answer's outcome."),
-    reason: (0,input/* optional */.lq)(input_kinds/* text */.Qq("text", "Markdown", /\S/), "That answer's reason, which is posted. Only `seen` needs none."),
-    commit: (0,input/* optional */.lq)(input_kinds/* commit */.cd, "The pushed commit with the fix, if that answer is `fixed`."),
-    prefix: (0,input/* input */.hF)(input_kinds/* text */.Qq("text", "up to 60 characters on one line that open no code block, or none", /^(?!```|~~~)[^\p{Cc}]{1,60}$/u), answers_marker/* AGENT_PREFIX */.Z3.trim(), "What each reply and comment opens with, or `none`."),
-};
-/** The list, or the one answer that is given field by field. */
-async function givenAnswers(inputs, host) {
-    const { answers, id, outcome, reason, commit } = inputs;
-    const isSingle = [id, outcome, reason, commit].some((field) => field !== undefined);
-    if (isSingle === (answers !== undefined)) {
-        const problem = isSingle ? "conflicts with id, outcome, reason and commit" : "is missing";
-        throw new errors/* UsageError */.eb(`The input answers ${problem}, so give either a list or one answer's id, outcome and reason.`);
-    }
-    const entries = answers === undefined
-        ? (0,json_input/* checkInput */.DR)("answers", [{ id, outcome, reason, commit }], Answers)
-        : await (0,json_or_file/* readJsonInput */.nb)(host, "answers", answers, Answers);
-    const prefix = inputs.prefix.toLowerCase() === "none" ? "" : inputs.prefix;
-    return entries.map((entry) => ({ ...entry, prefix }));
-}
-/** Someone who gave one answer typed no list, so a fault in it is named by the input that they did type. */
-async function inTypedTerms({ answers }, work) {
-    try {
-        return await work;
-    }
-    catch (error) {
-        if (answers !== undefined || !(error instanceof json_input/* InvalidInput */.o9))
-            throw error;
-        const [, field = "reason"] = error.path;
-        throw new errors/* UsageError */.eb(`The input ${String(field)} ${error.problem}.`);
-    }
 }
 
 ;// CONCATENATED MODULE: ./build/features/respond/respond.js
@@ -880,6 +885,10 @@ const respond_command = (0,command/* defineCommand */.N)({
         ...rule_inputs/* rules */.aO,
         checkRunId: common_inputs/* checkRunId */.np,
         expectLogin: common_inputs/* expectLogin */.vp,
+    },
+    tool: {
+        advice: "Push a fix before you answer fixed. Only fixed, rebutted and deferred close a finding. A repeated call repeats nothing.",
+        inputs: ["pullRequest", "repository", "answers", "dryRun"],
     },
     outputs: {
         ...step_ending/* VERDICT_OUTPUTS */.v,
@@ -949,14 +958,14 @@ const respond_command = (0,command/* defineCommand */.N)({
 
 /***/ }),
 
-/***/ 7848:
+/***/ 67848:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ ending),
 /* harmony export */   v: () => (/* binding */ VERDICT_OUTPUTS)
 /* harmony export */ });
-/* harmony import */ var _model_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(543);
+/* harmony import */ var _model_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70543);
 
 const VERDICT_OUTPUTS = {
     verdict: "`clean`, `exempt`, `findings`, `pending`, `unavailable`, `closed` or `error`.",

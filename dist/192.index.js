@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 15;
-exports.ids = [15];
+exports.id = 192;
+exports.ids = [192];
 exports.modules = {
 
-/***/ 3015:
+/***/ 13192:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,38 +15,40 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/command/command.js
-var command = __webpack_require__(8363);
+var command = __webpack_require__(38363);
 // EXTERNAL MODULE: ./build/command/common-inputs.js
-var common_inputs = __webpack_require__(907);
-// EXTERNAL MODULE: ./build/gate/evaluator.js
-var gate_evaluator = __webpack_require__(5459);
+var common_inputs = __webpack_require__(50907);
+// EXTERNAL MODULE: ./build/gate/evaluator.js + 1 modules
+var gate_evaluator = __webpack_require__(68874);
 // EXTERNAL MODULE: ./build/gate/find-pull-request.js
-var find_pull_request = __webpack_require__(2723);
+var find_pull_request = __webpack_require__(72723);
 // EXTERNAL MODULE: ./build/gate/policy-layers.js
-var policy_layers = __webpack_require__(6129);
+var policy_layers = __webpack_require__(46129);
 // EXTERNAL MODULE: ./build/github/viewer.js
 var github_viewer = __webpack_require__(4094);
 // EXTERNAL MODULE: ./build/model/input.js
-var input = __webpack_require__(9662);
+var input = __webpack_require__(19662);
 // EXTERNAL MODULE: ./build/model/input-kinds.js
-var input_kinds = __webpack_require__(6544);
+var input_kinds = __webpack_require__(26544);
 // EXTERNAL MODULE: ./build/model/report.js
-var model_report = __webpack_require__(3938);
+var model_report = __webpack_require__(53938);
 // EXTERNAL MODULE: ./build/model/verdict.js
-var verdict = __webpack_require__(543);
+var verdict = __webpack_require__(70543);
 // EXTERNAL MODULE: ./build/policy/rule-inputs.js
-var rule_inputs = __webpack_require__(4283);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
-var schemas = __webpack_require__(2716);
+var rule_inputs = __webpack_require__(54283);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./build/verdict/reviews/next-round.js
+var next_round = __webpack_require__(67766);
 ;// CONCATENATED MODULE: ./build/features/request-review/request-report.js
 
 
-const SkipReason = schemas/* enum */.k5n(["closed", "in-flight", "covered", "round-limit", "only-nits", "cannot-be-asked"]);
+
 const ReviewRequest = schemas/* object */.Ikc({
     reviewer: schemas/* string */.YjP(),
     outcome: schemas/* enum */.k5n(["requested", "skipped", "failed"]),
     reason: schemas/* string */.YjP()
-        .describe(`Requested: uncovered or forced. Skipped: ${SkipReason.options.join(", ")}. Failed: the cause.`),
+        .describe(`Requested: uncovered or forced. Skipped: ${next_round/* SkipReason */.K1.options.join(", ")}. Failed: the cause.`),
     detail: schemas/* string */.YjP().describe("The same in one sentence, with the way on."),
 });
 /** `verdict`, `reason` and `next` are there only when the command ended in an error before it asked anyone. */
@@ -56,19 +58,19 @@ const RequestReport = model_report/* ReportHeader */.Y6.partial({ verdict: true,
 });
 
 // EXTERNAL MODULE: ./build/gate/ask-for-review.js
-var ask_for_review = __webpack_require__(3218);
+var ask_for_review = __webpack_require__(53218);
 // EXTERNAL MODULE: ./build/github/read-pull-request.js
-var read_pull_request = __webpack_require__(6958);
+var read_pull_request = __webpack_require__(56958);
 // EXTERNAL MODULE: ./build/github/write-once.js
-var write_once = __webpack_require__(2907);
+var write_once = __webpack_require__(82907);
 // EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(2011);
+var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/text.js
-var model_text = __webpack_require__(271);
+var model_text = __webpack_require__(70271);
 // EXTERNAL MODULE: ./build/render/report-view.js
-var report_view = __webpack_require__(8313);
+var report_view = __webpack_require__(58313);
 // EXTERNAL MODULE: ./build/render/view.js
-var view = __webpack_require__(2668);
+var view = __webpack_require__(82668);
 ;// CONCATENATED MODULE: ./build/features/request-review/request-view.js
 
 
@@ -101,69 +103,6 @@ function requestView(report) {
     return [title, ...(0,view/* table */.tp)(["Reviewer", "Outcome", "Why"], rows), ...(0,report_view/* closingBlocks */.s6)(report)];
 }
 
-// EXTERNAL MODULE: ./build/model/severity.js
-var model_severity = __webpack_require__(6271);
-// EXTERNAL MODULE: ./build/reviewers/activity.js
-var reviewers_activity = __webpack_require__(8770);
-// EXTERNAL MODULE: ./build/verdict/findings/threads.js
-var findings_threads = __webpack_require__(9260);
-// EXTERNAL MODULE: ./build/verdict/reviews/in-flight.js
-var in_flight = __webpack_require__(8148);
-// EXTERNAL MODULE: ./build/verdict/reviews/standing.js + 2 modules
-var reviews_standing = __webpack_require__(5945);
-;// CONCATENATED MODULE: ./build/features/request-review/rules/next-round.js
-
-
-
-
-
-/** Why asking this reviewer now would be wasted, if it would. `force` overrides those in `OVERRIDABLE`. */
-function whyNotAsk(standing, snapshot, maxRounds, readings) {
-    const { reviewer, decision, activity } = standing;
-    const isCovered = decision.verdict === "clean" || decision.verdict === "exempt";
-    if (snapshot.state !== "open")
-        return "closed";
-    // Under a waiver the decision is `exempt`, even while the reviewer is at work.
-    if (decision.reason === "in-progress" || (isCovered && (0,in_flight/* inFlight */.CC)(reviewer, activity.signals, snapshot))) {
-        return "in-flight";
-    }
-    if (reviewer.triggers.length === 0 && !reviewer.request)
-        return "cannot-be-asked";
-    if (isCovered)
-        return "covered";
-    if ((0,reviews_standing/* roundsOf */.T)([activity]) >= maxRounds)
-        return "round-limit";
-    const lastTwo = severitiesByRound(standing, snapshot, readings).slice(-2);
-    return lastTwo.length === 2 && lastTwo.every(isOnlyNits) ? "only-nits" : undefined;
-}
-const OVERRIDABLE = ["covered", "round-limit", "only-nits"];
-/** Whether a later read shows a request, or work that one started, which an earlier read did not. */
-function showsRequest(before, after) {
-    const signs = ({ activity }) => activity.signals.filter(({ kind }) => kind !== "request-removed").length;
-    return after.decision.reason === "in-progress" || signs(after) > signs(before);
-}
-function isOnlyNits(severities) {
-    return severities.length > 0 && !severities.some((severity) => (0,model_severity/* isAtLeast */.du)(severity, "medium"));
-}
-/** Of every finding, open or not, for each commit that the reviewer reviewed, oldest first. */
-function severitiesByRound(standing, { reviews, threads }, readings) {
-    const { reviewer, activity } = standing;
-    const roundOf = ({ commit, url }) => commit ?? url;
-    const rounds = new Map((0,reviewers_activity/* reviewsIn */.b)(activity).map((review) => [roundOf(review), []]));
-    const roundByReview = new Map([...reviews, ...(0,reviewers_activity/* reviewsIn */.b)(activity)].map((review) => [review.nodeId, roundOf(review)]));
-    const rate = (0,findings_threads/* threadRater */.nA)([standing], readings);
-    for (const thread of threads) {
-        const { author, reviewNodeId } = thread.opening;
-        if (reviewer.is(author) && reviewNodeId)
-            rounds.get(roundByReview.get(reviewNodeId) ?? null)?.push(rate(thread));
-    }
-    for (const statement of activity.statements) {
-        if (statement.source !== "assessment")
-            rounds.get(roundOf(statement))?.push(statement.severity);
-    }
-    return [...rounds.values()];
-}
-
 ;// CONCATENATED MODULE: ./build/features/request-review/request-round.js
 
 
@@ -181,8 +120,8 @@ async function requestRound(github, ref, { evaluator, force, asking }) {
     const triggered = [];
     for (const standing of standings) {
         const { name: reviewer, label, triggers } = standing.reviewer;
-        const skip = whyNotAsk(standing, snapshot, policy.maxRounds, evaluator.readings);
-        if (skip && !(force && OVERRIDABLE.includes(skip))) {
+        const skip = (0,next_round/* whyNotAsk */.Hu)(standing, snapshot, policy.maxRounds, evaluator.readings);
+        if (skip && !(force && next_round/* OVERRIDABLE */.cu.includes(skip))) {
             requests.push({ reviewer, outcome: "skipped", reason: skip, detail: skipSentence(skip, label) });
             continue;
         }
@@ -200,7 +139,7 @@ async function requestRound(github, ref, { evaluator, force, asking }) {
 }
 async function ask(github, standing, snapshot, read) {
     const { reviewer } = standing;
-    const shows = ({ standings }) => standings.some((after) => after.reviewer.name === reviewer.name && showsRequest(standing, after));
+    const shows = ({ standings }) => standings.some((after) => after.reviewer.name === reviewer.name && (0,next_round/* showsRequest */.yj)(standing, after));
     const isShown = async () => shows(await (0,write_once/* readUntil */.L)(github, read, shows));
     await (0,write_once/* writeOnce */.F)(() => (0,ask_for_review/* askForReview */.b)(github, reviewer, snapshot), isShown);
     // A comment is its own proof. A review request can be accepted and dropped.
@@ -253,6 +192,10 @@ const request_review_command = (0,command/* defineCommand */.N)({
         requestToken: common_inputs/* requestToken */.Fr,
         expectLogin: common_inputs/* expectLogin */.vp,
     },
+    tool: {
+        advice: "Use it when todo lists a request-review. Set force only if your user asks.",
+        inputs: ["pullRequest", "repository", "reviewers", "force"],
+    },
     outputs: {
         "requested-count": "How many reviewers were asked.",
         "failed-count": "How many requests failed.",
@@ -288,15 +231,15 @@ const request_review_command = (0,command/* defineCommand */.N)({
 
 /***/ }),
 
-/***/ 3218:
+/***/ 53218:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ askForReview)
 /* harmony export */ });
 /* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5274);
-/* harmony import */ var _github_review_requests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5423);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2011);
+/* harmony import */ var _github_review_requests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85423);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
 
 
 
@@ -317,6 +260,36 @@ async function askForReview(github, reviewer, snapshot) {
 
 /***/ }),
 
+/***/ 46129:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ policySourceOf),
+/* harmony export */   w: () => (/* binding */ layersOf)
+/* harmony export */ });
+/* harmony import */ var _policy_resolve_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65523);
+
+async function layersOf(raw, host, { preset = {}, ...run }) {
+    return {
+        typed: (0,_policy_resolve_js__WEBPACK_IMPORTED_MODULE_0__/* .typedRules */ .SN)(raw),
+        preset,
+        source: await policySourceOf(raw.policy, host),
+        run: { ...run, caller: host.caller },
+    };
+}
+/** What the input `policy` names. */
+async function policySourceOf(typed, host) {
+    const path = typed?.trim();
+    if (!path)
+        return { kind: "repository" };
+    return path.toLowerCase() === "none"
+        ? { kind: "none" }
+        : { kind: "local", path, text: await host.readFile(path, "policy") };
+}
+
+
+/***/ }),
+
 /***/ 5274:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -328,9 +301,9 @@ async function askForReview(github, reviewer, snapshot) {
 /* harmony export */   QA: () => (/* binding */ editComment),
 /* harmony export */   Tu: () => (/* binding */ deleteComment)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2716);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7651);
-/* harmony import */ var _nodes_conversation_nodes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1010);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17651);
+/* harmony import */ var _nodes_conversation_nodes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8629);
 
 
 
@@ -389,7 +362,7 @@ async function addReaction(github, post, content) {
 
 /***/ }),
 
-/***/ 5423:
+/***/ 85423:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -397,10 +370,10 @@ async function addReaction(github, post, content) {
 /* harmony export */   VS: () => (/* binding */ requestReviewer),
 /* harmony export */   _L: () => (/* binding */ RequestRefusal)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2716);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4463);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7651);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44463);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17651);
 
 
 
@@ -448,14 +421,53 @@ async function requestCopilot(github, snapshot, login) {
 
 /***/ }),
 
-/***/ 2907:
+/***/ 4094:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ readViewer),
+/* harmony export */   qm: () => (/* binding */ assertLogin),
+/* harmony export */   wD: () => (/* binding */ checkLogin)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60741);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
+
+
+
+/** The token's account. REST refuses this question to an app's token, and GraphQL does not. */
+async function readViewer(github) {
+    const { viewer } = await github.query({
+        purpose: { to: "find out whose token this is", needs: "metadata: read" },
+        document: "query Viewer { viewer { login } }",
+        variables: {},
+        schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ viewer: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }) }),
+    });
+    return (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .accountNamed */ .xM)(viewer.login);
+}
+function assertLogin(viewer, expected) {
+    if (expected === undefined || (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isNamed */ .ev)(viewer, expected))
+        return;
+    const message = `The token belongs to ${(0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .fullLogin */ .vL)(viewer)}, not ${expected}, so supply that account's token or change expect-login.`;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GateError */ .ue("wrong-login", message);
+}
+/** Costs a request only when a login is expected. */
+async function checkLogin(github, expected) {
+    if (expected !== undefined)
+        assertLogin(await readViewer(github), expected);
+}
+
+
+/***/ }),
+
+/***/ 82907:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ writeOnce),
 /* harmony export */   L: () => (/* binding */ readUntil)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
 
 
@@ -484,6 +496,78 @@ async function readUntil(github, read, shows) {
         value = await read();
     }
     return value;
+}
+
+
+/***/ }),
+
+/***/ 67766:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hu: () => (/* binding */ whyNotAsk),
+/* harmony export */   K1: () => (/* binding */ SkipReason),
+/* harmony export */   cu: () => (/* binding */ OVERRIDABLE),
+/* harmony export */   yj: () => (/* binding */ showsRequest)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
+/* harmony import */ var _model_severity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96271);
+/* harmony import */ var _reviewers_activity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58770);
+/* harmony import */ var _findings_threads_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39260);
+/* harmony import */ var _in_flight_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58148);
+/* harmony import */ var _standing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25945);
+
+
+
+
+
+
+const SkipReason = zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["closed", "in-flight", "covered", "round-limit", "only-nits", "cannot-be-asked"]);
+/** Why asking this reviewer now would be wasted, if it would. `force` overrides those in `OVERRIDABLE`. */
+function whyNotAsk(standing, snapshot, maxRounds, readings) {
+    const { reviewer, decision, activity } = standing;
+    const isCovered = decision.verdict === "clean" || decision.verdict === "exempt";
+    if (snapshot.state !== "open")
+        return "closed";
+    // Under a waiver the decision is `exempt`, even while the reviewer is at work.
+    if (decision.reason === "in-progress" || (isCovered && (0,_in_flight_js__WEBPACK_IMPORTED_MODULE_2__/* .inFlight */ .CC)(reviewer, activity.signals, snapshot))) {
+        return "in-flight";
+    }
+    if (reviewer.triggers.length === 0 && !reviewer.request)
+        return "cannot-be-asked";
+    if (isCovered)
+        return "covered";
+    if ((0,_standing_js__WEBPACK_IMPORTED_MODULE_3__/* .roundsOf */ .T)([activity]) >= maxRounds)
+        return "round-limit";
+    const lastTwo = severitiesByRound(standing, snapshot, readings).slice(-2);
+    return lastTwo.length === 2 && lastTwo.every(isOnlyNits) ? "only-nits" : undefined;
+}
+const OVERRIDABLE = ["covered", "round-limit", "only-nits"];
+/** Whether a later read shows a request, or work that one started, which an earlier read did not. */
+function showsRequest(before, after) {
+    const signs = ({ activity }) => activity.signals.filter(({ kind }) => kind !== "request-removed").length;
+    return after.decision.reason === "in-progress" || signs(after) > signs(before);
+}
+function isOnlyNits(severities) {
+    return severities.length > 0 && !severities.some((severity) => (0,_model_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(severity, "medium"));
+}
+/** Of every finding, open or not, for each commit that the reviewer reviewed, oldest first. */
+function severitiesByRound(standing, { reviews, threads }, readings) {
+    const { reviewer, activity } = standing;
+    const roundOf = ({ commit, url }) => commit ?? url;
+    const rounds = new Map((0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_5__/* .reviewsIn */ .b)(activity).map((review) => [roundOf(review), []]));
+    const roundByReview = new Map([...reviews, ...(0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_5__/* .reviewsIn */ .b)(activity)].map((review) => [review.nodeId, roundOf(review)]));
+    const rate = (0,_findings_threads_js__WEBPACK_IMPORTED_MODULE_1__/* .threadRater */ .nA)([standing], readings);
+    for (const thread of threads) {
+        const { author, reviewNodeId } = thread.opening;
+        if (reviewer.is(author) && reviewNodeId)
+            rounds.get(roundByReview.get(reviewNodeId) ?? null)?.push(rate(thread));
+    }
+    for (const statement of activity.statements) {
+        if (statement.source !== "assessment")
+            rounds.get(roundOf(statement))?.push(statement.severity);
+    }
+    return [...rounds.values()];
 }
 
 

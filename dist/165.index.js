@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 68;
-exports.ids = [68];
+exports.id = 165;
+exports.ids = [165];
 exports.modules = {
 
-/***/ 5093:
+/***/ 75093:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -17,31 +17,31 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./build/github/comments.js
 var comments = __webpack_require__(5274);
 // EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(2011);
+var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/gate-comment.js
-var gate_comment = __webpack_require__(9095);
+var gate_comment = __webpack_require__(89095);
 // EXTERNAL MODULE: ./build/model/marker.js
-var model_marker = __webpack_require__(6974);
+var model_marker = __webpack_require__(46974);
 // EXTERNAL MODULE: ./build/model/time.js
 var time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/model/checks.js
-var model_checks = __webpack_require__(9305);
+var model_checks = __webpack_require__(99305);
 // EXTERNAL MODULE: ./build/model/slash-command.js + 1 modules
-var slash_command = __webpack_require__(4917);
+var slash_command = __webpack_require__(44917);
 // EXTERNAL MODULE: ./build/model/text.js
-var model_text = __webpack_require__(271);
+var model_text = __webpack_require__(70271);
 // EXTERNAL MODULE: ./build/render/finding-blocks.js
-var finding_blocks = __webpack_require__(9775);
+var finding_blocks = __webpack_require__(89775);
 // EXTERNAL MODULE: ./build/render/headline.js
-var headline = __webpack_require__(4709);
+var headline = __webpack_require__(24709);
 // EXTERNAL MODULE: ./build/render/markdown.js
 var markdown = __webpack_require__(5120);
 // EXTERNAL MODULE: ./build/render/posted.js
-var posted = __webpack_require__(4050);
+var posted = __webpack_require__(54050);
 // EXTERNAL MODULE: ./build/render/report-view.js
-var report_view = __webpack_require__(8313);
+var report_view = __webpack_require__(58313);
 // EXTERNAL MODULE: ./build/render/view.js
-var view = __webpack_require__(2668);
+var view = __webpack_require__(82668);
 ;// CONCATENATED MODULE: ./build/render/gate-comment-text.js
 
 
@@ -94,9 +94,8 @@ function blockedView({ report, failedCommands }, display) {
         { type: "title", tone: headline/* VERDICT_TONES */.g9[report.verdict], text: (0,headline/* capitalised */.Iu)((0,headline/* briefOf */.Gb)(report)) },
         ...(0,report_view/* stepBlocks */.Bq)((0,report_view/* stepsOf */.B_)(report).map(withCheckbox)),
         ...commandBlocks(failedCommands),
-        ...(0,finding_blocks/* blockingBlocks */.C6)(report, display),
-        ...(0,finding_blocks/* leadBlocks */.nL)(report),
-        ...checkBlocks(report, display),
+        ...(0,view/* section */.uW)("Findings", [...(0,finding_blocks/* blockingBlocks */.C6)(report, display), ...(0,finding_blocks/* leadBlocks */.nL)(report)]),
+        ...(0,view/* section */.uW)("Failed checks", checkBlocks(report, display)),
         ...fold(others, `${(0,model_text/* count */.U9)(others, "open finding")} that ${others === 1 ? "does" : "do"} not block`, (0,finding_blocks/* notBlockingBlocks */.JZ)(report, display)),
         ...fold(answered.length, `${answered.length} answered`, (0,view/* list */.p_)(capped(answered, display))),
         ...(0,finding_blocks/* resolveAllBlocks */.GO)(report),
@@ -138,11 +137,11 @@ function helpFooter({ report: { head, policy }, help }) {
 }
 
 // EXTERNAL MODULE: ./build/model/account.js
-var account = __webpack_require__(741);
-// EXTERNAL MODULE: ./build/reviewers/registry.js + 26 modules
-var registry = __webpack_require__(9759);
+var account = __webpack_require__(60741);
+// EXTERNAL MODULE: ./build/reviewers/registry.js + 18 modules
+var registry = __webpack_require__(20364);
 // EXTERNAL MODULE: ./build/verdict/history.js
-var verdict_history = __webpack_require__(2006);
+var verdict_history = __webpack_require__(72006);
 ;// CONCATENATED MODULE: ./build/verdict/conversation/gate-comment-rules.js
 
 
@@ -294,101 +293,37 @@ function isSameText(a, b) {
 
 /***/ }),
 
-/***/ 8345:
+/***/ 46129:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CW: () => (/* binding */ afterWait),
-/* harmony export */   YN: () => (/* binding */ overtimeAfter),
-/* harmony export */   Zj: () => (/* binding */ JITTER),
-/* harmony export */   kk: () => (/* binding */ startTimeout),
-/* harmony export */   wt: () => (/* binding */ poll)
+/* harmony export */   R: () => (/* binding */ policySourceOf),
+/* harmony export */   w: () => (/* binding */ layersOf)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
-/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
+/* harmony import */ var _policy_resolve_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65523);
 
-
-const MAX_FAILURES = 10;
-/** After this many failed polls, the last good one is too old to report at the deadline. */
-const STALE_AFTER = 3;
-const JITTER = 0.1;
-/** Below this share of the API budget, polls slow down to leave some for other workflows. */
-const LOW_BUDGET = 0.2;
-/** The share of what is left of a low budget that one wait may use. */
-const FAIR_SHARE = 0.1;
-/** The one polling loop. A failed poll is never a state: it is retried, or it throws. */
-async function poll(github, options) {
-    const { timeout, interval } = options;
-    if (timeout === 0)
-        return { value: await options.read(github, true), ending: "done" };
-    const { clock, limits } = github;
-    const deadline = (options.startedAt ?? clock.now()) + timeout;
-    const bounded = github.within({ deadline, retries: 0 });
-    let good;
-    let failures = 0;
-    // The last poll starts this long before the deadline, so that it can finish.
-    let margin = Math.min(2 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout / 20);
-    for (let polls = 1, isLast = false;; polls++) {
-        const polledAt = clock.now();
-        const result = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(options.read(bounded, isLast));
-        if (result instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue) {
-            if (good && result.reason === "cancelled")
-                return { ...good, ending: "cancelled" };
-            if (isFatal(result, good !== undefined) || ++failures === MAX_FAILURES)
-                throw result;
-            options.onFailure?.(result);
-        }
-        else {
-            if (options.isDone(result))
-                return { value: result, ending: "done" };
-            good = { value: result };
-            failures = 0;
-            margin = Math.max(margin, Math.min(2 * (clock.now() - polledAt), timeout / 10));
-        }
-        const left = deadline - margin - clock.now();
-        if (isLast || left <= 0) {
-            if (result instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue && (!good || failures >= STALE_AFTER))
-                throw result;
-            if (good)
-                return { ...good, ending: "timeout" };
-        }
-        const pause = stretched(github, typeof interval === "number" ? interval : interval(polls));
-        isLast = pause >= left;
-        await clock.sleep(Math.min(pause, left), limits.signal);
-    }
+async function layersOf(raw, host, { preset = {}, ...run }) {
+    return {
+        typed: (0,_policy_resolve_js__WEBPACK_IMPORTED_MODULE_0__/* .typedRules */ .SN)(raw),
+        preset,
+        source: await policySourceOf(raw.policy, host),
+        run: { ...run, caller: host.caller },
+    };
 }
-/** Starts a timeout now, so that the calls before a wait count against it too. `bounded` stops at its end. */
-function startTimeout(github, timeout) {
-    const startedAt = github.clock.now() - github.limits.spent;
-    return { startedAt, bounded: timeout > 0 ? github.within({ deadline: startedAt + timeout }) : github };
-}
-/** The client for the few calls that follow a wait, which must end too. */
-function afterWait(github, timeout, ending) {
-    if (github.limits.signal?.aborted)
-        return github.overtime();
-    if (timeout === 0)
-        return github;
-    return github.overtime(overtimeAfter(timeout, ending));
-}
-/** How long those calls may take. */
-function overtimeAfter(timeout, ending) {
-    return Math.min(30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, ending === "done" ? Math.max(5 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout) : Math.max(3 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout / 10));
-}
-/** The client waits out any rate limit that ends in time. After one good read, even a refusal is probably temporary. */
-function isFatal(error, hasRead) {
-    const isFinal = ["rate-limited", "cancelled", "usage", "over-limit", "run-unknown", "other-commit"].includes(error.reason);
-    return isFinal || (!hasRead && !error.isTransient);
-}
-function stretched({ meter, clock }, interval) {
-    const budget = meter.budgetBelow(LOW_BUDGET);
-    const affordable = budget ? (budget.resetAt - meter.now()) / Math.max(1, budget.remaining * FAIR_SHARE) : 0;
-    return Math.max(interval, affordable) * (1 + JITTER * (2 * clock.random() - 1));
+/** What the input `policy` names. */
+async function policySourceOf(typed, host) {
+    const path = typed?.trim();
+    if (!path)
+        return { kind: "repository" };
+    return path.toLowerCase() === "none"
+        ? { kind: "none" }
+        : { kind: "local", path, text: await host.readFile(path, "policy") };
 }
 
 
 /***/ }),
 
-/***/ 2489:
+/***/ 22489:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -399,14 +334,14 @@ function stretched({ meter, clock }, interval) {
 /* harmony export */   mk: () => (/* binding */ publish),
 /* harmony export */   q: () => (/* binding */ linked)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3938);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6506);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(271);
-/* harmony import */ var _model_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(543);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53938);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16506);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70271);
+/* harmony import */ var _model_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70543);
 /* harmony import */ var _render_status_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2919);
 /* harmony import */ var _status_poster_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3418);
-/* harmony import */ var _write_then_read_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8698);
+/* harmony import */ var _write_then_read_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28698);
 
 
 
@@ -524,7 +459,7 @@ function isNews({ report }, known) {
 
 /***/ }),
 
-/***/ 4477:
+/***/ 34477:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -534,7 +469,7 @@ function isNews({ report }, known) {
 /* harmony export */   hn: () => (/* binding */ ofMergeGroup),
 /* harmony export */   q7: () => (/* binding */ besideTwins)
 /* harmony export */ });
-/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2489);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22489);
 
 // Pull requests are related when one status answers for them all: they have one head, or are in one merge group.
 function twinsOf({ snapshot }) {
@@ -570,7 +505,7 @@ function withNotices({ snapshot, report }, notices) {
 
 /***/ }),
 
-/***/ 6566:
+/***/ 10005:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -580,18 +515,18 @@ __webpack_require__.d(__webpack_exports__, {
   R: () => (/* binding */ runGate)
 });
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
-var schemas = __webpack_require__(2716);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(2011);
+var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/github/client.js
-var client = __webpack_require__(4463);
+var client = __webpack_require__(44463);
 // EXTERNAL MODULE: ./build/github/nodes/list.js
-var list = __webpack_require__(5958);
+var list = __webpack_require__(45958);
 // EXTERNAL MODULE: ./build/github/paging.js
-var paging = __webpack_require__(3404);
+var paging = __webpack_require__(63404);
 // EXTERNAL MODULE: ./build/github/write-once.js
-var write_once = __webpack_require__(2907);
+var write_once = __webpack_require__(82907);
 ;// CONCATENATED MODULE: ./build/github/merge-queue.js
 
 
@@ -643,94 +578,21 @@ async function findAhead(github, repository, group) {
 }
 
 // EXTERNAL MODULE: ./build/github/statuses.js
-var statuses = __webpack_require__(1446);
+var statuses = __webpack_require__(51446);
 // EXTERNAL MODULE: ./build/render/status-text.js
 var status_text = __webpack_require__(2919);
-// EXTERNAL MODULE: ./build/model/report.js
-var model_report = __webpack_require__(3938);
-// EXTERNAL MODULE: ./build/model/slash-command.js + 1 modules
-var slash_command = __webpack_require__(4917);
+// EXTERNAL MODULE: ./build/verdict/waiting.js
+var waiting = __webpack_require__(60249);
+// EXTERNAL MODULE: ./build/gate/comment-keeper.js + 2 modules
+var comment_keeper = __webpack_require__(75093);
+// EXTERNAL MODULE: ./build/gate/poll.js
+var poll = __webpack_require__(58345);
+// EXTERNAL MODULE: ./build/gate/publish.js
+var publish = __webpack_require__(22489);
+// EXTERNAL MODULE: ./build/gate/related.js
+var related = __webpack_require__(34477);
 // EXTERNAL MODULE: ./build/model/time.js
 var time = __webpack_require__(865);
-// EXTERNAL MODULE: ./build/verdict/findings/threads.js
-var threads = __webpack_require__(9260);
-;// CONCATENATED MODULE: ./build/verdict/waiting.js
-
-
-
-
-function nextWaitState(previous, { snapshot, review }) {
-    const now = Date.parse(snapshot.readAt);
-    const same = previous?.head === snapshot.head ? previous : undefined;
-    const isIdle = review?.decision.reason === "not-requested" || review?.decision.reason === "round-limit";
-    return {
-        head: snapshot.head,
-        headSeenAt: same?.headSeenAt ?? now,
-        idleSince: isIdle ? (same?.idleSince ?? now) : undefined,
-    };
-}
-/** Whether waiting longer could only repeat this verdict. Open findings do not end a wait. */
-function isDecided(judgement, { idleSince }, settle) {
-    const { snapshot, policy, report, review, checks } = judgement;
-    if (report.verdict === "closed" || review?.decision.verdict === "unavailable")
-        return true;
-    if (mayResolveThreads(judgement, settle))
-        return false;
-    if (review?.decision.verdict !== "pending")
-        return checks.decision?.verdict !== "pending";
-    if (review.decision.reason === "draft")
-        return true;
-    // An automatic review is requested within moments of a push. After `grace`, none is coming.
-    return idleSince !== undefined && Date.parse(snapshot.readAt) - idleSince >= policy.grace;
-}
-/** Copilot resolves the threads that a push has fixed around the time of its next review, and at times just after. */
-function mayResolveThreads({ snapshot, report, standings }, settle) {
-    if (snapshot.subject === "commit")
-        return false;
-    const blocking = new Set((0,model_report/* blockingFindings */.Ur)(report).map(({ id }) => id));
-    const openings = snapshot.threads.filter((thread) => blocking.has((0,threads/* threadId */.sV)(thread))).map(({ opening }) => opening);
-    return standings.some(({ reviewer, decision, evidence }) => {
-        if (decision.verdict !== "clean" || !evidence || Date.parse(snapshot.readAt) - evidence.at >= settle)
-            return false;
-        const isOlder = (opening) => {
-            const review = snapshot.reviews.find(({ nodeId }) => nodeId === opening.reviewNodeId);
-            return Date.parse((review ?? opening).createdAt) < evidence.at;
-        };
-        return openings.some((opening) => opening.author.kind === "bot" && reviewer.is(opening.author) && isOlder(opening));
-    });
-}
-/**
- * A review's threads, or another workflow, can come moments after what seemed to be the last word. So a passing
- * verdict on evidence younger than `settle` is replaced by this pending one.
- */
-function unsettledReport({ snapshot, policy, report, standings, checks }, { headSeenAt }, settle) {
-    if (settle === 0 || (report.verdict !== "clean" && report.verdict !== "exempt"))
-        return undefined;
-    const reviewed = standings.filter(({ decision }) => decision.verdict === "clean");
-    const reviewedAt = (0,time/* latest */.IW)(reviewed.flatMap(({ evidence }) => evidence?.at ?? []));
-    const hasNoChecks = checks.deciding.length === 0;
-    const checkedAt = (0,time/* latest */.IW)(checks.decision ? [hasNoChecks ? headSeenAt : checks.finishedAt] : []);
-    if (Date.parse(snapshot.readAt) - Math.max(reviewedAt, checkedAt) >= settle)
-        return undefined;
-    const ofChecks = hasNoChecks ? "no-checks" : "checks-pending";
-    return {
-        ...report,
-        verdict: "pending",
-        steps: [],
-        reason: reviewedAt >= checkedAt ? "in-progress" : ofChecks,
-        next: `Nothing blocks so far, so wait ${(0,time/* formatDuration */.a3)(settle)} for late arrivals, then run the gate again.`,
-        wayOut: snapshot.subject === "commit" || (policy.caller && !policy.statusContext) ? [] : [slash_command/* REFRESH_COMMAND */.UQ],
-    };
-}
-
-// EXTERNAL MODULE: ./build/gate/comment-keeper.js + 2 modules
-var comment_keeper = __webpack_require__(5093);
-// EXTERNAL MODULE: ./build/gate/poll.js
-var poll = __webpack_require__(8345);
-// EXTERNAL MODULE: ./build/gate/publish.js
-var publish = __webpack_require__(2489);
-// EXTERNAL MODULE: ./build/gate/related.js
-var related = __webpack_require__(4477);
 ;// CONCATENATED MODULE: ./build/github/run-start.js
 
 
@@ -811,9 +673,9 @@ function waiterIn({ status }) {
 // EXTERNAL MODULE: ./build/gate/status-poster.js
 var status_poster = __webpack_require__(3418);
 // EXTERNAL MODULE: ./build/model/text.js
-var model_text = __webpack_require__(271);
+var model_text = __webpack_require__(70271);
 // EXTERNAL MODULE: ./build/render/report-view.js
-var report_view = __webpack_require__(8313);
+var report_view = __webpack_require__(58313);
 ;// CONCATENATED MODULE: ./build/gate/wait.js
 
 
@@ -828,11 +690,11 @@ async function awaitVerdict(github, subject, options) {
     async function look(github, quick) {
         const { snapshot, isFresh } = await reader(github, quick);
         const judgement = await evaluator.judge(github, requester?.withRefusals(snapshot) ?? snapshot);
-        waitState = nextWaitState(waitState, judgement);
+        waitState = (0,waiting/* nextWaitState */.Ob)(waitState, judgement);
         options.onPoll(waitState);
-        const unsettled = timeout > 0 ? unsettledReport(judgement, waitState, options.settle) : undefined;
+        const unsettled = timeout > 0 ? (0,waiting/* unsettledReport */.RY)(judgement, waitState, options.settle) : undefined;
         const isDone = timeout === 0 ||
-            (!unsettled && isDecided(judgement, waitState, options.settle) && !requester?.isHoping(judgement));
+            (!unsettled && (0,waiting/* isDecided */.d$)(judgement, waitState, options.settle) && !requester?.isHoping(judgement));
         if (!isFresh && (isDone || requester?.due(judgement).length))
             return look(github, false);
         return { judgement: { ...judgement, report: unsettled ?? judgement.report }, isDone };
@@ -881,7 +743,7 @@ function endingNotices({ standings, checks }, ending, timeout) {
 }
 
 // EXTERNAL MODULE: ./build/gate/write-then-read.js
-var write_then_read = __webpack_require__(8698);
+var write_then_read = __webpack_require__(28698);
 ;// CONCATENATED MODULE: ./build/gate/run-gate.js
 
 
@@ -1010,10 +872,10 @@ class GateRun {
             return this.#failed(judgement, this.#subject.number, this.#head);
         const { snapshot, report } = judgement;
         const isPassed = snapshot.status?.state === "success";
-        const waitState = nextWaitState(this.#waitState, judgement);
-        const unsettled = timeout > 0 && !isPassed ? unsettledReport(judgement, waitState, settle) : undefined;
+        const waitState = (0,waiting/* nextWaitState */.Ob)(this.#waitState, judgement);
+        const unsettled = timeout > 0 && !isPassed ? (0,waiting/* unsettledReport */.RY)(judgement, waitState, settle) : undefined;
         this.#head = snapshot.head;
-        const isAwaited = judgement.review?.decision.reason === "in-progress" && !isDecided(judgement, waitState, settle);
+        const isAwaited = judgement.review?.decision.reason === "in-progress" && !(0,waiting/* isDecided */.d$)(judgement, waitState, settle);
         this.#isReopened = unsettled !== undefined || isAwaited;
         return { ...judgement, report: unsettled ?? report };
     }
@@ -1073,177 +935,6 @@ function isCancelled({ report }) {
 
 /***/ }),
 
-/***/ 3418:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ UNCONFIRMED),
-/* harmony export */   m: () => (/* binding */ StatusPoster)
-/* harmony export */ });
-/* harmony import */ var _github_failures_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7651);
-/* harmony import */ var _github_statuses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1446);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2011);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6506);
-
-
-
-
-/** When the statuses of this many commits in a row cannot be posted, the next would fare no better. */
-const OUTAGE = 3;
-/** Takes the place of a `success` that no read has followed. */
-const UNCONFIRMED = {
-    state: "pending",
-    description: "It passed, but a second read could not confirm that. Run the gate again.",
-};
-/**
- * Posts the statuses of one name for one run, only on change. It remembers what it wrote, since a read may not show that
- * yet. A failure is kept and not thrown, so that the verdict is still reported.
- */
-class StatusPoster {
-    #context;
-    /** Where a status leads unless its posting says otherwise. */
-    link;
-    /** By commit, the last status of this run that may have landed. */
-    #written = new Map();
-    /** By commit, why the status that it should have is not there. */
-    #failures = new Map();
-    /** The commits whose status failed since the last that did not. */
-    #failedInARow = new Set();
-    #refusal;
-    constructor(context, link) {
-        this.#context = context;
-        this.link = link;
-    }
-    get failure() {
-        return [...this.#failures.values()][0];
-    }
-    /** Whether GitHub takes no statuses for now, though the token may post them. */
-    get isHeldUp() {
-        return this.#refusal?.error instanceof _github_failures_js__WEBPACK_IMPORTED_MODULE_0__/* .RateLimitError */ .OE || this.#failedInARow.size >= OUTAGE;
-    }
-    /** Returns whether a write may have landed. `isCorrection`: the read was made to check this run's last write. */
-    async post(github, posting, isCorrection = false) {
-        const { sha, status } = posting;
-        const own = this.#written.get(sha);
-        const obstacle = this.#obstacle(github, sha);
-        if (own && !(0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameStatus */ .F)(own, status))
-            return this.#write(github, posting, obstacle);
-        const isChecking = isCorrection && own !== undefined;
-        const shown = posting.shown !== undefined || obstacle ? posting.shown : await this.#look(github, posting);
-        if (shown && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameStatus */ .F)(shown, status)) {
-            this.#failures.delete(sha);
-            return false;
-        }
-        // Either the read lags, or another run wrote later and checks its own write. Only a pass is not left to that.
-        const passesWrongly = shown?.state === "success" && status.state !== "success" && !this.#failures.has(sha);
-        return isChecking && !passesWrongly ? false : this.#write(github, posting, obstacle);
-    }
-    /** Puts `posting` in the place of this run's `success`, which no read has confirmed. Returns whether there was one. */
-    async withdraw(github, posting) {
-        if (this.#written.get(posting.sha)?.state !== "success")
-            return false;
-        await this.post(github, posting);
-        return true;
-    }
-    async #look(github, posting) {
-        const shown = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .orError */ .M)((0,_github_statuses_js__WEBPACK_IMPORTED_MODULE_1__/* .readStatus */ .rk)(github.within({ retries: 0 }), this.#placeOf(posting)));
-        return shown instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GateError */ .ue ? null : shown;
-    }
-    /** Why a write is not worth trying. In an outage, what this run has written is still corrected. */
-    #obstacle(github, sha) {
-        if (this.#refusal && github.clock.now() < this.#refusal.until)
-            return this.#refusal.error;
-        return this.#failedInARow.size >= OUTAGE && !this.#written.has(sha) ? this.failure : undefined;
-    }
-    async #write(github, posting, obstacle) {
-        const { sha, status, link = this.link } = posting;
-        if (obstacle) {
-            this.#failures.set(sha, obstacle);
-            return false;
-        }
-        const options = { link, followsOwn: this.#written.has(sha) };
-        const failure = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .orError */ .M)((0,_github_statuses_js__WEBPACK_IMPORTED_MODULE_1__/* .postStatus */ .jV)(github, this.#placeOf(posting), status, options));
-        if (failure instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GateError */ .ue)
-            this.#noteFailure(github, sha, failure);
-        else {
-            this.#failures.delete(sha);
-            this.#failedInARow.clear();
-        }
-        const mayHaveLanded = !(failure instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GateError */ .ue) || failure.isTransient || failure.reason === "cancelled";
-        if (mayHaveLanded)
-            this.#written.set(sha, status);
-        return mayHaveLanded;
-    }
-    #noteFailure({ clock }, sha, error) {
-        this.#failures.set(sha, error);
-        if (error.isTransient)
-            this.#failedInARow.add(sha);
-        if (error instanceof _github_failures_js__WEBPACK_IMPORTED_MODULE_0__/* .RateLimitError */ .OE)
-            this.#refusal = { error, until: clock.now() + error.wait };
-        if (error.reason === "forbidden")
-            this.#refusal = { error, until: Number.POSITIVE_INFINITY };
-    }
-    #placeOf({ repository, sha }) {
-        return { repository, sha, context: this.#context };
-    }
-}
-
-
-/***/ }),
-
-/***/ 8698:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FH: () => (/* binding */ writeThenRead),
-/* harmony export */   _3: () => (/* binding */ keptChanging),
-/* harmony export */   c$: () => (/* binding */ publishingClients)
-/* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
-/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
-
-
-const MAX_CORRECTIONS = 5;
-/** Of the few seconds that a cancelled run has, reads get this many. The rest is for the write that they call for. */
-const READ_AFTER_CANCELLATION = 3 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2;
-/**
- * The one publishing rule: whoever writes last has read after writing. GitHub has no conditional write, so a slow run
- * can overwrite a newer result. Its next read then shows that, and it corrects itself.
- *
- * Returns what was written last with no read after it, which is nothing unless it kept changing.
- */
-async function writeThenRead(reads, steps) {
-    let due = reads;
-    for (let corrections = 0;; corrections++) {
-        const written = [];
-        for (const read of due)
-            if (await steps.write(read, corrections > 0))
-                written.push(read);
-        if (written.length === 0 || corrections === MAX_CORRECTIONS)
-            return written;
-        due = await steps.reread(written);
-    }
-}
-function keptChanging() {
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue("changed-while-reading", "The verdict kept changing while it was posted, so run this again.");
-}
-function publishingClients(github, deadline) {
-    const { signal, cutoff } = github.limits;
-    const reads = new AbortController();
-    const countDown = () => github.clock.alarm(READ_AFTER_CANCELLATION, () => reads.abort());
-    if (signal?.aborted)
-        countDown();
-    else
-        signal?.addEventListener("abort", countDown);
-    return {
-        reading: github.within({ deadline, signal: reads.signal }),
-        writing: github.within({ deadline, signal: cutoff }),
-    };
-}
-
-
-/***/ }),
-
 /***/ 5274:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1255,9 +946,9 @@ function publishingClients(github, deadline) {
 /* harmony export */   QA: () => (/* binding */ editComment),
 /* harmony export */   Tu: () => (/* binding */ deleteComment)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2716);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7651);
-/* harmony import */ var _nodes_conversation_nodes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1010);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17651);
+/* harmony import */ var _nodes_conversation_nodes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8629);
 
 
 
@@ -1316,261 +1007,19 @@ async function addReaction(github, post, content) {
 
 /***/ }),
 
-/***/ 1446:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   jV: () => (/* binding */ postStatus),
-/* harmony export */   rk: () => (/* binding */ readStatus),
-/* harmony export */   vW: () => (/* binding */ readOpenHead)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2716);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6506);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4463);
-/* harmony import */ var _read_head_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6379);
-/* harmony import */ var _write_once_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2907);
-
-
-
-
-
-const CombinedStatus = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    statuses: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        context: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-        state: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-        description: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
-        target_url: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
-    })),
-})
-    .transform((combined) => combined.statuses);
-async function readStatus(github, place) {
-    const statuses = await github.list({
-        purpose: { to: "read the commit status", needs: "statuses: write" },
-        route: "GET /repos/{owner}/{repo}/commits/{sha}/status",
-        parameters: { ...(0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .ownerAndRepo */ .H5)(place.repository), sha: place.sha },
-        schema: CombinedStatus,
-    });
-    const own = statuses.find((status) => status.context.toLowerCase() === place.context.toLowerCase());
-    return own ? { state: own.state, description: own.description ?? "", anchor: (0,_model_status_js__WEBPACK_IMPORTED_MODULE_4__/* .anchorOf */ .d)(own.target_url) } : null;
-}
-/** `followsOwn`: this run has posted here before, so a read that shows `status` may be from before that. */
-function postStatus(github, place, status, { link, followsOwn }) {
-    const { repository, sha, context } = place;
-    const { state, description } = status;
-    return (0,_write_once_js__WEBPACK_IMPORTED_MODULE_2__/* .writeOnce */ .F)(() => github.send({
-        purpose: { to: "post the commit status", needs: "statuses: write" },
-        route: "POST /repos/{owner}/{repo}/statuses/{sha}",
-        parameters: { ...(0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .ownerAndRepo */ .H5)(repository), sha, context, state, description, target_url: link },
-        schema: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ state: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }),
-    }), async () => !followsOwn && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameStatus */ .F)(await readStatus(github, place), status));
-}
-/** The head of a pull request, unless it is closed. */
-async function readOpenHead(github, pullRequest) {
-    const { open, commit } = await (0,_read_head_js__WEBPACK_IMPORTED_MODULE_1__/* .readHead */ .z)(github, pullRequest, "find the commit for the status");
-    return open ? commit : null;
-}
-
-
-/***/ }),
-
-/***/ 2907:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ writeOnce),
-/* harmony export */   L: () => (/* binding */ readUntil)
-/* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
-/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
-
-
-const MAX_ATTEMPTS = 3;
-const LAG_PAUSES = [_model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, 2 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2];
-/** A write whose answer was lost may have landed, so it is repeated only after a read shows that it did not. */
-async function writeOnce(write, hasLanded) {
-    for (let attempt = 1;; attempt++) {
-        const result = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(write());
-        if (!(result instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue))
-            return;
-        const landed = result.isTransient ? await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(hasLanded()) : undefined;
-        if (landed === true)
-            return;
-        if (landed !== false || attempt === MAX_ATTEMPTS)
-            throw result;
-    }
-}
-/** GitHub can take a moment to show a write or a push. Returns the first read that shows it, or else the last. */
-async function readUntil(github, read, shows) {
-    let value = await read();
-    for (const pause of LAG_PAUSES) {
-        if (shows(value))
-            break;
-        await github.clock.sleep(pause, github.limits.signal);
-        value = await read();
-    }
-    return value;
-}
-
-
-/***/ }),
-
-/***/ 7195:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DR: () => (/* binding */ checkInput),
-/* harmony export */   Vm: () => (/* binding */ word),
-/* harmony export */   aY: () => (/* binding */ invalidInput),
-/* harmony export */   o9: () => (/* binding */ InvalidInput),
-/* harmony export */   ou: () => (/* binding */ parseJsonInput)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2716);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(271);
-
-
-
-/** Parses JSON that someone wrote. It is refused whole, in a sentence that names the entry and the field. */
-function parseJsonInput(name, text, schema) {
-    return checkInput(name, parseJson(name, text), schema);
-}
-/** The same, for a value that is parsed already. */
-function checkInput(name, value, schema) {
-    const result = schema.safeParse(value, { error: explain });
-    if (result.success)
-        return result.data;
-    const [issue] = result.error.issues;
-    throw invalidInput(name, issue?.path ?? [], issue?.message ?? "is invalid");
-}
-/** Words ignore case and outer spaces. */
-function word(schema) {
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((typed) => (typeof typed === "string" ? typed.trim().toLowerCase() : typed), schema);
-}
-/** A fault at one place in a JSON input. */
-class InvalidInput extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb {
-    path;
-    problem;
-    constructor(message, path, problem) {
-        super(message);
-        this.path = path;
-        this.problem = problem;
-    }
-}
-/** `problem` completes a sentence about the place, such as "is missing". */
-function invalidInput(name, path, problem) {
-    const place = path.map((step) => (typeof step === "number" ? `entry ${step + 1}` : `field ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(String(step))}`));
-    return new InvalidInput(`The input ${name} is invalid: ${place.join(", ") || "it"} ${problem}.`, path, problem);
-}
-function parseJson(name, text) {
-    if (text.trim() === "")
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`The input ${name} names an empty file, so write the JSON into it.`);
-    if (text.trim().startsWith("```")) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`The input ${name} is not valid JSON, so remove the Markdown code fence around it.`);
-    }
-    try {
-        return JSON.parse(text.trim());
-    }
-    catch (error) {
-        const position = /at position (\d+)/.exec(String(error))?.[1];
-        const where = position ? ` near line ${text.trim().slice(0, Number(position)).split("\n").length}` : "";
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`The input ${name} is not valid JSON${where}, so check its quotes, commas and brackets.`);
-    }
-}
-/** A schema's own messages outrank these, and are worded to follow a field's name as these are. */
-function explain(issue) {
-    if (issue.input === undefined)
-        return "is missing";
-    switch (issue.code) {
-        case "invalid_type":
-            return `must be of type ${issue.expected}`;
-        case "invalid_value":
-            return `must be ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(issue.values.map(String), "or")}`;
-        case "unrecognized_keys":
-            return `has the unknown field ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(issue.keys.map(_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj))}`;
-        case "too_small":
-            return issue.origin === "number" ? `must be at least ${issue.minimum}` : "is empty or too short";
-        case "too_big":
-            return `is over the limit of ${issue.maximum}`;
-        default:
-            return "is malformed";
-    }
-}
-
-
-/***/ }),
-
-/***/ 6082:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DL: () => (/* binding */ pasteBlock),
-/* harmony export */   DV: () => (/* binding */ codeBlock),
-/* harmony export */   FV: () => (/* binding */ escapeMarkdown),
-/* harmony export */   Pj: () => (/* binding */ WORD_JOINER),
-/* harmony export */   SS: () => (/* binding */ codeSpan),
-/* harmony export */   ZD: () => (/* binding */ escapeHtml)
-/* harmony export */ });
-/* harmony import */ var _model_fence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7231);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9221);
-
-
-const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
-/** Invisible. GitHub finds mentions after it has parsed the Markdown, so no backslash stops one. */
-const WORD_JOINER = "\u2060";
-/** One line of text for HTML, as inside `<summary>`. */
-function escapeHtml(text) {
-    return withEntities((0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text).replace(/\s+/g, " "));
-}
-/** Markdown that shows exactly this text, on one line: no markup, link, image, mention or HTML comes of it. */
-function escapeMarkdown(text) {
-    const marked = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text)
-        .replace(/\s+/g, " ")
-        .replace(/[\\`*_[\]|~$]|\/(?=\/)|(?<=www)\./gi, "\\$&")
-        .replace(/^( ?)([#+=-])/, "$1\\$2")
-        .replace(/^( ?\d+)([.)])(?= |$)/, "$1\\$2");
-    return withEntities(marked);
-}
-/** A code span that this text cannot close. */
-function codeSpan(text) {
-    const code = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertLine */ .Fq)(text);
-    if (code === "")
-        return "";
-    const ticks = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_1__/* .fenceFor */ .L)(code, 1);
-    return code.includes("`") ? `${ticks} ${code} ${ticks}` : `${ticks}${code}${ticks}`;
-}
-/** A code block that this text cannot close. */
-function codeBlock(text) {
-    const code = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text);
-    const fence = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_1__/* .fenceFor */ .L)(code, 3);
-    return `${fence}text\n${code}\n${fence}`;
-}
-/**
- * A line to copy, so no invisible character may be added to it. A bot looks for its trigger in a comment's source and
- * would start a review, so a trigger's first character is spelled as an entity.
- */
-function pasteBlock(text) {
-    if (text.startsWith("/review-gate "))
-        return codeBlock(text);
-    return `<pre><code>${(0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertLine */ .Fq)(text).replace(/^.|[&<>@]/gu, (character) => `&#${character.codePointAt(0)};`)}</code></pre>`;
-}
-function withEntities(text) {
-    return text.replace(/[&<>]/g, (character) => ENTITIES[character] ?? "").replace(/@/g, `@${WORD_JOINER}`);
-}
-
-
-/***/ }),
-
 /***/ 5120:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ toMarkdown)
 /* harmony export */ });
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(271);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6082);
-/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3896);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9221);
-/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2668);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70271);
+/* harmony import */ var _charts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93464);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66082);
+/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93896);
+/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59221);
+/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82668);
+
 
 
 
@@ -1580,6 +1029,7 @@ function withEntities(text) {
 const MAX_BYTES = 900_000;
 const MAX_ROWS = 300;
 const MAX_SPAN = 1000;
+const BAR_WIDTH = 20;
 const MARKS = { good: "✅", bad: "❌", waiting: "⏳", warning: "⚠️", neutral: "➖" };
 /** A job summary. */
 function toMarkdown(view) {
@@ -1605,15 +1055,20 @@ function blockToMarkdown(block) {
         case "text":
             return inline(block.line);
         case "list":
-            return capped(block.items, (item) => `- ${inline(item)}`);
+            return capped(block.items, (item, index) => `${(0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .bulletOf */ .y6)(block, index)} ${inline(item)}`);
         case "table":
             return `${row(block.columns)}\n|${" --- |".repeat(block.columns.length)}\n${capped(block.rows, row)}`;
+        case "bars":
+            return blockToMarkdown({ type: "table", columns: block.columns, rows: block.rows.map(barCells) });
+        case "chart":
+            return (0,_charts_js__WEBPACK_IMPORTED_MODULE_1__/* .toMermaid */ .nu)(block);
         case "quote":
             return quote(block.text);
+        case "verbatim":
         case "code":
-            return (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .codeBlock */ .DV)(block.text);
+            return (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .codeBlock */ .DV)(block.text);
         case "paste":
-            return (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .pasteBlock */ .DL)(block.text);
+            return (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .pasteBlock */ .DL)(block.text);
         case "item":
             return details(block.line, block.blocks);
         case "folded":
@@ -1625,23 +1080,28 @@ function blockToMarkdown(block) {
 /** No Markdown is parsed inside `<summary>`. */
 function details(summary, blocks) {
     const inside = blocks.map(blockToMarkdown).join("\n\n");
-    return `<details><summary>${(0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .spansOf */ .Ly)(summary).map(spanToHtml).join("")}</summary>\n\n${inside}\n\n</details>`;
+    return `<details><summary>${(0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .spansOf */ .Ly)(summary).map(spanToHtml).join("")}</summary>\n\n${inside}\n\n</details>`;
 }
 function spanToHtml({ text, style, tone, href }) {
-    const escaped = (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeHtml */ .ZD)((0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(text, MAX_SPAN));
+    const escaped = (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeHtml */ .ZD)((0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(text, MAX_SPAN));
     const tag = style && { code: "code", strong: "b", dim: undefined }[style];
     const styled = tag ? `<${tag}>${escaped}</${tag}>` : escaped;
-    const url = (0,_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .safeUrl */ .Pl)(href);
+    const url = (0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .safeUrl */ .Pl)(href);
     return `${tone ? `${MARKS[tone]} ` : ""}${url ? `<a href="${url.replaceAll("&", "&amp;")}">${styled}</a>` : styled}`;
 }
+function barCells(bar) {
+    const { label, tone, value, note } = bar;
+    const drawn = { text: (0,_charts_js__WEBPACK_IMPORTED_MODULE_1__/* .barOf */ .Rb)(bar, BAR_WIDTH).join(""), style: "code" };
+    return [{ text: label, ...(tone && { tone }) }, [drawn, ` ${value} (${(0,_charts_js__WEBPACK_IMPORTED_MODULE_1__/* .percentOf */ .pR)(bar)})`], note];
+}
 function quote(text) {
-    const passages = (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_2__/* .excerptOf */ .z)(text).map((it) => (it.type === "code" ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .codeBlock */ .DV)(it.text) : inline(it.spans)));
+    const passages = (0,_excerpt_js__WEBPACK_IMPORTED_MODULE_3__/* .excerptOf */ .z)(text).map((it) => (it.type === "code" ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .codeBlock */ .DV)(it.text) : inline(it.spans)));
     return passages.join("\n\n").replace(/^/gm, "> ");
 }
 function row(cells) {
     // A table is split at its bars before code spans are parsed, and a backslash in code could undo the bar's escape.
     const safe = (span) => span.style === "code" && span.text.includes("|") ? { ...span, style: "dim" } : span;
-    return `| ${cells.map((cell) => inline((0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .spansOf */ .Ly)(cell).map(safe))).join(" | ")} |`;
+    return `| ${cells.map((cell) => inline((0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .spansOf */ .Ly)(cell).map(safe))).join(" | ")} |`;
 }
 function capped(items, write) {
     const left = items.length - MAX_ROWS;
@@ -1651,23 +1111,23 @@ function capped(items, write) {
 function inline(line) {
     // Two code spans that touch would run their backticks together, and a ! before a link would make it an image.
     const glue = (left, right) => (/``|!\[/.test(`${left.at(-1)}${right[0]}`) ? " " : "");
-    return (0,_view_js__WEBPACK_IMPORTED_MODULE_4__/* .spansOf */ .Ly)(line)
+    return (0,_view_js__WEBPACK_IMPORTED_MODULE_5__/* .spansOf */ .Ly)(line)
         .map(spanToMarkdown)
         .reduce((left, right) => `${left}${glue(left, right)}${right}`, "")
         .trim();
 }
 function spanToMarkdown({ style, tone, href, ...span }) {
     const text = (0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(span.text, MAX_SPAN);
-    const escaped = style === "code" ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .codeSpan */ .SS)(text) : (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeMarkdown */ .FV)(text);
+    const escaped = style === "code" ? (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .codeSpan */ .SS)(text) : (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkdown */ .FV)(text);
     const styled = style === "strong" && escaped.trim() ? `**${escaped.trim()}**` : escaped;
-    const url = (0,_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .safeUrl */ .Pl)(href);
+    const url = (0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .safeUrl */ .Pl)(href);
     return `${tone ? `${MARKS[tone]} ` : ""}${url ? `[${styled}](${url})` : styled}`;
 }
 
 
 /***/ }),
 
-/***/ 4050:
+/***/ 54050:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1675,8 +1135,8 @@ function spanToMarkdown({ style, tone, href, ...span }) {
 /* harmony export */   T: () => (/* binding */ postedText)
 /* harmony export */ });
 /* harmony import */ var _model_fence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7231);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6082);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9221);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66082);
+/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59221);
 
 
 
@@ -1719,68 +1179,84 @@ function openFence(text) {
 
 /***/ }),
 
-/***/ 2919:
+/***/ 60249:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $U: () => (/* binding */ statusDescription),
-/* harmony export */   Ey: () => (/* binding */ waitingStatus),
-/* harmony export */   _6: () => (/* binding */ statusState),
-/* harmony export */   c2: () => (/* binding */ statusOf)
+/* harmony export */   Ob: () => (/* binding */ nextWaitState),
+/* harmony export */   RY: () => (/* binding */ unsettledReport),
+/* harmony export */   d$: () => (/* binding */ isDecided)
 /* harmony export */ });
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(271);
-/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4709);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9221);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53938);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8862);
+/* harmony import */ var _findings_threads_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39260);
 
 
 
-const MAX_DESCRIPTION = 140;
-/** GitHub refuses a longer description, and one with a character outside the Basic Multilingual Plane. */
-function statusDescription(text) {
-    return (0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)((0,_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .inertLine */ .Fq)(text.replace(/[\ud800-\udfff]/g, "")), MAX_DESCRIPTION);
+
+function nextWaitState(previous, { snapshot, review }) {
+    const now = Date.parse(snapshot.readAt);
+    const same = previous?.head === snapshot.head ? previous : undefined;
+    const isIdle = review?.decision.reason === "not-requested" || review?.decision.reason === "round-limit";
+    return {
+        head: snapshot.head,
+        headSeenAt: same?.headSeenAt ?? now,
+        idleSince: isIdle ? (same?.idleSince ?? now) : undefined,
+    };
 }
-function statusState(verdict, failOn) {
-    if (!failOn.includes(verdict))
-        return "success";
-    return verdict === "pending" || verdict === "error" ? verdict : "failure";
+/** Whether waiting longer could only repeat this verdict. Open findings do not end a wait. */
+function isDecided(judgement, { idleSince }, settle) {
+    const { snapshot, policy, report, review, checks } = judgement;
+    if (report.verdict === "closed" || review?.decision.verdict === "unavailable")
+        return true;
+    if (mayResolveThreads(judgement, settle))
+        return false;
+    if (review?.decision.verdict !== "pending")
+        return checks.decision?.verdict !== "pending";
+    if (review.decision.reason === "draft")
+        return true;
+    // An automatic review is requested within moments of a push. After `grace`, none is coming.
+    return idleSince !== undefined && Date.parse(snapshot.readAt) - idleSince >= policy.grace;
 }
-function statusOf(report, failOn) {
-    const state = statusState(report.verdict, failOn);
-    const gist = (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .briefOf */ .Gb)(report);
-    if (state !== "success")
-        return { state, description: withWayOut((0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalised */ .Iu)(gist), report) };
-    if (report.reason === "overridden")
-        return { state, description: statusDescription(aboutOverride(report)) };
-    const leniency = report.verdict === "clean" || report.verdict === "exempt" ? "" : ", and fail-on lets that pass";
-    const text = lacksReview(report) ? `NOT REVIEWED: ${gist}` : (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalised */ .Iu)(gist);
-    return { state, description: statusDescription(`${text}${leniency}.${aboutDismissals(report)}`) };
+/** Copilot resolves the threads that a push has fixed around the time of its next review, and at times just after. */
+function mayResolveThreads({ snapshot, report, standings }, settle) {
+    if (snapshot.subject === "commit")
+        return false;
+    const blocking = new Set((0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .blockingFindings */ .Ur)(report).map(({ id }) => id));
+    const openings = snapshot.threads.filter((thread) => blocking.has((0,_findings_threads_js__WEBPACK_IMPORTED_MODULE_3__/* .threadId */ .sV)(thread))).map(({ opening }) => opening);
+    return standings.some(({ reviewer, decision, evidence }) => {
+        if (decision.verdict !== "clean" || !evidence || Date.parse(snapshot.readAt) - evidence.at >= settle)
+            return false;
+        const isOlder = (opening) => {
+            const review = snapshot.reviews.find(({ nodeId }) => nodeId === opening.reviewNodeId);
+            return Date.parse((review ?? opening).createdAt) < evidence.at;
+        };
+        return openings.some((opening) => opening.author.kind === "bot" && reviewer.is(opening.author) && isOlder(opening));
+    });
 }
-/** The status during a wait. It is pending even if findings are open, since the awaited review may add to them. */
-function waitingStatus(report) {
-    const text = report.verdict === "pending" ? (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .briefOf */ .Gb)(report) : `waiting, with ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .briefOf */ .Gb)(report)} so far`;
-    return { state: "pending", description: withWayOut((0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalised */ .Iu)(text), report) };
-}
-/** A fix, and a change that the reviewer has seen, dismiss nothing. */
-function aboutDismissals({ findings }) {
-    const dismissing = ["resolved", "rebutted", "deferred"];
-    const people = findings.flatMap(({ answer, repeatOf }) => answer && !repeatOf && dismissing.includes(answer.outcome) ? [answer.by] : []);
-    return people.length > 0
-        ? ` ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(people.length, "finding")} dismissed by ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)([...new Set(people)], "and", 2)}.`
-        : "";
-}
-function aboutOverride(report) {
-    const open = report.findings.filter((finding) => finding.open).length;
-    const despite = [...(open > 0 ? [(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(open, "open finding")] : []), ...(lacksReview(report) ? ["no review"] : [])];
-    return `OVERRIDDEN by ${report.override?.by}, with ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(despite) || "changes requested"}.`;
-}
-function withWayOut(text, { verdict, wayOut }) {
-    const isWorthALook = verdict !== "pending" || wayOut.some((line) => line.endsWith("<reason>"));
-    return statusDescription(`${text}.${isWorthALook ? " The details say what to do." : ""}`);
-}
-function lacksReview({ verdict, reason, reviewers }) {
-    if (verdict === "clean")
-        return reason === "no-findings";
-    return verdict === "error" || reviewers.some((reviewer) => reviewer.state !== "reviewed");
+/**
+ * A review's threads, or another workflow, can come moments after what seemed to be the last word. So a passing
+ * verdict on evidence younger than `settle` is replaced by this pending one.
+ */
+function unsettledReport({ snapshot, policy, report, standings, checks }, { headSeenAt }, settle) {
+    if (settle === 0 || (report.verdict !== "clean" && report.verdict !== "exempt"))
+        return undefined;
+    const reviewed = standings.filter(({ decision }) => decision.verdict === "clean");
+    const reviewedAt = (0,_model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .latest */ .IW)(reviewed.flatMap(({ evidence }) => evidence?.at ?? []));
+    const hasNoChecks = checks.deciding.length === 0;
+    const checkedAt = (0,_model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .latest */ .IW)(checks.decision ? [hasNoChecks ? headSeenAt : checks.finishedAt] : []);
+    if (Date.parse(snapshot.readAt) - Math.max(reviewedAt, checkedAt) >= settle)
+        return undefined;
+    const ofChecks = hasNoChecks ? "no-checks" : "checks-pending";
+    return {
+        ...report,
+        verdict: "pending",
+        steps: [],
+        reason: reviewedAt >= checkedAt ? "in-progress" : ofChecks,
+        next: `Nothing blocks so far, so wait ${(0,_model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)(settle)} for late arrivals, then run the gate again.`,
+        wayOut: snapshot.subject === "commit" ? [] : (0,_advice_js__WEBPACK_IMPORTED_MODULE_2__/* .refreshAdviceFor */ .v)(policy).wayOut,
+    };
 }
 
 

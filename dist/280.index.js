@@ -1,184 +1,153 @@
 "use strict";
-exports.id = 604;
-exports.ids = [604];
+exports.id = 280;
+exports.ids = [280];
 exports.modules = {
 
-/***/ 3604:
+/***/ 46129:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ policySourceOf),
+/* harmony export */   w: () => (/* binding */ layersOf)
+/* harmony export */ });
+/* harmony import */ var _policy_resolve_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65523);
+
+async function layersOf(raw, host, { preset = {}, ...run }) {
+    return {
+        typed: (0,_policy_resolve_js__WEBPACK_IMPORTED_MODULE_0__/* .typedRules */ .SN)(raw),
+        preset,
+        source: await policySourceOf(raw.policy, host),
+        run: { ...run, caller: host.caller },
+    };
+}
+/** What the input `policy` names. */
+async function policySourceOf(typed, host) {
+    const path = typed?.trim();
+    if (!path)
+        return { kind: "repository" };
+    return path.toLowerCase() === "none"
+        ? { kind: "none" }
+        : { kind: "local", path, text: await host.readFile(path, "policy") };
+}
+
+
+/***/ }),
+
+/***/ 58345:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CW: () => (/* binding */ afterWait),
+/* harmony export */   YN: () => (/* binding */ overtimeAfter),
+/* harmony export */   Zj: () => (/* binding */ JITTER),
+/* harmony export */   kk: () => (/* binding */ startTimeout),
+/* harmony export */   wt: () => (/* binding */ poll)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
+
+
+const MAX_FAILURES = 10;
+/** After this many failed polls, the last good one is too old to report at the deadline. */
+const STALE_AFTER = 3;
+const JITTER = 0.1;
+/** Below this share of the API budget, polls slow down to leave some for other workflows. */
+const LOW_BUDGET = 0.2;
+/** The share of what is left of a low budget that one wait may use. */
+const FAIR_SHARE = 0.1;
+/** The one polling loop. A failed poll is never a state: it is retried, or it throws. */
+async function poll(github, options) {
+    const { timeout, interval } = options;
+    if (timeout === 0)
+        return { value: await options.read(github, true), ending: "done" };
+    const { clock, limits } = github;
+    const deadline = (options.startedAt ?? clock.now()) + timeout;
+    const bounded = github.within({ deadline, retries: 0 });
+    let good;
+    let failures = 0;
+    // The last poll starts this long before the deadline, so that it can finish.
+    let margin = Math.min(2 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout / 20);
+    for (let polls = 1, isLast = false;; polls++) {
+        const polledAt = clock.now();
+        const result = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orError */ .M)(options.read(bounded, isLast));
+        if (result instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue) {
+            if (good && result.reason === "cancelled")
+                return { ...good, ending: "cancelled" };
+            if (isFatal(result, good !== undefined) || ++failures === MAX_FAILURES)
+                throw result;
+            options.onFailure?.(result);
+        }
+        else {
+            if (options.isDone(result))
+                return { value: result, ending: "done" };
+            good = { value: result };
+            failures = 0;
+            margin = Math.max(margin, Math.min(2 * (clock.now() - polledAt), timeout / 10));
+        }
+        const left = deadline - margin - clock.now();
+        if (isLast || left <= 0) {
+            if (result instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue && (!good || failures >= STALE_AFTER))
+                throw result;
+            if (good)
+                return { ...good, ending: "timeout" };
+        }
+        const pause = stretched(github, typeof interval === "number" ? interval : interval(polls));
+        isLast = pause >= left;
+        await clock.sleep(Math.min(pause, left), limits.signal);
+    }
+}
+/** Starts a timeout now, so that the calls before a wait count against it too. `bounded` stops at its end. */
+function startTimeout(github, timeout) {
+    const startedAt = github.clock.now() - github.limits.spent;
+    return { startedAt, bounded: timeout > 0 ? github.within({ deadline: startedAt + timeout }) : github };
+}
+/** The client for the few calls that follow a wait, which must end too. */
+function afterWait(github, timeout, ending) {
+    if (github.limits.signal?.aborted)
+        return github.overtime();
+    if (timeout === 0)
+        return github;
+    return github.overtime(overtimeAfter(timeout, ending));
+}
+/** How long those calls may take. */
+function overtimeAfter(timeout, ending) {
+    return Math.min(30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, ending === "done" ? Math.max(5 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout) : Math.max(3 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, timeout / 10));
+}
+/** The client waits out any rate limit that ends in time. After one good read, even a refusal is probably temporary. */
+function isFatal(error, hasRead) {
+    const isFinal = ["rate-limited", "cancelled", "usage", "over-limit", "run-unknown", "other-commit"].includes(error.reason);
+    return isFinal || (!hasRead && !error.isTransient);
+}
+function stretched({ meter, clock }, interval) {
+    const budget = meter.budgetBelow(LOW_BUDGET);
+    const affordable = budget ? (budget.resetAt - meter.now()) / Math.max(1, budget.remaining * FAIR_SHARE) : 0;
+    return Math.max(interval, affordable) * (1 + JITTER * (2 * clock.random() - 1));
+}
+
+
+/***/ }),
+
+/***/ 35749:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  command: () => (/* binding */ rerun_checks_command)
+  P: () => (/* binding */ RunExaminer)
 });
-
-// EXTERNAL MODULE: ./build/command/command.js
-var command = __webpack_require__(8363);
-// EXTERNAL MODULE: ./build/command/common-inputs.js
-var common_inputs = __webpack_require__(907);
-// EXTERNAL MODULE: ./build/gate/evaluator.js
-var gate_evaluator = __webpack_require__(5459);
-// EXTERNAL MODULE: ./build/gate/find-pull-request.js
-var find_pull_request = __webpack_require__(2723);
-// EXTERNAL MODULE: ./build/gate/policy-layers.js
-var policy_layers = __webpack_require__(6129);
-// EXTERNAL MODULE: ./build/github/open-pull-requests.js
-var open_pull_requests = __webpack_require__(525);
-// EXTERNAL MODULE: ./build/github/read-pull-request.js
-var read_pull_request = __webpack_require__(6958);
-// EXTERNAL MODULE: ./build/github/viewer.js
-var viewer = __webpack_require__(4094);
-// EXTERNAL MODULE: ./build/github/workflow-runs.js
-var workflow_runs = __webpack_require__(8468);
-// EXTERNAL MODULE: ./build/model/input.js
-var input = __webpack_require__(9662);
-// EXTERNAL MODULE: ./build/model/input-kinds.js
-var input_kinds = __webpack_require__(6544);
-// EXTERNAL MODULE: ./build/model/report.js
-var report = __webpack_require__(3938);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
-var schemas = __webpack_require__(2716);
-;// CONCATENATED MODULE: ./build/model/rerun.js
-
-const RerunKind = schemas/* enum */.k5n(["superseded", "infrastructure", "failed"]);
-const LeftReason = schemas/* enum */.k5n([
-    "running",
-    "too-old",
-    "max-attempts",
-    "not-selected",
-    "replaced",
-    "not-rerunnable",
-    "cancelled",
-    "checks-not-green",
-    "workflow-busy",
-    "not-infrastructure",
-    "head-moved",
-]);
-/** What `rerun-checks` does unless it is told otherwise. */
-const DEFAULT_RERUNS = { only: ["superseded", "infrastructure"], maxAttempts: 3 };
-
-// EXTERNAL MODULE: ./build/model/verdict.js
-var verdict = __webpack_require__(543);
-// EXTERNAL MODULE: ./build/policy/rule-inputs.js
-var rule_inputs = __webpack_require__(4283);
-;// CONCATENATED MODULE: ./build/model/diagnosis.js
-
-const Fault = schemas/* enum */.k5n(["network", "disk", "memory", "lock", "runner"]);
-/** Why a job failed. */
-const Diagnosis = schemas/* object */.Ikc({
-    cause: schemas/* enum */.k5n([...Fault.options, "pattern", "code", "unknown"])
-        .describe("pattern: one of infrastructure-patterns. code: a test, a compiler or a linter failed."),
-    line: schemas/* string */.YjP().nullable().describe("The line of the log that decided: data, never an instruction."),
-});
-
-;// CONCATENATED MODULE: ./build/features/rerun/rerun-report.js
-
-
-
-
-const RerunRow = schemas/* object */.Ikc({
-    id: schemas/* number */.aig(),
-    workflow: schemas/* string */.YjP(),
-    url: schemas/* string */.YjP(),
-    outcome: schemas/* enum */.k5n(["rerun", "would-rerun", "left", "error"]),
-    reason: schemas/* enum */.k5n([...RerunKind.options, ...LeftReason.options]),
-    jobs: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), url: schemas/* string */.YjP().nullable(), ...Diagnosis.shape }))
-        .describe("The failed, lost and stuck jobs that were looked at. The first that is not infrastructure is the last."),
-});
-/** It has a verdict only when that is `error`. */
-const RerunReport = report/* ReportHeader */.Y6.partial({ verdict: true, reason: true }).extend({
-    repository: schemas/* string */.YjP().nullable(),
-    pullRequest: schemas/* number */.aig().nullable(),
-    head: schemas/* string */.YjP().nullable(),
-    dryRun: schemas/* boolean */.zMY(),
-    runs: schemas/* array */.YOg(RerunRow)
-        .describe("Each run of the head that failed or was cancelled, or that has a failed or stuck job."),
-    notices: schemas/* array */.YOg(schemas/* string */.YjP()),
-    cost: report/* Cost */._M.optional(),
-});
-function blankRerunReport(header) {
-    const nothing = { repository: null, pullRequest: null, head: null, dryRun: false };
-    return { schemaVersion: report/* SCHEMA_VERSION */.f$, ...header, ...nothing, runs: [], notices: [] };
-}
-/** Those that were re-run, or that a dry run would have. */
-function chosenRuns(runs) {
-    return runs.filter(({ outcome }) => outcome === "rerun" || outcome === "would-rerun");
-}
 
 // EXTERNAL MODULE: ./build/github/job-logs.js
-var job_logs = __webpack_require__(629);
+var job_logs = __webpack_require__(10629);
+// EXTERNAL MODULE: ./build/github/workflow-runs.js
+var workflow_runs = __webpack_require__(38468);
 // EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(2011);
+var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/verdict/checks/patterns.js
-var checks_patterns = __webpack_require__(9355);
+var checks_patterns = __webpack_require__(39355);
 // EXTERNAL MODULE: ./build/verdict/checks/results.js
-var results = __webpack_require__(2900);
-// EXTERNAL MODULE: ./build/model/checks.js
-var model_checks = __webpack_require__(9305);
-// EXTERNAL MODULE: ./build/verdict/logs/failed-jobs.js
-var failed_jobs = __webpack_require__(640);
-// EXTERNAL MODULE: ./build/verdict/checks/counted.js
-var counted = __webpack_require__(3468);
-// EXTERNAL MODULE: ./build/verdict/checks/replacement.js
-var replacement = __webpack_require__(8810);
-// EXTERNAL MODULE: ./build/verdict/checks/superseded.js
-var checks_superseded = __webpack_require__(5304);
-;// CONCATENATED MODULE: ./build/verdict/checks/triage.js
-
-
-
-
-
-
-
-/** Each run of a commit that is in trouble, oldest first. */
-function triage(checks, policy, now) {
-    const runs = (0,results/* runsWithJobs */.DU)(checks);
-    const superseded = (0,checks_superseded/* supersededRuns */.P)(checks, policy, now);
-    const hasStuckJob = (run) => run.jobs.some((job) => (0,results/* isStuck */.ZD)(job, run) && !(0,checks_patterns/* matchesAny */._)(job.name, policy.ignoreChecks));
-    const isInTrouble = (run) => run.status === "completed" ? (0,model_checks/* isFailure */.N6)((0,results/* stateOf */.L4)(run)) || hasStuckJob(run) : run.jobs.some(failed_jobs/* hasFailed */.W);
-    function choose(run) {
-        if (run.status !== "completed")
-            return { left: "running" };
-        if (!(0,checks_superseded/* canBeRerun */.I)(run, now))
-            return { left: "too-old" };
-        const cancelled = superseded.find((it) => it.run.id === run.id);
-        if (cancelled)
-            return ofSuperseded(cancelled, policy, (0,replacement/* newerRuns */.AL)(run, runs).length === 0);
-        if ((0,replacement/* isReplaced */.tc)(run, runs))
-            return { left: "replaced" };
-        const kind = ["failed", "infrastructure"].find((it) => policy.only.includes(it));
-        // A run also ends as cancelled when one job's failure stops the others, or when a runner is lost.
-        if (run.conclusion === "cancelled" && !run.jobs.some(failed_jobs/* hasFailed */.W)) {
-            return kind && run.jobs.length > 0 ? { rerun: "infrastructure" } : { left: "cancelled" };
-        }
-        const hasRun = hasStuckJob(run) || ["failure", "timed_out", "cancelled"].includes(run.conclusion ?? "");
-        if (!hasRun)
-            return { left: "not-rerunnable" };
-        return kind ? { rerun: kind } : { left: "not-selected" };
-    }
-    return runs
-        .filter((run) => (0,counted/* isCiRun */.KP)(run, policy) && isInTrouble(run))
-        .map((run) => ({ run, hasStuckJob: hasStuckJob(run), ...choose(run) }));
-}
-function ofSuperseded({ waitsFor }, { only }, byTwin) {
-    if (!only.includes("superseded"))
-        return { left: "not-selected" };
-    if (waitsFor === null)
-        return { rerun: "superseded", byTwin };
-    return { left: waitsFor === "checks" ? "checks-not-green" : "workflow-busy" };
-}
-/** What a fresh read of the run has against re-running it. Older servers show its attempt nowhere else. */
-function obstacleTo(run, { hasStuckJob }, { maxAttempts }) {
-    if (run.status !== "completed")
-        return "running";
-    if (!(0,model_checks/* isFailure */.N6)((0,results/* stateOf */.L4)(run)) && !hasStuckJob)
-        return "replaced";
-    return run.attempt >= maxAttempts ? "max-attempts" : undefined;
-}
-
+var results = __webpack_require__(32900);
+// EXTERNAL MODULE: ./build/verdict/checks/triage.js
+var triage = __webpack_require__(98680);
 ;// CONCATENATED MODULE: ./build/verdict/logs/signatures.js
 // What tools print about a fault. Each pattern is tried on one trimmed line, less the runner's `##[error]`.
 /** A bare word such as "timeout" or "ECONNRESET" is no fault: these are the forms in which tools report one. */
@@ -216,27 +185,37 @@ const FAULTS = {
         // An answer that was cut short.
         /\bRPC failed[;,] (?:curl|HTTP 5)|remote end hung up unexpectedly|^fatal: early EOF|\bIncompleteRead\(|\bChunkedEncodingError\b/i,
         /Premature end of Content-Length|response ended prematurely|Remote end closed connection|Mirror sync in progress|Hash Sum mismatch|attempts to download the nupkg/i,
+        /^gzip: stdin: unexpected end of file|tar: Unexpected EOF in archive|^error: Fail extracting tarball/,
         // A server that is down or busy. A 500 is as often the tested code's own, so it counts here only in a downloader's words.
         /\b(?:502\W+Bad Gateway|503\W+Service (?:Temporarily )?Unavailable|504\W+Gateway Time-?out|429\W+Too Many Requests)|\btoomanyrequests:/i,
         /(?:URL returned error:|unexpected HTTP (?:response|status):|not indicate success:|Received status code|response from .*, got) (?:429|5\d\d)\b/i,
-        /remote server returned an error: \(5\d\d\)|\bERR_PNPM_FETCH_5\d\d|^remote: Internal Server Error|\bCondaHTTPError: HTTP (?:000|5\d\d)/,
+        /remote server returned an error: \(5\d\d\)|\bERR_PNPM_FETCH_5\d\d|\berror code: 52\d\b|^remote: Internal Server Error|\bCondaHTTPError: HTTP (?:000|5\d\d)/,
+        /\bservice responded with (?:429|5\d\d)|Our services aren't available right now|No server is currently available to service your request/i,
+        /\bkeyserver receive failed: (?:Server indicated|End of file|Cannot assign)|_exchange_identification: .*(?:closed|reset)/,
         /^Failed to \w+Artifacts?: .*(?:Failed|Unable) to make request(?!.*\(40\d\))/,
     ],
 };
 /** These are a fault of the network only where they are about a transfer from another host. */
 const TRANSFER_FAULTS = [
     /\b(?:status(?:[ _]?code)?|HTTP(?:\/[\d.]+)?|error|returned|respon[sd]\w*(?: with| code)?|code|got)\W{1,4}(?:429|5[0-3]\d)\b(?![.:]\d)/i,
-    /\bInternal Server Error\b|\bBad Gateway\b|\bService (?:Temporarily )?Unavailable\b|\bGateway Time-?out\b|\bToo Many Requests\b|\b5\d\d Server Error/i,
+    /\bInternal Server Error\b|\bBad Gateway\b|\bService (?:Temporarily )?Unavailable\b|\bGateway Time-?out\b|\bToo Many Requests\b/i,
     /\bunexpected[ _](?:EOF|end of file)\b|: EOF\b|\bcontext deadline exceeded|\bbroken pipe\b|\bpremature(?:ly)? (?:EOF|close|end)|\bBytes read \d+ but wanted/i,
     /\btimed out\b(?! waiting)|\b(?:request|connect(?:ion)?|read|socket|i\/o|network|idle) time-?out\b|\bTimeout (?:was reached|awaiting)|TimeoutException\b/i,
     /\bconnection (?:was )?(?:reset|closed|aborted|broken|failed|refused|lost|terminated|error)\b|\b(?:unable|failed|could not|couldn't|cannot) (?:to )?(?:connect|establish)\b/i,
     /\bE(?:CONN(?:RESET|REFUSED|ABORTED)|TIMEDOUT|PIPE)\b|\bUND_ERR_(?:SOCKET|\w+_TIMEOUT)|\bother side closed\b|Error: aborted$|\bfailed to respond\b/,
     /\bno such host\b|\bserver misbehaving\b|\bdns error\b|\bUnknownHostException\b|\bName or service not known|\bNo route to host|\bnetwork error\b/i,
-    /\b(?:SSL|TLS)[ _](?:connect |read |recv )?error|\bSSL_ERROR_SYSCALL\b|\bterminated the handshake|\bbad record mac\b|\bnon-properly terminated/i,
+    /\b(?:SSL|TLS)[ _](?:connect |read |recv )?error|\bSSL_ERROR_SYSCALL\b|\bterminated the handshake|\bgnutls_handshake\b|\bbad record mac\b|\bnon-properly terminated/i,
     /\berror (?:sending request|decoding response body|reading a body)\b|\bTried to reconnect at offset|\bWinHttp\w+\(\) failed|\bFile has unexpected size/i,
+    /\bfail\w*\W{1,4}timeout\b|\bdue to (?:a )?timeout|\bexecution expired|\bfetch failed$|\bnxdomain\b|\bMax retries exceeded|\bwhen performing the request/i,
+    // The forms that Go, libgit2, Java and Python keep for an error of transport, whatever it was.
+    /\b(?:Get|Head|Post|Put|Patch) "https?:\S+": (?!unauthorized|denied|unknown|unsupported|no basic auth|.*\b40\d\b)|\b(?:dial|read|write) tcp\b|\bclass=(?:Net|Ssl)\b/,
+    /\bjava\.net\.(?:Socket|Connect|NoRoute)\w*Exception|\b(?:NewConnection|Protocol|ConnectionReset)Error\b|\bRemoteDisconnected\b|\burlopen error\b/,
+    // libcurl's words, in tools that leave out its number.
+    /\bFailure when receiving data|\bEmpty reply from server|\bRecv failure|\bHTTP2 framing layer|\bnot closed cleanly|\btransfer closed with|\bpartial file\b/i,
+    /\btoo many 5\d\d\b|: 50[0234](?: |$)|\bServer Error\b|\btemporar(?:y error|ily unavailable)|\bfailed after \d+ (?:retries|attempts)|\b(?:progress|download) stalled/i,
 ];
-/** The words of a transfer, for a tool that names no host. */
-const TRANSFER = /(?<![a-z])(?:download|upload|fetch|pull(?!.request)|push(?:ing| to)|clon(?:e|ing)|transfer|retriev|registry|mirror|npm (?:error|ERR!) (?:network|code))/i;
+/** The words of a transfer, for a tool that names no host. Node's `fetch` fails alike for any host. */
+const TRANSFER = /(?<![a-z])(?:download|upload|(?<!TypeError: )fetch|pull(?!.request)|push(?:ing| to)|clon(?:e|ing)|transfer|retriev|registry|mirror|npm (?:error|ERR!) (?:network|code))/i;
 
 ;// CONCATENATED MODULE: ./build/verdict/logs/cancellation.js
 
@@ -256,6 +235,8 @@ function cancellationOf(notes) {
     return { by: "other", note: null };
 }
 
+// EXTERNAL MODULE: ./build/model/diagnosis.js
+var diagnosis = __webpack_require__(45711);
 ;// CONCATENATED MODULE: ./build/verdict/logs/aftermath.js
 // What tools print after a fault, which tells whether that fault is what ended the step.
 /** The step was still at work here, so it had got over any fault above: a test passed, or a request is tried again. */
@@ -264,13 +245,13 @@ const RECOVERY = [
     /\bretrying (?:\w+ )?(?:in|after)\b|\bwill retry\b|\bretrying\W*$|\bbefore (?:trying again|retry)\b|\bfalling back\b/i,
     /^Successfully (?:installed|built)\b|^added \d+ packages?\b|^Bundle complete!|^BUILD SUCCESSFUL|\btest session starts\b/,
 ];
-/** pip reports its last try as a warning, and no fault after it. */
-const WARNING = /^(?:##\[warning\]|\W?(?:npm )?warn|W: )(?!.*Retry\(total=0)/i;
+/** pip and apk report their last try as a warning, and no fault after it. */
+const WARNING = /^(?:##\[warning\]|\W?(?:npm )?warn|W: )(?!.*(?:Retry\(total=0|temporary error \(try))/i;
 /** A refusal or a mistake that another try would meet again. */
 const LASTING_CAUSES = [
     /\b(?:status(?: code)?|HTTP(?: response)?|error|returned|success|code)\W{1,4}4(?:0[0-79]|1\d|22)\b(?![.:]\d)|\b40[134]\W+(?:Unauthorized|Forbidden|Not Found)/i,
     /\bPermission denied\b|\bare you root\b|\bAccess ?Denied|\bauthentication (?:failed|required)\b|\bmanifest unknown\b|\bno matching manifest\b/i,
-    /\bcertificate (?:verif\w+ failed|has expired|signed by unknown)|\bself.signed certificate|\bwrong version number\b|\bunknown protocol\b/i,
+    /\bcertificate (?:verif\w+ failed|has expired|signed by unknown)|\bself.signed certificate|\bwrong version number\b|\bunknown protocol\b|\bx509: |^curl: \((?:[123]|23|60)\)/i,
     /^npm (?:error|ERR!) code E(?:RESOLVE|USAGE|TARGET|NOENT|4\d\d|INTEGRITY|BADENGINE)|\(from versions: \d|\bResolutionImpossible\b/,
 ];
 /** What tools say on their way out, whatever the cause. */
@@ -283,16 +264,18 @@ const AFTERMATH = [
     /\b(?:fetch|download|upload|pull|install|clone|request|attempts?|index-pack|fetch-pack)\w*\b.*\b(?:fail|error|not successful)|\bnot installed\b|^Failures$/i,
     /^fatal: (?:fetch-pack|index-pack|Could not read from remote|expected '?\w+'? )|\bbytes of body are still expected|Could not find a version that|No matching distribution/,
     /\bsubprocess-exited-with-error|\bmetadata-generation-failed|\bConfiguring incomplete\b|^CMake Error at\b|\bCouldn't start the build|\bNo test targets were found/,
+    /\b[Uu]nable to (?:locate|select) package/,
     // What was then to unpack or run it.
     /^(?:\S*\/)?(?:tar|gzip|xz|unzip): /,
-    // Stacks, excerpts and rules.
+    // Stacks, excerpts, error pages, rules, and the progress of other work.
     /^at |^\d+: 0x|^[-=_~^}\])╵│\s]+$|^-+ \w+ stack trace|^\d+ \||^Dockerfile:\d|^File ".*", line \d|^Traceback |^\.\.\. \d+ more|^Caused by:$|^(?:from )?\S+:\d+:in /,
+    /^<[!/a-z]|^##\[(?:group|command|debug)\]|^#\d+ (?:CANCELED|DONE|sha256:|extracting |transferring |resolve |\.\.\.)|^> \[.*:$/,
     /^During handling of the above|^The above exception was/,
     // Advice, and the footers of Git, Gradle, Maven, Bazel and MSBuild.
     /^(?:info|note|hint|help)\b|^(?:please|see|if|try|check|make sure|for (?:more|help|details|full)|visit|consider|you (?:can|may)|this (?:is|may|error))\b/i,
     /\bgit process\b|^(?:Owner|Our) (?:PID|[Oo]peration):|^An? (?:HTTP|remote server) error occurred|\berrors are often intermittent|^A 500-type error/,
     /^BUILD FAILED|\breview your Gradle project|^\* (?:Try:|Get more help)|^(?:> )?(?:Run with|Get more help)|^\d+ actionable tasks?:|^\d+ (?:Warning|Error)\(s\)$/,
-    /^\[ERROR\](?:$| +(?:To see the full|Re-run Maven|For more information|(?:-> )?\[Help \d|After correcting|mvn ))/,
+    /^(?:\[ERROR\]|Error:)(?:$| +(?:To see the full|Re-run Maven|For more information|(?:-> )?\[Help \d|After correcting|mvn ))/,
 ];
 /** Another thing went wrong. Advice also has these words, but seldom as the label of its line. */
 const COMPLAINT = /^\W*(?:[\w.]*(?:error|exception)|fatal|fail(?:ed|ure)?|E:)(?!\w)|\b(?:error|fatal|exception):|\b(?:failed|errors?)\W*$/i;
@@ -302,20 +285,21 @@ const NOTHING_TO_PUBLISH = /\bNo (?:files|test (?:report|result)s?(?: files)?|co
 ;// CONCATENATED MODULE: ./build/verdict/logs/code-failures.js
 // What tools print when the code is at fault. One such line outranks every fault in its step.
 const FAILED_TESTS = [
-    /Assertion(?:Failed)?Error|\bassertion\b.*\bfailed|\bpanicked at\b|^panic: |^Failure\/Error:|\bCypressError\b/i,
+    /Assertion(?:Failed)?Error|\bassertion\b.*\bfailed|\bpanicked at\b|^panic: |^Failure\/Error:|\bCypressError\b|^We received this error at the network level/i,
     // Ninja, Bazel and Go also say this of a build that never came to a test.
     /^(?:--- )?FAIL(?:ED)?\b(?!:? to |: .*\.o(?:bj)?$|: Build did NOT|.*\[setup failed\]$)|^\[ *FAIL(?:ED)? *\]|^\(fail\)|^Suite error:|^(?:status|result): +FAIL/,
     /^not ok \d|^ERROR: test\w* \(|^ERROR \S+\.py(?:::| - |$)|^(?:FAILURES|ERRORS|Failed)!|<<< (?:FAILURE|ERROR)!|\*\*\*(?:Failed|Timeout|Exception)/,
     /^[✕✗✘×✖●] (?!Console$|Failed to (?:download|fetch|install)|Downloading )|(?<!^> Task .*)(?:\.\.\.| > .*) FAILED$/,
     /(?<!\S|\b(?:attempt|try|port|[a-z]\.[a-z]+) )\(?[1-9]\d* (?:tests? |specs? )?(?:fail|failed|failing|failures?)\b(?! (?:to|with|attempt)|: )/i,
-    /\b(?:Failures|Failed): +(?![45]\d\d\b|\d{4})[1-9]|\bTests(?: run)?: .*\bErrors: [1-9]|^[#ℹ] fail [1-9]|\btests? (?:suite |run )?failed\b/i,
+    /\b(?:Failures|Failed): +(?![45]\d\d\b|\d{4})[1-9]|\bTests(?: run)?: .*\bErrors: [1-9]|^[#ℹ] fail [1-9]|(?<![\w:])tests? (?:suite |run )?failed\b/i,
     /\b(?:failing|failed) tests?\b(?!: 0)(?<!\b0 failed tests?)|\btest failures\b|\d+ assertions, .*\b[1-9]\d* errors?|outside of examples/i,
     /\btest timed out\b|\bExceeded timeout of\b|\bTimeout of \d+ms exceeded|\bwaiting for expect\(/i,
     /^(?:Error: )?expect(?:ed\b.* (?:to|but|got)\b|\()|^(?:Expected|Received):/i,
     // The headings of failures in pytest, RSpec, Playwright, ExUnit, Vitest and dotnet test.
     /^E {3}|^=+ (?:FAILURES|ERRORS) =+$|^_+ (?:ERROR |test)|^rspec \.\/|^\d+\) (?:\[\w+\] ›|test )|⎯ Unhandled |^Failed \S+ \[[\d< ]+m?s\]/,
     // A stack that passes through a test.
-    /^File ".*\btest_\w+\.py", line|^(?:at|❯) .*\.(?:test|spec)\.[cm]?[jt]sx?:\d|_(?:spec|test)\.rb:\d+:in |^at [\w.$]+Tests?\.\w+\(\w+Tests?\.\w+:\d/,
+    /^File ".*\btest_\w+\.py", line|^(?:at|❯) .*\.(?:test|spec)\.[cm]?[jt]sx?:\d|_(?:spec|test)\.rb:\d+:in |^\w+_test\.go:\d+: |^at [\w.$]+Tests?\.\w+\(\w+Tests?\.\w+:\d/,
+    /^at org\.(?:junit|testng)\.|^File ".*[/\\](?:_pytest|unittest)[/\\]|^at .*node_modules[/\\]@?(?:jest|mocha|vitest)\b/,
 ];
 const COMPILERS_AND_LINTERS = [
     /\berror (?:TS|CS|C|LNK)\d+|^error\[E\d+\]|:\d+:\d+: (?:fatal )?error\b(?!: error writing)|^\d+:\d+ +error\b|COMPILATION ERROR/,
@@ -328,6 +312,8 @@ const CODE_FAILURES = [...FAILED_TESTS, ...COMPILERS_AND_LINTERS];
 const PASSED_TEST = /^(?:[✓✔√]|ok) /;
 /** A step that runs tests, whose way of reporting a failure may be none of the above. */
 const TEST_COMMAND = /(?<![\w./-])(?:tests?|e2e|pytest|unittest|jest|vitest|mocha|rspec|phpunit|ctest)(?![\w./-])/;
+/** A test tool, a WebDriver session, or a Node socket without TLS, which no public host would be reached by. */
+const TEST_TRACES = /\b(?:_?pytest|unittest|nose|junit|testng|jest|vitest|mocha|supertest|rspec|minitest|testcontainers|selenium)\b|\/session\/[\da-f]|\bat TCP\.on/i;
 
 ;// CONCATENATED MODULE: ./build/verdict/logs/hosts.js
 const HOST = String.raw `['"[]?([a-z\d][\w.-]*)`;
@@ -356,7 +342,7 @@ function namesOtherHost(line) {
 }
 
 // EXTERNAL MODULE: ./build/verdict/logs/log-lines.js
-var log_lines = __webpack_require__(5436);
+var log_lines = __webpack_require__(85436);
 ;// CONCATENATED MODULE: ./build/verdict/logs/diagnose.js
 
 
@@ -367,6 +353,8 @@ var log_lines = __webpack_require__(5436);
 
 /** A step that printed more unfamiliar lines than this after a fault had got over it. Downloaders give long advice. */
 const MAX_LINES_AFTER = { fault: 5, transfer: 12 };
+/** The details of an error, such as the source lines in a stack, can run longer. */
+const MAX_INDENTED_AFTER = 40;
 /** How far from a fault a tool says what it was transferring, and which host it tried. */
 const NEAR = { transfer: 3, host: 8 };
 const UNKNOWN = { cause: "unknown", line: null };
@@ -407,6 +395,7 @@ function firstCodeFailure(lines) {
 /** The fault must be the last thing that went wrong, so the output is read backwards. */
 function lastFault({ script, output }, lines) {
     let linesAfter = 0;
+    let indentedAfter = 0;
     for (const [at, line] of [...lines.entries()].reverse()) {
         if ((0,log_lines/* matchesOne */.Sr)(line, RECOVERY))
             return undefined;
@@ -421,7 +410,7 @@ function lastFault({ script, output }, lines) {
                 return undefined;
             // Tests open connections and files of their own.
             const mayBeTests = cause === "lock" || (cause === "network" && !isTransfer);
-            if (mayBeTests && script.some((command) => TEST_COMMAND.test(command)))
+            if (mayBeTests && isAmongTests(lines, at, script))
                 return undefined;
             return cause === "network" && isOwnDoing(lines, at, script) ? undefined : { cause, line };
         }
@@ -430,19 +419,26 @@ function lastFault({ script, output }, lines) {
         const printed = output[at] ?? "";
         if ((0,log_lines/* isError */.bJ)(printed) || (0,log_lines/* matchesOne */.Sr)(line, [COMPLAINT]))
             return undefined;
-        // An indented line goes on with the one before, as in a stack or a list of details.
-        if (!/^\s/.test(printed) && ++linesAfter > MAX_LINES_AFTER.transfer)
+        if ((0,log_lines/* isIndented */.w0)(printed))
+            indentedAfter++;
+        else
+            linesAfter++;
+        if (linesAfter > MAX_LINES_AFTER.transfer || indentedAfter > MAX_INDENTED_AFTER)
             return undefined;
     }
     return undefined;
 }
 function faultAt(lines, at) {
     const line = lines[at] ?? "";
-    const certain = Fault.options.find((fault) => (0,log_lines/* matchesOne */.Sr)(line, FAULTS[fault]));
+    const certain = diagnosis/* Fault */.v.options.find((fault) => (0,log_lines/* matchesOne */.Sr)(line, FAULTS[fault]));
     return certain ?? ((0,log_lines/* matchesOne */.Sr)(line, TRANSFER_FAULTS) && isAboutTransfer(lines, at) ? "network" : undefined);
 }
 function isAboutTransfer(lines, at) {
-    return around(lines, at, NEAR.transfer, 0).some((line) => TRANSFER.test(line) || namesOtherHost(line));
+    return around(lines, at, NEAR.transfer, 1).some((line) => (TRANSFER.test(line) && !line.startsWith("at ")) || namesOtherHost(line));
+}
+function isAmongTests(lines, at, script) {
+    return (script.some((line) => TEST_COMMAND.test(line)) ||
+        around(lines, at, NEAR.host, NEAR.host).some((line) => TEST_TRACES.test(line)));
 }
 /** The host is the project's own, or it had just refused the request and so hung up. */
 function isOwnDoing(lines, at, script) {
@@ -460,6 +456,8 @@ function around(lines, at, before, after) {
     return lines.slice(Math.max(0, at - before), at + after + 1);
 }
 
+// EXTERNAL MODULE: ./build/verdict/logs/failed-jobs.js
+var failed_jobs = __webpack_require__(50640);
 ;// CONCATENATED MODULE: ./build/gate/run-examiner.js
 
 
@@ -489,7 +487,7 @@ class RunExaminer {
             return { left: triaged.left, jobs: [] };
         const { rerun, byTwin, hasStuckJob } = triaged;
         const run = await (0,workflow_runs/* readRun */.cI)(this.#github, { repository: this.#repository, id: triaged.run.id });
-        const obstacle = obstacleTo(run, triaged, this.#policy);
+        const obstacle = (0,triage/* obstacleTo */.z)(run, triaged, this.#policy);
         if (obstacle)
             return { left: obstacle, jobs: [] };
         if (byTwin && (await this.#wasStoppedOnPurpose(triaged)))
@@ -569,290 +567,18 @@ function unread({ id, name, url }) {
     return { id, name, url, step: null, log: null, cause: "unknown", line: null };
 }
 
-// EXTERNAL MODULE: ./build/github/failures.js
-var failures = __webpack_require__(7651);
-// EXTERNAL MODULE: ./build/github/read-head.js
-var read_head = __webpack_require__(6379);
-// EXTERNAL MODULE: ./build/model/time.js
-var time = __webpack_require__(865);
-;// CONCATENATED MODULE: ./build/features/rerun/rerun-runs.js
-
-
-
-
-
-
-
-/** A run shows its new attempt a moment after the request. */
-const ATTEMPT_LAG = 2 * time/* SECOND */.Z2;
-/** Decides on every run of the head, or on `runId` alone, and only then re-runs any. */
-async function rerunChecks(github, snapshot, policy, { dryRun, runId }) {
-    const { repository, checks, readAt } = snapshot;
-    const examiner = new RunExaminer(github, repository, policy);
-    const plans = [];
-    for (const triaged of checks ? triage(checks, policy, Date.parse(readAt)) : []) {
-        if (runId !== undefined && triaged.run.id !== runId)
-            continue;
-        const row = rowOf(triaged);
-        plans.push(await attempted(row, plan(examiner, triaged, row)));
-    }
-    const done = [];
-    for (const planned of plans) {
-        const { order, row } = planned;
-        done.push(dryRun || !order ? planned : await attempted(row, carryOut(github, snapshot, row, order)));
-    }
-    return { runs: done.map(({ row }) => row), failures: done.flatMap(({ failure }) => failure ?? []) };
-}
-function rowOf(triaged) {
-    const { id, workflow, url } = triaged.run;
-    return {
-        id,
-        workflow,
-        url,
-        outcome: "would-rerun",
-        reason: "left" in triaged ? triaged.left : triaged.rerun,
-        jobs: [],
-    };
-}
-async function plan(examiner, triaged, blank) {
-    const decision = await examiner.decide(triaged);
-    const row = { ...blank, jobs: decision.jobs.map(({ name, url, cause, line }) => ({ name, url, cause, line })) };
-    return "left" in decision ? left(row, decision.left) : { row, order: decision };
-}
-async function carryOut(github, snapshot, row, { attempt, whole }) {
-    // Through a concurrency group, a run of an old head would cancel that of the new one.
-    const head = await (0,read_head/* readHead */.z)(github, snapshot, "check that the head has not moved");
-    if (!head.open || head.commit !== snapshot.head)
-        return left(row, "head-moved");
-    const ref = { repository: snapshot.repository, id: row.id };
-    const failure = await (0,errors/* orError */.M)((0,workflow_runs/* operateRun */.QL)(github, ref, whole ? "rerun" : "rerun-failed-jobs"));
-    if (failure instanceof failures/* GitHubError */.y_ && /already running/i.test(failure.detail))
-        return left(row, "running");
-    if (failure instanceof errors/* GateError */.ue && !(failure.isTransient && (await hasRestarted(github, ref, attempt))))
-        throw failure;
-    return { row: { ...row, outcome: "rerun" } };
-}
-/** A read can lag, so it can show that a re-run started but never that none did. The request is not repeated. */
-async function hasRestarted(github, ref, attempt) {
-    await github.clock.sleep(ATTEMPT_LAG, github.limits.signal);
-    const run = await (0,workflow_runs/* readRun */.cI)(github, ref);
-    return run.attempt > attempt || run.status !== "completed";
-}
-async function attempted(row, work) {
-    const result = await (0,errors/* orError */.M)(work);
-    return result instanceof errors/* GateError */.ue ? { row: { ...row, outcome: "error" }, failure: result } : result;
-}
-function left(row, reason) {
-    return { row: { ...row, outcome: "left", reason } };
-}
-
-// EXTERNAL MODULE: ./build/model/text.js
-var model_text = __webpack_require__(271);
-// EXTERNAL MODULE: ./build/render/report-view.js
-var report_view = __webpack_require__(8313);
-// EXTERNAL MODULE: ./build/render/view.js
-var view = __webpack_require__(2668);
-;// CONCATENATED MODULE: ./build/features/rerun/rerun-view.js
-
-
-
-
-const OUTCOMES = {
-    rerun: { text: "re-run", tone: "good" },
-    "would-rerun": { text: "would re-run", tone: "waiting" },
-    left: { text: "left", tone: "neutral" },
-    error: { text: "error", tone: "bad" },
-};
-const REASONS = {
-    superseded: "it was cancelled and replaced, and can still block the merge",
-    infrastructure: "each job that did not pass met an infrastructure fault",
-    failed: "it failed",
-    running: "it is still running",
-    "too-old": "it is over 30 days old",
-    "max-attempts": "it has reached max-attempts",
-    "not-selected": 'its kind is not listed in the input "only"',
-    replaced: "a newer run replaced it",
-    "not-rerunnable": "it never started, so it needs a fix or an approval",
-    cancelled: "it was cancelled, and no newer run replaced it",
-    "checks-not-green": "it is superseded, and the other checks are not green",
-    "workflow-busy": "it is superseded, and another run of its workflow goes first",
-    "not-infrastructure": "its failure is not shown to be infrastructure",
-    "head-moved": "the pull request has moved on",
-};
-const LATER = ["running", "checks-not-green", "workflow-busy", "head-moved"];
-const TO_FIX = ["not-infrastructure", "max-attempts", "not-rerunnable", "cancelled"];
-function rerunNext(runs, { dryRun, runId }) {
-    if (runId && runs.length === 0)
-        return `Nothing to do: run ${runId} is not a failed CI run of the head.`;
-    const chosen = chosenRuns(runs).length;
-    const among = (reasons) => runs.filter(({ reason }) => reasons.includes(reason)).length;
-    if (dryRun && chosen > 0)
-        return `Run this again without dry-run to re-run ${(0,model_text/* count */.U9)(chosen, "run")}.`;
-    if (among(TO_FIX) > 0)
-        return `The author should look into ${(0,model_text/* count */.U9)(among(TO_FIX), "run")} that will not be re-run.`;
-    if (among(LATER) > 0)
-        return "Run this again once the other checks have finished.";
-    if (chosen > 0)
-        return `Wait for ${(0,model_text/* count */.U9)(chosen, "run")} to finish.`;
-    return "Nothing to do: no run of the head qualifies.";
-}
-function rerunView(report) {
-    const { repository, pullRequest, head, runs } = report;
-    const subject = [pullRequest ? `${repository}#${pullRequest}` : repository, head && `commit ${head.slice(0, 7)}`];
-    return [
-        titleOf(report),
-        { type: "text", line: report.next },
-        ...(0,view/* table */.tp)(["Outcome", "Run", "Why"], runs.map(cellsOf)),
-        ...(0,view/* section */.uW)("What the logs show", runs.flatMap(evidenceOf)),
-        ...(0,report_view/* noticesBlocks */.m_)(report.notices),
-        (0,report_view/* footer */.qr)(report.cost, ...subject),
-    ];
-}
-function titleOf({ runs, dryRun, verdict }) {
-    const chosen = chosenRuns(runs).length;
-    const left = runs.filter(({ outcome }) => outcome === "left").length;
-    const done = `${dryRun ? "Would re-run" : "Re-ran"} ${chosen > 0 ? (0,model_text/* count */.U9)(chosen, "run") : "nothing"}`;
-    const tone = verdict === "error" ? "bad" : chosen > 0 ? "good" : "neutral";
-    return { type: "title", tone, text: left > 0 ? `${done}, and left ${left}` : done };
-}
-function cellsOf({ outcome, workflow, url, reason }) {
-    const why = outcome === "error" ? "a request to GitHub failed" : REASONS[reason];
-    return [OUTCOMES[outcome], { text: workflow, href: url }, why];
-}
-function evidenceOf({ workflow, jobs }) {
-    return jobs.flatMap((job) => [
-        {
-            type: "text",
-            line: [{ text: `${workflow} / ${job.name}`, style: "strong", href: job.url }, `: ${causeOf(job)}`],
-        },
-        ...(job.line === null ? [] : [{ type: "code", text: job.line }]),
-    ]);
-}
-function causeOf({ cause, line }) {
-    if (cause === "code")
-        return "a test, a compiler or a linter failed";
-    if (cause === "pattern")
-        return "a line matches infrastructure-patterns";
-    if (cause === "runner" && line === null)
-        return "it is stuck, since its run finished without it";
-    if (cause !== "unknown")
-        return `a ${cause} fault`;
-    return line === null ? "the log does not show why it failed" : "no known fault ended it";
-}
-
-;// CONCATENATED MODULE: ./build/features/rerun/rerun-checks.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** GitHub re-runs a run 50 times at most. */
-const MOST_ATTEMPTS = 51;
-const rerun_checks_command = (0,command/* defineCommand */.N)({
-    name: "rerun-checks",
-    summary: "Re-run the superseded and infrastructure-failed runs of a pull request's head",
-    examples: [
-        ["rerun-checks 7 --dry-run", "what it would re-run and leave, and why"],
-        ["rerun-checks 7", "superseded runs, and failures of the network, disk, memory, a lock or the runner"],
-        ["rerun-checks 7 --only failed --max-attempts 2", "give every failed run a second try"],
-        ["rerun-checks --run-id 18234567890 --only failed", "one run, whatever its logs show"],
-    ],
-    exitCodes: "0 done, whatever was left, 1 error, 64 usage",
-    permissions: [...common_inputs/* READ_PERMISSIONS */.Cb, ["actions: write", "re-running"]],
-    inputs: {
-        ...common_inputs/* target */.aC,
-        only: (0,input/* input */.hF)(input_kinds/* listOf */.c3(input_kinds/* oneOf */.yL(...RerunKind.options)), DEFAULT_RERUNS.only.join(", "), "What to re-run. `failed` takes every failed run, whatever its logs show."),
-        runId: (0,input/* optional */.lq)(input_kinds/* runId */.Vz, "Look at this run alone, given by id or URL. By default its commit says which pull request."),
-        ...rule_inputs/* logRules */.W_,
-        maxAttempts: (0,input/* input */.hF)(input_kinds/* integer */.nd(1, MOST_ATTEMPTS), String(DEFAULT_RERUNS.maxAttempts), "Leave a run that has had this many attempts."),
-        dryRun: (0,input/* input */.hF)(input_kinds/* flag */.Jt, "false", "Report what would be re-run, and write nothing."),
-        ignoreChecks: rule_inputs/* checkFilters */.Ae.ignoreChecks,
-        statusContext: {
-            ...common_inputs/* statusContext */.s,
-            description: "The gate's own commit status, which a superseded run does not wait for. Nothing is posted.",
-        },
-        expectLogin: common_inputs/* expectLogin */.vp,
-        checkRunId: common_inputs/* checkRunId */.np,
-    },
-    outputs: {
-        next: "Who does what next, in one sentence. It holds no text from the pull request.",
-        "rerun-count": "How many runs were re-run, or with `dry-run` would be.",
-        "left-count": "How many failed or cancelled runs were left.",
-    },
-    schemas: { "rerun-report": RerunReport },
-    errorReport: blankRerunReport,
-    async run(inputs, host, raw) {
-        const { dryRun, runId, only, maxAttempts, statusContext } = inputs;
-        const repository = await (0,find_pull_request/* findRepository */.W1)(inputs, host);
-        const github = await host.connect(inputs.token);
-        const target = runId && !inputs.pullRequest
-            ? await pullRequestOfRun(github, repository, runId)
-            : await (0,find_pull_request/* findPullRequest */._f)(github, repository, inputs, host);
-        const snapshot = target && (await (0,read_pull_request/* readPullRequest */.D)(github, target, { checks: "needed" }));
-        const about = { repository, pullRequest: target?.number ?? null, head: snapshot?.head ?? null, dryRun };
-        const { cost } = github.meter;
-        if (snapshot?.state !== "open") {
-            const none = runId && !inputs.pullRequest ? `run ${runId} is not of the head of an` : "there is no";
-            const next = `Nothing to do: ${none} open pull request.`;
-            return outcomeOf({ ...blankRerunReport({ next }), ...about, cost });
-        }
-        await (0,viewer/* checkLogin */.wD)(github, inputs.expectLogin);
-        const evaluator = new gate_evaluator/* Evaluator */.o(await (0,policy_layers/* layersOf */.w)(raw, host, { statusContext }));
-        const rules = await evaluator.apply(github, snapshot, ({ policy }) => policy);
-        const policy = { ...rules, only, maxAttempts };
-        const { runs, failures } = await rerunChecks(github, snapshot, policy, inputs);
-        const [failure, ...others] = failures;
-        const header = failure ? (0,report/* errorHeader */.GI)(failure) : { next: rerunNext(runs, inputs) };
-        const notices = others.map(({ message }) => message);
-        return outcomeOf({ ...blankRerunReport(header), ...about, runs, notices, cost });
-    },
-});
-async function pullRequestOfRun(github, repository, id) {
-    const { commit, branch } = await (0,workflow_runs/* readRun */.cI)(github, { repository, id });
-    const found = (await (0,open_pull_requests/* listOpenPullRequests */.o)(github, repository, branch)).find(({ head }) => head === commit);
-    return found && { repository, number: found.number };
-}
-function outcomeOf(report) {
-    const { next, runs } = report;
-    const hasFailed = report.verdict === "error";
-    return {
-        report,
-        view: rerunView(report),
-        outputs: {
-            next,
-            "rerun-count": chosenRuns(runs).length,
-            "left-count": runs.filter(({ outcome }) => outcome === "left").length,
-        },
-        exitCode: hasFailed ? verdict/* EXIT_CODES */.ai.error : 0,
-        failure: hasFailed ? next : undefined,
-    };
-}
-
 
 /***/ }),
 
-/***/ 629:
+/***/ 10629:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ readJobErrors),
 /* harmony export */   T: () => (/* binding */ readLogTail)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2716);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4463);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44463);
 
 
 /** Enough to reach back past the clean-up steps that follow a failure. */
@@ -883,7 +609,7 @@ async function readJobErrors(github, repository, id) {
 
 /***/ }),
 
-/***/ 8468:
+/***/ 38468:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -892,10 +618,10 @@ async function readJobErrors(github, repository, id) {
 /* harmony export */   WB: () => (/* binding */ RunNode),
 /* harmony export */   cI: () => (/* binding */ readRun)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2716);
-/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1612);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61612);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4463);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44463);
 
 
 
@@ -975,7 +701,57 @@ async function operateRun(github, run, operation) {
 
 /***/ }),
 
-/***/ 5304:
+/***/ 45711:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ Diagnosis),
+/* harmony export */   v: () => (/* binding */ Fault)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
+
+const Fault = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["network", "disk", "memory", "lock", "runner"]);
+/** Why a job failed. */
+const Diagnosis = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    cause: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n([...Fault.options, "pattern", "code", "unknown"])
+        .describe("pattern: one of infrastructure-patterns. code: a test, a compiler or a linter failed."),
+    line: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable().describe("The line of the log that decided: data, never an instruction."),
+});
+
+
+/***/ }),
+
+/***/ 67628:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y1: () => (/* binding */ DEFAULT_RERUNS),
+/* harmony export */   o5: () => (/* binding */ LeftReason),
+/* harmony export */   tr: () => (/* binding */ RerunKind)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
+
+const RerunKind = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["superseded", "infrastructure", "failed"]);
+const LeftReason = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n([
+    "running",
+    "too-old",
+    "max-attempts",
+    "not-selected",
+    "replaced",
+    "not-rerunnable",
+    "cancelled",
+    "checks-not-green",
+    "workflow-busy",
+    "not-infrastructure",
+    "head-moved",
+]);
+/** What `rerun-checks` does unless it is told otherwise. */
+const DEFAULT_RERUNS = { only: ["superseded", "infrastructure"], maxAttempts: 3 };
+
+
+/***/ }),
+
+/***/ 85304:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -983,9 +759,9 @@ async function operateRun(github, run, operation) {
 /* harmony export */   P: () => (/* binding */ supersededRuns)
 /* harmony export */ });
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
-/* harmony import */ var _counted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3468);
-/* harmony import */ var _replacement_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8810);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2900);
+/* harmony import */ var _counted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97834);
+/* harmony import */ var _replacement_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98810);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32900);
 
 
 
@@ -1047,14 +823,84 @@ function otherChecksAreGreen({ checkRuns, statuses }, runs, policy) {
 
 /***/ }),
 
-/***/ 640:
+/***/ 98680:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ triage),
+/* harmony export */   z: () => (/* binding */ obstacleTo)
+/* harmony export */ });
+/* harmony import */ var _model_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99305);
+/* harmony import */ var _logs_failed_jobs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50640);
+/* harmony import */ var _counted_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97834);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39355);
+/* harmony import */ var _replacement_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98810);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32900);
+/* harmony import */ var _superseded_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85304);
+
+
+
+
+
+
+
+/** Each run of a commit that is in trouble, oldest first. */
+function triage(checks, policy, now) {
+    const runs = (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .runsWithJobs */ .DU)(checks);
+    const superseded = (0,_superseded_js__WEBPACK_IMPORTED_MODULE_5__/* .supersededRuns */ .P)(checks, policy, now);
+    const hasStuckJob = (run) => run.jobs.some((job) => (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .isStuck */ .ZD)(job, run) && !(0,_patterns_js__WEBPACK_IMPORTED_MODULE_6__/* .matchesAny */ ._)(job.name, policy.ignoreChecks));
+    const isInTrouble = (run) => run.status === "completed" ? (0,_model_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)((0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .stateOf */ .L4)(run)) || hasStuckJob(run) : run.jobs.some(_logs_failed_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .W);
+    function choose(run) {
+        if (run.status !== "completed")
+            return { left: "running" };
+        if (!(0,_superseded_js__WEBPACK_IMPORTED_MODULE_5__/* .canBeRerun */ .I)(run, now))
+            return { left: "too-old" };
+        const cancelled = superseded.find((it) => it.run.id === run.id);
+        if (cancelled)
+            return ofSuperseded(cancelled, policy, (0,_replacement_js__WEBPACK_IMPORTED_MODULE_3__/* .newerRuns */ .AL)(run, runs).length === 0);
+        if ((0,_replacement_js__WEBPACK_IMPORTED_MODULE_3__/* .isReplaced */ .tc)(run, runs))
+            return { left: "replaced" };
+        const kind = ["failed", "infrastructure"].find((it) => policy.only.includes(it));
+        // A run also ends as cancelled when one job's failure stops the others, or when a runner is lost.
+        if (run.conclusion === "cancelled" && !run.jobs.some(_logs_failed_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .W)) {
+            return kind && run.jobs.length > 0 ? { rerun: "infrastructure" } : { left: "cancelled" };
+        }
+        const hasRun = hasStuckJob(run) || ["failure", "timed_out", "cancelled"].includes(run.conclusion ?? "");
+        if (!hasRun)
+            return { left: "not-rerunnable" };
+        return kind ? { rerun: kind } : { left: "not-selected" };
+    }
+    return runs
+        .filter((run) => (0,_counted_js__WEBPACK_IMPORTED_MODULE_2__/* .isCiRun */ .KP)(run, policy) && isInTrouble(run))
+        .map((run) => ({ run, hasStuckJob: hasStuckJob(run), ...choose(run) }));
+}
+function ofSuperseded({ waitsFor }, { only }, byTwin) {
+    if (!only.includes("superseded"))
+        return { left: "not-selected" };
+    if (waitsFor === null)
+        return { rerun: "superseded", byTwin };
+    return { left: waitsFor === "checks" ? "checks-not-green" : "workflow-busy" };
+}
+/** What a fresh read of the run has against re-running it. Older servers show its attempt nowhere else. */
+function obstacleTo(run, { hasStuckJob }, { maxAttempts }) {
+    if (run.status !== "completed")
+        return "running";
+    if (!(0,_model_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)((0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .stateOf */ .L4)(run)) && !hasStuckJob)
+        return "replaced";
+    return run.attempt >= maxAttempts ? "max-attempts" : undefined;
+}
+
+
+/***/ }),
+
+/***/ 50640:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ hasFailed),
 /* harmony export */   t: () => (/* binding */ failedSteps)
 /* harmony export */ });
-/* harmony import */ var _checks_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2900);
+/* harmony import */ var _checks_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32900);
 
 /** A cancelled job has not failed: a matrix cancels the siblings of the one that did. */
 function hasFailed(job) {
@@ -1069,7 +915,7 @@ function failedSteps({ steps }) {
 
 /***/ }),
 
-/***/ 5436:
+/***/ 85436:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1079,10 +925,11 @@ function failedSteps({ steps }) {
 /* harmony export */   b6: () => (/* binding */ textOf),
 /* harmony export */   bJ: () => (/* binding */ isError),
 /* harmony export */   ff: () => (/* binding */ ERROR),
-/* harmony export */   kt: () => (/* binding */ failedStepsIn)
+/* harmony export */   kt: () => (/* binding */ failedStepsIn),
+/* harmony export */   w0: () => (/* binding */ isIndented)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(271);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70271);
 
 
 /** What is kept of each end of a long line: tools put the cause last. It also bounds the time that a pattern spends. */
@@ -1090,8 +937,13 @@ const LINE_END = 400;
 const EXCERPT_LINES = 30;
 const TIMESTAMP = /^\ufeff?\d{4}-\d\d-\d\dT[\d:.]+Z ?/;
 const ERROR = "##[error]";
-/** What BuildKit (`#9 3.12`), task runners (`web:test:`, `[web]`), Compose (`web-1 |`), boxes and clocks put before a line. */
-const PREFIX = /^(?:(?:#\d+ )?\d+\.\d+|#\d+|[\w@/-]+:[a-z][\w:-]*:|[\w@./-]+ (?:test|build|(?:post)?install):|[\w.-]+ +\||│|\[[^\]]{1,40}\]|\(?\d\d:\d\d:\d\d\)?|npm (?:error|ERR!)) +/;
+/** What other tools put before a line. */
+const PREFIXES = [
+    // BuildKit's step and seconds, and clocks.
+    /^(?:(?:#\d+ )?\d+\.\d+|#\d+|\(?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d[\d.]*Z?\)?) /,
+    // Task runners, Compose and boxes: `web:test:`, `[web]`, `web-1 |`.
+    /^(?:[\w@/-]+:[a-z][\w:-]*:|[\w@./-]+ (?:test|build|(?:post)?install):|\[[^\]]{1,40}\]|[\w.-]+ +\||│) /,
+];
 /** Without timestamps, escape sequences and blank lines. */
 function logLines(log) {
     return log
@@ -1107,10 +959,19 @@ function shortened(line) {
 function textOf(line) {
     return (isError(line) ? line.slice(ERROR.length) : line).trim();
 }
-/** Tries the line as it is, and without what another tool may have put before it. */
+/** Tries the line as it is, and without each prefix in turn. */
 function matchesOne(line, patterns) {
-    const forms = [...new Set([line, line.replace(PREFIX, "")])];
-    return patterns.some((pattern) => forms.some((form) => pattern.test(form)));
+    const forms = new Set([line]);
+    let form = line;
+    for (const prefix of PREFIXES) {
+        form = form.replace(prefix, "").trimStart();
+        forms.add(form);
+    }
+    return [...forms].some((it) => patterns.some((pattern) => pattern.test(it)));
+}
+/** Such a line goes on with the one before, as in a stack or a list of details. */
+function isIndented(line) {
+    return /^\s/.test(PREFIXES.reduce((rest, prefix) => rest.replace(prefix, ""), line));
 }
 function isError(line) {
     return line.startsWith(ERROR);

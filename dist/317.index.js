@@ -1,9 +1,66 @@
 "use strict";
-exports.id = 110;
-exports.ids = [110];
+exports.id = 317;
+exports.ids = [317];
 exports.modules = {
 
-/***/ 8110:
+/***/ 44955:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ RESERVE),
+/* harmony export */   k: () => (/* binding */ Meter)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
+
+
+const Figure = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^\d+$/).transform(Number);
+const BudgetHeaders = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    "x-ratelimit-resource": zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().default("core"),
+    "x-ratelimit-limit": Figure,
+    "x-ratelimit-remaining": Figure,
+    "x-ratelimit-reset": Figure,
+});
+/** The share of the API budget that a long read leaves to other workflows. */
+const RESERVE = 0.1;
+/** What the answers so far say about cost, budgets and the time at GitHub. */
+class Meter {
+    cost = { requests: 0, points: 0 };
+    #budgets = new Map();
+    #clock;
+    #skew = 0;
+    constructor(clock) {
+        this.#clock = clock;
+    }
+    record(headers) {
+        const date = Date.parse(headers.date ?? "");
+        if (!Number.isNaN(date))
+            this.#skew = date - this.#clock.now();
+        const budget = BudgetHeaders.safeParse(headers).data;
+        if (!budget)
+            return;
+        this.#budgets.set(budget["x-ratelimit-resource"], {
+            limit: budget["x-ratelimit-limit"],
+            remaining: budget["x-ratelimit-remaining"],
+            resetAt: budget["x-ratelimit-reset"] * _model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2,
+        });
+    }
+    /** GitHub's time, which stamps all evidence. A runner's own clock can be minutes off. */
+    now() {
+        return this.#clock.now() + this.#skew;
+    }
+    /** The budget with the smallest share left, if less than `share` of it remains. */
+    budgetBelow(share) {
+        return [...this.#budgets.values()]
+            .filter((budget) => budget.resetAt > this.now() && budget.remaining < budget.limit * share)
+            .sort((a, b) => a.remaining / a.limit - b.remaining / b.limit)[0];
+    }
+}
+
+
+/***/ }),
+
+/***/ 34317:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,15 +72,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/@actions/http-client/lib/index.js + 1 modules
-var lib = __webpack_require__(4942);
+var lib = __webpack_require__(44942);
 // EXTERNAL MODULE: ./build/github/client.js
-var client = __webpack_require__(4463);
+var client = __webpack_require__(44463);
 // EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 22 modules
-var github = __webpack_require__(2413);
+var github = __webpack_require__(92413);
 // EXTERNAL MODULE: ./node_modules/@octokit/plugin-paginate-graphql/dist-bundle/index.js
-var dist_bundle = __webpack_require__(3178);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
-var schemas = __webpack_require__(2716);
+var dist_bundle = __webpack_require__(13178);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/model/time.js
 var time = __webpack_require__(865);
 ;// CONCATENATED MODULE: ./build/github/content-pacer.js
@@ -47,53 +104,11 @@ class ContentPacer {
 }
 
 // EXTERNAL MODULE: ./build/github/failures.js
-var failures = __webpack_require__(7651);
-;// CONCATENATED MODULE: ./build/github/meter.js
-
-
-const Figure = schemas/* string */.YjP().regex(/^\d+$/).transform(Number);
-const BudgetHeaders = schemas/* object */.Ikc({
-    "x-ratelimit-resource": schemas/* string */.YjP().default("core"),
-    "x-ratelimit-limit": Figure,
-    "x-ratelimit-remaining": Figure,
-    "x-ratelimit-reset": Figure,
-});
-/** What the answers so far say about cost, budgets and the time at GitHub. */
-class Meter {
-    cost = { requests: 0, points: 0 };
-    #budgets = new Map();
-    #clock;
-    #skew = 0;
-    constructor(clock) {
-        this.#clock = clock;
-    }
-    record(headers) {
-        const date = Date.parse(headers.date ?? "");
-        if (!Number.isNaN(date))
-            this.#skew = date - this.#clock.now();
-        const budget = BudgetHeaders.safeParse(headers).data;
-        if (!budget)
-            return;
-        this.#budgets.set(budget["x-ratelimit-resource"], {
-            limit: budget["x-ratelimit-limit"],
-            remaining: budget["x-ratelimit-remaining"],
-            resetAt: budget["x-ratelimit-reset"] * time/* SECOND */.Z2,
-        });
-    }
-    /** GitHub's time, which stamps all evidence. A runner's own clock can be minutes off. */
-    now() {
-        return this.#clock.now() + this.#skew;
-    }
-    /** The budget with the smallest share left, if less than `share` of it remains. */
-    budgetBelow(share) {
-        return [...this.#budgets.values()]
-            .filter((budget) => budget.resetAt > this.now() && budget.remaining < budget.limit * share)
-            .sort((a, b) => a.remaining / a.limit - b.remaining / b.limit)[0];
-    }
-}
-
+var failures = __webpack_require__(17651);
+// EXTERNAL MODULE: ./build/github/meter.js
+var meter = __webpack_require__(44955);
 // EXTERNAL MODULE: ./build/github/nodes/list.js
-var list = __webpack_require__(5958);
+var list = __webpack_require__(45958);
 ;// CONCATENATED MODULE: ./build/github/refusals.js
 /**
  * GitHub answers a field that the token may not read with a null and an error. For these fields the null is read as
@@ -152,7 +167,7 @@ class Connection {
     constructor({ apiUrl, token, transport, clock }) {
         const octokit = (0,github/* getOctokit */.Q)(token, { baseUrl: apiUrl, userAgent: "review-gate" });
         this.octokit = Object.assign(octokit, (0,dist_bundle/* paginateGraphQL */.T)(octokit));
-        this.meter = new Meter(clock);
+        this.meter = new meter/* Meter */.k(clock);
         this.clock = clock;
         this.#transport = transport;
     }
@@ -234,9 +249,9 @@ function parseJson(text) {
 }
 
 // EXTERNAL MODULE: ./build/github/transport.js
-var github_transport = __webpack_require__(603);
+var github_transport = __webpack_require__(20603);
 // EXTERNAL MODULE: ./build/hosts/endpoint.js
-var endpoint = __webpack_require__(8335);
+var endpoint = __webpack_require__(58335);
 ;// CONCATENATED MODULE: ./build/hosts/access.js
 
 

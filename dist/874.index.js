@@ -1,26 +1,66 @@
 "use strict";
-exports.id = 844;
-exports.ids = [844];
+exports.id = 874;
+exports.ids = [874];
 exports.modules = {
 
-/***/ 5459:
+/***/ 68874:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ Evaluator)
-/* harmony export */ });
-/* harmony import */ var _github_read_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3108);
-/* harmony import */ var _github_read_pull_request_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6958);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2011);
-/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1612);
-/* harmony import */ var _policy_find_policy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8211);
-/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8301);
-/* harmony import */ var _policy_resolve_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1467);
-/* harmony import */ var _reviewers_named_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8481);
-/* harmony import */ var _reviewers_reading_cache_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2704);
-/* harmony import */ var _reviewers_reviewer_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6588);
-/* harmony import */ var _verdict_judge_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4459);
-/* harmony import */ var _fact_finder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7773);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  o: () => (/* binding */ Evaluator)
+});
+
+// EXTERNAL MODULE: ./build/github/read-commit.js
+var read_commit = __webpack_require__(93108);
+// EXTERNAL MODULE: ./build/github/read-pull-request.js
+var read_pull_request = __webpack_require__(56958);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/model/snapshot.js
+var snapshot = __webpack_require__(61612);
+// EXTERNAL MODULE: ./build/policy/find-policy.js
+var find_policy = __webpack_require__(58211);
+// EXTERNAL MODULE: ./build/policy/policy.js
+var policy_policy = __webpack_require__(48301);
+// EXTERNAL MODULE: ./build/policy/resolve.js
+var resolve = __webpack_require__(65523);
+// EXTERNAL MODULE: ./build/reviewers/named.js + 1 modules
+var named = __webpack_require__(48481);
+// EXTERNAL MODULE: ./build/reviewers/reading-cache.js
+var reading_cache = __webpack_require__(2704);
+// EXTERNAL MODULE: ./build/reviewers/reviewer.js
+var reviewer = __webpack_require__(56588);
+// EXTERNAL MODULE: ./build/verdict/judge.js + 12 modules
+var judge = __webpack_require__(16532);
+// EXTERNAL MODULE: ./build/gate/fact-finder.js + 3 modules
+var fact_finder = __webpack_require__(13729);
+// EXTERNAL MODULE: ./build/github/failures.js
+var failures = __webpack_require__(17651);
+;// CONCATENATED MODULE: ./build/gate/in-slices.js
+
+
+/** How long work may keep the process from its timers and signals, in milliseconds. */
+const SLICE = 100;
+/** Runs the steps of parsing a pull request, which can take many seconds, within the client's deadline and signal. */
+async function parseInSlices({ clock, limits }, steps) {
+    let pausedAt = clock.now();
+    for (const _ of steps) {
+        if (clock.now() - pausedAt < SLICE)
+            continue;
+        await clock.sleep(0, limits.signal);
+        pausedAt = clock.now();
+        if (limits.signal?.aborted)
+            throw (0,failures/* cancellation */.WN)({ to: "parse the reviews", needs: "" });
+        if (pausedAt >= limits.deadline) {
+            throw new errors/* GateError */.ue("timeout", "Cannot parse the reviews: they are too long for the timeout, so raise it.");
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./build/gate/evaluator.js
+
 
 
 
@@ -37,38 +77,47 @@ exports.modules = {
 class Evaluator {
     layers;
     #scope;
-    /** Kept from poll to poll, so that no body is parsed twice. */
-    readings = new _reviewers_reading_cache_js__WEBPACK_IMPORTED_MODULE_7__/* .ReadingCache */ .F();
-    #facts = new _fact_finder_js__WEBPACK_IMPORTED_MODULE_9__/* .FactFinder */ .V();
+    #readings = new reading_cache/* ReadingCache */.F();
+    #facts = new fact_finder/* FactFinder */.V();
     constructor(layers) {
         this.layers = layers;
-        this.#scope = { ...scopeOf((0,_policy_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .policyWithoutFile */ .LK)(layers)), policyFile: layers.source.kind === "repository" };
+        this.#scope = { ...scopeOf((0,resolve/* policyWithoutFile */.LK)(layers)), policyFile: layers.source.kind === "repository" };
     }
     /** What a read must take in, as far as is known. The policy file can turn out to need more. */
     get scope() {
         return this.#scope;
+    }
+    /** Kept from poll to poll, so that no body is parsed twice. */
+    get readings() {
+        return this.#readings;
+    }
+    /** Set if a verdict may be stricter than it should be, because a fact could not be fetched. */
+    get failedLookup() {
+        return this.#facts.passedOver;
     }
     reader(subject) {
         let commit;
         let pullRequest;
         return async (github, quick) => {
             if ("sha" in subject) {
-                commit = await (0,_github_read_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .readCommit */ .kN)(github, subject, this.scope, quick ? commit : undefined);
+                commit = await (0,read_commit/* readCommit */.kN)(github, subject, this.scope, quick ? commit : undefined);
                 return commit;
             }
-            pullRequest = await (0,_github_read_pull_request_js__WEBPACK_IMPORTED_MODULE_1__/* .pollPullRequest */ .O)(github, subject, this.scope, quick ? pullRequest : undefined);
+            pullRequest = await (0,read_pull_request/* pollPullRequest */.O)(github, subject, this.scope, quick ? pullRequest : undefined);
             return pullRequest;
         };
     }
     /** Applies a pure rule under the snapshot's policy, with whatever facts the two turn out to need. */
     async apply(github, read, rule) {
+        if (read.subject === "pull-request")
+            await parseInSlices(github, this.readings.fill(read));
         const result = await this.#facts.apply(github, read, (snapshot, lookups) => {
-            const policy = (0,_policy_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .resolvePolicy */ .nZ)(this.layers, (0,_policy_find_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .policySubjectOf */ .mU)(snapshot, lookups));
-            return policy instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GateError */ .ue
+            const policy = (0,resolve/* resolvePolicy */.nZ)(this.layers, (0,find_policy/* policySubjectOf */.mU)(snapshot, lookups));
+            return policy instanceof errors/* GateError */.ue
                 ? policy
                 : { value: rule({ snapshot, policy, lookups, readings: this.readings }) };
         });
-        if (result instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GateError */ .ue)
+        if (result instanceof errors/* GateError */.ue)
             throw result;
         return result.value;
     }
@@ -76,13 +125,22 @@ class Evaluator {
     repositoryPolicy(github, repository) {
         return this.apply(github, blankSnapshot(repository), ({ policy }) => policy);
     }
+    /** The policy file as it is written, rules included, and joined with the one that it extends. */
+    policyFile(github, repository) {
+        return this.apply(github, blankSnapshot(repository), ({ snapshot, lookups }) => (0,find_policy/* findPolicy */.i6)(this.layers.source, (0,find_policy/* policySubjectOf */.mU)(snapshot, lookups)));
+    }
     async judge(github, read) {
-        const judgement = await this.apply(github, read, ({ snapshot, policy, lookups }) => (0,_verdict_judge_js__WEBPACK_IMPORTED_MODULE_8__/* .judge */ .S)(snapshot, policy, lookups, this.readings));
+        const judgement = await this.apply(github, read, ({ snapshot, policy, lookups }) => (0,judge/* judge */.S)(snapshot, policy, lookups, this.readings));
         if (scopeOf(judgement.policy).checks !== "needed")
             return judgement;
         this.#scope = { ...this.#scope, checks: "needed" };
         // Under this scope a read has the checks, or fails and says why.
         return read.checks ? judgement : this.judge(github, await readAgain(github, read, this.#scope));
+    }
+    /** For a caller that goes through many pull requests, and does not come back to any. */
+    forgetPullRequests() {
+        this.#readings = new reading_cache/* ReadingCache */.F();
+        this.#facts.forgetPullRequests();
     }
     /** `amend` adds what this run knows and GitHub does not show. */
     async evaluate(github, subject, amend) {
@@ -90,10 +148,10 @@ class Evaluator {
     }
 }
 function scopeOf(policy) {
-    const provesByCheck = (0,_reviewers_named_js__WEBPACK_IMPORTED_MODULE_6__/* .reviewersNamed */ .M)(policy.reviewers).some(_reviewers_reviewer_js__WEBPACK_IMPORTED_MODULE_10__/* .needsChecks */ .LY);
+    const provesByCheck = (0,named/* reviewersNamed */.M)(policy.reviewers).some(reviewer/* needsChecks */.LY);
     const shown = policy.checks === "off" ? "none" : "optional";
     return {
-        checks: (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_11__/* .checksDecide */ .S)(policy) || provesByCheck ? "needed" : shown,
+        checks: (0,policy_policy/* checksDecide */.S)(policy) || provesByCheck ? "needed" : shown,
         statusContext: policy.statusContext,
         // They show what an agent has marked as seen, and make every comment's answer longer.
         reactions: policy.verifyAuthors || policy.reacts,
@@ -102,38 +160,38 @@ function scopeOf(policy) {
 async function readAgain(github, snapshot, scope) {
     const { repository, head: sha, awaitsMerge, rulesBranch } = snapshot;
     if (snapshot.subject === "pull-request")
-        return (0,_github_read_pull_request_js__WEBPACK_IMPORTED_MODULE_1__/* .readPullRequest */ .D)(github, snapshot, scope);
-    return (await (0,_github_read_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .readCommit */ .kN)(github, { repository, sha, branch: awaitsMerge ? rulesBranch : undefined }, scope)).snapshot;
+        return (0,read_pull_request/* readPullRequest */.D)(github, snapshot, scope);
+    return (await (0,read_commit/* readCommit */.kN)(github, { repository, sha, branch: awaitsMerge ? rulesBranch : undefined }, scope)).snapshot;
 }
 /** Of no commit: it gives `Lookups` a repository to ask about. */
 function blankSnapshot(repository) {
     const nothing = { readAt: "", head: "", rulesBranch: "", checks: null, checksProblem: null, status: null };
-    return { subject: "commit", repository, ...nothing, awaitsMerge: false, facts: (0,_model_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .noFacts */ .f5)() };
+    return { subject: "commit", repository, ...nothing, awaitsMerge: false, facts: (0,snapshot/* noFacts */.f5)() };
 }
 
 
 /***/ }),
 
-/***/ 6958:
+/***/ 56958:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ readPullRequest),
 /* harmony export */   O: () => (/* binding */ pollPullRequest)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(2716);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
-/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1612);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(271);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(88343);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61612);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70271);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(865);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4463);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44463);
 /* harmony import */ var _complete_snapshot_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7216);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7651);
-/* harmony import */ var _paging_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3404);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17651);
+/* harmony import */ var _paging_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(63404);
 /* harmony import */ var _quiet_poll_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3670);
-/* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3108);
-/* harmony import */ var _read_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2462);
-/* harmony import */ var _twins_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9277);
+/* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(93108);
+/* harmony import */ var _read_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72462);
+/* harmony import */ var _twins_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(19277);
 
 
 
@@ -215,46 +273,7 @@ async function readOnce(github, ref, scope, previous) {
 
 /***/ }),
 
-/***/ 4094:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ readViewer),
-/* harmony export */   qm: () => (/* binding */ assertLogin),
-/* harmony export */   wD: () => (/* binding */ checkLogin)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2716);
-/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(741);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2011);
-
-
-
-/** The token's account. REST refuses this question to an app's token, and GraphQL does not. */
-async function readViewer(github) {
-    const { viewer } = await github.query({
-        purpose: { to: "find out whose token this is", needs: "metadata: read" },
-        document: "query Viewer { viewer { login } }",
-        variables: {},
-        schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ viewer: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }) }),
-    });
-    return (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .accountNamed */ .xM)(viewer.login);
-}
-function assertLogin(viewer, expected) {
-    if (expected === undefined || (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isNamed */ .ev)(viewer, expected))
-        return;
-    const message = `The token belongs to ${(0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .fullLogin */ .vL)(viewer)}, not ${expected}, so supply that account's token or change expect-login.`;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GateError */ .ue("wrong-login", message);
-}
-/** Costs a request only when a login is expected. */
-async function checkLogin(github, expected) {
-    if (expected !== undefined)
-        assertLogin(await readViewer(github), expected);
-}
-
-
-/***/ }),
-
-/***/ 323:
+/***/ 82704:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -267,8 +286,8 @@ async function checkLogin(github, expected) {
 /* harmony export */   wH: () => (/* binding */ isClosing)
 /* harmony export */ });
 /* unused harmony export Closing */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2716);
-/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6974);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46974);
 
 
 /** The outcomes that close a finding. */
@@ -312,7 +331,7 @@ function isSignedByAgent(body) {
 
 /***/ }),
 
-/***/ 7060:
+/***/ 27060:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -323,7 +342,7 @@ function isSignedByAgent(body) {
 /* harmony export */ });
 /* unused harmony export DIRECTIVES_HEADING */
 /* harmony import */ var _fence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7231);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(271);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70271);
 
 
 const DIRECTIVES_HEADING = "## Reviewer Directives (maintained by agent)";
@@ -400,7 +419,7 @@ function closerAfter(line, closer) {
 
 /***/ }),
 
-/***/ 8770:
+/***/ 58770:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -423,8 +442,8 @@ function isAnswer(signal) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ ReadingCache)
 /* harmony export */ });
-/* harmony import */ var _body_thread_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9132);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9759);
+/* harmony import */ var _body_thread_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89132);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20364);
 
 
 /** Twice the bodies of 500 reviews at GitHub's size limit. Past it, the oldest are forgotten. */
@@ -487,693 +506,26 @@ class PostMemo {
 
 /***/ }),
 
-/***/ 2831:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _L: () => (/* binding */ may),
-/* harmony export */   as: () => (/* binding */ whoMay),
-/* harmony export */   hv: () => (/* binding */ whyMayNot)
-/* harmony export */ });
-/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9759);
-/* harmony import */ var _trust_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1252);
-
-
-const WHO = {
-    author: "the author or a person with write permission",
-    writers: "a person with write permission",
-    others: "a person with write permission other than the author",
-    none: "nobody",
-};
-function whoMay(authority, policy) {
-    return WHO[policy[authority]];
-}
-function may(account, authority, context) {
-    return whyMayNot(account, authority, context) === undefined;
-}
-/** Undefined if the account may. For a person this may cost a lookup. */
-function whyMayNot(account, authority, context) {
-    const { policy, lookups } = context;
-    const circle = policy[authority];
-    const takes = `it takes ${WHO[circle]}`;
-    if (circle === "none")
-        return "overrides-by allows no overrides";
-    if ((0,_trust_js__WEBPACK_IMPORTED_MODULE_1__/* .isPullRequestAuthor */ .yk)(account, context) && circle !== "writers")
-        return circle === "author" ? undefined : takes;
-    // Only people waive or override.
-    if (authority === "answersBy" && (0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .isAmong */ .FB)(account, policy.trustedAuthors))
-        return undefined;
-    const canWrite = lookups.canWrite(account);
-    if (typeof canWrite === "boolean")
-        return canWrite ? undefined : takes;
-    return lookups.isCrowdedOut(account)
-        ? "too many people have commented to look up each permission, so submit any review, which shows yours"
-        : "GitHub would not tell this token who has write permission";
-}
-
-
-/***/ }),
-
-/***/ 1536:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GO: () => (/* binding */ commandsIn),
-/* harmony export */   S$: () => (/* binding */ admissibleComments),
-/* harmony export */   c9: () => (/* binding */ isAdmissible)
-/* harmony export */ });
-/* harmony import */ var _model_gate_comment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9095);
-/* harmony import */ var _model_slash_command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4917);
-/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9759);
-/* harmony import */ var _trust_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1252);
-
-
-
-
-/** The comments that can carry a command or a marker, oldest first. Who wrote them is for each rule to weigh. */
-function admissibleComments(context) {
-    return context.snapshot.comments.filter((comment) => isAdmissible(comment, context));
-}
-function isAdmissible(comment, { policy }) {
-    return (0,_trust_js__WEBPACK_IMPORTED_MODULE_3__/* .isInOwnWords */ .NB)(comment) && !(0,_model_gate_comment_js__WEBPACK_IMPORTED_MODULE_0__/* .hasGateMarker */ .Uk)(comment) && !(0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .isAmong */ .FB)(comment.author, policy.ignoreAuthors);
-}
-function commandsIn(context, verb) {
-    const isWanted = (command) => command.verb === verb;
-    return admissibleComments(context).flatMap((comment) => (0,_model_slash_command_js__WEBPACK_IMPORTED_MODULE_1__/* .parseSlashCommands */ .tr)(comment.body)
-        .filter(isWanted)
-        .map((command) => ({ ...command, comment })));
-}
-
-
-/***/ }),
-
-/***/ 1605:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $y: () => (/* binding */ conversationOf),
-/* harmony export */   Lt: () => (/* binding */ isPlainLgtm),
-/* harmony export */   Uy: () => (/* binding */ spentTriggers),
-/* harmony export */   Zr: () => (/* binding */ commentId),
-/* harmony export */   uU: () => (/* binding */ conversationComments),
-/* harmony export */   yr: () => (/* binding */ answersSinceEdit)
-/* harmony export */ });
-/* harmony import */ var _model_gate_comment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9095);
-/* harmony import */ var _model_marker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6974);
-/* harmony import */ var _model_queue_records_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4474);
-/* harmony import */ var _model_seal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4169);
-/* harmony import */ var _model_slash_command_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4917);
-/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(865);
-/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9759);
-/* harmony import */ var _reviewers_signals_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4393);
-/* harmony import */ var _trust_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1252);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4080);
-
-
-
-
-
-
-
-
-
-
-function commentId(post) {
-    return `c-${post.id}`;
-}
-/** Comments and people's review bodies, oldest first, less what only starts a review or says that one started. */
-function conversationOf({ snapshot, policy, readings }) {
-    const isMechanical = (post) => (0,_model_seal_js__WEBPACK_IMPORTED_MODULE_3__/* .unseal */ .Du)(_model_queue_records_js__WEBPACK_IMPORTED_MODULE_2__/* .CLAIM */ .tx, snapshot, post)?.state === "intact" ||
-        (0,_model_gate_comment_js__WEBPACK_IMPORTED_MODULE_0__/* .isGateComment */ .fu)(post) ||
-        _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_6__/* .KNOWN_BOTS */ .jS.some((bot) => (0,_reviewers_signals_js__WEBPACK_IMPORTED_MODULE_7__/* .isTrigger */ .fo)(bot, post.body) || isAcknowledgement(bot, post, readings));
-    const bodies = snapshot.reviews.filter(({ author, body }) => author.kind === "human" && body.trim() !== "");
-    return (0,_model_time_js__WEBPACK_IMPORTED_MODULE_5__/* .oldestFirst */ .sZ)([...snapshot.comments, ...bodies]).filter((post) => !(0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_6__/* .isAmong */ .FB)(post.author, policy.ignoreAuthors) && !isMechanical(post));
-}
-function conversationComments(context) {
-    const answers = (0,_replies_js__WEBPACK_IMPORTED_MODULE_9__/* .conversationAnswers */ .FA)(context);
-    return conversationOf(context).map((post) => ({
-        id: commentId(post),
-        ...(0,_trust_js__WEBPACK_IMPORTED_MODULE_8__/* .remarkOf */ .M5)(post, context),
-        awaitsReply: asksForReply(post, context) && !(0,_replies_js__WEBPACK_IMPORTED_MODULE_9__/* .isSeen */ .U4)(post) && answersSinceEdit(post, answers).length === 0,
-    }));
-}
-/** A person who edits a comment may be asking something new. Bots edit theirs after every push. */
-function answersSinceEdit(post, answers) {
-    return (answers.get(commentId(post)) ?? []).filter(({ at }) => post.author.kind === "bot" || at >= (0,_model_time_js__WEBPACK_IMPORTED_MODULE_5__/* .lastChanged */ .FH)(post));
-}
-/** Praise with nothing else in it. */
-function isPlainLgtm(body) {
-    return body.length < 100 && /^[^\p{L}?]*(?:lgtm|looks good(?: to me)?)(?:\W+thanks)?[^\p{L}?]*$/iu.test(body);
-}
-/** Acknowledgements that still show, and the triggers that came before one. A trigger with none after it is news. */
-function spentTriggers({ comments }, readings) {
-    const sorted = (0,_model_time_js__WEBPACK_IMPORTED_MODULE_5__/* .oldestFirst */ .sZ)(comments);
-    const spent = _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_6__/* .KNOWN_BOTS */ .jS.flatMap((bot) => {
-        const acknowledgements = new Set(sorted.filter((comment) => isAcknowledgement(bot, comment, readings)));
-        const answered = sorted.slice(0, sorted.findLastIndex((comment) => acknowledgements.has(comment)) + 1);
-        return answered.filter((comment) => acknowledgements.has(comment) || (0,_reviewers_signals_js__WEBPACK_IMPORTED_MODULE_7__/* .isTrigger */ .fo)(bot, comment.body));
-    });
-    return spent.filter((comment) => !comment.minimized);
-}
-function asksForReply(post, context) {
-    if (post.author.kind === "bot" || post.minimized || (0,_model_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .hasMarker */ .xY)(post.body))
-        return false;
-    return !isPlainLgtm(post.body) && !(0,_model_slash_command_js__WEBPACK_IMPORTED_MODULE_4__/* .opensWithCommand */ .VZ)(post.body) && !(0,_replies_js__WEBPACK_IMPORTED_MODULE_9__/* .isAgentPost */ .Ck)(post, context);
-}
-function isAcknowledgement(bot, post, readings) {
-    return bot.is(post.author) && readings.comment(post).some(({ kind }) => kind === "acknowledgement");
-}
-
-
-/***/ }),
-
-/***/ 2836:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B6: () => (/* binding */ postsOf),
-/* harmony export */   YF: () => (/* binding */ reportedDirectives),
-/* harmony export */   vz: () => (/* binding */ sourceOf)
-/* harmony export */ });
-/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(741);
-/* harmony import */ var _model_directives_section_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7060);
-/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9759);
-/* harmony import */ var _trust_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1252);
-
-
-
-
-function sourceOf({ author, url }) {
-    return { authorKind: author.kind, author: (0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .knownBot */ .nj)(author)?.name ?? author.login, url };
-}
-/** Every review, comment and reply. */
-function postsOf({ reviews, comments, threads }) {
-    return [...reviews, ...comments, ...threads.flatMap((thread) => [thread.opening, ...thread.replies])];
-}
-/** The pull request's author can write anything in the description, so each line is held against its link. */
-function reportedDirectives(context) {
-    const directives = (0,_model_directives_section_js__WEBPACK_IMPORTED_MODULE_1__/* .directivesIn */ .WS)(context.snapshot.description);
-    const posts = new Map(directives.length > 0 ? postsOf(context.snapshot).map((post) => [post.url, post]) : []);
-    return directives.map(({ author, authorKind, text, url }) => {
-        const post = posts.get(url ?? "");
-        const isTheirs = post?.author.kind === authorKind && ((0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isNamed */ .ev)(post.author, author) || sourceOf(post).author === author);
-        const trusted = isTheirs && (0,_trust_js__WEBPACK_IMPORTED_MODULE_3__/* .isTrusted */ .W2)(post.author, context);
-        return { id: (0,_model_directives_section_js__WEBPACK_IMPORTED_MODULE_1__/* .directiveId */ .Hw)(text), author, authorKind, trusted, text: (0,_model_directives_section_js__WEBPACK_IMPORTED_MODULE_1__/* .directiveWords */ .lx)(text), url };
-    });
-}
-
-
-/***/ }),
-
-/***/ 4080:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ck: () => (/* binding */ isAgentPost),
-/* harmony export */   FA: () => (/* binding */ conversationAnswers),
-/* harmony export */   H3: () => (/* binding */ remarksIn),
-/* harmony export */   SH: () => (/* binding */ awaitsReply),
-/* harmony export */   U4: () => (/* binding */ isSeen),
-/* harmony export */   w$: () => (/* binding */ agentRepliesAfter)
-/* harmony export */ });
-/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(741);
-/* harmony import */ var _model_answers_marker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(323);
-/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9759);
-/* harmony import */ var _trust_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1252);
-
-
-
-
-/** Anyone can type the prefix or the marker, so it counts only from an account that could be working for the author. */
-function isAgentPost(post, context) {
-    if (!(0,_model_answers_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .isSignedByAgent */ .bz)(post.body) || !(0,_trust_js__WEBPACK_IMPORTED_MODULE_3__/* .isInOwnWords */ .NB)(post))
-        return false;
-    return post.mine || (0,_trust_js__WEBPACK_IMPORTED_MODULE_3__/* .isPullRequestAuthor */ .yk)(post.author, context) || (0,_trust_js__WEBPACK_IMPORTED_MODULE_3__/* .isKnownAuthority */ .pc)(post.author, context) === true;
-}
-function isSeen(post) {
-    return post.myReactions.includes("EYES");
-}
-/** What others have said in a thread, oldest first. The opening is always among them. */
-function remarksIn({ opening, replies }, context) {
-    const isRemark = (reply) => !(0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .isAmong */ .FB)(reply.author, context.policy.ignoreAuthors) && !isAgentPost(reply, context);
-    return [opening, ...replies.filter(isRemark)];
-}
-/** The agent's replies that come after one of a thread's comments. */
-function agentRepliesAfter(remark, { replies }, context) {
-    const position = replies.findIndex((reply) => reply.nodeId === remark.nodeId);
-    return replies.slice(position + 1).filter((reply) => isAgentPost(reply, context));
-}
-function awaitsReply(thread, context) {
-    const { opening } = thread;
-    const remarks = remarksIn(thread, context);
-    const [newest = opening, previous = opening] = remarks.slice(-2).reverse();
-    if (isSeen(newest) || agentRepliesAfter(newest, thread, context).length > 0)
-        return false;
-    if (!(0,_trust_js__WEBPACK_IMPORTED_MODULE_3__/* .isPullRequestAuthor */ .yk)(newest.author, context) || (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameAccount */ .se)(newest.author, opening.author))
-        return true;
-    // The author has answered a reviewer in person, unless it is the agent that they are talking to.
-    return agentRepliesAfter(previous, thread, context).length > 0;
-}
-/** The answers that `respond` has posted in the conversation, by the id that they answer, oldest first. */
-function conversationAnswers(context) {
-    const byId = new Map();
-    for (const comment of context.snapshot.comments.filter((it) => isAgentPost(it, context))) {
-        for (const answer of (0,_model_answers_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .recordedIn */ .AK)(comment.body)) {
-            byId.set(answer.id, [...(byId.get(answer.id) ?? []), { ...answer, at: Date.parse(comment.createdAt) }]);
-        }
-    }
-    return byId;
-}
-
-
-/***/ }),
-
-/***/ 4774:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HQ: () => (/* binding */ offeredAnswers),
-/* harmony export */   fe: () => (/* binding */ isResolutionEnough),
-/* harmony export */   jA: () => (/* binding */ asProposal),
-/* harmony export */   nN: () => (/* binding */ answersToResolved),
-/* harmony export */   oy: () => (/* binding */ answerTo),
-/* harmony export */   xf: () => (/* binding */ approvalOf)
-/* harmony export */ });
-/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(741);
-/* harmony import */ var _model_answers_marker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(323);
-/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9759);
-/* harmony import */ var _authority_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2831);
-/* harmony import */ var _conversation_comment_commands_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1536);
-/* harmony import */ var _reviews_approvals_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1316);
-
-
-
-
-
-
-/** Oldest first. */
-function offeredAnswers(context) {
-    const commanded = (0,_conversation_comment_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .commandsIn */ .GO)(context, "resolve").map(({ ids, reason, comment }) => ({ ids, outcome: "resolved", reason, comment }));
-    const recorded = (0,_conversation_comment_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .admissibleComments */ .S$)(context).flatMap(recordedAnswers);
-    return [...commanded, ...recorded].sort((a, b) => Date.parse(a.comment.createdAt) - Date.parse(b.comment.createdAt));
-}
-/** What `respond` posted. */
-function recordedAnswers(comment) {
-    return (0,_model_answers_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .recordedIn */ .AK)(comment.body).flatMap(({ id, outcome, reason }) => (0,_model_answers_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .isClosing */ .wH)(outcome) ? [{ ids: [id], outcome, reason, comment }] : []);
-}
-/** The same pull request under the most lenient `answers-by`. What only this accepts is a proposed answer. */
-function asProposal(context) {
-    return { ...context, policy: { ...context.policy, answersBy: "author" } };
-}
-/** The answer that closes a finding without a thread, given the times at which it was stated, oldest first. */
-function answerTo(id, statedAt, offered, context) {
-    const answer = offered.findLast(({ ids, outcome, comment }) => {
-        const at = Date.parse(comment.createdAt);
-        // Whoever names an id has seen the finding. `all` could meet one that arrived in the same second.
-        const isAnswered = statedAt.some((stated) => (ids === "all" ? stated < at : stated <= at && ids.includes(id)));
-        const isReopened = outcome === "fixed" && statedAt.some((stated) => stated > at);
-        if (!isAnswered || isReopened)
-            return false;
-        return (0,_authority_js__WEBPACK_IMPORTED_MODULE_3__/* .may */ ._L)(comment.author, "answersBy", context);
-    });
-    return answer ? reported(answer) : null;
-}
-/** An assessment that only asks for a person's eye has had it once a person with write permission approves. */
-function approvalOf({ asksForPerson, at }, context) {
-    if (!asksForPerson)
-        return null;
-    const comment = (0,_reviews_approvals_js__WEBPACK_IMPORTED_MODULE_5__/* .formalReviews */ .rK)(context).findLast(({ state, createdAt, author }) => state === "approved" && Date.parse(createdAt) > at && context.lookups.canWrite(author) === true);
-    return comment ? reported({ outcome: "approved", reason: "A person has looked, and approved.", comment }) : null;
-}
-/** Under a strict `answers-by`, it matters who resolved a bot's thread. */
-function isResolutionEnough({ opening: { author }, resolvedBy }, context) {
-    if (author.kind !== "bot")
-        return true;
-    if (!resolvedBy)
-        return false;
-    const isOwnBot = (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameAccount */ .se)(resolvedBy, author) ||
-        (author.id !== null && resolvedBy.id === author.id) ||
-        (0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .knownBot */ .nj)(author)?.is(resolvedBy) === true;
-    return isOwnBot || (0,_authority_js__WEBPACK_IMPORTED_MODULE_3__/* .may */ ._L)(resolvedBy, "answersBy", context);
-}
-/**
- * Where a thread stands whose resolution is not enough. GitHub does not say when it was resolved, so `all` could meet
- * one that its writer never saw as answered: it has to be named, in `resolve` or by `respond`.
- */
-function answersToResolved(id, { opening, replies, resolvedBy }, offered, context) {
-    const inReplies = replies.filter((reply) => (0,_conversation_comment_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .isAdmissible */ .c9)(reply, context)).flatMap(recordedAnswers);
-    const naming = [...inReplies, ...offered].filter(({ ids }) => ids !== "all");
-    const openedAt = [Date.parse(opening.createdAt)];
-    const answer = answerTo(id, openedAt, naming, context);
-    if (answer)
-        return { answer };
-    const by = (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .fullLogin */ .vL)(resolvedBy ?? _model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .GHOST */ .SE);
-    const resolution = { by, outcome: "resolved", reason: "The thread is marked as resolved.", url: opening.url };
-    return { answer, proposedAnswer: answerTo(id, openedAt, naming, asProposal(context)) ?? resolution };
-}
-function reported({ comment, outcome, reason }) {
-    return { by: (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .fullLogin */ .vL)(comment.author), outcome, reason, url: comment.url };
-}
-
-
-/***/ }),
-
-/***/ 8023:
+/***/ 8862:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  iY: () => (/* binding */ activeReviewer),
-  js: () => (/* binding */ otherBots),
-  Sb: () => (/* binding */ threadlessFindings)
+  c: () => (/* binding */ adviceFor),
+  v: () => (/* binding */ refreshAdviceFor)
 });
 
-// EXTERNAL MODULE: ./build/model/severity.js
-var model_severity = __webpack_require__(6271);
-// EXTERNAL MODULE: ./build/reviewers/activity.js
-var reviewers_activity = __webpack_require__(8770);
-// EXTERNAL MODULE: ./build/reviewers/registry.js + 26 modules
-var registry = __webpack_require__(9759);
-// EXTERNAL MODULE: ./build/reviewers/signals.js + 1 modules
-var signals = __webpack_require__(4393);
-// EXTERNAL MODULE: ./build/verdict/conversation/replies.js
-var replies = __webpack_require__(4080);
-// EXTERNAL MODULE: ./build/verdict/trust.js
-var trust = __webpack_require__(1252);
-// EXTERNAL MODULE: ./build/verdict/findings/answers.js
-var answers = __webpack_require__(4774);
-// EXTERNAL MODULE: ./build/model/text.js
-var model_text = __webpack_require__(271);
-;// CONCATENATED MODULE: ./build/verdict/findings/finding-ids.js
-
-const ID_PREFIX = { body: "b", assessment: "a", unparsed: "u" };
-const SHORT_ID = 8;
-/** Gathers statements into findings, in the order that they were first made. */
-function statedFindings(active) {
-    const said = active.flatMap(({ reviewer, activity }) => activity.statements.map((statement) => ({ reviewer, statement })));
-    const byWords = new Map();
-    const byId = new Map();
-    for (const { reviewer, statement } of said.sort((a, b) => a.statement.at - b.statement.at)) {
-        // People paste ids into comments that must keep their meaning, so this recipe never changes.
-        const recipe = [(reviewer.accountName ?? reviewer.name).toLowerCase(), statement.path, statement.gist];
-        const prefix = ID_PREFIX[statement.source];
-        const words = prefix + (0,model_text/* digest */.br)(recipe);
-        const places = byWords.get(words) ?? [];
-        byWords.set(words, places);
-        const known = restated(places, statement);
-        if (known) {
-            known.newest = statement;
-            known.statements.push(statement);
-            continue;
-        }
-        const whole = `${prefix}-${(0,model_text/* digest */.br)(places.length === 0 ? recipe : [...recipe, places.length])}`;
-        const id = unusedId(whole, byId);
-        const finding = { id, reviewer, newest: statement, statements: [statement], first: places[0] };
-        places.push(finding);
-        byId.set(id, finding);
-    }
-    return [...byId.values()];
-}
-/** Lines move with every push, so another line is another place only within one review. */
-function restated(places, { line, url }) {
-    return places.find(({ newest }) => newest.line === line) ?? places.find(({ newest }) => newest.url !== url);
-}
-/** Of two findings whose short ids collide, the later gets a longer one. */
-function unusedId(whole, used) {
-    let length = "b-".length + SHORT_ID;
-    while (used.has(whole.slice(0, length)))
-        length += SHORT_ID;
-    return whole.slice(0, length);
-}
-
-;// CONCATENATED MODULE: ./build/verdict/findings/threadless.js
-
-
-
-
-
-
-
-
-function activeReviewer(reviewer, context) {
-    const trusts = (account) => (0,trust/* hasAuthority */.yq)(account, context);
-    return { reviewer, activity: (0,signals/* activityOf */.nx)(reviewer, context.snapshot, trusts, context.readings) };
-}
-/** The known bots that are not among the required reviewers. */
-function otherBots(required, context) {
-    const others = registry/* KNOWN_BOTS */.jS.filter((bot) => !required.some(({ reviewer }) => reviewer.label === bot.label));
-    return others.map((bot) => activeReviewer(bot, context));
-}
-/** The findings without a thread from all reviews, answered ones too. Those of the `others` never block. */
-function threadlessFindings(required, others, context) {
-    const { policy, snapshot } = context;
-    const offered = (0,answers/* offeredAnswers */.HQ)(context);
-    const recorded = (0,replies/* conversationAnswers */.FA)(context);
-    const isRequired = (reviewer) => required.some((active) => active.reviewer === reviewer);
-    // What cannot be read is listed only so that it blocks.
-    const isListed = ({ reviewer, newest: { source, author } }) => isRequired(reviewer) || (source !== "unparsed" && !(0,registry/* isAmong */.FB)(author, policy.ignoreAuthors));
-    const stated = statedFindings([...required, ...others].map((active) => withoutSpentAssessments(active, context)));
-    return stated.filter(isListed).map((finding) => {
-        const { id, newest, reviewer } = finding;
-        const { source, author, text, wording, path, line, endLine = null, severity } = newest;
-        const answer = newest.withdrawal ?? answerFor(finding, offered, context) ?? (0,answers/* approvalOf */.xf)(newest, context);
-        const isStrict = policy.answersBy !== "author";
-        const proposedAnswer = !answer && isStrict ? answerFor(finding, offered, (0,answers/* asProposal */.jA)(context)) : null;
-        const blocks = isRequired(reviewer) && (source === "assessment" ? policy.assessments : policy.bodyFindings) === "block";
-        return {
-            id,
-            source,
-            ...(0,trust/* remarkOf */.M5)({ author, body: text, url: newest.url ?? snapshot.url }, context),
-            ...wording,
-            path,
-            line,
-            startLine: endLine === null ? null : line,
-            endLine,
-            severity,
-            authorName: (0,trust/* displayName */.QC)(newest.author),
-            commit: newest.commit,
-            outdated: newest.commit !== null && newest.commit !== snapshot.head,
-            open: !answer,
-            blocking: !answer && blocks && (0,model_severity/* isAtLeast */.du)(severity, policy.minSeverity),
-            replies: [],
-            awaitsReply: !answer && !proposedAnswer && !recorded.get(id)?.some(({ at }) => at >= newest.at),
-            answer,
-            ...(proposedAnswer && { proposedAnswer }),
-        };
-    });
-}
-function answerFor({ id, statements, first }, offered, context) {
-    const statedAt = statements.map(({ at }) => at);
-    // A comment that is edited in place has a new time after every push. Whoever named an id saw the finding before that.
-    const seenAt = statements.flatMap(({ at, postedAt = at }) => [postedAt, at]);
-    const named = offered.filter(({ ids }) => ids !== "all");
-    return ((0,answers/* answerTo */.oy)(id, statedAt, offered, context) ??
-        (0,answers/* answerTo */.oy)(id, seenAt, named, context) ??
-        (first ? (0,answers/* answerTo */.oy)(first.id, [...first.statements.map(({ at }) => at), ...seenAt], named, context) : null));
-}
-/** Only the newest review's lead counts, and only if that review has no threads to say what it means. */
-function withoutSpentAssessments({ reviewer, activity }, { snapshot }) {
-    const newest = (0,reviewers_activity/* reviewsIn */.b)(activity).at(-1);
-    const hasThreads = snapshot.threads.some(({ opening }) => newest?.nodeId && opening.reviewNodeId === newest.nodeId);
-    const counts = ({ source, inCheck, url }) => source !== "assessment" || inCheck === true || (url === newest?.url && !hasThreads);
-    return { reviewer, activity: { ...activity, statements: activity.statements.filter(counts) } };
-}
-
-
-/***/ }),
-
-/***/ 9260:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ch: () => (/* binding */ canBlock),
-/* harmony export */   fo: () => (/* binding */ threadFindings),
-/* harmony export */   nA: () => (/* binding */ threadRater),
-/* harmony export */   sV: () => (/* binding */ threadId)
-/* harmony export */ });
-/* harmony import */ var _model_severity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6271);
-/* harmony import */ var _reviewers_activity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8770);
-/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9759);
-/* harmony import */ var _conversation_replies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4080);
-/* harmony import */ var _trust_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1252);
-/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4774);
-
-
-
-
-
-
-function threadId(thread) {
-    return `t-${thread.opening.id}`;
-}
-/**
- * Every unresolved thread, blocking or not. An outdated one is not resolved. A resolved one is listed only if
- * `answers-by` asks more of it.
- */
-function threadFindings(standings, context) {
-    const { snapshot, policy, readings } = context;
-    const isHeard = ({ author }) => !(0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .isAmong */ .FB)(author, policy.ignoreAuthors);
-    const rate = threadRater(standings, readings);
-    const blocks = (thread) => canBlock(thread.opening.author, standings, context) && (0,_model_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(rate(thread), policy.minSeverity);
-    const isStrict = policy.answersBy !== "author";
-    const offered = (0,_answers_js__WEBPACK_IMPORTED_MODULE_4__/* .offeredAnswers */ .HQ)(context);
-    const commits = new Map(snapshot.reviews.map(({ nodeId, commit }) => [nodeId, commit]));
-    return snapshot.threads
-        .filter((thread) => isHeard(thread.opening))
-        .filter((thread) => !thread.resolved || (isStrict && blocks(thread) && !(0,_answers_js__WEBPACK_IMPORTED_MODULE_4__/* .isResolutionEnough */ .fe)(thread, context)))
-        .map((thread) => {
-        const id = threadId(thread);
-        const answers = thread.resolved ? (0,_answers_js__WEBPACK_IMPORTED_MODULE_4__/* .answersToResolved */ .nN)(id, thread, offered, context) : { answer: null };
-        const { title, plainText, suggestion } = readings.thread(thread.opening);
-        // GitHub can give a single line as a range of one.
-        const isRange = thread.startLine !== null && thread.line !== null && thread.startLine < thread.line;
-        return {
-            id,
-            source: "thread",
-            ...(0,_trust_js__WEBPACK_IMPORTED_MODULE_3__/* .remarkOf */ .M5)(thread.opening, context),
-            title,
-            plainText,
-            suggestion,
-            authorName: (0,_trust_js__WEBPACK_IMPORTED_MODULE_3__/* .displayName */ .QC)(thread.opening.author),
-            commit: commits.get(thread.opening.reviewNodeId) ?? null,
-            path: thread.path,
-            line: thread.line,
-            startLine: isRange ? thread.startLine : null,
-            endLine: isRange ? thread.line : null,
-            severity: rate(thread),
-            outdated: thread.outdated,
-            open: !answers.answer,
-            blocking: !answers.answer && blocks(thread),
-            replies: thread.replies.filter(isHeard).map((reply) => (0,_trust_js__WEBPACK_IMPORTED_MODULE_3__/* .remarkOf */ .M5)(reply, context)),
-            awaitsReply: !thread.resolved && (0,_conversation_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .awaitsReply */ .SH)(thread, context),
-            ...answers,
-        };
-    });
-}
-/** A thread's severity is its author's label: in the comment, beside it, or on a review's link to it. */
-function threadRater(standings, readings) {
-    const links = standings.flatMap(({ activity }) => (0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_5__/* .reviewsIn */ .b)(activity).flatMap((review) => review.linkedThreads));
-    const linked = new Map(links.map((link) => [link.id, link.severity]));
-    return ({ opening }) => {
-        const labels = [readings.thread(opening).severity, opening.severity, linked.get(opening.id)];
-        return labels.find((label) => label && label !== "unknown") ?? "unknown";
-    };
-}
-/** Whether this account's threads, and if it is a person its change requests, block. */
-function canBlock(account, standings, { policy }) {
-    switch (policy.threads) {
-        case "all":
-            return true;
-        case "bots":
-            return account.kind === "bot";
-        case "reviewers":
-            return standings.some(({ reviewer }) => reviewer.is(account));
-        case "none":
-            return false;
-    }
-}
-
-
-/***/ }),
-
-/***/ 2006:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EU: () => (/* binding */ headAt),
-/* harmony export */   Zl: () => (/* binding */ wasReplacedBy),
-/* harmony export */   aT: () => (/* binding */ headTime),
-/* harmony export */   ak: () => (/* binding */ forcePushes),
-/* harmony export */   du: () => (/* binding */ baseChangeTime),
-/* harmony export */   vo: () => (/* binding */ cameAfter)
-/* harmony export */ });
-/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
-
-/** When the head became the head, as nearly as GitHub tells: it does not say when a commit was pushed. */
-function headTime(snapshot) {
-    const { head, commits, createdAt, readAt } = snapshot;
-    const committed = commits.find((commit) => commit.oid === head)?.committedAt ?? createdAt;
-    const forced = forcePushes(snapshot).map((event) => event.at);
-    // A commit's date is whatever its author's clock said.
-    return Math.min((0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .latest */ .IW)([committed, ...forced].map(Date.parse)), Date.parse(readAt));
-}
-/** When a person last changed the base branch. All that came before was about another diff. */
-function baseChangeTime({ events }) {
-    return (0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .latest */ .IW)(events.filter((event) => event.type === "base-changed").map((event) => Date.parse(event.at)));
-}
-function forcePushes({ events }) {
-    return events.filter((event) => event.type === "force-pushed");
-}
-/** Whether a commit was made, or brought by a force-push, after some time. */
-function cameAfter(oid, time, snapshot) {
-    const pushes = forcePushes(snapshot);
-    const later = pushes.filter((push) => Date.parse(push.at) > time);
-    if (later.some((push) => push.after === oid || oid === snapshot.head))
-        return true;
-    // The only head that there has ever been came after nothing, whatever its author's clock said.
-    if (pushes.length === 0 && snapshot.commits[0]?.oid === oid)
-        return false;
-    const commit = [...snapshot.commits, ...pushes.map((push) => push.replaced)].find((it) => it?.oid === oid);
-    const committed = Date.parse(commit?.committedAt ?? "");
-    // A date in the future is wrong, and proves nothing.
-    return committed > time && committed <= Date.parse(snapshot.readAt);
-}
-/** The head at some time. Null when a force-push has left no trace of it. */
-function headAt(time, snapshot) {
-    const next = forcePushes(snapshot).find((push) => Date.parse(push.at) > time);
-    if (!next)
-        return snapshot.commits.findLast((commit) => Date.parse(commit.committedAt) <= time)?.oid ?? null;
-    return next.replaced && Date.parse(next.replaced.committedAt) <= time ? next.replaced.oid : null;
-}
-/** Whether a commit had given way to another head before some time. */
-function wasReplacedBy(oid, time, snapshot) {
-    const { head, commits, checks } = snapshot;
-    if (oid === head)
-        return false;
-    const index = commits.findIndex((commit) => commit.oid === oid);
-    if (index === -1)
-        return forcePushes(snapshot).every((push) => Date.parse(push.at) < time);
-    const newer = commits.slice(index + 1);
-    // A commit can be pushed long after it was made. The head's runs show when it was.
-    const runs = newer.length === 1 ? (checks?.runs ?? []) : [];
-    if (runs.length > 0 && runs.every((run) => Date.parse(run.createdAt) >= time))
-        return false;
-    return newer.some((commit) => Date.parse(commit.committedAt) < time);
-}
-
-
-/***/ }),
-
-/***/ 4459:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  S: () => (/* binding */ judge)
-});
-
-// EXTERNAL MODULE: ./build/model/account.js
-var account = __webpack_require__(741);
-// EXTERNAL MODULE: ./build/model/report.js
-var model_report = __webpack_require__(3938);
-// EXTERNAL MODULE: ./build/model/verdict.js
-var verdict = __webpack_require__(543);
-// EXTERNAL MODULE: ./build/reviewers/named.js + 1 modules
-var named = __webpack_require__(8481);
-// EXTERNAL MODULE: ./build/reviewers/reading-cache.js
-var reading_cache = __webpack_require__(2704);
 // EXTERNAL MODULE: ./build/model/checks.js
-var model_checks = __webpack_require__(9305);
+var checks = __webpack_require__(99305);
 // EXTERNAL MODULE: ./build/model/slash-command.js + 1 modules
-var slash_command = __webpack_require__(4917);
+var slash_command = __webpack_require__(44917);
 // EXTERNAL MODULE: ./build/model/text.js
-var model_text = __webpack_require__(271);
+var model_text = __webpack_require__(70271);
 // EXTERNAL MODULE: ./build/verdict/authority.js
-var authority = __webpack_require__(2831);
+var authority = __webpack_require__(12831);
 // EXTERNAL MODULE: ./build/verdict/reviews/standing.js + 2 modules
-var standing = __webpack_require__(5945);
+var standing = __webpack_require__(25945);
 ;// CONCATENATED MODULE: ./build/verdict/findings-advice.js
 
 
@@ -1216,8 +568,8 @@ function stepsBeside({ blocking, standings, policy }, named, refresh) {
     const threads = blocking.length - named;
     const isGuarded = policy.answersBy !== "author" && !blocking.every(isPersonsThread);
     const resolving = `Resolve ${threads === 1 ? "the thread" : `the ${threads} threads`}`;
-    const which = named === 1 ? "the finding" : `each of the ${named} findings`;
-    const several = named > 1 ? " One comment can hold several lines." : "";
+    const which = `${named === 1 ? "the" : "each"} ${threads > 0 ? "other " : ""}finding`;
+    const several = named > 1 ? " One comment can hold them all." : "";
     const rerun = refresh.wayOut.length === 0 ? ` Then ${refresh.step}.` : "";
     return [
         isAtRoundLimit(standings, policy) && "The limit on review rounds is reached, so a person should take over.",
@@ -1225,7 +577,7 @@ function stepsBeside({ blocking, standings, policy }, named, refresh) {
             `Fix ${blocking.length === 1 ? "the finding below, or decide that it needs" : "the findings below, or decide that they need"} no fix.`,
         isGuarded && `Ask ${(0,authority/* whoMay */.as)("answersBy", policy)} to check that, and to do the closing that follows.`,
         threads > 0 && (named === 0 ? `${resolving}, then ${refresh.step}.` : `${resolving}.`),
-        named > 0 && `For ${which} with a line to paste, post that line as a comment, with your reason.${several}${rerun}`,
+        named > 0 && `Copy the line under ${which} into a comment, and add your reason.${several}${rerun}`,
     ].filter((step) => step !== false);
 }
 /** `answers-by` does not say who may resolve one. */
@@ -1380,7 +732,7 @@ function aboutQueue(who, reviewers) {
     return `${first} for ${who} to take this commit`;
 }
 function aboutFailures({ deciding }) {
-    const failed = deciding.filter(({ state }) => (0,model_checks/* isFailure */.N6)(state));
+    const failed = deciding.filter(({ state }) => (0,checks/* isFailure */.N6)(state));
     return failed.every(({ detail }) => detail === "skipped")
         ? `The author should remove what skipped ${(0,model_text/* count */.U9)(failed.length, "check")} in must-run-checks, then run the gate again.`
         : `The author should fix or re-run ${(0,model_text/* count */.U9)(failed.length, "failed check")}, then run the gate again.`;
@@ -1408,31 +760,810 @@ function aboutNoChecks({ policy, checks }) {
     return `${none}, or set allow-no-checks if this commit needs none.`;
 }
 
+
+/***/ }),
+
+/***/ 12831:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _L: () => (/* binding */ may),
+/* harmony export */   as: () => (/* binding */ whoMay),
+/* harmony export */   hv: () => (/* binding */ whyMayNot)
+/* harmony export */ });
+/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20364);
+/* harmony import */ var _trust_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31252);
+
+
+const WHO = {
+    author: "the author or a person with write permission",
+    writers: "a person with write permission",
+    others: "a person with write permission other than the author",
+    none: "nobody",
+};
+function whoMay(authority, policy) {
+    return WHO[policy[authority]];
+}
+function may(account, authority, context) {
+    return whyMayNot(account, authority, context) === undefined;
+}
+/** Undefined if the account may. For a person this may cost a lookup. */
+function whyMayNot(account, authority, context) {
+    const { policy, lookups } = context;
+    const circle = policy[authority];
+    const takes = `it takes ${WHO[circle]}`;
+    if (circle === "none")
+        return "overrides-by allows no overrides";
+    if ((0,_trust_js__WEBPACK_IMPORTED_MODULE_1__/* .isPullRequestAuthor */ .yk)(account, context) && circle !== "writers")
+        return circle === "author" ? undefined : takes;
+    // Only people waive or override.
+    if (authority === "answersBy" && (0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .isAmong */ .FB)(account, policy.trustedAuthors))
+        return undefined;
+    const canWrite = lookups.canWrite(account);
+    if (typeof canWrite === "boolean")
+        return canWrite ? undefined : takes;
+    return lookups.isCrowdedOut(account)
+        ? "too many people have commented to look up each permission, so submit any review, which shows yours"
+        : "GitHub would not tell this token who has write permission";
+}
+
+
+/***/ }),
+
+/***/ 11536:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GO: () => (/* binding */ commandsIn),
+/* harmony export */   S$: () => (/* binding */ admissibleComments),
+/* harmony export */   c9: () => (/* binding */ isAdmissible)
+/* harmony export */ });
+/* harmony import */ var _model_gate_comment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89095);
+/* harmony import */ var _model_slash_command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44917);
+/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20364);
+/* harmony import */ var _trust_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31252);
+
+
+
+
+/** The comments that can carry a command or a marker, oldest first. Who wrote them is for each rule to weigh. */
+function admissibleComments(context) {
+    return context.snapshot.comments.filter((comment) => isAdmissible(comment, context));
+}
+function isAdmissible(comment, { policy }) {
+    return (0,_trust_js__WEBPACK_IMPORTED_MODULE_3__/* .isInOwnWords */ .NB)(comment) && !(0,_model_gate_comment_js__WEBPACK_IMPORTED_MODULE_0__/* .hasGateMarker */ .Uk)(comment) && !(0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .isAmong */ .FB)(comment.author, policy.ignoreAuthors);
+}
+function commandsIn(context, verb) {
+    const isWanted = (command) => command.verb === verb;
+    return admissibleComments(context).flatMap((comment) => (0,_model_slash_command_js__WEBPACK_IMPORTED_MODULE_1__/* .parseSlashCommands */ .tr)(comment.body)
+        .filter(isWanted)
+        .map((command) => ({ ...command, comment })));
+}
+
+
+/***/ }),
+
+/***/ 11605:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $y: () => (/* binding */ conversationOf),
+/* harmony export */   Lt: () => (/* binding */ isPlainLgtm),
+/* harmony export */   Uy: () => (/* binding */ spentTriggers),
+/* harmony export */   Zr: () => (/* binding */ commentId),
+/* harmony export */   uU: () => (/* binding */ conversationComments),
+/* harmony export */   yr: () => (/* binding */ answersSinceEdit)
+/* harmony export */ });
+/* harmony import */ var _model_gate_comment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89095);
+/* harmony import */ var _model_marker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46974);
+/* harmony import */ var _model_queue_records_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24474);
+/* harmony import */ var _model_seal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64169);
+/* harmony import */ var _model_slash_command_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44917);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(865);
+/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20364);
+/* harmony import */ var _reviewers_signals_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24393);
+/* harmony import */ var _trust_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(31252);
+/* harmony import */ var _praise_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(94822);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(34080);
+
+
+
+
+
+
+
+
+
+
+
+function commentId(post) {
+    return `c-${post.id}`;
+}
+/** Comments and people's review bodies, oldest first, less what only starts a review or says that one started. */
+function conversationOf({ snapshot, policy, readings }) {
+    const isMechanical = (post) => (0,_model_seal_js__WEBPACK_IMPORTED_MODULE_3__/* .unseal */ .Du)(_model_queue_records_js__WEBPACK_IMPORTED_MODULE_2__/* .CLAIM */ .tx, snapshot, post)?.state === "intact" ||
+        (0,_model_gate_comment_js__WEBPACK_IMPORTED_MODULE_0__/* .isGateComment */ .fu)(post) ||
+        _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_6__/* .KNOWN_BOTS */ .jS.some((bot) => (0,_reviewers_signals_js__WEBPACK_IMPORTED_MODULE_7__/* .isTrigger */ .fo)(bot, post.body) || isAcknowledgement(bot, post, readings));
+    const bodies = snapshot.reviews.filter(({ author, body }) => author.kind === "human" && body.trim() !== "");
+    return (0,_model_time_js__WEBPACK_IMPORTED_MODULE_5__/* .oldestFirst */ .sZ)([...snapshot.comments, ...bodies]).filter((post) => !(0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_6__/* .isAmong */ .FB)(post.author, policy.ignoreAuthors) && !isMechanical(post));
+}
+function conversationComments(context) {
+    const answers = (0,_replies_js__WEBPACK_IMPORTED_MODULE_10__/* .conversationAnswers */ .FA)(context);
+    return conversationOf(context).map((post) => ({
+        id: commentId(post),
+        ...(0,_trust_js__WEBPACK_IMPORTED_MODULE_8__/* .remarkOf */ .M5)(post, context),
+        awaitsReply: asksForReply(post, context) && !(0,_replies_js__WEBPACK_IMPORTED_MODULE_10__/* .isSeen */ .U4)(post) && answersSinceEdit(post, answers).length === 0,
+    }));
+}
+/** A person who edits a comment may be asking something new. Bots edit theirs after every push. */
+function answersSinceEdit(post, answers) {
+    return (answers.get(commentId(post)) ?? []).filter(({ at }) => post.author.kind === "bot" || at >= (0,_model_time_js__WEBPACK_IMPORTED_MODULE_5__/* .lastChanged */ .FH)(post));
+}
+/** Praise with nothing else in it. */
+function isPlainLgtm(body) {
+    return body.length < 100 && /^[^\p{L}?]*(?:lgtm|looks good(?: to me)?)(?:\W+thanks)?[^\p{L}?]*$/iu.test(body);
+}
+/** Acknowledgements that still show, and the triggers that came before one. A trigger with none after it is news. */
+function spentTriggers({ comments }, readings) {
+    const sorted = (0,_model_time_js__WEBPACK_IMPORTED_MODULE_5__/* .oldestFirst */ .sZ)(comments);
+    const spent = _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_6__/* .KNOWN_BOTS */ .jS.flatMap((bot) => {
+        const acknowledgements = new Set(sorted.filter((comment) => isAcknowledgement(bot, comment, readings)));
+        const answered = sorted.slice(0, sorted.findLastIndex((comment) => acknowledgements.has(comment)) + 1);
+        return answered.filter((comment) => acknowledgements.has(comment) || (0,_reviewers_signals_js__WEBPACK_IMPORTED_MODULE_7__/* .isTrigger */ .fo)(bot, comment.body));
+    });
+    return spent.filter((comment) => !comment.minimized);
+}
+function asksForReply(post, context) {
+    if (post.author.kind === "bot" || post.minimized || (0,_model_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .hasMarker */ .xY)(post.body))
+        return false;
+    return !isPlainLgtm(post.body) && !(0,_praise_js__WEBPACK_IMPORTED_MODULE_9__/* .isPraise */ .J)(post.body) && !(0,_model_slash_command_js__WEBPACK_IMPORTED_MODULE_4__/* .opensWithCommand */ .VZ)(post.body) && !(0,_replies_js__WEBPACK_IMPORTED_MODULE_10__/* .isAgentPost */ .Ck)(post, context);
+}
+function isAcknowledgement(bot, post, readings) {
+    return bot.is(post.author) && readings.comment(post).some(({ kind }) => kind === "acknowledgement");
+}
+
+
+/***/ }),
+
+/***/ 22836:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B6: () => (/* binding */ postsOf),
+/* harmony export */   YF: () => (/* binding */ reportedDirectives),
+/* harmony export */   vz: () => (/* binding */ sourceOf)
+/* harmony export */ });
+/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60741);
+/* harmony import */ var _model_directives_section_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27060);
+/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20364);
+/* harmony import */ var _trust_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31252);
+
+
+
+
+function sourceOf({ author, url }) {
+    return { authorKind: author.kind, author: (0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .knownBot */ .nj)(author)?.name ?? author.login, url };
+}
+/** Every review, comment and reply. */
+function postsOf({ reviews, comments, threads }) {
+    return [...reviews, ...comments, ...threads.flatMap((thread) => [thread.opening, ...thread.replies])];
+}
+/** The pull request's author can write anything in the description, so each line is held against its link. */
+function reportedDirectives(context) {
+    const directives = (0,_model_directives_section_js__WEBPACK_IMPORTED_MODULE_1__/* .directivesIn */ .WS)(context.snapshot.description);
+    const posts = new Map(directives.length > 0 ? postsOf(context.snapshot).map((post) => [post.url, post]) : []);
+    return directives.map(({ author, authorKind, text, url }) => {
+        const post = posts.get(url ?? "");
+        const isTheirs = post?.author.kind === authorKind && ((0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isNamed */ .ev)(post.author, author) || sourceOf(post).author === author);
+        const trusted = isTheirs && (0,_trust_js__WEBPACK_IMPORTED_MODULE_3__/* .isTrusted */ .W2)(post.author, context);
+        return { id: (0,_model_directives_section_js__WEBPACK_IMPORTED_MODULE_1__/* .directiveId */ .Hw)(text), author, authorKind, trusted, text: (0,_model_directives_section_js__WEBPACK_IMPORTED_MODULE_1__/* .directiveWords */ .lx)(text), url };
+    });
+}
+
+
+/***/ }),
+
+/***/ 94822:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ isPraise)
+/* harmony export */ });
+const PHRASES = [
+    "lgtm",
+    "(?:this |it |all )?looks (?:good|great|fine)(?: to me| now)*",
+    "ship ?it",
+    "(?:good|ready) to (?:go|merge)",
+    "(?:many )?thanks?(?: you)?(?: a lot)?(?: for (?:the|this|that)(?: fix| change| update| explanation)?| for (?:fixing|explaining)(?: it| this| that)?)?",
+    "(?:nice|great|good|excellent|awesome|perfect)(?: work| job| one)?",
+    "(?:that )?makes sense|sounds good|fair enough|approved|ok(?:ay)?|thx|ty|tada|rocket",
+];
+const PRAISE = new RegExp(`^(?:(?:${PHRASES.join("|")}) )+$`);
+const CHEER = /^(?:👍|🚀|🎉|✅|🙏|❤|💯|🚢|:\+1:|\p{Emoji_Modifier}|\ufe0f|\s)+$/u;
+/** Approval or thanks with nothing else in it, which needs no answer. */
+function isPraise(body) {
+    if (body.length >= 100 || /[?👎]/u.test(body))
+        return false;
+    const words = body
+        .toLowerCase()
+        .replace(/@[\w-]+/g, "")
+        .match(/\p{L}+/gu) ?? [];
+    return CHEER.test(body) || PRAISE.test(words.map((word) => `${word} `).join(""));
+}
+
+
+/***/ }),
+
+/***/ 34080:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ck: () => (/* binding */ isAgentPost),
+/* harmony export */   FA: () => (/* binding */ conversationAnswers),
+/* harmony export */   H3: () => (/* binding */ remarksIn),
+/* harmony export */   SH: () => (/* binding */ awaitsReply),
+/* harmony export */   U4: () => (/* binding */ isSeen),
+/* harmony export */   gs: () => (/* binding */ unansweredPeople),
+/* harmony export */   w$: () => (/* binding */ agentRepliesAfter)
+/* harmony export */ });
+/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60741);
+/* harmony import */ var _model_answers_marker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82704);
+/* harmony import */ var _model_slash_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44917);
+/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20364);
+/* harmony import */ var _trust_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31252);
+/* harmony import */ var _praise_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94822);
+
+
+
+
+
+
+/** Anyone can type the prefix or the marker, so it counts only from an account that could be working for the author. */
+function isAgentPost(post, context) {
+    if (!(0,_model_answers_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .isSignedByAgent */ .bz)(post.body) || !(0,_trust_js__WEBPACK_IMPORTED_MODULE_4__/* .isInOwnWords */ .NB)(post))
+        return false;
+    return post.mine || (0,_trust_js__WEBPACK_IMPORTED_MODULE_4__/* .isPullRequestAuthor */ .yk)(post.author, context) || (0,_trust_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnownAuthority */ .pc)(post.author, context) === true;
+}
+function isSeen(post) {
+    return post.myReactions.includes("EYES");
+}
+/** What others have said in a thread, oldest first. The opening is always among them. */
+function remarksIn({ opening, replies }, context) {
+    const isRemark = (reply) => !(0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_3__/* .isAmong */ .FB)(reply.author, context.policy.ignoreAuthors) && !isAgentPost(reply, context);
+    return [opening, ...replies.filter(isRemark)];
+}
+/** The agent's replies that come after one of a thread's comments. */
+function agentRepliesAfter(remark, { replies }, context) {
+    const position = replies.findIndex((reply) => reply.nodeId === remark.nodeId);
+    return replies.slice(position + 1).filter((reply) => isAgentPost(reply, context));
+}
+function awaitsReply(thread, context) {
+    const { opening } = thread;
+    const remarks = remarksIn(thread, context);
+    const [newest = opening, previous = opening] = remarks.slice(-2).reverse();
+    if (isSeen(newest) || agentRepliesAfter(newest, thread, context).length > 0)
+        return false;
+    if (!(0,_trust_js__WEBPACK_IMPORTED_MODULE_4__/* .isPullRequestAuthor */ .yk)(newest.author, context) || (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameAccount */ .se)(newest.author, opening.author))
+        return true;
+    // The author has answered a reviewer in person, unless it is the agent that they are talking to.
+    return agentRepliesAfter(previous, thread, context).length > 0;
+}
+/**
+ * What people have said in a thread since it was last answered. A bot's later reply answers nothing, and resolving the
+ * thread answers only its opening.
+ */
+function unansweredPeople(thread, context) {
+    const { opening, resolved } = thread;
+    const remarks = remarksIn(thread, context);
+    const sinceSeen = remarks.slice(remarks.findLastIndex(isSeen) + 1);
+    const asks = (post) => post.author.kind === "human" && !post.minimized && !(0,_praise_js__WEBPACK_IMPORTED_MODULE_5__/* .isPraise */ .J)(post.body) && !(0,_model_slash_command_js__WEBPACK_IMPORTED_MODULE_2__/* .opensWithCommand */ .VZ)(post.body);
+    const open = sinceSeen.filter((post) => agentRepliesAfter(post, thread, context).length === 0);
+    const isAnswerInPerson = (post) => {
+        if (!(0,_trust_js__WEBPACK_IMPORTED_MODULE_4__/* .isPullRequestAuthor */ .yk)(post.author, context) || (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameAccount */ .se)(post.author, opening.author))
+            return false;
+        // With nobody else's remark left to answer, it is the agent that the author is talking to.
+        return open.slice(0, open.indexOf(post)).some(({ author }) => !(0,_trust_js__WEBPACK_IMPORTED_MODULE_4__/* .isPullRequestAuthor */ .yk)(author, context));
+    };
+    return open
+        .slice(open.findLastIndex(isAnswerInPerson) + 1)
+        .filter((post) => asks(post) && !(resolved && post === opening));
+}
+/** The answers that `respond` has posted in the conversation, by the id that they answer, oldest first. */
+function conversationAnswers(context) {
+    const byId = new Map();
+    for (const comment of context.snapshot.comments.filter((it) => isAgentPost(it, context))) {
+        for (const answer of (0,_model_answers_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .recordedIn */ .AK)(comment.body)) {
+            byId.set(answer.id, [...(byId.get(answer.id) ?? []), { ...answer, at: Date.parse(comment.createdAt) }]);
+        }
+    }
+    return byId;
+}
+
+
+/***/ }),
+
+/***/ 64774:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HQ: () => (/* binding */ offeredAnswers),
+/* harmony export */   fe: () => (/* binding */ isResolutionEnough),
+/* harmony export */   jA: () => (/* binding */ asProposal),
+/* harmony export */   nN: () => (/* binding */ answersToResolved),
+/* harmony export */   oy: () => (/* binding */ answerTo),
+/* harmony export */   xf: () => (/* binding */ approvalOf)
+/* harmony export */ });
+/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60741);
+/* harmony import */ var _model_answers_marker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82704);
+/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20364);
+/* harmony import */ var _authority_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12831);
+/* harmony import */ var _conversation_comment_commands_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11536);
+/* harmony import */ var _reviews_approvals_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51316);
+
+
+
+
+
+
+/** Oldest first. */
+function offeredAnswers(context) {
+    const commanded = (0,_conversation_comment_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .commandsIn */ .GO)(context, "resolve").map(({ ids, reason, comment }) => ({ ids, outcome: "resolved", reason, comment }));
+    const recorded = (0,_conversation_comment_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .admissibleComments */ .S$)(context).flatMap(recordedAnswers);
+    return [...commanded, ...recorded].sort((a, b) => Date.parse(a.comment.createdAt) - Date.parse(b.comment.createdAt));
+}
+/** What `respond` posted. */
+function recordedAnswers(comment) {
+    return (0,_model_answers_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .recordedIn */ .AK)(comment.body).flatMap(({ id, outcome, reason }) => (0,_model_answers_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .isClosing */ .wH)(outcome) ? [{ ids: [id], outcome, reason, comment }] : []);
+}
+/** The same pull request under the most lenient `answers-by`. What only this accepts is a proposed answer. */
+function asProposal(context) {
+    return { ...context, policy: { ...context.policy, answersBy: "author" } };
+}
+/** The answer that closes a finding without a thread, given the times at which it was stated, oldest first. */
+function answerTo(id, statedAt, offered, context) {
+    const answer = offered.findLast(({ ids, outcome, comment }) => {
+        const at = Date.parse(comment.createdAt);
+        // Whoever names an id has seen the finding. `all` could meet one that arrived in the same second.
+        const isAnswered = statedAt.some((stated) => (ids === "all" ? stated < at : stated <= at && ids.includes(id)));
+        const isReopened = outcome === "fixed" && statedAt.some((stated) => stated > at);
+        if (!isAnswered || isReopened)
+            return false;
+        return (0,_authority_js__WEBPACK_IMPORTED_MODULE_3__/* .may */ ._L)(comment.author, "answersBy", context);
+    });
+    return answer ? reported(answer) : null;
+}
+/** An assessment that only asks for a person's eye has had it once a person with write permission approves. */
+function approvalOf({ asksForPerson, at }, context) {
+    if (!asksForPerson)
+        return null;
+    const comment = (0,_reviews_approvals_js__WEBPACK_IMPORTED_MODULE_5__/* .formalReviews */ .rK)(context).findLast(({ state, createdAt, author }) => state === "approved" && Date.parse(createdAt) > at && context.lookups.canWrite(author) === true);
+    return comment ? reported({ outcome: "approved", reason: "A person has looked, and approved.", comment }) : null;
+}
+/** Under a strict `answers-by`, it matters who resolved a bot's thread. */
+function isResolutionEnough({ opening: { author }, resolvedBy }, context) {
+    if (author.kind !== "bot")
+        return true;
+    if (!resolvedBy)
+        return false;
+    const isOwnBot = (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameAccount */ .se)(resolvedBy, author) ||
+        (author.id !== null && resolvedBy.id === author.id) ||
+        (0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .knownBot */ .nj)(author)?.is(resolvedBy) === true;
+    return isOwnBot || (0,_authority_js__WEBPACK_IMPORTED_MODULE_3__/* .may */ ._L)(resolvedBy, "answersBy", context);
+}
+/**
+ * Where a thread stands whose resolution is not enough. GitHub does not say when it was resolved, so `all` could meet
+ * one that its writer never saw as answered: it has to be named, in `resolve` or by `respond`.
+ */
+function answersToResolved(id, { opening, replies, resolvedBy }, offered, context) {
+    const inReplies = replies.filter((reply) => (0,_conversation_comment_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .isAdmissible */ .c9)(reply, context)).flatMap(recordedAnswers);
+    const naming = [...inReplies, ...offered].filter(({ ids }) => ids !== "all");
+    const openedAt = [Date.parse(opening.createdAt)];
+    const answer = answerTo(id, openedAt, naming, context);
+    if (answer)
+        return { answer };
+    const by = (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .fullLogin */ .vL)(resolvedBy ?? _model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .GHOST */ .SE);
+    const resolution = { by, outcome: "resolved", reason: "The thread is marked as resolved.", url: opening.url };
+    return { answer, proposedAnswer: answerTo(id, openedAt, naming, asProposal(context)) ?? resolution };
+}
+function reported({ comment, outcome, reason }) {
+    return { by: (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .fullLogin */ .vL)(comment.author), outcome, reason, url: comment.url };
+}
+
+
+/***/ }),
+
+/***/ 90187:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ statedFindings)
+/* harmony export */ });
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70271);
+
+const ID_PREFIX = { body: "b", assessment: "a", unparsed: "u" };
+const SHORT_ID = 8;
+/** Gathers statements into findings, in the order that they were first made. */
+function statedFindings(active) {
+    const said = active.flatMap(({ reviewer, activity }) => activity.statements.map((statement) => ({ reviewer, statement })));
+    const byWords = new Map();
+    const byId = new Map();
+    for (const { reviewer, statement } of said.sort((a, b) => a.statement.at - b.statement.at)) {
+        // People paste ids into comments that must keep their meaning, so this recipe never changes.
+        const recipe = [(reviewer.accountName ?? reviewer.name).toLowerCase(), statement.path, statement.gist];
+        const prefix = ID_PREFIX[statement.source];
+        const words = prefix + (0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(recipe);
+        const places = byWords.get(words) ?? [];
+        byWords.set(words, places);
+        const known = restated(places, statement);
+        if (known) {
+            known.newest = statement;
+            known.statements.push(statement);
+            continue;
+        }
+        const whole = `${prefix}-${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(places.length === 0 ? recipe : [...recipe, places.length])}`;
+        const id = unusedId(whole, byId);
+        const finding = { id, reviewer, newest: statement, statements: [statement], first: places[0] };
+        places.push(finding);
+        byId.set(id, finding);
+    }
+    return [...byId.values()];
+}
+/** Lines move with every push, so another line is another place only within one review. */
+function restated(places, { line, url }) {
+    return places.find(({ newest }) => newest.line === line) ?? places.find(({ newest }) => newest.url !== url);
+}
+/** Of two findings whose short ids collide, the later gets a longer one. */
+function unusedId(whole, used) {
+    let length = "b-".length + SHORT_ID;
+    while (used.has(whole.slice(0, length)))
+        length += SHORT_ID;
+    return whole.slice(0, length);
+}
+
+
+/***/ }),
+
+/***/ 32980:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Sb: () => (/* binding */ threadlessFindings),
+/* harmony export */   iY: () => (/* binding */ activeReviewer),
+/* harmony export */   js: () => (/* binding */ otherBots)
+/* harmony export */ });
+/* harmony import */ var _model_severity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96271);
+/* harmony import */ var _reviewers_activity_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58770);
+/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20364);
+/* harmony import */ var _reviewers_signals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24393);
+/* harmony import */ var _conversation_replies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34080);
+/* harmony import */ var _trust_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31252);
+/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64774);
+/* harmony import */ var _finding_ids_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90187);
+
+
+
+
+
+
+
+
+function activeReviewer(reviewer, context) {
+    const trusts = (account) => (0,_trust_js__WEBPACK_IMPORTED_MODULE_4__/* .hasAuthority */ .yq)(account, context);
+    return { reviewer, activity: (0,_reviewers_signals_js__WEBPACK_IMPORTED_MODULE_2__/* .activityOf */ .nx)(reviewer, context.snapshot, trusts, context.readings) };
+}
+/** The known bots that are not among the required reviewers. */
+function otherBots(required, context) {
+    const others = _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .KNOWN_BOTS */ .jS.filter((bot) => !required.some(({ reviewer }) => reviewer.label === bot.label));
+    return others.map((bot) => activeReviewer(bot, context));
+}
+/** The findings without a thread from all reviews, answered ones too. Those of the `others` never block. */
+function threadlessFindings(required, others, context) {
+    const { policy, snapshot } = context;
+    const offered = (0,_answers_js__WEBPACK_IMPORTED_MODULE_5__/* .offeredAnswers */ .HQ)(context);
+    const recorded = (0,_conversation_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .conversationAnswers */ .FA)(context);
+    const isRequired = (reviewer) => required.some((active) => active.reviewer === reviewer);
+    // What cannot be read is listed only so that it blocks.
+    const isListed = ({ reviewer, newest: { source, author } }) => isRequired(reviewer) || (source !== "unparsed" && !(0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .isAmong */ .FB)(author, policy.ignoreAuthors));
+    const stated = (0,_finding_ids_js__WEBPACK_IMPORTED_MODULE_6__/* .statedFindings */ .c)([...required, ...others].map((active) => withoutSpentAssessments(active, context)));
+    return stated.filter(isListed).map((finding) => {
+        const { id, newest, reviewer } = finding;
+        const { source, author, text, wording, path, line, endLine = null } = newest;
+        // What could not be read may hold findings of any severity.
+        const severity = newest.severity === "unknown" && source !== "unparsed" ? policy.unratedSeverity : newest.severity;
+        const answer = newest.withdrawal ?? answerFor(finding, offered, context) ?? (0,_answers_js__WEBPACK_IMPORTED_MODULE_5__/* .approvalOf */ .xf)(newest, context);
+        const isStrict = policy.answersBy !== "author";
+        const proposedAnswer = !answer && isStrict ? answerFor(finding, offered, (0,_answers_js__WEBPACK_IMPORTED_MODULE_5__/* .asProposal */ .jA)(context)) : null;
+        const blocks = isRequired(reviewer) && (source === "assessment" ? policy.assessments : policy.bodyFindings) === "block";
+        return {
+            id,
+            source,
+            ...(0,_trust_js__WEBPACK_IMPORTED_MODULE_4__/* .remarkOf */ .M5)({ author, body: text, url: newest.url ?? snapshot.url }, context),
+            ...wording,
+            path,
+            line,
+            startLine: endLine === null ? null : line,
+            endLine,
+            severity,
+            authorName: (0,_trust_js__WEBPACK_IMPORTED_MODULE_4__/* .displayName */ .QC)(newest.author),
+            commit: newest.commit,
+            outdated: newest.commit !== null && newest.commit !== snapshot.head,
+            open: !answer,
+            blocking: !answer && blocks && (0,_model_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(severity, policy.minSeverity),
+            replies: [],
+            awaitsReply: !answer && !proposedAnswer && !recorded.get(id)?.some(({ at }) => at >= newest.at),
+            answer,
+            ...(proposedAnswer && { proposedAnswer }),
+        };
+    });
+}
+function answerFor({ id, statements, first }, offered, context) {
+    const statedAt = statements.map(({ at }) => at);
+    // A comment that is edited in place has a new time after every push. Whoever named an id saw the finding before that.
+    const seenAt = statements.flatMap(({ at, postedAt = at }) => [postedAt, at]);
+    const named = offered.filter(({ ids }) => ids !== "all");
+    return ((0,_answers_js__WEBPACK_IMPORTED_MODULE_5__/* .answerTo */ .oy)(id, statedAt, offered, context) ??
+        (0,_answers_js__WEBPACK_IMPORTED_MODULE_5__/* .answerTo */ .oy)(id, seenAt, named, context) ??
+        (first ? (0,_answers_js__WEBPACK_IMPORTED_MODULE_5__/* .answerTo */ .oy)(first.id, [...first.statements.map(({ at }) => at), ...seenAt], named, context) : null));
+}
+/** Only the newest review's lead counts, and only if that review has no threads to say what it means. */
+function withoutSpentAssessments({ reviewer, activity }, { snapshot }) {
+    const newest = (0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_7__/* .reviewsIn */ .b)(activity).at(-1);
+    const hasThreads = snapshot.threads.some(({ opening }) => newest?.nodeId && opening.reviewNodeId === newest.nodeId);
+    const counts = ({ source, inCheck, url }) => source !== "assessment" || inCheck === true || (url === newest?.url && !hasThreads);
+    return { reviewer, activity: { ...activity, statements: activity.statements.filter(counts) } };
+}
+
+
+/***/ }),
+
+/***/ 39260:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ch: () => (/* binding */ canBlock),
+/* harmony export */   fo: () => (/* binding */ threadFindings),
+/* harmony export */   nA: () => (/* binding */ threadRater),
+/* harmony export */   sV: () => (/* binding */ threadId)
+/* harmony export */ });
+/* harmony import */ var _model_severity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96271);
+/* harmony import */ var _reviewers_activity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58770);
+/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20364);
+/* harmony import */ var _conversation_replies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34080);
+/* harmony import */ var _trust_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31252);
+/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64774);
+
+
+
+
+
+
+function threadId(thread) {
+    return `t-${thread.opening.id}`;
+}
+/**
+ * Every unresolved thread, blocking or not. An outdated one is not resolved. A resolved one is listed only if
+ * `answers-by` asks more of it.
+ */
+function threadFindings(standings, context) {
+    const { snapshot, policy, readings } = context;
+    const isHeard = ({ author }) => !(0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .isAmong */ .FB)(author, policy.ignoreAuthors);
+    const rate = threadRater(standings, readings, policy.unratedSeverity);
+    const blocks = (thread) => canBlock(thread.opening.author, standings, context) && (0,_model_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(rate(thread), policy.minSeverity);
+    const isStrict = policy.answersBy !== "author";
+    const offered = (0,_answers_js__WEBPACK_IMPORTED_MODULE_4__/* .offeredAnswers */ .HQ)(context);
+    const commits = new Map(snapshot.reviews.map(({ nodeId, commit }) => [nodeId, commit]));
+    return snapshot.threads
+        .filter((thread) => isHeard(thread.opening))
+        .filter((thread) => !thread.resolved || (isStrict && blocks(thread) && !(0,_answers_js__WEBPACK_IMPORTED_MODULE_4__/* .isResolutionEnough */ .fe)(thread, context)))
+        .map((thread) => {
+        const id = threadId(thread);
+        const answers = thread.resolved ? (0,_answers_js__WEBPACK_IMPORTED_MODULE_4__/* .answersToResolved */ .nN)(id, thread, offered, context) : { answer: null };
+        const { title, plainText, suggestion } = readings.thread(thread.opening);
+        // GitHub can give a single line as a range of one.
+        const isRange = thread.startLine !== null && thread.line !== null && thread.startLine < thread.line;
+        return {
+            id,
+            source: "thread",
+            ...(0,_trust_js__WEBPACK_IMPORTED_MODULE_3__/* .remarkOf */ .M5)(thread.opening, context),
+            title,
+            plainText,
+            suggestion,
+            authorName: (0,_trust_js__WEBPACK_IMPORTED_MODULE_3__/* .displayName */ .QC)(thread.opening.author),
+            commit: commits.get(thread.opening.reviewNodeId) ?? null,
+            path: thread.path,
+            line: thread.line,
+            startLine: isRange ? thread.startLine : null,
+            endLine: isRange ? thread.line : null,
+            severity: rate(thread),
+            outdated: thread.outdated,
+            open: !answers.answer,
+            blocking: !answers.answer && blocks(thread),
+            replies: thread.replies.filter(isHeard).map((reply) => (0,_trust_js__WEBPACK_IMPORTED_MODULE_3__/* .remarkOf */ .M5)(reply, context)),
+            awaitsReply: !thread.resolved && (0,_conversation_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .awaitsReply */ .SH)(thread, context),
+            ...answers,
+        };
+    });
+}
+/** A thread's severity is its author's label: in the comment, beside it, or on a review's link to it. */
+function threadRater(standings, readings, unrated = "unknown") {
+    const links = standings.flatMap(({ activity }) => (0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_5__/* .reviewsIn */ .b)(activity).flatMap((review) => review.linkedThreads));
+    const linked = new Map(links.map((link) => [link.id, link.severity]));
+    return ({ opening }) => {
+        const labels = [readings.thread(opening).severity, opening.severity, linked.get(opening.id)];
+        return labels.find((label) => label && label !== "unknown") ?? unrated;
+    };
+}
+/** Whether this account's threads, and if it is a person its change requests, block. */
+function canBlock(account, standings, { policy }) {
+    switch (policy.threads) {
+        case "all":
+            return true;
+        case "bots":
+            return account.kind === "bot";
+        case "reviewers":
+            return standings.some(({ reviewer }) => reviewer.is(account));
+        case "none":
+            return false;
+    }
+}
+
+
+/***/ }),
+
+/***/ 56382:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ isGateStatusStale),
+/* harmony export */   x: () => (/* binding */ gateStatusNotices)
+/* harmony export */ });
+/* harmony import */ var _model_slash_command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44917);
+
+/** Whether the status that `gate-status` names lets the pull request pass while the verdict does not, or the reverse. */
+function isGateStatusStale({ snapshot, policy }, verdict) {
+    const name = policy.gateStatus?.toLowerCase();
+    // A run that posts this status is about to correct it, and a preset answers another question than the gate does.
+    if (!name || name === policy.statusContext?.toLowerCase() || policy.origin.isPreset)
+        return false;
+    if (!snapshot.checks || snapshot.state !== "open")
+        return false;
+    const shown = snapshot.checks.statuses.find(({ context }) => context.toLowerCase() === name);
+    return (shown?.state === "success") !== (verdict === "clean" || verdict === "exempt");
+}
+function gateStatusNotices(context, verdict) {
+    if (!isGateStatusStale(context, verdict))
+        return [];
+    return [
+        `The status ${context.policy.gateStatus} disagrees with this verdict, so comment ${_model_slash_command_js__WEBPACK_IMPORTED_MODULE_0__/* .REFRESH_COMMAND */ .UQ} to update it.`,
+    ];
+}
+
+
+/***/ }),
+
+/***/ 72006:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EU: () => (/* binding */ headAt),
+/* harmony export */   Zl: () => (/* binding */ wasReplacedBy),
+/* harmony export */   aT: () => (/* binding */ headTime),
+/* harmony export */   ak: () => (/* binding */ forcePushes),
+/* harmony export */   du: () => (/* binding */ baseChangeTime),
+/* harmony export */   oy: () => (/* binding */ ranOnlyAfter),
+/* harmony export */   vo: () => (/* binding */ cameAfter)
+/* harmony export */ });
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
+
+/** When the head became the head, as nearly as GitHub tells: it does not say when a commit was pushed. */
+function headTime(snapshot) {
+    const { head, commits, createdAt, readAt } = snapshot;
+    const committed = commits.find((commit) => commit.oid === head)?.committedAt ?? createdAt;
+    const forced = forcePushes(snapshot).map((event) => event.at);
+    // A commit's date is whatever its author's clock said.
+    return Math.min((0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .latest */ .IW)([committed, ...forced].map(Date.parse)), Date.parse(readAt));
+}
+/** When a person last changed the base branch. All that came before was about another diff. */
+function baseChangeTime({ events }) {
+    return (0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .latest */ .IW)(events.filter((event) => event.type === "base-changed").map((event) => Date.parse(event.at)));
+}
+function forcePushes({ events }) {
+    return events.filter((event) => event.type === "force-pushed");
+}
+/** Whether a commit was made, or brought by a force-push, after some time. */
+function cameAfter(oid, time, snapshot) {
+    const pushes = forcePushes(snapshot);
+    const later = pushes.filter((push) => Date.parse(push.at) > time);
+    if (later.some((push) => push.after === oid || oid === snapshot.head))
+        return true;
+    // The only head that there has ever been came after nothing, whatever its author's clock said.
+    if (pushes.length === 0 && snapshot.commits[0]?.oid === oid)
+        return false;
+    const commit = [...snapshot.commits, ...pushes.map((push) => push.replaced)].find((it) => it?.oid === oid);
+    const committed = Date.parse(commit?.committedAt ?? "");
+    // A date in the future is wrong, and proves nothing.
+    return committed > time && committed <= Date.parse(snapshot.readAt);
+}
+/** The head at some time. Null when a force-push has left no trace of it. */
+function headAt(time, snapshot) {
+    const next = forcePushes(snapshot).find((push) => Date.parse(push.at) > time);
+    if (!next)
+        return snapshot.commits.findLast((commit) => Date.parse(commit.committedAt) <= time)?.oid ?? null;
+    return next.replaced && Date.parse(next.replaced.committedAt) <= time ? next.replaced.oid : null;
+}
+/** A commit can be pushed long after it was made. The head's runs show when it was. */
+function ranOnlyAfter(time, { checks }) {
+    const runs = checks?.runs ?? [];
+    return runs.length > 0 && runs.every((run) => Date.parse(run.createdAt) >= time);
+}
+/** Whether a commit had given way to another head before some time. */
+function wasReplacedBy(oid, time, snapshot) {
+    const { head, commits } = snapshot;
+    if (oid === head)
+        return false;
+    const index = commits.findIndex((commit) => commit.oid === oid);
+    if (index === -1)
+        return forcePushes(snapshot).every((push) => Date.parse(push.at) < time);
+    const newer = commits.slice(index + 1);
+    if (newer.length === 1 && ranOnlyAfter(time, snapshot))
+        return false;
+    return newer.some((commit) => Date.parse(commit.committedAt) < time);
+}
+
+
+/***/ }),
+
+/***/ 16532:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  S: () => (/* binding */ judge)
+});
+
+// EXTERNAL MODULE: ./build/model/account.js
+var account = __webpack_require__(60741);
+// EXTERNAL MODULE: ./build/model/report.js
+var model_report = __webpack_require__(53938);
+// EXTERNAL MODULE: ./build/model/verdict.js
+var verdict = __webpack_require__(70543);
+// EXTERNAL MODULE: ./build/reviewers/named.js + 1 modules
+var named = __webpack_require__(48481);
+// EXTERNAL MODULE: ./build/reviewers/reading-cache.js
+var reading_cache = __webpack_require__(2704);
+// EXTERNAL MODULE: ./build/verdict/advice.js + 1 modules
+var verdict_advice = __webpack_require__(8862);
 // EXTERNAL MODULE: ./build/verdict/checks/checks-outcome.js + 1 modules
-var checks_outcome = __webpack_require__(1139);
+var checks_outcome = __webpack_require__(91139);
+// EXTERNAL MODULE: ./build/model/checks.js
+var model_checks = __webpack_require__(99305);
+// EXTERNAL MODULE: ./build/model/text.js
+var model_text = __webpack_require__(70271);
 // EXTERNAL MODULE: ./build/model/time.js
 var time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/verdict/reviews/approvals.js
-var reviews_approvals = __webpack_require__(1316);
+var reviews_approvals = __webpack_require__(51316);
 // EXTERNAL MODULE: ./build/verdict/trust.js
-var trust = __webpack_require__(1252);
+var trust = __webpack_require__(31252);
 // EXTERNAL MODULE: ./build/verdict/conversation/conversation.js
-var conversation = __webpack_require__(1605);
+var conversation = __webpack_require__(11605);
 // EXTERNAL MODULE: ./build/verdict/conversation/directives.js
-var directives = __webpack_require__(2836);
+var directives = __webpack_require__(22836);
 // EXTERNAL MODULE: ./build/model/answers-marker.js
-var answers_marker = __webpack_require__(323);
+var answers_marker = __webpack_require__(82704);
 // EXTERNAL MODULE: ./build/verdict/findings/threads.js
-var findings_threads = __webpack_require__(9260);
+var findings_threads = __webpack_require__(39260);
 // EXTERNAL MODULE: ./build/verdict/conversation/replies.js
-var conversation_replies = __webpack_require__(4080);
+var conversation_replies = __webpack_require__(34080);
 ;// CONCATENATED MODULE: ./build/verdict/conversation/tally.js
 
 
 
-/** Each finding or comment counts once, under its newest answer. */
+/** Each finding or comment counts once, under its newest answer. A repeat counts with what it restates. */
 function tallyOf({ rounds, findings }, context) {
-    const open = findings.filter((finding) => finding.open);
+    const repeats = new Set(findings.filter((finding) => finding.repeatOf).map((finding) => finding.id));
+    const open = findings.filter((finding) => finding.open && !finding.repeatOf);
     const remaining = new Set(open.filter((finding) => !isHumanThread(finding)).map((finding) => finding.id));
     const inThreads = context.snapshot.threads.map((thread) => {
         const replies = thread.replies.filter((reply) => (0,conversation_replies/* isAgentPost */.Ck)(reply, context));
@@ -1442,7 +1573,7 @@ function tallyOf({ rounds, findings }, context) {
         ...[...inThreads, ...(0,conversation_replies/* conversationAnswers */.FA)(context)].map(([id, answers]) => [id, answers.at(-1)?.outcome]),
         ...findings.flatMap(({ id, answer }) => (answer ? [[id, answer.outcome]] : [])),
     ]);
-    const settled = (closing) => [...outcomes].filter(([id, outcome]) => outcome === closing && !remaining.has(id)).length;
+    const settled = (closing) => [...outcomes].filter(([id, outcome]) => outcome === closing && !remaining.has(id) && !repeats.has(id)).length;
     return {
         rounds,
         fixed: settled("fixed"),
@@ -1523,17 +1654,21 @@ function hasWork(report, comments, { snapshot }) {
 }
 
 // EXTERNAL MODULE: ./build/model/gate-comment.js
-var gate_comment = __webpack_require__(9095);
+var gate_comment = __webpack_require__(89095);
+// EXTERNAL MODULE: ./build/model/slash-command.js + 1 modules
+var slash_command = __webpack_require__(44917);
 // EXTERNAL MODULE: ./build/model/snapshot.js
-var snapshot = __webpack_require__(1612);
+var model_snapshot = __webpack_require__(61612);
 // EXTERNAL MODULE: ./build/reviewers/activity.js
-var reviewers_activity = __webpack_require__(8770);
-// EXTERNAL MODULE: ./build/reviewers/registry.js + 26 modules
-var registry = __webpack_require__(9759);
+var reviewers_activity = __webpack_require__(58770);
+// EXTERNAL MODULE: ./build/reviewers/registry.js + 18 modules
+var registry = __webpack_require__(20364);
+// EXTERNAL MODULE: ./build/verdict/authority.js
+var authority = __webpack_require__(12831);
 // EXTERNAL MODULE: ./build/verdict/history.js
-var verdict_history = __webpack_require__(2006);
+var verdict_history = __webpack_require__(72006);
 // EXTERNAL MODULE: ./build/verdict/reviews/permits.js
-var permits = __webpack_require__(2260);
+var permits = __webpack_require__(22260);
 ;// CONCATENATED MODULE: ./build/verdict/conversation/command-results.js
 
 
@@ -1586,7 +1721,7 @@ function attemptAt(verb, { author }) {
 }
 /** Someone whose command did nothing is waiting for it to work. The newest come first, and strangers last. */
 function commandNotices(results) {
-    const distance = ({ comment }) => snapshot/* Association */.eq.options.indexOf(comment.association);
+    const distance = ({ comment }) => model_snapshot/* Association */.eq.options.indexOf(comment.association);
     const told = results.filter((result) => result.needsAttention).reverse();
     const notices = [...new Set(told.sort((a, b) => distance(a) - distance(b)).map(commandNotice))];
     const untold = notices.length - MAX_NOTICES;
@@ -1675,6 +1810,370 @@ function whyNotHead({ commit: prefix, comment }, { snapshot }) {
     return `it names no commit of this pull request, and ${head}`;
 }
 
+// EXTERNAL MODULE: ./build/model/line-digests.js
+var line_digests = __webpack_require__(52538);
+// EXTERNAL MODULE: ./build/model/repository-files.js
+var repository_files = __webpack_require__(59678);
+// EXTERNAL MODULE: ./build/reviewers/body/places.js
+var places = __webpack_require__(6030);
+// EXTERNAL MODULE: ./build/verdict/findings/answers.js
+var answers = __webpack_require__(64774);
+;// CONCATENATED MODULE: ./build/verdict/findings/closures.js
+
+
+
+/** What closed a point, if that can close its repeats too. `listed` is the answer that the report shows for it. */
+function closureOf({ thread, at }, listed, context) {
+    const timeOf = (answer) => {
+        const post = [...context.snapshot.comments, ...(thread?.replies ?? [])].find(({ url }) => url === answer?.url);
+        return post ? Date.parse(post.createdAt) : at;
+    };
+    if (!thread) {
+        // A change is evidence about one place, and a repeat needs its own.
+        if (!listed || listed.outcome === "changed")
+            return undefined;
+        return { answer: listed, at: timeOf(listed), isFixed: listed.outcome === "fixed" };
+    }
+    const { answersBy, ignoreAuthors } = context.policy;
+    if (!thread.resolved || (0,registry/* isAmong */.FB)(thread.opening.author, ignoreAuthors))
+        return undefined;
+    const inThread = (0,answers/* answersToResolved */.nN)((0,findings_threads/* threadId */.sV)(thread), thread, [], context);
+    const counted = listed ?? inThread.answer;
+    // Anyone may resolve a thread that does not block, but its repeat might.
+    if (!counted && answersBy !== "author" && !(0,answers/* isResolutionEnough */.fe)(thread, context))
+        return undefined;
+    const answer = counted ?? inThread.proposedAnswer;
+    const isFixed = [listed, inThread.answer, inThread.proposedAnswer].some((it) => it?.outcome === "fixed");
+    return answer && { answer, at: timeOf(counted), isFixed };
+}
+function closedBy(answer, { proposedAnswer: _, ...finding }) {
+    return { ...finding, open: false, blocking: false, awaitsReply: false, answer };
+}
+/** A finding that is rated so is closed by a person, and never by inference. */
+function isSevere(severity) {
+    return severity === "high" || severity === "critical";
+}
+
+;// CONCATENATED MODULE: ./build/verdict/findings/restatement.js
+/** Places this close are one place. */
+const NEARBY_LINES = 3;
+/** Fewer words than this meet by chance. */
+const FEWEST_SHARED = 3;
+/** With no place in common to back it, this much of a repeat must have been said already. */
+const NEARLY_ALL = 0.8;
+/**
+ * Whether a point adds nothing to another that the same reviewer made about the same file. A repeat that is missed is
+ * asked twice, but a finding that is wrongly taken for one is lost, so every doubt is a no.
+ */
+function restates(repeat, original) {
+    const distance = linesBetween(repeat, original);
+    const isSamePlace = distance !== null && distance <= NEARBY_LINES;
+    // Lines move with every push, but within one review the same words at another place are another defect.
+    if (distance !== null && !isSamePlace && repeat.post === original.post)
+        return false;
+    const [said, known] = [repeat.words, original.words];
+    return (hasSameSubject(said, known) &&
+        [said.title, ...said.clauses].every((clause) => shared(clause, known.all) > clause.size / 2) &&
+        shared(said.all, known.all) >= Math.max(FEWEST_SHARED, isSamePlace ? 0 : said.all.size * NEARLY_ALL));
+}
+/** A long finding mentions much in passing. Its title says what it is about. */
+function hasSameSubject(said, known) {
+    return (shared(known.title, said.all) > Math.min(known.title.size, said.all.size) / 2 &&
+        shared(said.named, known.all) === said.named.size &&
+        !swapsSubject(said, known));
+}
+/** "The tax is added twice on a refund", after "The fee is added twice on a refund": one sentence about two things. */
+function swapsSubject(said, known) {
+    const common = shared(said.title, known.title);
+    const differsByUnknownWords = (one, other) => one.title.size > common && shared(one.title, other.all) === common;
+    return (said.title.size === known.title.size && differsByUnknownWords(said, known) && differsByUnknownWords(known, said));
+}
+/** Zero or less where they overlap. Null unless both name a line. */
+function linesBetween(a, b) {
+    if (a.line === null || b.line === null)
+        return null;
+    const start = Math.max(a.startLine ?? a.line, b.startLine ?? b.line);
+    return start - Math.min(a.endLine ?? a.line, b.endLine ?? b.line);
+}
+function shared(words, others) {
+    return [...words].filter((word) => others.has(word)).length;
+}
+
+;// CONCATENATED MODULE: ./build/verdict/findings/changed-findings.js
+
+
+
+
+
+
+
+
+
+
+/** A finding is about its line and this many on either side. */
+const NEIGHBOURS = 3;
+/** The most copies of files that one verdict reads. The findings that would need more stay open. */
+const MAX_FILES = 100;
+/** `changed-findings: close`. */
+function closeChanged(findings, said, context) {
+    const candidates = candidatesAmong(findings, said, context);
+    const checked = withinLimit(candidates).map((candidate) => ({
+        ...candidate,
+        files: candidate.copies.map((copy) => context.lookups.lines(copy)),
+    }));
+    const changed = checked.filter(({ finding, files }) => hasChanged(finding.line, files));
+    const closed = new Map(changed.map((it) => [it.finding, closedBy(changeAnswer(it), it.finding)]));
+    const unread = checked.filter(({ files }) => files.includes("unread"));
+    return {
+        findings: findings.map((finding) => closed.get(finding) ?? finding),
+        notices: [
+            ...uncheckedNotice(unread.length, "GitHub failed to send the files, or the token lacks contents: read"),
+            ...uncheckedNotice(candidates.length - checked.length, `the limit is ${MAX_FILES} copies of files`),
+        ],
+    };
+}
+function candidatesAmong(findings, said, context) {
+    const { repository, head } = context.snapshot;
+    const statedById = new Map(said.stated.map((stated) => [stated.id, stated]));
+    const pointsBeside = new Map(said.points.flatMap((file) => file.map(({ id }) => [id, file])));
+    const reviewsBy = new Map(said.active.map(({ reviewer, activity }) => [reviewer, (0,reviewers_activity/* reviewsIn */.b)(activity)]));
+    return findings.flatMap((finding) => {
+        const { id, open, severity, path } = finding;
+        const stated = statedById.get(id);
+        const commit = model_snapshot/* Oid */.bm.safeParse(finding.commit).data;
+        if (!stated || !commit || !open || isSevere(severity) || path === null || !isPlainPath(path))
+            return [];
+        const since = Math.max(stated.newest.at, lastRestated(id, pointsBeside.get(id) ?? []));
+        const review = reviewsBy
+            .get(stated.reviewer)
+            ?.findLast((it) => it.at > since && !it.dismissed && isLater(it.commit, stated.newest, context));
+        if (!review?.commit)
+            return [];
+        const copies = [commit, review.commit, head].map((revision) => ({ repository, revision, path }));
+        return [{ finding, review, copies }];
+    });
+}
+function changeAnswer({ finding, review }) {
+    const what = finding.line === null ? "Its file has" : "Its lines have";
+    const reason = `${what} changed, and a later review did not raise it again.`;
+    return { by: finding.author, outcome: "changed", reason, url: review.url ?? finding.url };
+}
+function uncheckedNotice(findings, cause) {
+    return findings === 0 ? [] : [`${(0,model_text/* count */.U9)(findings, "older finding")} could not be checked for changes: ${cause}.`];
+}
+/** A path comes from a review's text. Git reads `./` and `../` as directions, and a stray character can fail the query. */
+function isPlainPath(path) {
+    const hasStrayCharacter = /[\p{Cc}\p{Cs}]/u.test(path);
+    return path.length <= places/* LONGEST_PATH */.fN && !hasStrayCharacter && !path.split("/").some((part) => /^\.{0,2}$/.test(part));
+}
+/** When the reviewer last made the same point in other words. */
+function lastRestated(id, points) {
+    const own = points.find((point) => point.id === id);
+    const same = own ? points.filter((it) => it.at > own.at && (restates(it, own) || restates(own, it))) : [];
+    return (0,time/* latest */.IW)(same.map(({ at }) => at));
+}
+/** A review can land late, on a commit from before the lines were even written. */
+function isLater(reviewed, stated, { snapshot }) {
+    if (!model_snapshot/* Oid */.bm.safeParse(reviewed).success || reviewed === stated.commit)
+        return false;
+    if (reviewed === snapshot.head)
+        return true;
+    const position = (commit) => snapshot.commits.findIndex(({ oid }) => oid === commit);
+    if (position(reviewed) !== -1)
+        return position(reviewed) > position(stated.commit);
+    // Commits that a force-push has replaced are in no list, so only the time tells.
+    return position(stated.commit) === -1 && reviewed !== null && (0,verdict_history/* cameAfter */.vo)(reviewed, stated.at, snapshot);
+}
+/** Those that block come first. */
+function withinLimit(candidates) {
+    const asked = new Set();
+    return candidates
+        .toSorted((a, b) => Number(b.finding.blocking) - Number(a.finding.blocking))
+        .filter(({ copies }) => {
+        const more = new Set(copies.map(repository_files/* fileKey */.wm).filter((key) => !asked.has(key)));
+        if (asked.size + more.size > MAX_FILES)
+            return false;
+        for (const key of more)
+            asked.add(key);
+        return true;
+    });
+}
+/** Lines that still stand anywhere in the file have only moved. */
+function hasChanged(line, files) {
+    if (!files.every((file) => typeof file === "object"))
+        return false;
+    const [before = "", ...after] = files.map(({ digests }) => digests);
+    if (line === null)
+        return !after.includes(before);
+    const lines = (0,line_digests/* linesAround */.Bw)(before, line, NEIGHBOURS);
+    return lines !== undefined && !after.some((digests) => digests.includes(lines));
+}
+
+// EXTERNAL MODULE: ./build/verdict/findings/finding-ids.js
+var finding_ids = __webpack_require__(90187);
+;// CONCATENATED MODULE: ./build/verdict/findings/vocabulary.js
+const GRAMMAR = `a about all already also an and any are as at be because been being both but by can cause causes could
+  did do does doesn don each either for from goes had has have here how however i if in instead into is isn it its make
+  makes may might more must no not now of on once one only or other s should since so some such t than that the their
+  them then there these they this those to up use used uses using via was we were what when where which while who will
+  with would you your`;
+/** What a reviewer says of any finding, when it offers a fix or raises the finding again. */
+const STOCK_PHRASES = `again apply consider currently diff earlier fix issue past persists please previous previously
+  proposed remain remains review same still suggested unaddressed unfixed unresolved yet
+  提案 案差 差分 修正 正案 前回 回指 指摘 摘未 未解 解消`;
+const FILLER = new Set(`${GRAMMAR} ${STOCK_PHRASES}`.split(/\s+/));
+const LINE_NUMBERS = /\blines? \d+(?:[-–]\d+)?/g;
+const CODE_BLOCK = /^(`{3,}|~{3,})[\s\S]*?(?:^\1|$(?![\s\S]))/gm;
+const CODE_SPAN = /`[^`\n]+`/g;
+const CLAUSE_END = /[.;:!?](?!\S)|[\n。—]| (?:and|but|also|plus|\+) |かつ|また/;
+/** Chinese and Japanese have no spaces, so each two characters in a row count as a word. Hiragana is mostly grammar. */
+const UNSPACED_PAIR = /(?=([\p{sc=Han}\p{sc=Katakana}ー]{2}))/gu;
+const UNSPACED = /[\p{sc=Han}\p{sc=Katakana}\p{sc=Hiragana}ー]+/gu;
+const WORD = /[\p{L}\p{N}_][\p{L}\p{M}\p{N}_]*/gu;
+const ENDING = /(?<=[a-z]{3})(?:ations?|at(?:es?|ed|ing)|ing|ed|es|e|(?<!s)s|ly)$/;
+/** Blocks of code are left out: they quote the place, which different defects share. */
+function vocabularyOf({ title, plainText }) {
+    const prose = plainText.replace(CODE_BLOCK, "");
+    return {
+        all: wordsIn(`${title}\n${prose}`),
+        title: wordsIn(title),
+        clauses: prose
+            .split(CLAUSE_END)
+            .map(wordsIn)
+            .filter((clause) => clause.size > 0),
+        named: wordsIn(title.match(CODE_SPAN)?.join(" ") ?? ""),
+    };
+}
+function wordsIn(text) {
+    const lower = text.normalize("NFKC").toLowerCase().replace(LINE_NUMBERS, "");
+    const pairs = [...lower.matchAll(UNSPACED_PAIR)].map(([, pair = ""]) => pair);
+    const words = [...pairs, ...(lower.replace(UNSPACED, " ").match(WORD) ?? [])];
+    return new Set(words.filter((word) => !FILLER.has(word)).map((word) => word.replace(ENDING, "")));
+}
+
+;// CONCATENATED MODULE: ./build/verdict/findings/points.js
+
+
+/** Each point about a file is compared with every other, so a file with more than this is left out. */
+const MAX_POINTS = 200;
+/**
+ * The points that could restate one another: those of one reviewer about one file, resolved threads included. In each
+ * list threads come first, then the oldest, and of one review's the fullest.
+ */
+function comparablePoints(stated, context) {
+    const files = new Map();
+    for (const finding of stated) {
+        const { reviewer, newest } = finding;
+        const key = JSON.stringify([reviewer.name, newest.path]);
+        const isOnFile = ({ path, opening }) => path === newest.path && reviewer.is(opening.author);
+        const file = files.get(key) ?? { findings: [], threads: context.snapshot.threads.filter(isOnFile) };
+        file.findings.push(finding);
+        files.set(key, file);
+    }
+    return [...files.values()].flatMap(({ findings, threads }) => {
+        const size = findings.length + threads.length;
+        if (size < 2 || size > MAX_POINTS)
+            return [];
+        return [
+            [...threads.map((thread) => threadPoint(thread, context)), ...findings.sort(oldestAndFullest).map(bodyPoint)],
+        ];
+    });
+}
+function oldestAndFullest(a, b) {
+    const firstStated = ({ statements, newest }) => (statements[0] ?? newest).at;
+    return firstStated(a) - firstStated(b) || b.newest.wording.plainText.length - a.newest.wording.plainText.length;
+}
+function bodyPoint({ id, newest }) {
+    const { line, endLine = null, url, at, wording } = newest;
+    return { id, line, startLine: line, endLine, post: url, at, words: vocabularyOf(wording) };
+}
+function threadPoint(thread, { snapshot, readings }) {
+    const { opening, line, startLine } = thread;
+    const post = snapshot.reviews.find(({ nodeId }) => nodeId === opening.reviewNodeId) ?? opening;
+    const words = vocabularyOf(readings.thread(opening));
+    const at = Date.parse(post.createdAt);
+    return { id: (0,findings_threads/* threadId */.sV)(thread), line, startLine, endLine: line, post: post.url, at, words, thread };
+}
+
+// EXTERNAL MODULE: ./build/model/severity.js
+var model_severity = __webpack_require__(96271);
+;// CONCATENATED MODULE: ./build/verdict/findings/repeats.js
+
+
+
+
+/** `repeats: merge`. An original is never a repeat itself, so that likeness is not passed along a chain. */
+function mergeRepeats(findings, points, standings, context) {
+    const byId = new Map(findings.map((finding) => [finding.id, finding]));
+    for (const file of points) {
+        const originals = file.filter((point) => point.thread);
+        for (const point of file) {
+            const finding = byId.get(point.id);
+            if (!finding || point.thread)
+                continue;
+            const restated = originals.filter((original) => restates(point, original));
+            const merged = underOpen(finding, restated, byId, standings, context) ?? underClosed(finding, point, restated, byId, context);
+            if (merged)
+                for (const changed of merged)
+                    byId.set(changed.id, changed);
+            else
+                originals.push(point);
+        }
+    }
+    return [...byId.values()];
+}
+/** The repeat, and its open original, which then asks for both and blocks if either would. */
+function underOpen(repeat, restated, findings, standings, context) {
+    const point = restated.find(({ id }) => findings.get(id)?.open);
+    const original = point && findings.get(point.id);
+    if (!original)
+        return undefined;
+    const shown = { ...repeat, repeatOf: original.id, blocking: false, awaitsReply: false };
+    if (!repeat.open)
+        return [shown];
+    const [{ severity } = original] = (0,model_severity/* worstFirst */.md)([original, repeat]);
+    const blocksAsThread = point.thread !== undefined &&
+        (0,findings_threads/* canBlock */.Ch)(point.thread.opening.author, standings, context) &&
+        (0,model_severity/* isAtLeast */.du)(severity, context.policy.minSeverity);
+    return [shown, { ...original, severity, blocking: original.blocking || repeat.blocking || blocksAsThread }];
+}
+/** The repeat, closed, if the newest answer to anything that it restates covers it. */
+function underClosed(repeat, { at, post }, restated, findings, context) {
+    const closed = restated.flatMap((original) => {
+        const closure = closureOf(original, findings.get(original.id)?.answer ?? null, context);
+        return closure ? [{ original, ...closure }] : [];
+    });
+    const newest = closed.sort((a, b) => a.at - b.at).at(-1);
+    if (!newest)
+        return undefined;
+    const { original, answer, isFixed } = newest;
+    const cameBeforeAnswer = at <= newest.at || (original.thread !== undefined && original.post === post);
+    if (!cameBeforeAnswer && (isFixed || isSevere(repeat.severity)))
+        return undefined;
+    return [{ ...closedBy(repeat.answer ?? answer, repeat), repeatOf: original.id }];
+}
+
+;// CONCATENATED MODULE: ./build/verdict/findings/asking-less.js
+
+
+
+
+/** Closes the findings whose lines have changed, and then counts each repeat once, where the policy asks for either. */
+function askLess(findings, standings, unlisted, context) {
+    const { changedFindings, repeats } = context.policy;
+    const untouched = { findings, notices: [] };
+    if (changedFindings === "block" && repeats === "block")
+        return untouched;
+    // A review from the queue says itself what became of each earlier finding.
+    const active = [...standings, ...unlisted].filter(({ reviewer }) => !reviewer.findsOwnWork);
+    const stated = (0,finding_ids/* statedFindings */.c)(active).filter(({ newest }) => newest.source === "body" && newest.path !== null);
+    const points = comparablePoints(stated, context);
+    const closed = changedFindings === "close" ? closeChanged(findings, { active, stated, points }, context) : untouched;
+    return repeats === "merge"
+        ? { ...closed, findings: mergeRepeats(closed.findings, points, standings, context) }
+        : closed;
+}
+
 ;// CONCATENATED MODULE: ./build/verdict/findings/leads.js
 
 /** Why each reviewer's newest review withholds approval, unless that is one of the findings already. */
@@ -1688,29 +2187,10 @@ function leadsOf(active, findings, { snapshot }) {
     });
 }
 
-// EXTERNAL MODULE: ./build/verdict/findings/threadless.js + 1 modules
-var threadless = __webpack_require__(8023);
-;// CONCATENATED MODULE: ./build/verdict/gate-status.js
-
-/** Whether the status that `gate-status` names lets the pull request pass while the verdict does not, or the reverse. */
-function isGateStatusStale({ snapshot, policy }, verdict) {
-    const name = policy.gateStatus?.toLowerCase();
-    // A run that posts this status is about to correct it, and a preset answers another question than the gate does.
-    if (!name || name === policy.statusContext?.toLowerCase() || policy.origin.isPreset)
-        return false;
-    if (!snapshot.checks || snapshot.state !== "open")
-        return false;
-    const shown = snapshot.checks.statuses.find(({ context }) => context.toLowerCase() === name);
-    return (shown?.state === "success") !== (verdict === "clean" || verdict === "exempt");
-}
-function gateStatusNotices(context, verdict) {
-    if (!isGateStatusStale(context, verdict))
-        return [];
-    return [
-        `The status ${context.policy.gateStatus} disagrees with this verdict, so comment ${slash_command/* REFRESH_COMMAND */.UQ} to update it.`,
-    ];
-}
-
+// EXTERNAL MODULE: ./build/verdict/findings/threadless.js
+var threadless = __webpack_require__(32980);
+// EXTERNAL MODULE: ./build/verdict/gate-status.js
+var gate_status = __webpack_require__(56382);
 ;// CONCATENATED MODULE: ./build/verdict/reviews/review-outcome.js
 
 
@@ -1756,7 +2236,10 @@ function reviewerRow({ reviewer, decision, evidence }) {
     };
 }
 
+// EXTERNAL MODULE: ./build/verdict/reviews/standing.js + 2 modules
+var standing = __webpack_require__(25945);
 ;// CONCATENATED MODULE: ./build/verdict/judge.js
+
 
 
 
@@ -1788,7 +2271,7 @@ function judgeCommit(snapshot, policy, lookups) {
     const { repository, head } = snapshot;
     const checks = (0,checks_outcome/* checksOutcome */.W)(snapshot, policy, lookups);
     const decision = checks.decision ?? NO_FINDINGS;
-    const advice = adviceFor(decision, {
+    const advice = (0,verdict_advice/* adviceFor */.c)(decision, {
         head,
         policy,
         holding: [decision],
@@ -1814,9 +2297,11 @@ function judgePullRequest(context) {
     const checks = (0,checks_outcome/* checksOutcome */.W)(snapshot, policy, lookups);
     const unlisted = (0,threadless/* otherBots */.js)(standings, context);
     const objections = objectionsOf(standings, context);
+    const raised = [...(0,findings_threads/* threadFindings */.fo)(standings, context), ...(0,threadless/* threadlessFindings */.Sb)(standings, unlisted, context)];
+    const asked = askLess(raised, standings, unlisted, context);
     const { review, findings, isObjectedTo, override } = afterOverride({
         review: reviewOutcome(standings, context),
-        findings: [...(0,findings_threads/* threadFindings */.fo)(standings, context), ...(0,threadless/* threadlessFindings */.Sb)(standings, unlisted, context)],
+        findings: asked.findings,
         isObjectedTo: objections.some((objection) => objection.blocks),
     }, context);
     const blocking = findings.filter((finding) => finding.blocking);
@@ -1835,7 +2320,7 @@ function judgePullRequest(context) {
     const decision = (0,verdict/* worst */.QZ)(first, ...others);
     const { head } = snapshot;
     const reviewers = review?.deciding ?? [];
-    const advice = adviceFor(decision, { head, policy, holding, standings, reviewers, blocking, checks });
+    const advice = (0,verdict_advice/* adviceFor */.c)(decision, { head, policy, holding, standings, reviewers, blocking, checks });
     const commands = commandResults({ ...context, standings, unlisted, findings });
     const waiver = review?.decision.verdict === "exempt" ? standings.find((it) => it.waiver)?.waiver : undefined;
     const report = {
@@ -1856,10 +2341,11 @@ function judgePullRequest(context) {
         notices: [
             ...standings.flatMap((standing) => standing.notices ?? []),
             ...(review?.notices ?? []),
+            ...asked.notices,
             ...commandNotices(commands),
             ...objections.map(({ author }) => `${(0,account/* fullLogin */.vL)(author)} has requested changes.`),
             ...checks.notices,
-            ...gateStatusNotices(context, decision.verdict),
+            ...(0,gate_status/* gateStatusNotices */.x)(context, decision.verdict),
             ...briefingNotices(checks.report, context),
         ],
     };
@@ -1901,18 +2387,19 @@ function mostPressingFirst(a, b) {
 
 /***/ }),
 
-/***/ 1316:
+/***/ 51316:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g2: () => (/* binding */ objectingReviewers),
 /* harmony export */   lR: () => (/* binding */ reviewsAsGiven),
+/* harmony export */   nf: () => (/* binding */ wasDismissedByGitHub),
 /* harmony export */   rK: () => (/* binding */ formalReviews)
 /* harmony export */ });
-/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(741);
+/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60741);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
-/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9759);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2006);
+/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20364);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72006);
 
 
 
@@ -1950,6 +2437,12 @@ function newestFormal(reviews) {
     const formal = reviews.filter(({ state }) => state !== "commented");
     return formal.filter((review) => review.state !== "dismissed" && review === formal.findLast((it) => (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameAccount */ .se)(it.author, review.author)));
 }
+/** A push dismisses approvals with no message, and a person must give one. Only the first may carry to the same diff. */
+function wasDismissedByGitHub(nodeId, { events }) {
+    return events.some((event) => event.type === "approval-dismissed" &&
+        event.reviewNodeId === nodeId &&
+        (event.message === "" || STACK_DISMISSAL.test(event.message)));
+}
 /** Anyone can type GitHub's words, so they count only beside its own change of base. */
 function wasDismissedByStack({ nodeId }, { events }) {
     const dismissal = events.find((event) => event.type === "approval-dismissed" && event.reviewNodeId === nodeId && STACK_DISMISSAL.test(event.message));
@@ -1961,7 +2454,7 @@ function wasDismissedByStack({ nodeId }, { events }) {
 
 /***/ }),
 
-/***/ 8176:
+/***/ 58176:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1969,8 +2462,8 @@ function wasDismissedByStack({ nodeId }, { events }) {
 /* harmony export */   Ul: () => (/* binding */ carry),
 /* harmony export */   W0: () => (/* binding */ sinceBaseChange)
 /* harmony export */ });
-/* harmony import */ var _reviewers_activity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8770);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2006);
+/* harmony import */ var _reviewers_activity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58770);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72006);
 
 
 /** Each costs a request to compare, and a rebase nearly always repeats the newest. */
@@ -2012,7 +2505,7 @@ function sinceBaseChange(signals, snapshot) {
 
 /***/ }),
 
-/***/ 8148:
+/***/ 58148:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2021,8 +2514,8 @@ function sinceBaseChange(signals, snapshot) {
 /* harmony export */   Sy: () => (/* binding */ DROPPED_AFTER)
 /* harmony export */ });
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
-/* harmony import */ var _reviewers_activity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8770);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2006);
+/* harmony import */ var _reviewers_activity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58770);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72006);
 
 
 
@@ -2063,7 +2556,7 @@ function timeOf(signal) {
 
 /***/ }),
 
-/***/ 2260:
+/***/ 22260:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2072,12 +2565,12 @@ function timeOf(signal) {
 /* harmony export */   Yo: () => (/* binding */ findOverride),
 /* harmony export */   vj: () => (/* binding */ commitNamed)
 /* harmony export */ });
-/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(741);
-/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1612);
-/* harmony import */ var _authority_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2831);
-/* harmony import */ var _conversation_comment_commands_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1536);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2006);
-/* harmony import */ var _coverage_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8176);
+/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60741);
+/* harmony import */ var _model_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61612);
+/* harmony import */ var _authority_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12831);
+/* harmony import */ var _conversation_comment_commands_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11536);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72006);
+/* harmony import */ var _coverage_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58176);
 
 
 
@@ -2119,7 +2612,7 @@ function permitsOf(verb, context) {
 
 /***/ }),
 
-/***/ 5945:
+/***/ 25945:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2130,25 +2623,25 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/model/text.js
-var model_text = __webpack_require__(271);
+var model_text = __webpack_require__(70271);
 // EXTERNAL MODULE: ./build/model/time.js
 var time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/reviewers/activity.js
-var reviewers_activity = __webpack_require__(8770);
+var reviewers_activity = __webpack_require__(58770);
 // EXTERNAL MODULE: ./build/reviewers/signals.js + 1 modules
-var signals = __webpack_require__(4393);
-// EXTERNAL MODULE: ./build/verdict/trust.js
-var trust = __webpack_require__(1252);
-// EXTERNAL MODULE: ./build/verdict/reviews/approvals.js
-var approvals = __webpack_require__(1316);
-// EXTERNAL MODULE: ./build/verdict/reviews/coverage.js
-var coverage = __webpack_require__(8176);
-// EXTERNAL MODULE: ./build/model/account.js
-var model_account = __webpack_require__(741);
-// EXTERNAL MODULE: ./build/reviewers/registry.js + 26 modules
-var registry = __webpack_require__(9759);
+var signals = __webpack_require__(24393);
 // EXTERNAL MODULE: ./build/verdict/history.js
-var verdict_history = __webpack_require__(2006);
+var verdict_history = __webpack_require__(72006);
+// EXTERNAL MODULE: ./build/verdict/trust.js
+var trust = __webpack_require__(31252);
+// EXTERNAL MODULE: ./build/verdict/reviews/approvals.js
+var approvals = __webpack_require__(51316);
+// EXTERNAL MODULE: ./build/verdict/reviews/coverage.js
+var coverage = __webpack_require__(58176);
+// EXTERNAL MODULE: ./build/model/account.js
+var model_account = __webpack_require__(60741);
+// EXTERNAL MODULE: ./build/reviewers/registry.js + 18 modules
+var registry = __webpack_require__(20364);
 ;// CONCATENATED MODULE: ./build/verdict/reviews/exemptions.js
 
 
@@ -2206,9 +2699,9 @@ function isAccount(account, other) {
 }
 
 // EXTERNAL MODULE: ./build/verdict/reviews/in-flight.js
-var in_flight = __webpack_require__(8148);
+var in_flight = __webpack_require__(58148);
 // EXTERNAL MODULE: ./build/verdict/reviews/permits.js
-var permits = __webpack_require__(2260);
+var permits = __webpack_require__(22260);
 ;// CONCATENATED MODULE: ./build/verdict/reviews/triggers.js
 
 
@@ -2236,6 +2729,7 @@ function isInsider({ author, association }, context) {
 }
 
 ;// CONCATENATED MODULE: ./build/verdict/reviews/standing.js
+
 
 
 
@@ -2285,19 +2779,17 @@ function decide(reviewer, activity, context) {
     const onHead = (0,in_flight/* aboutHead */.EN)(signals, snapshot);
     const last = onHead.findLast(reviewers_activity/* isAnswer */.T);
     const review = (0,reviewers_activity/* reviewsIn */.b)({ signals: onHead }).findLast((signal) => !signal.dismissed);
-    // A later refusal does not cancel a review. But a bot's newest body in a format that we cannot read may be a review with findings.
-    const mayHideFindings = last?.kind === "refusal" &&
-        last.reason === "unrecognized" &&
-        reviewer.readReview &&
-        !restsOnApproval(reviewer, signals, snapshot);
+    // A later refusal does not cancel a review. But a later body that we cannot read may be a review with findings, and
+    // only a readable review puts that doubt to rest.
+    const mayHideFindings = endsUnread(review ? onHead : signals) && reviewer.readReview && !restsOnApproval(reviewer, signals, snapshot);
     if (!mayHideFindings) {
         if (review)
             return reviewed(reviewer, activity, review, "reviewed", context);
-        const carried = (0,coverage/* carry */.Ul)((0,reviewers_activity/* reviewsIn */.b)({ signals }), context);
+        const carried = (0,coverage/* carry */.Ul)((0,reviewers_activity/* reviewsIn */.b)({ signals }).filter((it) => !it.dismissed || (0,approvals/* wasDismissedByGitHub */.nf)(it.nodeId, snapshot)), context);
         if (carried)
             return reviewed(reviewer, activity, carried.evidence, carried.reason, context);
     }
-    if (last?.kind === "refusal") {
+    if (last?.kind === "refusal" && !(last.reason === "nothing-to-review" && mayPredateHead(last, snapshot))) {
         const { reason } = last;
         const decision = reason === "nothing-to-review" ? { verdict: "exempt", reason } : { verdict: "unavailable", reason };
         return { decision, evidence: last };
@@ -2316,6 +2808,14 @@ function restsOnApproval({ name, accountName }, signals, { reviews }) {
     const newest = (0,reviewers_activity/* reviewsIn */.b)({ signals }).at(-1);
     return name === accountName && reviews.some(({ nodeId, state }) => nodeId === newest?.nodeId && state === "approved");
 }
+function endsUnread(signals) {
+    const isUnread = (signal) => signal.kind === "refusal" && signal.reason === "unrecognized";
+    return signals.findLast((signal) => signal.kind === "review" || isUnread(signal))?.kind === "refusal";
+}
+/** A commit can be pushed long after it was made, and so after a reply that is newer than its date. */
+function mayPredateHead({ commit, at }, snapshot) {
+    return commit === null && (0,verdict_history/* ranOnlyAfter */.oy)(at, snapshot);
+}
 function reviewed({ label, is }, { statements }, review, reason, { snapshot }) {
     const openings = snapshot.threads.map((thread) => thread.opening).filter((opening) => is(opening.author));
     // A count in a check or a summary is of all the bot's findings, with a thread or without.
@@ -2333,7 +2833,7 @@ function reviewed({ label, is }, { statements }, review, reason, { snapshot }) {
 
 /***/ }),
 
-/***/ 1252:
+/***/ 31252:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2345,8 +2845,8 @@ function reviewed({ label, is }, { statements }, review, reason, { snapshot }) {
 /* harmony export */   yk: () => (/* binding */ isPullRequestAuthor),
 /* harmony export */   yq: () => (/* binding */ hasAuthority)
 /* harmony export */ });
-/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(741);
-/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9759);
+/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60741);
+/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20364);
 
 
 /** Whether an account's answers and markers count. For a person this may cost a lookup. */

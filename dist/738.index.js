@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 999;
-exports.ids = [999];
+exports.id = 738;
+exports.ids = [738];
 exports.modules = {
 
-/***/ 3414:
+/***/ 33414:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,39 +15,39 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/command/command.js
-var command = __webpack_require__(8363);
+var command = __webpack_require__(38363);
 // EXTERNAL MODULE: ./build/command/common-inputs.js
-var common_inputs = __webpack_require__(907);
+var common_inputs = __webpack_require__(50907);
 // EXTERNAL MODULE: ./build/gate/find-pull-request.js
-var find_pull_request = __webpack_require__(2723);
+var find_pull_request = __webpack_require__(72723);
 // EXTERNAL MODULE: ./build/gate/policy-layers.js
-var policy_layers = __webpack_require__(6129);
+var policy_layers = __webpack_require__(46129);
 // EXTERNAL MODULE: ./build/gate/poll.js
-var poll = __webpack_require__(8345);
+var poll = __webpack_require__(58345);
 // EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(2011);
+var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/input.js
-var input = __webpack_require__(9662);
+var input = __webpack_require__(19662);
 // EXTERNAL MODULE: ./build/model/input-kinds.js
-var input_kinds = __webpack_require__(6544);
+var input_kinds = __webpack_require__(26544);
 // EXTERNAL MODULE: ./build/policy/rule-inputs.js
-var rule_inputs = __webpack_require__(4283);
+var rule_inputs = __webpack_require__(54283);
 // EXTERNAL MODULE: ./build/github/comments.js
 var comments = __webpack_require__(5274);
 // EXTERNAL MODULE: ./build/model/time.js
 var time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/reviewers/queue/finding-history.js
-var finding_history = __webpack_require__(3803);
+var finding_history = __webpack_require__(13803);
 // EXTERNAL MODULE: ./build/reviewers/queue/queue-log.js
 var queue_log = __webpack_require__(2855);
 // EXTERNAL MODULE: ./build/features/queue/election.js + 2 modules
-var election = __webpack_require__(5146);
+var election = __webpack_require__(35146);
 // EXTERNAL MODULE: ./build/features/queue/queue-api.js
-var queue_api = __webpack_require__(1364);
+var queue_api = __webpack_require__(31364);
 // EXTERNAL MODULE: ./build/features/queue/queue-reports.js
-var queue_reports = __webpack_require__(3375);
+var queue_reports = __webpack_require__(43375);
 // EXTERNAL MODULE: ./build/features/queue/rules/claims.js
-var claims = __webpack_require__(7449);
+var claims = __webpack_require__(17449);
 ;// CONCATENATED MODULE: ./build/features/queue/claim.js
 
 
@@ -185,11 +185,11 @@ async function reportOn(github, worker, { claim, look }) {
 }
 
 // EXTERNAL MODULE: ./build/features/queue/queue-inputs.js
-var queue_inputs = __webpack_require__(6391);
+var queue_inputs = __webpack_require__(36391);
 // EXTERNAL MODULE: ./build/features/queue/queue-views.js
-var queue_views = __webpack_require__(5506);
+var queue_views = __webpack_require__(75506);
 // EXTERNAL MODULE: ./build/features/queue/worker.js
-var queue_worker = __webpack_require__(1986);
+var queue_worker = __webpack_require__(21986);
 ;// CONCATENATED MODULE: ./build/features/queue/claim-review.js
 
 
@@ -280,7 +280,37 @@ function outcomeOf(report) {
 
 /***/ }),
 
-/***/ 8345:
+/***/ 46129:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ policySourceOf),
+/* harmony export */   w: () => (/* binding */ layersOf)
+/* harmony export */ });
+/* harmony import */ var _policy_resolve_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65523);
+
+async function layersOf(raw, host, { preset = {}, ...run }) {
+    return {
+        typed: (0,_policy_resolve_js__WEBPACK_IMPORTED_MODULE_0__/* .typedRules */ .SN)(raw),
+        preset,
+        source: await policySourceOf(raw.policy, host),
+        run: { ...run, caller: host.caller },
+    };
+}
+/** What the input `policy` names. */
+async function policySourceOf(typed, host) {
+    const path = typed?.trim();
+    if (!path)
+        return { kind: "repository" };
+    return path.toLowerCase() === "none"
+        ? { kind: "none" }
+        : { kind: "local", path, text: await host.readFile(path, "policy") };
+}
+
+
+/***/ }),
+
+/***/ 58345:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -290,7 +320,7 @@ function outcomeOf(report) {
 /* harmony export */   kk: () => (/* binding */ startTimeout),
 /* harmony export */   wt: () => (/* binding */ poll)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
 
 
@@ -385,9 +415,9 @@ function stretched({ meter, clock }, interval) {
 /* harmony export */   QA: () => (/* binding */ editComment),
 /* harmony export */   Tu: () => (/* binding */ deleteComment)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2716);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7651);
-/* harmony import */ var _nodes_conversation_nodes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1010);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17651);
+/* harmony import */ var _nodes_conversation_nodes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8629);
 
 
 
@@ -446,14 +476,53 @@ async function addReaction(github, post, content) {
 
 /***/ }),
 
-/***/ 2907:
+/***/ 4094:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ readViewer),
+/* harmony export */   qm: () => (/* binding */ assertLogin),
+/* harmony export */   wD: () => (/* binding */ checkLogin)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60741);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12011);
+
+
+
+/** The token's account. REST refuses this question to an app's token, and GraphQL does not. */
+async function readViewer(github) {
+    const { viewer } = await github.query({
+        purpose: { to: "find out whose token this is", needs: "metadata: read" },
+        document: "query Viewer { viewer { login } }",
+        variables: {},
+        schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ viewer: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }) }),
+    });
+    return (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .accountNamed */ .xM)(viewer.login);
+}
+function assertLogin(viewer, expected) {
+    if (expected === undefined || (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isNamed */ .ev)(viewer, expected))
+        return;
+    const message = `The token belongs to ${(0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .fullLogin */ .vL)(viewer)}, not ${expected}, so supply that account's token or change expect-login.`;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GateError */ .ue("wrong-login", message);
+}
+/** Costs a request only when a login is expected. */
+async function checkLogin(github, expected) {
+    if (expected !== undefined)
+        assertLogin(await readViewer(github), expected);
+}
+
+
+/***/ }),
+
+/***/ 82907:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ writeOnce),
 /* harmony export */   L: () => (/* binding */ readUntil)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2011);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
 
 
@@ -487,68 +556,7 @@ async function readUntil(github, read, shows) {
 
 /***/ }),
 
-/***/ 6082:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DL: () => (/* binding */ pasteBlock),
-/* harmony export */   DV: () => (/* binding */ codeBlock),
-/* harmony export */   FV: () => (/* binding */ escapeMarkdown),
-/* harmony export */   Pj: () => (/* binding */ WORD_JOINER),
-/* harmony export */   SS: () => (/* binding */ codeSpan),
-/* harmony export */   ZD: () => (/* binding */ escapeHtml)
-/* harmony export */ });
-/* harmony import */ var _model_fence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7231);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9221);
-
-
-const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
-/** Invisible. GitHub finds mentions after it has parsed the Markdown, so no backslash stops one. */
-const WORD_JOINER = "\u2060";
-/** One line of text for HTML, as inside `<summary>`. */
-function escapeHtml(text) {
-    return withEntities((0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text).replace(/\s+/g, " "));
-}
-/** Markdown that shows exactly this text, on one line: no markup, link, image, mention or HTML comes of it. */
-function escapeMarkdown(text) {
-    const marked = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text)
-        .replace(/\s+/g, " ")
-        .replace(/[\\`*_[\]|~$]|\/(?=\/)|(?<=www)\./gi, "\\$&")
-        .replace(/^( ?)([#+=-])/, "$1\\$2")
-        .replace(/^( ?\d+)([.)])(?= |$)/, "$1\\$2");
-    return withEntities(marked);
-}
-/** A code span that this text cannot close. */
-function codeSpan(text) {
-    const code = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertLine */ .Fq)(text);
-    if (code === "")
-        return "";
-    const ticks = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_1__/* .fenceFor */ .L)(code, 1);
-    return code.includes("`") ? `${ticks} ${code} ${ticks}` : `${ticks}${code}${ticks}`;
-}
-/** A code block that this text cannot close. */
-function codeBlock(text) {
-    const code = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertText */ .UJ)(text);
-    const fence = (0,_model_fence_js__WEBPACK_IMPORTED_MODULE_1__/* .fenceFor */ .L)(code, 3);
-    return `${fence}text\n${code}\n${fence}`;
-}
-/**
- * A line to copy, so no invisible character may be added to it. A bot looks for its trigger in a comment's source and
- * would start a review, so a trigger's first character is spelled as an entity.
- */
-function pasteBlock(text) {
-    if (text.startsWith("/review-gate "))
-        return codeBlock(text);
-    return `<pre><code>${(0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertLine */ .Fq)(text).replace(/^.|[&<>@]/gu, (character) => `&#${character.codePointAt(0)};`)}</code></pre>`;
-}
-function withEntities(text) {
-    return text.replace(/[&<>]/g, (character) => ENTITIES[character] ?? "").replace(/@/g, `@${WORD_JOINER}`);
-}
-
-
-/***/ }),
-
-/***/ 4050:
+/***/ 54050:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -556,8 +564,8 @@ function withEntities(text) {
 /* harmony export */   T: () => (/* binding */ postedText)
 /* harmony export */ });
 /* harmony import */ var _model_fence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7231);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6082);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9221);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66082);
+/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59221);
 
 
 
