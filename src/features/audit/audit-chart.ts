@@ -13,9 +13,12 @@ export function mergesChart(merges: readonly Merge[]): Block[] {
   if (!newest || !oldest) return [];
   const days = dayOf(newest) - dayOf(oldest) + 1;
   const step = days <= MAX_COLUMNS ? 1 : 7 * Math.ceil(days / 7 / MAX_COLUMNS);
-  const columns = Array.from({ length: Math.ceil(days / step) }, (_, index) => {
-    const within = merges.filter((merge) => Math.floor((dayOf(merge) - dayOf(oldest)) / step) === index);
-    const start = (dayOf(oldest) + index * step) * DAY;
+  const length = Math.ceil(days / step);
+  // The last column is a whole one, or it would look like a drop.
+  const firstDay = dayOf(newest) + 1 - length * step;
+  const columns = Array.from({ length }, (_, index) => {
+    const within = merges.filter((merge) => Math.floor((dayOf(merge) - firstDay) / step) === index);
+    const start = (firstDay + index * step) * DAY;
     return {
       label: DATES.format(start),
       total: within.length,
@@ -23,5 +26,5 @@ export function mergesChart(merges: readonly Merge[]): Block[] {
     };
   });
   const unit = step === 1 ? "day" : step === 7 ? "week" : `${step / 7} weeks`;
-  return [{ type: "chart", title: `Merges every ${unit}. Red would have been blocked`, columns }];
+  return [{ type: "chart", title: `Merges per ${unit}, in red where the gate would have blocked`, columns }];
 }

@@ -52,7 +52,7 @@ export function auditView(report: AuditReport, subject: string): View {
     ...section("Not read", shortList(unread.map(unreadLine))),
     ...section("Review at the merge", reviewBars(report)),
     ...mergesChart(merges),
-    ...section("Reviewers", reviewerBlocks(report.reviewers)),
+    ...section("Coverage by reviewer", reviewerBlocks(report.reviewers)),
     ...section("Worst merges", shortList(worstMerges(report).map((it) => [link(it), ...mergeLine(it)]))),
     ...section(
       `Merged and still open (${totals.stillOpen})`,
@@ -70,16 +70,20 @@ export function auditView(report: AuditReport, subject: string): View {
 
 function titleOf({ totals: { merges, wouldBlock }, complete }: AuditReport): Block {
   const share = wouldBlock > 0 ? `${wouldBlock} of` : "none of";
-  const found = merges === 0 ? "no merges to judge" : `the gate would have blocked ${share} ${count(merges, "merge")}`;
+  const found = merges === 0 ? "no merge was judged" : `the gate would have blocked ${share} ${count(merges, "merge")}`;
   if (!complete) return { type: "title", tone: "warning", text: `Incomplete: ${found}` };
-  return { type: "title", tone: merges === 0 ? "neutral" : wouldBlock > 0 ? "bad" : "good", text: capitalised(found) };
+  return {
+    type: "title",
+    tone: merges === 0 ? "neutral" : wouldBlock > 0 ? "bad" : "good",
+    text: merges === 0 ? "Nothing was merged" : capitalised(found),
+  };
 }
 
 function summaryOf({ merges, totals, since, truncated, complete }: AuditReport, subject: string): string {
   const start = ((truncated || !complete ? merges.at(-1)?.mergedAt : undefined) ?? since)?.slice(0, 10);
   const unreviewed = REVIEWS.reduce((sum, { review, tone }) => sum + (tone === "bad" ? totals.review[review] : 0), 0);
   if (totals.merges === 0) return `In ${subject} since ${start}.`;
-  const figures = `${unreviewed} merged without a review, and ${totals.withOpenFindings} with findings open`;
+  const figures = `${unreviewed} merged with a review missing, and ${totals.withOpenFindings} with findings open`;
   const doubt = `Later activity leaves ${totals.uncertain} uncertain.`;
   return `In ${subject} since ${start}, ${figures}. ${totals.uncertain > 0 ? doubt : ""}`;
 }
@@ -104,7 +108,7 @@ function reviewerBlocks(reviewers: readonly ReviewerFigures[]): Block[] {
     value: reviewed,
     total: merges,
     note: [
-      wait !== null && `median ${roughly(wait * SECOND)}`,
+      wait !== null && `median wait ${roughly(wait * SECOND)}`,
       refusals > 0 && `refused ${refusals}`,
       !required && "not required",
     ]
@@ -119,7 +123,7 @@ function reviewerBlocks(reviewers: readonly ReviewerFigures[]): Block[] {
         .map((it) => `${endings[it]} ${ENDINGS[it] ?? it}`);
       return `${label} made ${count(findings, "finding")}: ${listed(ended)}.`;
     });
-  return [...bars(["Reviewer", "Reviewed by the merge", "Time to review"], rows), ...list(endings)];
+  return [...bars(["Reviewer", "Reviewed by the merge", "Details"], rows), ...list(endings)];
 }
 
 const ENDINGS: Partial<Record<FindingEnding, string>> = {
@@ -174,7 +178,8 @@ function exceptionLine({ type, by, reason, findings }: Exception): Span[] {
 }
 
 function unreadLine({ repository, pullRequest, message }: Unread): Line {
-  return repository ? `${repository}${pullRequest ? `#${pullRequest}` : ""}: ${message}` : message;
+  if (!repository || message.includes(` of ${repository}`)) return message;
+  return `${repository}${pullRequest ? `#${pullRequest}` : ""}: ${message}`;
 }
 
 function aside(text: string | false): Span[] {

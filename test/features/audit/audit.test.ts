@@ -27,7 +27,7 @@ test("a month reads well in a terminal and in a summary", async () => {
     expect.arrayContaining([
       "✗ The gate would have blocked 17 of 64 merges",
       "  late      ██░░░░░░░░░░░░░░░░░░   5   8%  reviewed after the merge",
-      "  Copilot     ███████████████░░░░░  43  74%  median 5m, refused 5",
+      "  Copilot     ███████████████░░░░░  43  74%  median wait 5m, refused 5",
       "- #63 maintainer waived the review: Out of quota, and I read it.",
     ]),
   );
@@ -74,7 +74,7 @@ test.each([
 
 test("with no merges it says how to find some", async () => {
   const { code, stdout } = await (await world()).shell("audit");
-  expect([code, stdout]).toEqual([0, expect.stringMatching(/No merges to judge.*Set since to an earlier time/s)]);
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/Nothing was merged.*Set since to an earlier time/s)]);
 });
 
 test("an organization's newest merges are taken, each under its own policy, and idle repositories cost nothing", async () => {

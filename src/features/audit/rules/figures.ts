@@ -71,7 +71,9 @@ function nextFor(
   }
   if (stillOpen > 0)
     return `Fix or answer the ${count(stillOpen, "finding")} that ${stillOpen === 1 ? "is" : "are"} still open.`;
-  return wouldBlock > 0 ? "Require the gate to hold such merges until they are reviewed." : "There is nothing to do.";
+  return wouldBlock > 0
+    ? "Make the gate a required check, and it will hold such merges back."
+    : "There is nothing to do.";
 }
 
 function reviewerFigures(records: readonly MergeRecord[]): ReviewerFigures[] {
