@@ -15,9 +15,16 @@ function between(least: number, most: number, value: number): number {
   return Math.min(Math.max(Math.round(value), least), most);
 }
 
-/** Grey and red, which both show on GitHub's light and dark pages. */
 const STYLE = {
-  xyChart: { width: 800, height: 280 },
+  // Labels on the y-axis lift its zero, and a column of nothing then shows as a stub. So the figures stand below.
+  xyChart: {
+    width: 860,
+    height: 260,
+    titleFontSize: 16,
+    xAxis: { labelFontSize: 12 },
+    yAxis: { showLabel: false, showTick: false, showAxisLine: false },
+  },
+  // Grey and red both show on GitHub's light and dark pages.
   themeVariables: { xyChart: { plotColorPalette: "#8c959f, #cf222e" } },
 };
 
@@ -28,7 +35,7 @@ export function toMermaid({ title, columns }: Chart): string {
     `%%{init: ${JSON.stringify(STYLE)}}%%`,
     "xychart-beta",
     `  title ${mermaidString(title)}`,
-    `  x-axis [${columns.map(({ label }) => mermaidString(label)).join(", ")}]`,
+    `  x-axis [${columns.map(({ label, part, total }) => mermaidString(`${label}: ${part} of ${total}`)).join(", ")}]`,
     `  y-axis 0 --> ${Math.max(1, ...columns.map(({ total }) => total))}`,
     `  bar [${columns.map(({ total }) => total).join(", ")}]`,
     `  bar [${columns.map(({ part }) => part).join(", ")}]`,

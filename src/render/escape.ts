@@ -46,7 +46,7 @@ export function pasteBlock(text: string): string {
 
 /** A string in a Mermaid diagram, which has no sure way to escape. So only plain words are kept. */
 export function mermaidString(text: string): string {
-  return `"${inertLine(text).replace(/[^\p{L}\p{N} .,-]/gu, "") || " "}"`;
+  return `"${inertLine(text).replace(/[^\p{L}\p{N} .,:-]/gu, "") || " "}"`;
 }
 
 function withEntities(text: string): string {

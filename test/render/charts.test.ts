@@ -26,7 +26,7 @@ test("a chart's words cannot leave their quotes, and a terminal leaves the chart
   const chart = { type: "chart", title: 'a"\n```\n%%{b}%%', columns: [{ label: '"]<c>', total: 3, part: 1 }] };
   expect(toMarkdown([chart]).split("\n").slice(3, 8)).toEqual([
     '  title "a  b"',
-    '  x-axis ["c"]',
+    '  x-axis ["c: 1 of 3"]',
     "  y-axis 0 --> 3",
     "  bar [3]",
     "  bar [1]",

@@ -3,7 +3,7 @@ import type { Block } from "../../render/view.ts";
 import type { Merge } from "./audit-report.ts";
 
 /** More would leave no room for their labels. */
-const MAX_COLUMNS = 14;
+const MAX_COLUMNS = 8;
 const DATES = new Intl.DateTimeFormat("en", { month: "short", day: "numeric", timeZone: "UTC" });
 
 /** The merges over time: by the day, or over a longer period by one or more weeks. They come newest first. */
