@@ -35,7 +35,7 @@ export const claude: Reviewer = {
   appId: 1236702,
   triggers: ["@claude review", "@claude review once", "@claude review always"],
   readReview,
-  readComment: (source) => refusalIn(readBody(source).lines),
+  readComment,
   readCheck,
   readThread: threadReader(severityIn, WRAPPING),
 };
@@ -45,6 +45,11 @@ function readReview(source: string): Reading[] {
   const refusal = refusalIn(lines);
   // The body is prose about what the check and the threads hold.
   return refusal.length === 0 && findMarker(lines, /^(?:bhrv:|bughunter[:-])/) ? [{ kind: "blank" }] : refusal;
+}
+
+/** The Action posts a placeholder, and later edits its review into it. */
+function readComment(source: string): Reading[] {
+  return source.startsWith("Claude Code is working…") ? [{ kind: "chatter" }] : refusalIn(readBody(source).lines);
 }
 
 function refusalIn(lines: readonly BodyLine[]): Reading[] {

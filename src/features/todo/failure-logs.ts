@@ -6,6 +6,7 @@ import type { Snapshot } from "../../model/snapshot.ts";
 import type { Result } from "../../verdict/checks/results.ts";
 import { type Triage, triage } from "../../verdict/checks/triage.ts";
 import type { Judgement } from "../../verdict/judge.ts";
+import { isInfrastructure } from "../../verdict/logs/diagnose.ts";
 import type { Task } from "./rules/task.ts";
 import type { TodoItem } from "./todo-report.ts";
 
@@ -39,13 +40,18 @@ export async function withFailureLogs(
     if (logs++ >= MAX_LOGS) return { ...decided, shortened: true };
     const job = (await examiner.jobsOf(run.id)).find(({ id }) => id === jobId);
     if (!job) return decided;
-    const { step, log, line } = await examiner.examine(job);
+    const { step, log, ...diagnosis } = await examiner.examine(job);
+    const { line } = diagnosis;
     // The line that names the cause can be far above the end.
     const cause = line && !log?.includes(line) && line;
+    const isEarly = run.status !== "completed" && isInfrastructure(diagnosis);
+    const headline = isEarly
+      ? `${item.text} The code is not at fault, so re-run it once its run has finished.`
+      : item.text;
     return {
       ...decided,
       ...(step !== null && { step }),
-      text: [item.text, cause, log || "It has no log."].filter(Boolean).join("\n"),
+      text: [headline, cause, log || "It has no log."].filter(Boolean).join("\n"),
       url: log ? undefined : item.url,
     };
   }

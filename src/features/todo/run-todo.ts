@@ -62,7 +62,7 @@ export async function itemReport(github: GitHub, agenda: Agenda, id: string): Pr
   if (!task) throw new UsageError("The input id names no item that is still to do, so take one from a fresh todo.");
   const items = (await withFailureLogs(github, [task], judgement)).map((item) => ({ ...item, ...task.whole }));
   const omitted = tasks.filter((other) => other !== task).length;
-  return { ...reportOf(agenda, items, nextStep(agenda, items)), omitted };
+  return { ...reportOf(agenda, items, "This is one item. Without --id, todo lists all that is left to do."), omitted };
 }
 
 function reportOf({ state, judgement: { snapshot } }: Agenda, items: TodoItem[], next: string): TodoReport {

@@ -1,6 +1,5 @@
 import * as z from "zod";
-import { AnswerOutcome } from "../../model/answers-marker.ts";
-import { Directive, Lead, Remark, ReportHeader, Wording } from "../../model/report.ts";
+import { Answer, Directive, Lead, Remark, ReportHeader, Wording } from "../../model/report.ts";
 import { Severity } from "../../model/severity.ts";
 import { EXIT_CODES } from "../../model/verdict.ts";
 
@@ -28,7 +27,7 @@ export type TodoReply = z.infer<typeof TodoReply>;
 
 export const EarlierAnswer = z.object({
   id: z.string().describe("The finding that was answered."),
-  outcome: z.enum([...AnswerOutcome.exclude(["seen"]).options, "resolved"]),
+  outcome: z.enum([...Answer.shape.outcome.options, "question"]),
   reason: z.string(),
   url: z.string(),
 });

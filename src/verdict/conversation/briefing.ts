@@ -9,18 +9,21 @@ import {
 } from "../../model/report.ts";
 import { listed } from "../../model/text.ts";
 import { HOUR, MINUTE, SECOND } from "../../model/time.ts";
+import { isAmong } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
+import { threadId } from "../findings/threads.ts";
 import { formalReviews } from "../reviews/approvals.ts";
-import { isPullRequestAuthor } from "../trust.ts";
+import { isPullRequestAuthor, remarkOf } from "../trust.ts";
 import { conversationComments, conversationOf, isPlainLgtm } from "./conversation.ts";
 import { reportedDirectives } from "./directives.ts";
+import { unansweredPeople } from "./replies.ts";
 import { tallyOf } from "./tally.ts";
 
 const RECHECK = { withWork: 4 * MINUTE, forPeople: HOUR };
 const WIP_TITLE = /^\W{0,8}(?:wip\b|draft\s*[:\])]|do[ -]not[ -]merge\b|dnm\b)|[[(](?:wip|draft|do not merge)[\])]/i;
 
 export function briefingOf(report: Report, context: RuleContext): Briefing {
-  const comments = conversationComments(context);
+  const comments = [...conversationComments(context), ...repliesInResolved(context)];
   const pause = hasWork(report, comments, context) ? RECHECK.withWork : RECHECK.forPeople;
   return {
     comments,
@@ -47,6 +50,16 @@ export function briefingNotices(checks: ChecksReport, context: RuleContext): str
       "No check has reported, and the base is not the default branch: CI may not run for a stacked pull request.",
     admirers.length > 0 && `${listed(admirers)} said LGTM, which is not a formal approval.`,
   ].filter((notice) => notice !== false);
+}
+
+/** A resolved thread is no finding, so the newest reply that awaits an answer in one is listed under the thread's id. */
+function repliesInResolved(context: RuleContext): ConversationComment[] {
+  return context.snapshot.threads
+    .filter(({ resolved, opening }) => resolved && !isAmong(opening.author, context.policy.ignoreAuthors))
+    .flatMap((thread) => {
+      const reply = unansweredPeople(thread, context).at(-1);
+      return reply ? [{ id: threadId(thread), ...remarkOf(reply, context), awaitsReply: true }] : [];
+    });
 }
 
 function approvalOf(context: RuleContext): Briefing["approval"] {

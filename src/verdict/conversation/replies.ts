@@ -54,11 +54,14 @@ export function unansweredPeople(thread: Thread, context: RuleContext): Comment[
   const isAnswerInPerson = (post: Comment): boolean => {
     if (!isPullRequestAuthor(post.author, context) || isSameAccount(post.author, opening.author)) return false;
     // With nobody else's remark left to answer, it is the agent that the author is talking to.
-    return open.slice(0, open.indexOf(post)).some(({ author }) => !isPullRequestAuthor(author, context));
+    const before = open.slice(0, open.indexOf(post));
+    return before.some(
+      (it) => it === opening || (it.author.kind === "human" && !isPullRequestAuthor(it.author, context)),
+    );
   };
   return open
     .slice(open.findLastIndex(isAnswerInPerson) + 1)
-    .filter((post) => asks(post) && !(resolved && post === opening));
+    .filter((post) => asks(post) && !(post === opening && (resolved || isAgentPost(post, context))));
 }
 
 export type PostedAnswer = Recorded & { at: number };

@@ -50,7 +50,7 @@ function bodyPoint({ id, newest }: StatedFinding): Point {
   return { id, line, startLine: line, endLine, post: url, at, words: vocabularyOf(wording) };
 }
 
-function threadPoint(thread: Thread, { snapshot, readings }: RuleContext): Point {
+export function threadPoint(thread: Thread, { snapshot, readings }: RuleContext): Point {
   const { opening, line, startLine } = thread;
   const post = snapshot.reviews.find(({ nodeId }) => nodeId === opening.reviewNodeId) ?? opening;
   const words = vocabularyOf(readings.thread(opening));

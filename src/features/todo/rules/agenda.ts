@@ -1,4 +1,4 @@
-import { worstFirst } from "../../../model/severity.ts";
+import { isAtLeast, type Severity, worstFirst } from "../../../model/severity.ts";
 import type { Snapshot } from "../../../model/snapshot.ts";
 import { listed } from "../../../model/text.ts";
 import { type ChecksOutcome, checksOutcome } from "../../../verdict/checks/checks-outcome.ts";
@@ -82,12 +82,18 @@ function lastHolds(judgement: Judgement<Snapshot>, settle: number): Hold[] {
   return unsettledReport(judgement, waitState, settle) ? [{ state: "waiting", on: "late threads or checks" }] : [];
 }
 
-/** Change requests, then findings and comments by severity. What a person awaits an answer to ranks as unrated. */
+/** Change requests, then findings and comments by severity. */
 function inOrder(tasks: readonly Task[]): Task[] {
   const isRequest = ({ item }: Task): boolean => item.kind === "changes-requested";
-  const rated = tasks.map((task) => ({ task, severity: task.item.severity ?? ("unknown" as const) }));
+  const rated = tasks.map((task) => ({ task, severity: rankOf(task) }));
   const sorted = worstFirst(rated).map(({ task }) => task);
   return [...sorted.filter(isRequest), ...sorted.filter((task) => !isRequest(task))];
+}
+
+/** A person's objection weighs more than the low rating that a bot gave the thread. */
+function rankOf({ item, isFromPerson }: Task): Severity {
+  const severity = item.severity ?? "unknown";
+  return isFromPerson && !isAtLeast(severity, "high") ? "unknown" : severity;
 }
 
 function requestTask(unasked: readonly ReviewerStanding[], { snapshot }: Judgement<Snapshot>): Task {

@@ -1,14 +1,17 @@
 import { isSameAccount } from "../../../model/account.ts";
+import { ANY_TOKEN } from "../../../model/queue-records.ts";
 import type { Report } from "../../../model/report.ts";
 import type { Comment, Review } from "../../../model/snapshot.ts";
 import { oldestFirst } from "../../../model/time.ts";
 import { isAmong, knownBot } from "../../../reviewers/registry.ts";
 import type { Reading } from "../../../reviewers/reviewer.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
+import { acknowledges } from "../../../verdict/conversation/all-addressed.ts";
 import { answersSinceEdit, commentId, conversationOf } from "../../../verdict/conversation/conversation.ts";
 import { conversationAnswers, isSeen, unansweredPeople } from "../../../verdict/conversation/replies.ts";
 import { formalReviews, objectingReviewers } from "../../../verdict/reviews/approvals.ts";
 import type { ReviewerStanding } from "../../../verdict/reviews/standing.ts";
+import { isPullRequestAuthor } from "../../../verdict/trust.ts";
 import { type Task, wordsOf } from "./task.ts";
 
 const WORDLESS = "Changes are requested, with no words beyond any threads of the review.";
@@ -31,7 +34,9 @@ export function commentTasks(report: Report, requests: readonly Review[], contex
   const awaited = new Set(report.comments.filter(({ awaitsReply }) => awaitsReply).map(({ id }) => id));
   const spokenFor = new Set<Comment>([...requests, ...withdrawnRequests(context)]);
   const comments = [
-    ...conversationOf(context).filter((post) => awaited.has(commentId(post))),
+    ...conversationOf(context).filter(
+      (post) => awaited.has(commentId(post)) && !isAuthorsAcknowledgement(post, context),
+    ),
     ...unreadProse(report, context).filter(isUnanswered),
   ];
   return [
@@ -69,6 +74,11 @@ function isMetByDeed({ nodeId, author, body, commit, createdAt }: Review, contex
   if (isAskedAgain || body.trim() !== "") return isAskedAgain;
   const own = threads.filter(({ opening }) => opening.reviewNodeId === nodeId);
   return own.length === 0 ? commit !== head : own.every((thread) => unansweredPeople(thread, context).length === 0);
+}
+
+/** The review queue can ask the author to say that all is addressed. That is an answer, and takes none. */
+function isAuthorsAcknowledgement({ author, body }: Comment, context: RuleContext): boolean {
+  return isPullRequestAuthor(author, context) && acknowledges(body, body.match(ANY_TOKEN)?.[0]?.toLowerCase() ?? "");
 }
 
 /** The change requests of people who have since approved. */

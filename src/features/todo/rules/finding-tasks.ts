@@ -6,20 +6,20 @@ import type { RuleContext } from "../../../verdict/context.ts";
 import {
   agentRepliesAfter,
   awaitsReply,
-  isAgentPost,
   isSeen,
   remarksIn,
   unansweredPeople,
 } from "../../../verdict/conversation/replies.ts";
 import { threadId } from "../../../verdict/findings/threads.ts";
-import type { EarlierAnswer, TodoItem } from "../todo-report.ts";
+import type { TodoItem } from "../todo-report.ts";
+import { earlierAnswerFinder } from "./earlier-answers.ts";
 import { type Task, wordsOf } from "./task.ts";
 
 /** The findings and threads that the author has yet to answer. Those that can be left are marked `optional`. */
 export function findingTasks(findings: readonly Finding[], context: RuleContext): Task[] {
   const { snapshot, policy } = context;
   const byId = new Map(findings.map((finding) => [finding.id, finding]));
-  const answers = lastAnswers(context);
+  const earlierAnswerTo = earlierAnswerFinder(findings, context);
   const tasks = [
     ...snapshot.threads
       .filter(({ opening }) => !isAmong(opening.author, policy.ignoreAuthors))
@@ -28,9 +28,7 @@ export function findingTasks(findings: readonly Finding[], context: RuleContext)
   ];
   return tasks.map((task) => {
     const finding = byId.get(task.item.id);
-    // A finding without a thread keeps its id when it is stated again.
-    const original = finding?.repeatOf ?? (finding?.source === "thread" ? undefined : finding?.id);
-    const earlierAnswer = original && answers.get(original);
+    const earlierAnswer = finding?.open && earlierAnswerTo(finding);
     return earlierAnswer ? { ...task, item: { ...task.item, earlierAnswer } } : task;
   });
 }
@@ -57,7 +55,7 @@ function threadTask(thread: Thread, finding: Finding | undefined, context: RuleC
   };
   const heard = thread.replies.filter(({ author }) => !isAmong(author, context.policy.ignoreAuthors));
   const whole = { url: opening.url, ...(heard.length > 0 && { replies: heard.map((it) => wordsOf(it, context)) }) };
-  return { item, whole };
+  return { item, whole, isFromPerson: people.length > 0 };
 }
 
 /** `seen` and a reply by hand leave a bot's thread open, so one that blocks is work until `respond` has answered it. */
@@ -94,18 +92,4 @@ function threadlessTask(finding: Finding, { snapshot }: RuleContext): Task | und
 
 function ratingOf({ severity, blocking }: Finding, isAskedByPerson: boolean): Pick<TodoItem, "severity" | "optional"> {
   return { ...(severity !== "unknown" && { severity }), ...(!blocking && !isAskedByPerson && { optional: true }) };
-}
-
-/** The newest answer to each finding: what `respond` recorded, or else that its thread was resolved. */
-function lastAnswers(context: RuleContext): Map<string, EarlierAnswer> {
-  const { threads, comments } = context.snapshot;
-  const resolved = threads
-    .filter((thread) => thread.resolved)
-    .map(
-      (thread): EarlierAnswer => ({ id: threadId(thread), outcome: "resolved", reason: "", url: thread.opening.url }),
-    );
-  const recorded = [...threads.flatMap(({ replies }) => replies), ...comments]
-    .filter((post) => isAgentPost(post, context))
-    .flatMap(({ body, url }) => recordedIn(body).map(({ id, outcome, reason }) => ({ id, outcome, reason, url })));
-  return new Map([...resolved, ...recorded].map((answer) => [answer.id, answer]));
 }

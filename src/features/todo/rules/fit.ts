@@ -20,7 +20,9 @@ export function fitted(report: TodoReport, fits: (report: TodoReport) => boolean
   const base = candidates.find((it) => fits(cut(it, Math.min(1, length), SHORTEST))) ?? bare;
   const kept = largest(0, length, (count) => fits(cut(base, count, SHORTEST)));
   const room = largest(SHORTEST, longest, (most) => fits(cut(base, kept, most)));
-  return cut(base, kept, room);
+  const least = cut(base, kept, room);
+  const withNext = (most: number): TodoReport => ({ ...least, next: clip(least.next, most) });
+  return withNext(largest(SHORTEST, longest + least.next.length, (most) => fits(withNext(most))));
 }
 
 /** The largest number in a range that passes, or else its least. */

@@ -88,7 +88,8 @@ export function checkHolds(checks: ChecksOutcome, ofGate: ChecksOutcome, snapsho
   const overdue = started.filter(({ order: [startedAt] }) => ageOf(startedAt, snapshot) >= RUNNING_FOR).length;
   const running = started.length - overdue;
   const missing = checks.deciding.filter(({ state }) => state === "missing").length;
-  const absent = missing > 0 ? count(missing, "required check") : ofGate.decision?.reason === "no-checks" && "CI";
+  const needsAny = checks.results.length === 0 && ofGate.decision?.reason === "no-checks";
+  const absent = missing > 0 ? count(missing, "required check") : needsAny && "CI";
   const isLate = ageOf(pushTime(snapshot), snapshot) >= MISSING_FOR;
   return [
     running > 0 && waiting(count(running, "check")),
@@ -118,7 +119,7 @@ export function answeredHolds({ report, policy }: Judgement, requests: readonly 
   const open = blocking.length - proposed;
   return [
     requests.length > 0 &&
-      person(`Whoever requested changes should read the answer, and then approve or dismiss the review.`),
+      person("Whoever requested changes should read the answer, and then approve or dismiss the review."),
     proposed > 0 &&
       person(
         `With answers-by: ${policy.answersBy}, ${whoMay("answersBy", policy)} must close ${count(proposed, "answered finding")}, as review-state shows.`,

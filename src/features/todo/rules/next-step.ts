@@ -8,7 +8,7 @@ import type { Agenda } from "./agenda.ts";
 export function nextStep(agenda: Agenda, items: readonly TodoItem[]): string {
   const { length } = agenda.optional;
   const optional = `${count(length, "finding does", "findings do")} not block: --all lists ${length === 1 ? "it" : "them"}.`;
-  return [...sentencesFor(agenda, items), length > 0 && optional].filter(Boolean).join(" ");
+  return [...sentencesFor(agenda, items), aboutOwnStatus(agenda), length > 0 && optional].filter(Boolean).join(" ");
 }
 
 export function waitingFor({ holds }: Agenda): string {
@@ -61,6 +61,15 @@ function aboutDone(agenda: Agenda): (string | false)[] {
     snapshot.mergeState === "behind" && "The branch must be updated before it can merge.",
     aboutStack(agenda),
   ];
+}
+
+/** Taken for CI, the gate's status would be waited for by the one who has to act before it changes. */
+function aboutOwnStatus({ state, checks, judgement: { policy } }: Agenda): string | false {
+  const looksLikeOurs = checks.results.some(
+    ({ kind, name, state }) => kind === "status" && state !== "passed" && /review.?gate/i.test(name),
+  );
+  const isUnnamed = state !== "closed" && !policy.gateStatus && looksLikeOurs;
+  return isUnnamed && "One check looks like the gate's own status: if it is, name it with --gate-status.";
 }
 
 function aboutStack({ judgement: { snapshot }, checks }: Agenda): string | false {

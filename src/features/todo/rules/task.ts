@@ -9,6 +9,8 @@ export interface Task {
   item: TodoItem;
   /** What `id` adds. */
   whole?: Pick<TodoItem, "url" | "replies">;
+  /** A person awaits an answer in its thread. */
+  isFromPerson?: boolean;
   /** The failed check, whose log is read once a wait is over. */
   check?: Result;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { acknowledges } from "../../../../src/features/queue/rules/acknowledgement.ts";
+import { acknowledges } from "../../../../src/verdict/conversation/all-addressed.ts";
 
 const TOKEN = "addressed-batch-0123abcd";
 

@@ -1,0 +1,93 @@
+import { recordedIn } from "../../../model/answers-marker.ts";
+import type { Finding } from "../../../model/report.ts";
+import type { Thread } from "../../../model/snapshot.ts";
+import { clip, oneLine } from "../../../model/text.ts";
+import type { RuleContext } from "../../../verdict/context.ts";
+import { isAgentPost } from "../../../verdict/conversation/replies.ts";
+import { type Point, threadPoint } from "../../../verdict/findings/points.ts";
+import { restates } from "../../../verdict/findings/restatement.ts";
+import { threadId } from "../../../verdict/findings/threads.ts";
+import { vocabularyOf } from "../../../verdict/findings/vocabulary.ts";
+import { isPullRequestAuthor } from "../../../verdict/trust.ts";
+import type { EarlierAnswer } from "../todo-report.ts";
+
+/** Each finding is compared with this many of the answered ones about its file. */
+const MAX_COMPARED = 50;
+const MAX_REASON = 200;
+
+interface Answered {
+  answer: EarlierAnswer;
+  plainText: string;
+  point: Point;
+}
+
+/**
+ * Makes a function that says how a finding was answered before its reviewer stated it again. That only informs, so it
+ * does not depend on `repeats`.
+ */
+export function earlierAnswerFinder(
+  findings: readonly Finding[],
+  context: RuleContext,
+): (finding: Finding) => EarlierAnswer | undefined {
+  const { threads } = context.snapshot;
+  const recorded = recordedAnswers(context);
+  const threadsById = new Map(threads.map((thread) => [threadId(thread), thread]));
+  const byFile = new Map<string, Answered[]>();
+
+  function pointOf({ id, line, startLine, endLine, url, ...wording }: Finding): Point {
+    const thread = threadsById.get(id);
+    if (thread) return threadPoint(thread, context);
+    return { id, line, startLine, endLine, post: url, at: 0, words: vocabularyOf(wording) };
+  }
+
+  function answeredOn(author: string, path: string | null): Answered[] {
+    const ofThreads = threads
+      .filter((thread) => thread.resolved && thread.path === path && thread.opening.author.login === author)
+      .slice(-MAX_COMPARED)
+      .map((thread) => ({
+        answer: recorded.get(threadId(thread)) ?? resolutionOf(thread, context),
+        plainText: context.readings.thread(thread.opening).plainText,
+        point: threadPoint(thread, context),
+      }));
+    const ofOthers = findings
+      .filter((it) => it.answer && it.source === "body" && it.path === path && it.author === author)
+      .slice(-MAX_COMPARED)
+      .flatMap((it) => {
+        if (!it.answer) return [];
+        const { outcome, reason, url } = it.answer;
+        const answer = { id: it.id, outcome, reason: clip(reason, MAX_REASON), url };
+        return [{ answer, plainText: it.plainText, point: pointOf(it) }];
+      });
+    return [...ofThreads, ...ofOthers];
+  }
+
+  return (finding) => {
+    const { id, source, author, path, plainText } = finding;
+    // A finding without a thread keeps its id when it is stated again.
+    const own = source === "thread" ? undefined : recorded.get(id);
+    if (own || finding.authorKind === "human") return own;
+    const file = JSON.stringify([author, path]);
+    const answered = byFile.get(file) ?? answeredOn(author, path);
+    byFile.set(file, answered);
+    if (answered.length === 0) return undefined;
+    const point = pointOf(finding);
+    const isRepeated = (it: Answered): boolean =>
+      it.point.post !== point.post && (it.plainText === plainText || restates(point, it.point));
+    return answered.findLast(isRepeated)?.answer;
+  };
+}
+
+/** The newest that `respond` posted for each id. */
+function recordedAnswers(context: RuleContext): Map<string, EarlierAnswer> {
+  const { threads, comments } = context.snapshot;
+  const answers = [...threads.flatMap(({ replies }) => replies), ...comments]
+    .filter((post) => isAgentPost(post, context))
+    .flatMap(({ body, url }) => recordedIn(body).map(({ id, outcome, reason }) => ({ id, outcome, reason, url })));
+  return new Map(answers.map((answer) => [answer.id, answer]));
+}
+
+function resolutionOf(thread: Thread, context: RuleContext): EarlierAnswer {
+  const reply = thread.replies.findLast(({ author }) => isPullRequestAuthor(author, context));
+  const reason = clip(oneLine(reply?.body ?? ""), MAX_REASON);
+  return { id: threadId(thread), outcome: "resolved", reason, url: (reply ?? thread.opening).url };
+}
