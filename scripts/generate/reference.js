@@ -12,7 +12,7 @@ export function referencePage({ name, only, summary, examples, inputs, outputs, 
     ...ofAction(`\`\`\`yaml\n- uses: OWNER/review-gate/actions/${name}@v1\n\`\`\``),
     `\`\`\`sh\n${examples.map(([words, meaning]) => `# ${meaning}\nreview-gate ${words}`).join("\n")}\n\`\`\``,
     "## Inputs",
-    "Each input `foo-bar` is the flag `--foo-bar`. See [conventions](../conventions.md) for how values are read.",
+    "Each input `foo-bar` is the flag `--foo-bar`. See [how values are read](rules/conventions.md#values), and [the rules](rules/README.md).",
     table(
       ["Input", "Default", "Meaning"],
       inputs.map((entry) => inputRow(entry, only)),

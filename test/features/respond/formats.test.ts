@@ -15,7 +15,7 @@ test("an answer's key and a directive's id never change", () => {
   expect([answer && answerKey(answer), directiveId("Use  Cents.")]).toEqual(["2617a6ac8746", "d-7b23d4ed"]);
 });
 
-test.each(["docs/author-loop.md", "skills/review-loop/SKILL.md"])("the answers in %s are valid", (path) => {
+test.each(["docs/reference/rules/respond.md", "skills/review-loop/SKILL.md"])("the answers in %s are valid", (path) => {
   const [, sample = ""] = /```json\n(.+?)```/s.exec(readFileSync(path, "utf8")) ?? [];
   expect(Answers.parse(JSON.parse(sample))).not.toEqual([]);
 });
