@@ -13,7 +13,7 @@ import { TODO_EXIT_CODES, TodoReport } from "./todo-report.ts";
 import { todoView } from "./todo-view.ts";
 
 /** Room for a report with no items. */
-const LEAST_BYTES = 1000;
+const LEAST_BYTES = 500;
 const WAITS_THROUGH = { ready: ["waiting"], closed: ["waiting", "needs-person", "done"] } as const;
 
 export const command = defineCommand({

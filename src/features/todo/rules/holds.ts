@@ -2,6 +2,7 @@ import { waiveCommand } from "../../../model/slash-command.ts";
 import type { Review, Snapshot } from "../../../model/snapshot.ts";
 import { count, shortCommit } from "../../../model/text.ts";
 import { formatDuration, HOUR, latest, MINUTE } from "../../../model/time.ts";
+import { isAnswer } from "../../../reviewers/activity.ts";
 import { whoMay } from "../../../verdict/authority.ts";
 import type { ChecksOutcome } from "../../../verdict/checks/checks-outcome.ts";
 import type { Result } from "../../../verdict/checks/results.ts";
@@ -72,7 +73,8 @@ function idleHold(standing: ReviewerStanding, grace: number, context: RuleContex
         : handOver("cannot be asked and has not started", "wait for it with --until closed");
     default: {
       // A request lapses when nothing comes of it, and asking again each time would never end.
-      const requests = aboutHead(activity.signals, snapshot).filter(({ kind }) => kind === "request").length;
+      const sinceAnswer = activity.signals.slice(activity.signals.findLastIndex(isAnswer) + 1);
+      const requests = aboutHead(sinceAnswer, snapshot).filter(({ kind }) => kind === "request").length;
       const most = reviewer.name.startsWith("@") ? 1 : MAX_REQUESTS;
       if (requests < most) return { state: "work", ask: standing };
       return handOver(`has left ${count(requests, "request")} unanswered`, "a person should find out why");
