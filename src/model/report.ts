@@ -106,7 +106,11 @@ export type Tally = z.infer<typeof Tally>;
 
 /** What an agent needs, beside the verdict, to drive a pull request. None of it decides the verdict. */
 export const Briefing = z.object({
-  comments: z.array(ConversationComment).describe("With people's review bodies, less triggers and acknowledgements."),
+  comments: z
+    .array(ConversationComment)
+    .describe(
+      "With people's review bodies, less triggers and acknowledgements. A reply that awaits an answer in a resolved thread is here too, under the thread's id.",
+    ),
   approval: z.enum(["approved", "changes-requested", "none"]).describe("From people's newest formal reviews."),
   mergeState: z.string().nullable().describe("GitHub's own word, in lower case: clean, blocked, behind, dirty."),
   directives: z.array(Directive),
