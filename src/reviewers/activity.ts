@@ -1,5 +1,7 @@
 import type { Account } from "../model/account.ts";
 import type { Answer } from "../model/report.ts";
+import type { Comment } from "../model/snapshot.ts";
+import { byTimeThenId } from "./queue/queue-log.ts";
 import type { BodyFinding, RefusalReason, ReviewContent } from "./reviewer.ts";
 
 /** Where and when something was said. */
@@ -42,6 +44,10 @@ export interface Statement extends BodyFinding, Source {
   inCheck?: boolean;
   /** Set when the reviewer itself has since closed the finding. */
   withdrawal?: Answer | undefined;
+  /** The reviewer's own name for the finding. */
+  ownId?: string;
+  /** The newest review that weighed the finding and left it open. It overrules every answer before it. */
+  upheldIn?: Comment | undefined;
 }
 
 /** All that one reviewer has said on a pull request, oldest first. */
@@ -56,4 +62,9 @@ export function reviewsIn({ signals }: Pick<ReviewerActivity, "signals">): Revie
 
 export function isAnswer(signal: Signal): signal is ReviewSignal | RefusalSignal {
   return signal.kind === "review" || signal.kind === "refusal";
+}
+
+/** Whether the reviewer has upheld the finding since this answer to it. */
+export function isOverruled(answer: Comment, { upheldIn }: Statement): boolean {
+  return upheldIn !== undefined && byTimeThenId(answer, upheldIn) < 0;
 }

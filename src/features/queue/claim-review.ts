@@ -32,7 +32,7 @@ export const command = defineCommand({
     rereviewOn: input(
       kinds.oneOf("push", "acknowledgement"),
       "push",
-      "What starts a follow-up: a new head, or the author saying that the last review is addressed.",
+      "What starts the follow-up of a new head: the push, or the author saying that the last review is addressed.",
     ),
     staleAfter: input(kinds.positiveDuration, "20m", "A claim that is not renewed for this long can be taken over."),
     timeout: { ...common.timeout, description: "How long to wait for a pull request. With `0` it looks once." },

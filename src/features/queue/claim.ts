@@ -10,6 +10,7 @@ import { elect, type Held, readQueue, renewal } from "./election.ts";
 import { readLinkedIssues } from "./queue-api.ts";
 import { blankClaimReport, type ClaimReport, DECISIONS, findingOf } from "./queue-reports.ts";
 import { isCurrent, isJustRenewed } from "./rules/claims.ts";
+import { discussionOf } from "./rules/discussion.ts";
 import type { Idle, QueuePolicy } from "./rules/due.ts";
 import type { Worker } from "./worker.ts";
 
@@ -22,6 +23,7 @@ const IDLE: Record<Idle, string> = {
   claimed: "is claimed by another worker",
   reviewed: "is reviewed, and nothing has changed since",
   unacknowledged: "waits for its author to say that the last review is addressed",
+  disputed: "has had every follow-up that one commit gets, and waits for a push or a person",
 };
 
 export interface Search {
@@ -113,7 +115,8 @@ export async function release(github: GitHub, worker: Worker, number: number, cl
 
 const TASKS = {
   "full-review": "Review the whole change, then run post-review",
-  "follow-up": "Check each open blocker against the code, review what changed, then run post-review",
+  "follow-up":
+    "Check each open blocker against the code, weigh the answers, review the whole change, then run post-review",
   "gate-only": "Review nothing, and run post-review without a review",
 };
 
@@ -124,11 +127,14 @@ async function reportOn(github: GitHub, worker: Worker, { claim, look }: Held): 
   // `post-review` is told the name of its status, and this command learns it from the last verdict.
   const statusContext = log.cycles.at(-1)?.gate.exclusions.statusContext ?? undefined;
   const evidence = await worker.evidence(github, look, statusContext);
+  const isContinued = decision !== "gate-only" && log.cycles.length > 0;
+  const discussion = isContinued && (await worker.evaluator.apply(github, snapshot, (it) => discussionOf(log, it)));
   const issues = await orError(readLinkedIssues(github, snapshot));
   const unreadable = log.unreadable.map(({ url }) => `An earlier verdict cannot be read, so review everything: ${url}`);
   return {
     ...blankClaimReport({ next: `${TASKS[decision]}, with claim-id ${claimId}.` }),
     ...evidence,
+    ...discussion,
     decision,
     pullRequest: snapshot.number,
     url: snapshot.url,

@@ -25,7 +25,7 @@ export async function readQueue(github: GitHub, worker: Worker, policy: QueuePol
     return { candidate, log, due: dueOn(candidate, log, policy) };
   };
   const queued = new Map<number, Queued>();
-  for (const candidate of await scanQueue(github, worker.repository, policy.rereviewOn === "acknowledgement")) {
+  for (const candidate of await scanQueue(github, worker.repository)) {
     queued.set(candidate.number, await queue(candidate));
   }
   const unsure = [...queued.values()]

@@ -1,5 +1,5 @@
 import type { GitHub } from "../../github/client.ts";
-import { UsageError } from "../../model/errors.ts";
+import { GateError, orError, UsageError } from "../../model/errors.ts";
 import { invalidInput } from "../../model/json-input.ts";
 import { MAX_BODY_LENGTH } from "../../model/marker.ts";
 import { tokenOf, type VerdictRecord } from "../../model/queue-records.ts";
@@ -14,6 +14,8 @@ import { isAgeing, isCurrent, reviewOfHead } from "./rules/claims.ts";
 import { type Evidence, isMergeable, nextAfter } from "./rules/evidence.ts";
 import { exclusionsOf, fingerprintOf } from "./rules/fingerprint.ts";
 import { type Findings, findingsAfter } from "./rules/follow-up.ts";
+import { reviewsLeft } from "./rules/rebuttal.ts";
+import { strayPathNotices } from "./rules/stray-paths.ts";
 import type { QueueRead, Worker } from "./worker.ts";
 
 export interface PostOptions {
@@ -54,7 +56,16 @@ export async function postVerdict(github: GitHub, worker: Worker, options: PostO
   if (ending) return stoppedReport(look, ending, cycle);
   if (!cycle) throw worker.lost(look, claimId);
   if (review && cycle.trigger === "gate") worker.notices.add("The claim is gate-only, so the review was not posted.");
+  for (const notice of await checkPaths(github, worker, look, cycle)) worker.notices.add(notice);
   return postedReport(look, cycle, await worker.evidence(github, look), wasThere);
+}
+
+/** The verdict is posted by now, so a failure is only a notice. */
+async function checkPaths(github: GitHub, worker: Worker, { snapshot }: QueueRead, cycle: Cycle): Promise<string[]> {
+  const notices = await orError(
+    worker.evaluator.apply(github, snapshot, (context) => strayPathNotices(cycle.blocking, context)),
+  );
+  return notices instanceof GateError ? [`The blockers' paths were not checked. ${notices.message}`] : notices;
 }
 
 async function compose(
@@ -78,7 +89,8 @@ async function compose(
     ...findings,
     gate: fingerprintOf(candidate, exclusionsOf(candidate, worker.policy)),
   };
-  const gate = { ...evidence, mergeable: isMergeable(record.status, evidence) };
+  const isLastWord = reviewsLeft(look.log, candidate) <= 1;
+  const gate = { ...evidence, mergeable: isMergeable(record.status, evidence), isLastWord };
   const body = verdictComment(snapshot, worker.account, record, gate, trigger === "gate" ? undefined : review);
   assertFits([...body].length);
   return body;

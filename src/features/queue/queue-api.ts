@@ -18,6 +18,8 @@ export const QUEUE_SCOPE: CommitScope = { checks: "optional" };
 
 /** GitHub charges a hundredth of a point for each list of each pull request, and rounds. So this many cost one point. */
 const LISTS_FOR_A_POINT = 148;
+const LISTS_IN_A_PULL_REQUEST = 7;
+const FULL_PAGE = Math.floor(LISTS_FOR_A_POINT / LISTS_IN_A_PULL_REQUEST);
 /** For a page that GitHub could not answer within its ten seconds. */
 const SMALL_PAGE = 8;
 
@@ -40,9 +42,10 @@ const Node = z.object({
   reviewThreads: pageOf(THREAD_STATES),
   tip: Tip,
   baseChanges: z.object({ nodes: z.array(z.object({ createdAt: Time })) }),
-  reviews: z
-    .object({ totalCount: z.number(), nodes: z.array(z.object({ author: Author, submittedAt: Time.nullable() })) })
-    .optional(),
+  reviews: z.object({
+    totalCount: z.number(),
+    nodes: z.array(z.object({ author: Author, submittedAt: Time.nullable() })),
+  }),
 });
 type Node = z.infer<typeof Node>;
 
@@ -57,25 +60,24 @@ const Answer = z.object({
   }),
 });
 
-/** Every open pull request but the drafts, oldest first. `withReplies` also finds when each author last replied. */
-export async function scanQueue(github: GitHub, repository: string, withReplies: boolean): Promise<Candidate[]> {
+/** Every open pull request but the drafts, oldest first. */
+export async function scanQueue(github: GitHub, repository: string): Promise<Candidate[]> {
   const purpose = { to: `read the review queue of ${repository}`, needs: "pull-requests: read" };
   const readPage = (client: GitHub, count: number, cursor: string | null): Promise<z.infer<typeof Answer>> =>
     client.query({
       purpose,
       document: (newestFields, size) =>
         // A full page that times out is followed by a small one, and only that gives up anything else.
-        scanQuery(count, withReplies, { newestFields, size: count === SMALL_PAGE ? size : FULL_SIZE }),
+        scanQuery(count, { newestFields, size: count === SMALL_PAGE ? size : FULL_SIZE }),
       variables: { ...ownerAndRepo(repository), cursor },
       schema: Answer,
       tolerate: (problem) => isTolerable(problem, QUEUE_SCOPE),
     });
-  const fullPage = Math.floor(LISTS_FOR_A_POINT / (withReplies ? 7 : 6));
   const candidates: Candidate[] = [];
   const cursors: (string | null)[] = [null];
   for (let seen = 0; seen < MAX_PAGES * PAGE_SIZE; ) {
     const cursor = cursors.at(-1) ?? null;
-    const whole = await orError(readPage(github.within({ retries: 0 }), fullPage, cursor));
+    const whole = await orError(readPage(github.within({ retries: 0 }), FULL_PAGE, cursor));
     if (whole instanceof GateError && !whole.isTransient) throw whole;
     const answer = whole instanceof GateError ? await readPage(github, SMALL_PAGE, cursor) : whole;
     const { nameWithOwner, pullRequests } = answer.repository;
@@ -93,11 +95,11 @@ export async function scanQueue(github: GitHub, repository: string, withReplies:
   throw tooManyPages(purpose);
 }
 
-function scanQuery(count: number, withReplies: boolean, selecting: SelectOptions): string {
+function scanQuery(count: number, selecting: SelectOptions): string {
   // A reply in a thread makes a review too, so these tell whose replies are worth reading.
   const reviews = `reviews(last: ${PAGE_SIZE}) { totalCount nodes { author ${ACTOR} submittedAt } }`;
   const fields = `id number createdAt isDraft author ${ACTOR} headRefOid baseRefName
-    ${selectPage(COMMENTS, selecting)} ${selectPage(THREAD_STATES, selecting)} ${withReplies ? reviews : ""}
+    ${selectPage(COMMENTS, selecting)} ${selectPage(THREAD_STATES, selecting)} ${reviews}
     baseChanges: timelineItems(last: 1, itemTypes: [BASE_REF_CHANGED_EVENT]) { nodes { ... on BaseRefChangedEvent { createdAt } } }
     ${selectTip(QUEUE_SCOPE, selecting)}`;
   const open = `pullRequests(first: ${count}, after: $cursor, states: OPEN, orderBy: { field: CREATED_AT, direction: ASC })`;
@@ -142,7 +144,7 @@ async function complete(
 }
 
 function lastReplyAt({ reviews, author }: Node): number {
-  if (!reviews || reviews.totalCount > reviews.nodes.length) return Number.POSITIVE_INFINITY;
+  if (reviews.totalCount > reviews.nodes.length) return Number.POSITIVE_INFINITY;
   const own = reviews.nodes.filter((review) => isSameAccount(review.author, author));
   return latest(own.flatMap(({ submittedAt }) => (submittedAt ? [Date.parse(submittedAt)] : [])));
 }

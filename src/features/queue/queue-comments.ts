@@ -28,16 +28,14 @@ export function verdictComment(
   place: PullRequestIdentity,
   author: Account,
   record: VerdictRecord,
-  gate: GateState,
+  gate: GateState & { isLastWord: boolean },
   review: WorkerReview | undefined,
 ): string {
   const { cycle, head, worker } = record;
   const parts = [
     ...(review ? reviewParts(review, record) : [`The review of ${shortCommit(head)} stands as ${record.status}.`]),
     gateSentence(gate),
-    ...(review && review.status !== "merge-ready"
-      ? [`Once all of this is answered, or fixed and pushed, comment with this word, as plain text: ${tokenOf(record)}`]
-      : []),
+    ...(review && review.status !== "merge-ready" ? [invitation(record, gate.isLastWord)] : []),
     `${VERDICT_FOOTER}${cycle} · ${shortCommit(head)} · worker ${code(worker)} · Editing this comment voids it.</sub>`,
   ];
   // Some bots look for their trigger in a comment's source, so the marker's copy of the text is made inert as well.
@@ -45,6 +43,13 @@ export function verdictComment(
     items.map((item) => ({ ...item, text: postedText(item.text) }));
   const stored = { ...record, blocking: inert(record.blocking), nonBlocking: inert(record.nonBlocking) };
   return seal(VERDICT, place, author, stored, parts.join("\n\n"));
+}
+
+function invitation(record: VerdictRecord, isLastWord: boolean): string {
+  const when = isLastWord
+    ? "This commit will not be reviewed again, so ask a person to settle what is disputed. After pushing a fix"
+    : "Once all of this is answered, or fixed and pushed";
+  return `${when}, comment with this word, as plain text: ${tokenOf(record)}`;
 }
 
 export function gateSentence({ checks, threads, mergeable }: GateState): string {

@@ -5,7 +5,7 @@ import { capitalised } from "../../render/headline.ts";
 import { footer, noticesBlocks } from "../../render/report-view.ts";
 import { type Block, type Line, list, section, type Tone, table, type View } from "../../render/view.ts";
 import { gateSentence } from "./queue-comments.ts";
-import type { ClaimReport, QueueFinding, VerdictReport } from "./queue-reports.ts";
+import type { ClaimReport, OtherFinding, QueueAnswer, QueueFinding, VerdictReport } from "./queue-reports.ts";
 
 const CLAIMED = { "full-review": "a full review", "follow-up": "a follow-up", "gate-only": "a gate-only pass" };
 
@@ -28,6 +28,8 @@ export function claimView(report: ClaimReport): View {
     { type: "text", line: report.next },
     ...table(["Claim", "Value"], rows),
     ...section("Linked issues", list(issues)),
+    ...section("Answers", table(["Author", "To", "Answer"], report.answers.map(answerCells))),
+    ...section("Other reviewers", table(["State", "Author", "Where", "Finding"], report.otherFindings.map(otherCells))),
     ...evidenceBlocks("Earlier findings", report),
   ];
 }
@@ -65,6 +67,15 @@ function findingCells(finding: QueueFinding): Line[] {
   const tone = !open ? "good" : blocking ? "bad" : "neutral";
   const state = disposition ?? (blocking ? "blocking" : "not blocking");
   return [{ text: state, tone }, { text: id, style: "code" }, placeOf(finding), clip(oneLine(text), 100)];
+}
+
+function answerCells({ author, url, findings, text }: QueueAnswer): Line[] {
+  return [{ text: author, href: url }, findings.join(", "), clip(oneLine(text), 100)];
+}
+
+function otherCells(finding: OtherFinding): Line[] {
+  const { open, author, url, text } = finding;
+  return [open ? "open" : "closed", { text: author, href: url }, placeOf(finding), clip(oneLine(text), 100)];
 }
 
 function threadCells(thread: Finding): Line[] {

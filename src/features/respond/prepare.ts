@@ -3,19 +3,23 @@ import type { GitHub } from "../../github/client.ts";
 import { readPullRequest } from "../../github/read-pull-request.ts";
 import { assertLogin, readViewer } from "../../github/viewer.ts";
 import { readUntil } from "../../github/write-once.ts";
+import type { Account } from "../../model/account.ts";
+import { recordedIn } from "../../model/answers-marker.ts";
 import { UsageError } from "../../model/errors.ts";
 import { invalidInput } from "../../model/json-input.ts";
 import { MAX_BODY_LENGTH } from "../../model/marker.ts";
 import type { PullRequestRef, Snapshot } from "../../model/snapshot.ts";
+import { postsOf } from "../../verdict/conversation/directives.ts";
 import { directiveText } from "./answer-posts.ts";
 import type { AuthorAnswer } from "./answers-input.ts";
 import { bodyOf, CONVERSATION } from "./perform.ts";
 import { readHasDraftReview } from "./respond-api.ts";
 import { applyChanges, findDirective } from "./rules/directive-changes.ts";
 import { planWrites, proposalNotices, type Write, type WritePlan } from "./rules/plan.ts";
-import { commitOn, type ValidAnswer, validateAnswers } from "./rules/validation.ts";
+import { commitOf, type ValidAnswer, validateAnswers } from "./rules/validation.ts";
 
 export interface Prepared extends WritePlan {
+  account: Account;
   snapshot: Snapshot;
   answers: ValidAnswer[];
   notices: string[];
@@ -35,7 +39,7 @@ export async function prepare(
   const read = await readUntil(
     github,
     () => readPullRequest(github, ref, { ...CONVERSATION, checks, policyFile: evaluator.scope.policyFile }),
-    (snapshot) => typed.every(({ commit }) => !commit || commitOn(snapshot, commit)),
+    (snapshot) => showsCommits(snapshot, typed),
   );
   const hasDraftReview = typed.some(({ id }) => id.startsWith("t-")) && (await readHasDraftReview(github, ref));
   const inert = typed.map((answer) => ({ ...answer, directive: answer.directive && directiveText(answer.directive) }));
@@ -53,7 +57,12 @@ export async function prepare(
   const notices = prepared.answers
     .filter(({ change }) => change?.lift && !findDirective(read.description, change.lift))
     .map(({ id }) => `The directive that the answer to ${id} lifts is not in the description.`);
-  return { ...prepared, snapshot: read, notices: [...prepared.notices, ...notices] };
+  return { ...prepared, account, snapshot: read, notices: [...prepared.notices, ...notices] };
+}
+
+function showsCommits(snapshot: Snapshot, answers: readonly AuthorAnswer[]): boolean {
+  const recorded = postsOf(snapshot).flatMap(({ body }) => recordedIn(body));
+  return answers.every((answer) => !answer.commit || commitOf(answer, snapshot, recorded));
 }
 
 function checkLength(write: Write, answers: readonly ValidAnswer[], { description }: Snapshot): void {

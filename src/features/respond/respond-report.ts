@@ -21,6 +21,7 @@ export const RespondReport = ReportHeader.extend({
   dryRun: z.boolean(),
   answers: z.array(AnswerResult),
   hidden: z.array(z.string()).describe("Links to the triggers and acknowledgements that were hidden, or would be."),
+  refreshed: z.boolean().describe("It commented /review-gate refresh, since gate-status disagreed with the verdict."),
   tally: Tally.nullable(),
 });
 export type RespondReport = z.infer<typeof RespondReport>;

@@ -22,6 +22,7 @@ export function respondView(report: RespondReport): View {
   const lines: Line[] = [
     ...(answers.length > MAX_ROWS ? [`The report lists ${count(answers.length - MAX_ROWS, "more answer")}.`] : []),
     ...(hidden.length > 0 ? [`${dryRun ? "Would hide" : "Hid"} ${count(hidden.length, "trigger comment")}.`] : []),
+    ...(report.refreshed ? ["Asked the gate to refresh its status."] : []),
     verdict === "error" ? next : [{ text: `Verdict: ${verdict}.`, tone: VERDICT_TONES[verdict] }, ` ${next}`],
     ...problems,
   ];

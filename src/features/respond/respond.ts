@@ -26,10 +26,11 @@ import { Answers } from "./answers-input.ts";
 import { answerInputs, givenAnswers, inTypedTerms } from "./given-answers.ts";
 import { prepare } from "./prepare.ts";
 import { hide, record, rehearse, resultsOf } from "./record.ts";
+import { refreshGate } from "./refresh.ts";
 import { RespondReport } from "./respond-report.ts";
 import { respondView } from "./respond-view.ts";
 
-const NOTHING = { ...NO_SUBJECT, dryRun: false, tally: null };
+const NOTHING = { ...NO_SUBJECT, dryRun: false, refreshed: false, tally: null };
 
 /** A comment that outlived the status beside it would contradict it. */
 function commentModeOf(inputs: { comment: boolean; statusContext: string | undefined }): CommentMode | undefined {
@@ -97,7 +98,6 @@ export const command = defineCommand({
     const recording = dryRun ? rehearse(prepared) : await record(github, prepared, host);
     const spent = inputs.hideTriggers ? spentTriggers(prepared.snapshot, evaluator.readings) : [];
     const hidden = dryRun ? spent : await hide(github, spent, recording);
-    for (const warning of host.kind === "action" ? recording.warnings : []) host.warn(warning);
 
     // Nothing that a workflow's token does starts another workflow, so the status is refreshed here.
     const commentMode = dryRun ? undefined : commentModeOf(inputs);
@@ -109,7 +109,11 @@ export const command = defineCommand({
       failOn: inputs.failOn,
       eventHead: prepared.snapshot.head,
     };
-    const { report: after, statusFailure } = await runGate(github, ref, gate);
+    const result = await runGate(github, ref, gate);
+    const { report: after, statusFailure } = result;
+    const refreshed =
+      !dryRun && (await refreshGate(github, result, { evaluator, account: prepared.account, recording }));
+    for (const warning of host.kind === "action" ? recording.warnings : []) host.warn(warning);
     // A read that was cancelled posts no status.
     const isStale = statusContext && after.reason === "cancelled";
     const [failure = isStale ? new GateError("cancelled", after.next) : statusFailure] = recording.failures.values();
@@ -127,6 +131,7 @@ export const command = defineCommand({
       dryRun,
       answers,
       hidden: hidden.map((comment) => comment.url),
+      refreshed,
       tally: after.tally,
       notices: [...prepared.notices, ...recording.warnings, ...unposted],
       cost: github.meter.cost,

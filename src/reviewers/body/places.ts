@@ -46,3 +46,9 @@ function decodedPath(path: string): string {
     return path;
   }
 }
+
+/** A path comes from a review's text. Git reads `./` and `../` as directions, and a stray character can fail the query. */
+export function isPlainPath(path: string): boolean {
+  const hasStrayCharacter = /[\p{Cc}\p{Cs}]/u.test(path);
+  return path.length <= LONGEST_PATH && !hasStrayCharacter && !path.split("/").some((part) => /^\.{0,2}$/.test(part));
+}

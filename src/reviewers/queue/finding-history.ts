@@ -49,3 +49,14 @@ export function findingHistoryAt(cycles: readonly Cycle[], head: string): Tracke
 export function isOpenBlocker({ blocking, closedIn }: TrackedFinding): boolean {
   return blocking && !closedIn;
 }
+
+/**
+ * The newest verdict that weighed a blocker and left it open, whatever commit it was of. A `blocked` one lists the open
+ * blockers too, but has weighed only those that it gives a disposition.
+ */
+export function lastUpholding(cycles: readonly Cycle[], id: string): Cycle | undefined {
+  const isIt = (item: { id: string }): boolean => item.id === id;
+  return cycles.findLast(
+    ({ status, blocking, prior }) => blocking.some(isIt) && (status !== "blocked" || prior.some(isIt)),
+  );
+}

@@ -5,7 +5,7 @@ import { lastChanged } from "../../model/time.ts";
 import type { Signal, Source, Statement } from "../activity.ts";
 import { plainWording } from "../body/wording.ts";
 import type { Reviewer } from "../reviewer.ts";
-import { findingHistoryAt, isOpenBlocker, type TrackedFinding } from "./finding-history.ts";
+import { findingHistoryAt, isOpenBlocker, lastUpholding, type TrackedFinding } from "./finding-history.ts";
 import { type Cycle, type QueueLog, readLog, reviewsOf, staleAt } from "./queue-log.ts";
 
 /** The verdicts that `post-review` posts under one account. */
@@ -30,8 +30,12 @@ export function queueReviewer(login: string): Reviewer {
       return {
         signals: [...reviews.map((review) => signalOf(review, history, snapshot)), ...workInProgress(log, isOwn)],
         statements: [
-          ...history.filter(({ blocking, statedIn }) => blocking && statedIn.some(isOwn)).flatMap(statementsOf),
-          ...findingHistoryAt(distrusted.cycles, snapshot.head).filter(isOpenBlocker).flatMap(statementsOf),
+          ...history
+            .filter(({ blocking, statedIn }) => blocking && statedIn.some(isOwn))
+            .flatMap((it) => statementsOf(it, log)),
+          ...findingHistoryAt(distrusted.cycles, snapshot.head)
+            .filter(isOpenBlocker)
+            .flatMap((it) => statementsOf(it, distrusted)),
           ...log.unreadable.filter(({ author }) => is(author)).map(statementOfDamage),
         ],
       };
@@ -58,12 +62,11 @@ function workInProgress({ holder }: QueueLog, isOwn: (claim: { comment: Comment 
   return [{ kind: "working", ...sourceOf(holder.lastSign, holder.head), until: staleAt(holder, holder.staleAfter) }];
 }
 
-function statementsOf({
-  item: { id, path, line, text },
-  statedIn,
-  disposition,
-  closedIn,
-}: TrackedFinding): Statement[] {
+function statementsOf(
+  { item: { id, path, line, text }, statedIn, disposition, closedIn }: TrackedFinding,
+  { cycles }: QueueLog,
+): Statement[] {
+  const upheldIn = lastUpholding(cycles, id)?.comment;
   const withdrawal = closedIn && {
     by: fullLogin(closedIn.comment.author),
     outcome: disposition === "addressed" ? ("fixed" as const) : ("resolved" as const),
@@ -80,7 +83,9 @@ function statementsOf({
     text,
     gist: `${id} ${oneLine(text)}`,
     wording: plainWording(text),
+    ownId: id,
     withdrawal,
+    upheldIn,
   }));
 }
 

@@ -11,7 +11,7 @@ import {
 import { Association, type Comment } from "../../model/snapshot.ts";
 import { clip, count, listed, shortCommit } from "../../model/text.ts";
 import { oldestFirst } from "../../model/time.ts";
-import { reviewsIn } from "../../reviewers/activity.ts";
+import { isOverruled, reviewsIn } from "../../reviewers/activity.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import { whyMayNot } from "../authority.ts";
 import type { RuleContext } from "../context.ts";
@@ -153,7 +153,10 @@ function effectOfResolve({ ids, comment }: Posted<"resolve">, context: CommandCo
 
   const refusal = whyMayNot(comment.author, "answersBy", context);
   if (refusal) return outcome(refusal);
-  const newer = others.filter((id) => findings.get(id)?.open);
+  // An answer that the reviewer has since overruled did its work in its time.
+  const overruled = new Set(statements.filter((statement) => isOverruled(comment, statement)).map(({ url }) => url));
+  const isNewer = (finding: Finding | undefined): boolean => finding?.open === true && !overruled.has(finding.url);
+  const newer = others.filter((id) => isNewer(findings.get(id)));
   if (newer.length > 0) misses.push(`${listed(newer, "and", 3)} came or changed after it`);
   return { tookEffect: ids === "all" || newer.length < others.length, problem: misses.join(", and ") || null };
 }

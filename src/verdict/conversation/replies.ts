@@ -64,14 +64,14 @@ export function unansweredPeople(thread: Thread, context: RuleContext): Comment[
     .filter((post) => asks(post) && !(post === opening && (resolved || isAgentPost(post, context))));
 }
 
-export type PostedAnswer = Recorded & { at: number };
+export type PostedAnswer = Recorded & { at: number; comment: Comment };
 
 /** The answers that `respond` has posted in the conversation, by the id that they answer, oldest first. */
 export function conversationAnswers(context: RuleContext): Map<string, PostedAnswer[]> {
   const byId = new Map<string, PostedAnswer[]>();
   for (const comment of context.snapshot.comments.filter((it) => isAgentPost(it, context))) {
     for (const answer of recordedIn(comment.body)) {
-      byId.set(answer.id, [...(byId.get(answer.id) ?? []), { ...answer, at: Date.parse(comment.createdAt) }]);
+      byId.set(answer.id, [...(byId.get(answer.id) ?? []), { ...answer, at: Date.parse(comment.createdAt), comment }]);
     }
   }
   return byId;

@@ -5,7 +5,7 @@ import { Oid } from "../../model/snapshot.ts";
 import { count } from "../../model/text.ts";
 import { latest } from "../../model/time.ts";
 import { type ReviewSignal, reviewsIn, type Statement } from "../../reviewers/activity.ts";
-import { LONGEST_PATH } from "../../reviewers/body/places.ts";
+import { isPlainPath } from "../../reviewers/body/places.ts";
 import type { RuleContext } from "../context.ts";
 import { cameAfter } from "../history.ts";
 import type { FindingsOutcome, Said } from "./asking-less.ts";
@@ -74,12 +74,6 @@ function changeAnswer({ finding, review }: Candidate): Answer {
 
 function uncheckedNotice(findings: number, cause: string): string[] {
   return findings === 0 ? [] : [`${count(findings, "older finding")} could not be checked for changes: ${cause}.`];
-}
-
-/** A path comes from a review's text. Git reads `./` and `../` as directions, and a stray character can fail the query. */
-function isPlainPath(path: string): boolean {
-  const hasStrayCharacter = /[\p{Cc}\p{Cs}]/u.test(path);
-  return path.length <= LONGEST_PATH && !hasStrayCharacter && !path.split("/").some((part) => /^\.{0,2}$/.test(part));
 }
 
 /** When the reviewer last made the same point in other words. */

@@ -1,7 +1,7 @@
 import type { Account } from "../../model/account.ts";
 import type { Answer, Finding } from "../../model/report.ts";
 import { isAtLeast } from "../../model/severity.ts";
-import { reviewsIn, type Statement } from "../../reviewers/activity.ts";
+import { isOverruled, reviewsIn, type Statement } from "../../reviewers/activity.ts";
 import { isAmong, KNOWN_BOTS } from "../../reviewers/registry.ts";
 import type { Reviewer } from "../../reviewers/reviewer.ts";
 import { activityOf } from "../../reviewers/signals.ts";
@@ -45,6 +45,7 @@ export function threadlessFindings(
     const answer = newest.withdrawal ?? answerFor(finding, offered, context) ?? approvalOf(newest, context);
     const isStrict = policy.answersBy !== "author";
     const proposedAnswer = !answer && isStrict ? answerFor(finding, offered, asProposal(context)) : null;
+    const isRepliedTo = recorded.get(id)?.some(({ at, comment }) => at >= newest.at && !isOverruled(comment, newest));
     const blocks =
       isRequired(reviewer) && (source === "assessment" ? policy.assessments : policy.bodyFindings) === "block";
     return {
@@ -63,7 +64,7 @@ export function threadlessFindings(
       open: !answer,
       blocking: !answer && blocks && isAtLeast(severity, policy.minSeverity),
       replies: [],
-      awaitsReply: !answer && !proposedAnswer && !recorded.get(id)?.some(({ at }) => at >= newest.at),
+      awaitsReply: !answer && !proposedAnswer && !isRepliedTo,
       answer,
       ...(proposedAnswer && { proposedAnswer }),
     };
@@ -71,10 +72,11 @@ export function threadlessFindings(
 }
 
 function answerFor(
-  { id, statements, first }: StatedFinding,
-  offered: readonly OfferedAnswer[],
+  { id, statements, newest, first }: StatedFinding,
+  everyAnswer: readonly OfferedAnswer[],
   context: RuleContext,
 ): Answer | null {
+  const offered = everyAnswer.filter(({ comment }) => !isOverruled(comment, newest));
   const statedAt = statements.map(({ at }) => at);
   // A comment that is edited in place has a new time after every push. Whoever named an id saw the finding before that.
   const seenAt = statements.flatMap(({ at, postedAt = at }) => [postedAt, at]);

@@ -29,10 +29,10 @@ async function reviewedQueue() {
 
 test("choosing among 200 reviewed pull requests costs a few points in all", { timeout: 60_000 }, async () => {
   const { all, claim, wait } = await reviewedQueue();
-  expect(await claim()).toMatchObject({ decision: "none", cost: { requests: 11, points: 11 } });
+  expect(await claim()).toMatchObject({ decision: "none", cost: { requests: 12, points: 12 } });
 
   all[199].addThread();
-  expect(await claim()).toMatchObject({ decision: "gate-only", pullRequest: 200, cost: { requests: 15, points: 15 } });
+  expect(await claim()).toMatchObject({ decision: "gate-only", pullRequest: 200, cost: { requests: 16, points: 16 } });
 
   const byAcknowledgement = () => claim("b", { "rereview-on": "acknowledgement" });
   wait(1);

@@ -20,7 +20,7 @@ test("a new head is a follow-up, which is told every earlier finding", async () 
   });
 });
 
-test("by push, a head is not reviewed again after an acknowledgement or a push that returns to it", async () => {
+test("by push, a head is not reviewed again after a bare acknowledgement or a push that returns to it", async () => {
   const { pr, claim, review } = await queueWorld();
   const { head } = await review();
   pr.addComment(AUTHOR, "All addressed.");
@@ -190,6 +190,6 @@ test("a claim on a later page of comments is found", async () => {
 
 test("a page of the queue that is too much for GitHub is asked for in a smaller size", async () => {
   const { github, claim } = await queueWorld();
-  github.intercept = ({ body }) => (body?.query.includes("pullRequests(first: 24") ? faults.serverError() : undefined);
+  github.intercept = ({ body }) => (body?.query.includes("pullRequests(first: 21") ? faults.serverError() : undefined);
   expect((await claim()).decision).toBe("full-review");
 });

@@ -117,6 +117,7 @@ test("a status that cannot be posted fails the run, and another run posts only t
     statuses: "read",
     actions: "read",
   });
+  repository.commit(pr.head).tree[BLOCKER.path] = "open();";
   const claimed = await claim();
   const failed = await post(claimed, {}, { "status-context": "agent", token });
   expect([failed.code, failed.report.notices]).toEqual([1, [expect.stringContaining("statuses: write")]]);

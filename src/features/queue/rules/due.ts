@@ -6,6 +6,7 @@ import { isAcknowledged } from "./acknowledgement.ts";
 import type { Candidate } from "./candidate.ts";
 import { isCurrent, standingReviews } from "./claims.ts";
 import { exclusionsOf, hasChanged } from "./fingerprint.ts";
+import { isRebutted, reviewsLeft } from "./rebuttal.ts";
 
 export interface QueuePolicy extends ChecksPolicy {
   worker: string;
@@ -14,7 +15,7 @@ export interface QueuePolicy extends ChecksPolicy {
   staleAfter: number;
 }
 
-export type Idle = "closed" | "draft" | "claimed" | "reviewed" | "unacknowledged";
+export type Idle = "closed" | "draft" | "claimed" | "reviewed" | "unacknowledged" | "disputed";
 
 export type Due =
   | { kind: "claim"; trigger: CycleTrigger }
@@ -44,20 +45,26 @@ export function dueOn(candidate: Candidate, log: QueueLog, policy: QueuePolicy):
   const isHeadNew = !reviews.some(({ head }) => head === candidate.head);
 
   // An author who rebuts a blocker has nothing to push, so the last review's own head can be acknowledged too.
-  if (awaitsAuthor && (isHeadNew || last.head === candidate.head)) {
-    if (isAcknowledged(last, candidate)) return review("acknowledgement");
+  const isOpenToRebuttal = last.status !== "merge-ready" && last.head === candidate.head;
+  const isExhausted = isOpenToRebuttal && reviewsLeft(log, candidate) <= 0;
+  if ((awaitsAuthor && isHeadNew) || (isOpenToRebuttal && !isExhausted)) {
+    // Where a push starts the review, a bare "all addressed" most likely announces one that is still to come.
+    if (isAcknowledged(last, candidate) && (awaitsAuthor || isRebutted(last, candidate)))
+      return review("acknowledgement");
     if ((candidate.unreadRepliesUntil ?? 0) >= Date.parse(last.comment.createdAt)) return { kind: "unsure" };
   }
-  if (!isHeadNew) return dueOnReviewed(candidate, log, policy);
+  if (!isHeadNew) {
+    if (hasGateChanged(candidate, log, policy)) return { kind: "claim", trigger: "gate" };
+    return { kind: "idle", why: isExhausted ? "disputed" : "reviewed" };
+  }
   // An edited verdict's token can no longer be acknowledged with.
   const isLastEdited = log.unreadable.length > 0 || log.cycles.findLast((cycle) => cycle.trigger !== "gate") !== last;
   return awaitsAuthor && !isLastEdited ? { kind: "idle", why: "unacknowledged" } : review("push");
 }
 
-function dueOnReviewed(candidate: Candidate, { cycles }: QueueLog, policy: QueuePolicy): Due {
+function hasGateChanged(candidate: Candidate, { cycles }: QueueLog, policy: QueuePolicy): boolean {
   const seen = cycles.findLast(({ counts, head }) => counts && head === candidate.head)?.gate;
-  const isDue = seen && hasChanged(seen, candidate, exclusionsOf(candidate, policy));
-  return isDue ? { kind: "claim", trigger: "gate" } : { kind: "idle", why: "reviewed" };
+  return seen !== undefined && hasChanged(seen, candidate, exclusionsOf(candidate, policy));
 }
 
 function isBlocked({ status }: Cycle): boolean {

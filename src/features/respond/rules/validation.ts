@@ -1,12 +1,13 @@
 import { fullLogin, isNamed } from "../../../model/account.ts";
+import { type Recorded, recordedIn } from "../../../model/answers-marker.ts";
 import { directiveId } from "../../../model/directives-section.ts";
 import type { UsageError } from "../../../model/errors.ts";
 import { invalidInput } from "../../../model/json-input.ts";
 import type { Comment, Snapshot } from "../../../model/snapshot.ts";
 import { knownBot } from "../../../reviewers/registry.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
-import { sourceOf } from "../../../verdict/conversation/directives.ts";
-import { remarksIn } from "../../../verdict/conversation/replies.ts";
+import { postsOf, sourceOf } from "../../../verdict/conversation/directives.ts";
+import { isAgentPost, remarksIn } from "../../../verdict/conversation/replies.ts";
 import { hasAuthority, isInOwnWords } from "../../../verdict/trust.ts";
 import type { AuthorAnswer } from "../answers-input.ts";
 import { type AnswerTarget, targetsOf } from "./answer-targets.ts";
@@ -22,18 +23,30 @@ export interface ValidAnswer extends AuthorAnswer {
 export function validateAnswers(answers: readonly AuthorAnswer[], context: RuleContext): ValidAnswer[] | UsageError {
   const targets = targetsOf(context);
   const givenIds = answers.flatMap(({ directive }) => (directive ? [directiveId(directive)] : []));
+  const recorded = postsOf(context.snapshot)
+    .filter((post) => isAgentPost(post, context))
+    .flatMap(({ body }) => recordedIn(body));
   const valid: ValidAnswer[] = [];
   for (const [index, answer] of answers.entries()) {
-    const result = validate(answer, targets.get(answer.id), givenIds, context);
+    const result = validate(answer, targets.get(answer.id), { givenIds, recorded }, context);
     if ("problem" in result) return invalidInput("answers", [index, result.field], result.problem);
     valid.push(result);
   }
   return valid;
 }
 
-/** Undefined unless exactly one of the pull request's commits starts so. One that a rebase replaced is not on it. */
-export function commitOn({ head, commits }: Snapshot, prefix: string): string | undefined {
-  const matching = [...new Set([head, ...commits.map(({ oid }) => oid)])].filter((oid) => oid.startsWith(prefix));
+/**
+ * The whole id of a fix's commit, unless none or several start so. One that a rebase has replaced is no longer on the
+ * pull request, and counts only if one of the recorded answers has it as this very fix: a list stays safe to run again.
+ */
+export function commitOf(
+  { id, commit }: AuthorAnswer,
+  { head, commits }: Snapshot,
+  answers: readonly Recorded[],
+): string | undefined {
+  const recorded = answers.flatMap((it) => (it.id === id && it.commit) || []);
+  const known = new Set([head, ...commits.map(({ oid }) => oid), ...recorded]);
+  const matching = [...known].filter((oid) => commit !== undefined && oid.startsWith(commit));
   return matching.length === 1 ? matching[0] : undefined;
 }
 
@@ -45,16 +58,17 @@ interface Problem {
 function validate(
   answer: AuthorAnswer,
   target: AnswerTarget | undefined,
-  givenIds: readonly string[],
+  { givenIds, recorded }: { givenIds: readonly string[]; recorded: readonly Recorded[] },
   context: RuleContext,
 ): ValidAnswer | Problem {
   if (!target) {
     const remedy = "take it from a fresh review-state with the same reviewers";
     return { field: "id", problem: `names no finding or comment on this pull request, so ${remedy}` };
   }
-  const commit = answer.commit && commitOn(context.snapshot, answer.commit);
+  const commit = commitOf(answer, context.snapshot, recorded);
   if (answer.commit && !commit) {
-    return { field: "commit", problem: `is ${answer.commit}, which is not on the pull request, so push it first` };
+    const remedy = "push it first, or after a rebase give the commit that replaced it";
+    return { field: "commit", problem: `is ${answer.commit}, which is not on the pull request, so ${remedy}` };
   }
   const change = answer.directive || answer.lift ? changeOf(answer, target, givenIds, context) : undefined;
   return change && "problem" in change ? change : { ...answer, commit, target, change };

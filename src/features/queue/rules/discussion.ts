@@ -1,0 +1,90 @@
+import { fullLogin } from "../../../model/account.ts";
+import type { Comment, Review, Thread } from "../../../model/snapshot.ts";
+import { findingHistory, isOpenBlocker } from "../../../reviewers/queue/finding-history.ts";
+import { byTimeThenId, isQueueComment, type QueueLog } from "../../../reviewers/queue/queue-log.ts";
+import { queueReviewer } from "../../../reviewers/queue/queue-reviewer.ts";
+import { isAmong } from "../../../reviewers/registry.ts";
+import { may } from "../../../verdict/authority.ts";
+import type { RuleContext } from "../../../verdict/context.ts";
+import { commentId, conversationOf } from "../../../verdict/conversation/conversation.ts";
+import { isAgentPost } from "../../../verdict/conversation/replies.ts";
+import { asProposal, offeredAnswers } from "../../../verdict/findings/answers.ts";
+import { statedFindings } from "../../../verdict/findings/finding-ids.ts";
+import { activeReviewer, otherBots, threadlessFindings } from "../../../verdict/findings/threadless.ts";
+import { threadId } from "../../../verdict/findings/threads.ts";
+import { formalReviews } from "../../../verdict/reviews/approvals.ts";
+import { isInOwnWords, isPullRequestAuthor, remarkOf } from "../../../verdict/trust.ts";
+import { type ClaimReport, OtherFinding, type QueueAnswer } from "../queue-reports.ts";
+
+/** What has been said beside the queue's own reviews, so that a follow-up neither ignores an answer nor repeats a point. */
+export function discussionOf(log: QueueLog, context: RuleContext): Pick<ClaimReport, "answers" | "otherFindings"> {
+  return { answers: answersSinceReview(log, context), otherFindings: otherFindings(context) };
+}
+
+function answersSinceReview(log: QueueLog, context: RuleContext): QueueAnswer[] {
+  const [first] = log.cycles;
+  const blockers = blockersByGateId(log, context);
+  const offered = offeredAnswers(context).filter(({ comment }) =>
+    may(comment.author, "answersBy", asProposal(context)),
+  );
+  const namedIn = (post: Comment): string[] =>
+    offered
+      .filter(({ comment }) => comment === post)
+      .flatMap(({ ids }) => (ids === "all" ? raisedBefore(post, log) : ids.flatMap((id) => blockers.get(id) ?? [])));
+  return conversationOf(context)
+    .filter((post) => first && byTimeThenId(post, first.comment) > 0 && !isQueueComment(post) && isInOwnWords(post))
+    .map((post) => ({ post, findings: [...new Set(namedIn(post))] }))
+    .filter(
+      ({ post, findings }) =>
+        findings.length > 0 || isPullRequestAuthor(post.author, context) || isAgentPost(post, context),
+    )
+    .map(({ post, findings }) => ({ ...remarkOf(post, context), findings }));
+}
+
+/** An answer names a blocker by the gate's id for it, and a worker by its own. */
+function blockersByGateId({ cycles }: QueueLog, context: RuleContext): Map<string, string> {
+  const logins = new Set(cycles.map(({ comment }) => fullLogin(comment.author)));
+  const stated = statedFindings([...logins].map((login) => activeReviewer(queueReviewer(login), context)));
+  return new Map(stated.flatMap(({ id, newest: { ownId } }) => (ownId ? [[id, ownId] as const] : [])));
+}
+
+function raisedBefore(post: Comment, { cycles }: QueueLog): string[] {
+  const earlier = cycles.filter(({ comment }) => byTimeThenId(comment, post) < 0);
+  return findingHistory(earlier)
+    .filter(isOpenBlocker)
+    .map(({ item }) => item.id);
+}
+
+function otherFindings(context: RuleContext): OtherFinding[] {
+  const { snapshot, policy } = context;
+  const isHeard = ({ author }: Comment): boolean => !isAmong(author, policy.ignoreAuthors);
+  const ofThread = (thread: Thread): OtherFinding => ({
+    id: threadId(thread),
+    ...remarkOf(thread.opening, context),
+    text: context.readings.thread(thread.opening).plainText,
+    path: thread.path,
+    line: thread.line,
+    open: false,
+    answer: null,
+    replies: thread.replies.filter(isHeard).map((reply) => remarkOf(reply, context)),
+  });
+  const standing = formalReviews(context);
+  const ofObjection = (review: Review): OtherFinding => ({
+    id: commentId(review),
+    ...remarkOf(review, context),
+    path: null,
+    line: null,
+    open: standing.includes(review),
+    answer: null,
+    replies: [],
+  });
+  const isObjection = (review: Review): boolean =>
+    review.author.kind === "human" && review.state === "changes_requested" && review.body.trim() !== "";
+  return [
+    ...threadlessFindings([], otherBots([], context), context).map((it) =>
+      OtherFinding.parse({ ...it, text: it.plainText }),
+    ),
+    ...snapshot.threads.filter(({ resolved, opening }) => resolved && isHeard(opening)).map(ofThread),
+    ...snapshot.reviews.filter((review) => isObjection(review) && isHeard(review)).map(ofObjection),
+  ];
+}

@@ -1,0 +1,37 @@
+import { isSameAccount } from "../../../model/account.ts";
+import { recordedIn } from "../../../model/answers-marker.ts";
+import { hasGateMarker } from "../../../model/gate-comment.ts";
+import { ANY_TOKEN, tokenOf } from "../../../model/queue-records.ts";
+import { opensWithCommand, parseSlashCommands } from "../../../model/slash-command.ts";
+import type { Comment } from "../../../model/snapshot.ts";
+import { byTimeThenId, type Cycle, isQueueComment, type QueueLog } from "../../../reviewers/queue/queue-log.ts";
+import { acknowledges } from "../../../verdict/conversation/all-addressed.ts";
+import type { Candidate } from "./candidate.ts";
+import { standingReviews } from "./claims.ts";
+
+/** One review and three follow-ups. Two agents could otherwise rebut and uphold the same blocker for ever. */
+const MAX_REVIEWS_OF_A_COMMIT = 4;
+
+export function reviewsLeft(log: QueueLog, candidate: Candidate): number {
+  return MAX_REVIEWS_OF_A_COMMIT - standingReviews(log, candidate).filter(({ head }) => head === candidate.head).length;
+}
+
+/** Whether there is something to weigh since this review: an answer to a finding, or the author's own words. */
+export function isRebutted(review: Cycle, { author, comments, replies }: Candidate): boolean {
+  const argues = (post: Comment): boolean =>
+    isAnswer(post.body) || (isSameAccount(post.author, author) && saysMore(post.body, tokenOf(review)));
+  return [...comments, ...replies].some(
+    (post) => byTimeThenId(post, review.comment) > 0 && !isQueueComment(post) && !hasGateMarker(post) && argues(post),
+  );
+}
+
+function isAnswer(body: string): boolean {
+  return recordedIn(body).length > 0 || parseSlashCommands(body).some(({ verb }) => verb === "resolve");
+}
+
+/** More than that all is addressed, and than a word of thanks. */
+function saysMore(body: string, token: string): boolean {
+  if (opensWithCommand(body)) return false;
+  const clauses = body.replace(ANY_TOKEN, "").split(/[.!?,;\n]/);
+  return clauses.some((clause) => /\S\s+\S/.test(clause) && !acknowledges(clause, token));
+}
