@@ -84,7 +84,7 @@ export class FactFinder {
         this.#known.requiredChecks.push([key, await readRequiredChecks(github, repository, key)]);
         return;
       case "changes":
-        if (read.subject === "pull-request") this.#known.changes.push([key, await readChangedFiles(github, read)]);
+        this.#known.changes.push([key, await readChangedFiles(github, read)]);
         return;
       case "labellings":
         if (read.subject === "pull-request") this.#known.labellings.push([key, await readLabellings(github, read)]);

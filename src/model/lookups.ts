@@ -10,6 +10,11 @@ export interface Need {
   key: string;
 }
 
+/** What a pull request changes, or a commit that its branch does not hold yet, as GitHub's comparisons name it. */
+export function rangeOf(snapshot: AnySnapshot): string {
+  return `${snapshot.subject === "commit" ? snapshot.rulesBranch : snapshot.base}...${snapshot.head}`;
+}
+
 /**
  * How a pure rule asks for a fact that costs a request. A fact that the snapshot lacks is answered with `undefined`,
  * which the rule must take as "no", and is noted in `needs`, so that the caller can fetch it and judge again.
@@ -73,9 +78,7 @@ export class Lookups {
   }
 
   changedFiles(): ChangedFiles | undefined {
-    const snapshot = this.#snapshot;
-    if (snapshot.subject === "commit") return undefined;
-    return this.#find("changes", snapshot.facts.changes, `${snapshot.base}...${snapshot.head}`);
+    return this.#find("changes", this.#snapshot.facts.changes, rangeOf(this.#snapshot));
   }
 
   labellings(): Labelling[] | undefined {

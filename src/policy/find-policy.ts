@@ -4,8 +4,8 @@ import type { AnySnapshot, Snapshot } from "../model/snapshot.ts";
 import { plain } from "../model/text.ts";
 import { touchesAny, touchesOnly } from "./conditions.ts";
 import type { PolicyValues } from "./policy.ts";
+import { lacksFacts, orPolicyError, PolicyError } from "./policy-error.ts";
 import { isExempting, type PolicyFile, parsePolicyFile } from "./policy-file.ts";
-import { PolicyError } from "./yaml-reader.ts";
 
 /** A policy file, joined with the one that it extends. */
 export interface FoundPolicy extends Omit<PolicyFile, "extends"> {
@@ -16,9 +16,11 @@ export interface FoundPolicy extends Omit<PolicyFile, "extends"> {
 
 export const NO_POLICY: FoundPolicy = { source: null, values: {}, rules: [], notices: [] };
 
-/** All that finding a policy needs. Without a pull request, there is no copy of its own to weigh. */
+/** All that finding a policy needs. */
 export interface PolicySubject {
   repository: string;
+  /** The commit that is judged. Undefined for the repository as a whole. */
+  head: string | undefined;
   pullRequest: Snapshot | undefined;
   lookups: Lookups;
 }
@@ -26,6 +28,7 @@ export interface PolicySubject {
 export function policySubjectOf(snapshot: AnySnapshot, lookups: Lookups): PolicySubject {
   return {
     repository: snapshot.repository,
+    head: snapshot.head || undefined,
     pullRequest: snapshot.subject === "commit" ? undefined : snapshot,
     lookups,
   };
@@ -38,38 +41,49 @@ export function findPolicy(source: PolicySource, subject: PolicySubject): FoundP
     return withExtended(source.path, parsePolicyFile(plain(source.path), source.text), lookups);
   if (source.kind === "none") return NO_POLICY;
 
-  const policy = attempt(() => policyAt(repository, DEFAULT_BRANCH, lookups));
-  if (!(policy instanceof PolicyError))
-    return { ...policy, notices: pullRequest ? breakageNotices(pullRequest, lookups) : [] };
-  const mended = pullRequest && lookups.needs.length === 0 ? mendedPolicy(pullRequest, lookups) : undefined;
-  if (!mended) throw policy;
-  return { ...mended, notices: [`${policy.message} This pull request mends that, so its own copy applies.`] };
+  const policy = orPolicyError(() => policyAt(repository, DEFAULT_BRANCH, lookups));
+  if (lookups.needs.length > 0) throw lacksFacts();
+  if (policy instanceof PolicyError) return mendedPolicy(policy, subject);
+  return { ...policy, notices: pullRequest ? breakageNotices(pullRequest, lookups) : [] };
 }
 
-/** Otherwise a broken file would block the very pull request that mends it. Its author's copy exempts nothing. */
-function mendedPolicy({ repository, head }: Snapshot, lookups: Lookups): FoundPolicy | undefined {
+/**
+ * Otherwise a broken file would block the very change that mends it: as a pull request, and then as a commit in the
+ * merge queue. Throws for any other change.
+ */
+function mendedPolicy(broken: PolicyError, { repository, head, lookups }: PolicySubject): FoundPolicy {
+  if (!head) throw broken;
   const changed = lookups.changedFiles();
-  const own =
-    changed && touchesOnly(changed, POLICY_PATHS) ? attempt(() => policyAt(repository, head, lookups)) : undefined;
-  if (!own || own instanceof PolicyError) return undefined;
-  const withoutExemptions = ({ reviewers, ...values }: Partial<PolicyValues>): Partial<PolicyValues> => ({
-    ...values,
-    ...(reviewers?.length ? { reviewers } : {}),
-    exemptAuthors: [],
-  });
+  if (!changed || !touchesOnly(changed, POLICY_PATHS)) {
+    throw new PolicyError(
+      `${broken.message} Mend it in a pull request that changes no other file, then run this again.`,
+    );
+  }
+  const own = orPolicyError(() => policyAt(repository, head, lookups));
+  if (own instanceof PolicyError) {
+    // Its own message would quote the pull request.
+    const where = own.line ? `, at line ${own.line}` : "";
+    throw new PolicyError(`${broken.message} The copy in this change is wrong too${where}, so correct it and push.`);
+  }
   const rules = own.rules.filter((rule) => !isExempting(rule));
   return {
-    ...own,
+    source: own.source,
     values: withoutExemptions(own.values),
     rules: rules.map((rule) => ({ ...rule, values: withoutExemptions(rule.values) })),
+    notices: [`${broken.message} This change mends that, so its own copy applies.`],
   };
+}
+
+/** An author must not write their own pass. A waiver is still possible, since no file is needed to allow one. */
+function withoutExemptions({ reviewers, ...values }: Partial<PolicyValues>): Partial<PolicyValues> {
+  return { ...values, ...(reviewers?.length ? { reviewers } : {}), exemptAuthors: [], overridesBy: "none" };
 }
 
 /** A notice is worth no request for every pull request, so it is given only where the read brought the copy along. */
 function breakageNotices({ repository, head, state }: Snapshot, lookups: Lookups): string[] {
   if (state !== "open" || !POLICY_PATHS.every((path) => lookups.hasFile({ repository, revision: head, path })))
     return [];
-  const own = attempt(() => policyAt(repository, head, lookups));
+  const own = orPolicyError(() => policyAt(repository, head, lookups));
   if (!(own instanceof PolicyError) || lookups.needs.length > 0) return [];
   // A branch can merely be older than the last repair.
   const changed = lookups.changedFiles();
@@ -112,20 +126,4 @@ function fileAt(
   if (typeof content !== "object")
     throw new PolicyError(`${path}${where} is not a small text file, so save it as UTF-8.`);
   return { path, file: parsePolicyFile(path + where, content.text) };
-}
-
-/** A live run fetches what is lacking and tries again, so only a replay ever shows this. */
-export function lacksFacts(): PolicyError {
-  return new PolicyError(
-    "This policy needs facts that the snapshot does not hold, so save it again under this policy.",
-  );
-}
-
-export function attempt<T>(work: () => T): T | PolicyError {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof PolicyError) return error;
-    throw error;
-  }
 }

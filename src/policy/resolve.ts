@@ -2,13 +2,14 @@ import { isDeepStrictEqual } from "node:util";
 import { inputName, parseInputs, type RawInputs } from "../model/input.ts";
 import { POLICY_PATHS, type PolicySource } from "../model/repository-files.ts";
 import { listed } from "../model/text.ts";
+import { isAmong } from "../reviewers/registry.ts";
 import { allHold, touchesAny } from "./conditions.ts";
-import { attempt, type FoundPolicy, findPolicy, lacksFacts, NO_POLICY, type PolicySubject } from "./find-policy.ts";
+import { type FoundPolicy, findPolicy, NO_POLICY, type PolicySubject } from "./find-policy.ts";
 import type { Policy, PolicyValues, Rules, RunSettings } from "./policy.ts";
+import { lacksFacts, orPolicyError, type PolicyError } from "./policy-error.ts";
 import { isExempting, type PolicyRule } from "./policy-file.ts";
 import { PROFILES } from "./profiles.ts";
 import { policyKeys } from "./rule-inputs.ts";
-import type { PolicyError } from "./yaml-reader.ts";
 
 /** Where the values of a policy come from. */
 export interface PolicyLayers {
@@ -32,7 +33,7 @@ export function typedRules(raw: RawInputs): Partial<Rules> {
  * it lacks is noted in the subject's `lookups`, and makes it an error.
  */
 export function resolvePolicy(layers: PolicyLayers, subject: PolicySubject): Policy | PolicyError {
-  return attempt(() => {
+  return orPolicyError(() => {
     const found = findPolicy(layers.source, subject);
     const rule = firstMatch(found.rules, subject, layered(layers, found).trustedAuthors);
     if (subject.lookups.needs.length > 0) throw lacksFacts();
@@ -59,6 +60,7 @@ function layered({ typed, preset, run }: PolicyLayers, found: FoundPolicy, rule?
   return { ...values, ...run, origin };
 }
 
+/** No rule exempts a pull request that changes the policy file. */
 function firstMatch(
   rules: readonly PolicyRule[],
   { pullRequest: snapshot, lookups }: PolicySubject,
@@ -70,8 +72,11 @@ function firstMatch(
     return !changed || touchesAny(changed, POLICY_PATHS);
   };
   for (const rule of rules) {
-    if (allHold(rule.conditions, { snapshot, lookups, trustedAuthors }) && !(isExempting(rule) && changesPolicy()))
-      return rule;
+    if (allHold(rule.conditions, { snapshot, lookups, trustedAuthors }) && !(isExempting(rule) && changesPolicy())) {
+      // Such a rule may be strict in its other values, so they still apply.
+      const exemptsAuthor = isAmong(snapshot.author, rule.values.exemptAuthors ?? []);
+      return exemptsAuthor && changesPolicy() ? { ...rule, values: { ...rule.values, exemptAuthors: [] } } : rule;
+    }
     // It may yet turn out to match, and what the later rules need would then have been fetched in vain.
     if (lookups.needs.length > 0) return undefined;
   }

@@ -1,18 +1,12 @@
 import { closest } from "fastest-levenshtein";
 import type { Document } from "yaml";
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
-import { GateError } from "../model/errors.ts";
 import { type Inputs, inputName, type Values, whyRefused } from "../model/input.ts";
 import { plain } from "../model/text.ts";
+import { PolicyError } from "./policy-error.ts";
 
 const MAX_BYTES = 64 * 1024;
 const MAX_ALIASES = 100;
-
-export class PolicyError extends GateError {
-  constructor(message: string) {
-    super("policy", message);
-  }
-}
 
 /** A key of a mapping, with its value. */
 export interface YamlEntry {
@@ -117,7 +111,8 @@ export class YamlReader {
   }
 
   #errorAt(offset: number, problem: string): PolicyError {
-    return new PolicyError(`${this.#name}, line ${this.#lines.linePos(offset).line || 1}: ${problem}.`);
+    const line = this.#lines.linePos(offset).line || 1;
+    return new PolicyError(`${this.#name}, line ${line}: ${problem}.`, line);
   }
 }
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { CLEAN, withHidden } from "../fixtures/copilot.js";
 import { events, ruling, world } from "../harness.js";
-import { ACTIONS, AUTHOR, CODERABBIT, DEPENDABOT, faults, OUTSIDER, oid } from "../simulator/index.js";
+import { ACTIONS, AUTHOR, CODERABBIT, DEPENDABOT, faults, MAINTAINER, OUTSIDER, oid } from "../simulator/index.js";
 
 const FILE = ".github/review-gate.yml";
 const rule = (condition, effect = "exempt: true") =>
@@ -129,7 +129,49 @@ describe("an exemption", () => {
   });
 });
 
+test("a rule's exempt-authors does not cover a change to the policy file, and its other values still do", async () => {
+  const effect = `exempt-authors: ${AUTHOR.login}\n    threads: all`;
+  const { pr, touch, verdict } = await governed(rule("base: main", effect));
+  expect(await verdict()).toBe("exempt/author");
+  touch([FILE]);
+  expect(await verdict()).toBe("pending/not-requested");
+  pr.addThread({ author: OUTSIDER });
+  expect(await verdict()).toBe("findings/open-findings");
+});
+
 describe("a bad file", () => {
+  test("is not mended by a copy that is wrong too, whose line is named and whose text is not", async () => {
+    const { pr, repository, touch, state } = await governed("threads: some");
+    touch([FILE]);
+    repository.setFiles({ [FILE]: "threads: all\n\nplanted: words" }, pr.head);
+    const { next } = await state();
+    expect([/line 1: .*wrong too, at line 3/.test(next), next.includes("planted")]).toEqual([true, false]);
+  });
+
+  test("cannot be mended by a copy that allows its own override", async () => {
+    const { pr, repository, touch, verdict } = await governed("threads: some");
+    touch([FILE]);
+    repository.setFiles({ [FILE]: "overrides-by: writers" }, pr.head);
+    pr.addReview(HIDDEN);
+    pr.addComment(MAINTAINER, `/review-gate override ${pr.head} In a hurry.`);
+    expect(await verdict()).toBe("findings/open-findings");
+  });
+
+  test.each([
+    ["in the merge queue", (pr) => events.mergeGroup(pr, pr.head)],
+    ["on a push", (pr) => events.push(pr.head, "feature")],
+  ])("does not hold up the checks of the commit that mends it, %s", async (_, eventOf) => {
+    const { pr, repository, touch, step } = await governed("threads: some");
+    const event = eventOf(pr);
+    pr.addRun({ jobs: { test: "success" }, event: event.name });
+    repository.setFiles({ [FILE]: "threads: all" }, pr.head);
+    const verdict = async () => ruling((await step("wait-for-checks", { timeout: 0 }, event)).report);
+    touch([FILE]);
+    expect(await verdict()).toBe("clean/checks-passed");
+    touch([FILE, "src/a.ts"]);
+    expect(await verdict()).toBe("error/policy");
+  });
+
   test.each([
     ["threads: some", /review-gate.yml, line 1: threads cannot be some/],
     [null, /save it as UTF-8/],

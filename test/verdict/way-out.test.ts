@@ -122,6 +122,31 @@ test.each(
   expect([status(), pr.head]).toEqual(["success", head]);
 });
 
+test("policy has a way out by its own advice, though the broken file blocks every pull request", async () => {
+  const { pr, repository, step } = await world();
+  const FILE = ".github/review-gate.yml";
+  const refresh = async (it) => (await step("review-state", { "status-context": "gate" }, events.comment(it))).report;
+  const status = (it) => repository.statusesOf(it.head, "gate").at(-1).state;
+  repository.setPolicy("thread: all");
+  pr.addReview(CLEAN);
+  const { reason, next } = await refresh(pr);
+  expect([reason, status(pr)]).toEqual(["policy", "error"]);
+  expect(next).toMatch(
+    /the nearest is threads\. Mend it in a pull request that changes no other file, then run this again/,
+  );
+
+  const mend = repository.openPullRequest();
+  repository.setDiff(mend.head, [{ filename: FILE, patch: "@@\n-a\n+b" }]);
+  repository.setFiles({ [FILE]: "threads: all" }, mend.head);
+  paste(mend, MAINTAINER, pasteable(await refresh(mend), "waive")[0]);
+  await refresh(mend);
+  expect(status(mend)).toBe("success");
+
+  repository.setPolicy("threads: all");
+  await refresh(pr);
+  expect(status(pr)).toBe("success");
+});
+
 test("where the job is the gate, the way out is to run it again, since a comment would start nothing", async () => {
   const { pr, step } = await world();
   const advice = async () => (await step("review-state")).report;
