@@ -4,7 +4,7 @@ import { ACTIONS, AUTHOR } from "../simulator/index.js";
 import { events, recipeWorld, withPayload } from "./act.js";
 import { pullRequestEvent, QUICK } from "./triggers.js";
 
-/** The README's recipe has run on a pull request with findings. The developer sees only its page. */
+/** The recipe for the required status has run on a pull request with findings. The developer sees only its page. */
 async function blocked(arrange) {
   const { pr, repository, act } = await recipeWorld();
   arrange(pr);

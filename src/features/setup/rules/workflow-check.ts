@@ -83,7 +83,10 @@ function noGate({ unseen }: WorkflowScan, examination: Examination): Observation
   const text = required
     ? `The status "${required}" is required, and no workflow on the default branch posts it, so no pull request can merge.`
     : "No workflow on the default branch runs the gate.";
-  return fail(text, pasteable("In a checkout. Then merge the files that it writes:", "review-gate init"));
+  return fail(
+    text,
+    pasteable("Merge the files that init wrote. If you have none, run this in a checkout:", "review-gate init"),
+  );
 }
 
 /** The names under which the rest of the set-up may expect the gate's status. */
