@@ -25,6 +25,11 @@ export function oldestFirst<T extends { createdAt: string }>(posts: readonly T[]
   return posts.toSorted((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt));
 }
 
+/** Times are whole seconds, and within one the ids of comments tell their order. */
+export function byTimeThenId<T extends { createdAt: string; id: string }>(a: T, b: T): number {
+  return Date.parse(a.createdAt) - Date.parse(b.createdAt) || Number(BigInt(a.id) - BigInt(b.id));
+}
+
 /** The latest of some times, or minus infinity, which is before everything. */
 export function latest(times: readonly number[]): number {
   return times.reduce((a, b) => Math.max(a, b), Number.NEGATIVE_INFINITY);

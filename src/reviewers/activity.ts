@@ -1,7 +1,7 @@
 import type { Account } from "../model/account.ts";
 import type { Answer } from "../model/report.ts";
 import type { Comment } from "../model/snapshot.ts";
-import { byTimeThenId } from "./queue/queue-log.ts";
+import { byTimeThenId } from "../model/time.ts";
 import type { BodyFinding, RefusalReason, ReviewContent } from "./reviewer.ts";
 
 /** Where and when something was said. */

@@ -10,6 +10,7 @@ import {
 } from "../../model/queue-records.ts";
 import { markerLine, type PullRequestIdentity, unseal } from "../../model/seal.ts";
 import type { Comment } from "../../model/snapshot.ts";
+import { byTimeThenId } from "../../model/time.ts";
 
 /** A claim that won its election. */
 export interface Claim extends ClaimRecord {
@@ -64,10 +65,6 @@ export function readLog(
     }
   }
   return log;
-}
-
-export function byTimeThenId(a: Comment, b: Comment): number {
-  return Date.parse(a.createdAt) - Date.parse(b.createdAt) || Number(BigInt(a.id) - BigInt(b.id));
 }
 
 /** The cycles that count and hold a review, blocked ones too. */

@@ -140,7 +140,7 @@ test("a follow-up's claim has the answers whole, and what other reviewers raised
     { id: idOf(thread), open: false, replies: [{ text: "It cannot be." }] },
     { author: MAINTAINER.login, open: true, text: "Split the migration." },
   ]);
-  expect((await shell("claim-review --worker a")).stdout).toMatch(/The pool is shared[^]*Split the migration/);
+  expect((await shell("claim-review --worker a")).stdout).toMatch(/The pool is shared.*Split the migration/s);
 });
 
 test("the first review is told nothing of other reviewers' findings", async () => {

@@ -1,7 +1,8 @@
 import { isGhost, isSameAccount } from "../../../model/account.ts";
 import { hasGateMarker } from "../../../model/gate-comment.ts";
 import { tokenOf } from "../../../model/queue-records.ts";
-import { byTimeThenId, type Cycle, isQueueComment } from "../../../reviewers/queue/queue-log.ts";
+import { byTimeThenId } from "../../../model/time.ts";
+import { type Cycle, isQueueComment } from "../../../reviewers/queue/queue-log.ts";
 import { acknowledges } from "../../../verdict/conversation/all-addressed.ts";
 import type { Candidate } from "./candidate.ts";
 

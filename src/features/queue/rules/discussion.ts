@@ -1,7 +1,8 @@
 import { fullLogin } from "../../../model/account.ts";
 import type { Comment, Review, Thread } from "../../../model/snapshot.ts";
+import { byTimeThenId } from "../../../model/time.ts";
 import { findingHistory, isOpenBlocker } from "../../../reviewers/queue/finding-history.ts";
-import { byTimeThenId, isQueueComment, type QueueLog } from "../../../reviewers/queue/queue-log.ts";
+import { isQueueComment, type QueueLog } from "../../../reviewers/queue/queue-log.ts";
 import { queueReviewer } from "../../../reviewers/queue/queue-reviewer.ts";
 import { isAmong } from "../../../reviewers/registry.ts";
 import { may } from "../../../verdict/authority.ts";
