@@ -1,11 +1,12 @@
 import * as z from "zod";
 import { GateError, orError, stopsEveryRead } from "../model/errors.ts";
 import type { PullRequestRef } from "../model/snapshot.ts";
-import { type GitHub, ownerAndRepo, parse, retryPause } from "./client.ts";
+import { type GitHub, ownerAndRepo, parse } from "./client.ts";
 import { readingPurpose } from "./complete-snapshot.ts";
 import { type GraphqlProblem, graphqlFailure, isTooHeavy } from "./failures.ts";
 import { PAGE_SIZE, type QuerySize } from "./nodes/list.ts";
 import { Tolerated } from "./read-commit.ts";
+import { retryPause } from "./retries.ts";
 
 /** After this many failed requests in a row, plus the client's retries, the fault is GitHub's and not a pull request's. */
 const OUTAGE = 3;
@@ -55,6 +56,7 @@ export class BatchReader<R extends PullRequestRef, Node, T> {
     const { retries } = github.limits;
     const queue = [...refs];
     let largest = this.#size;
+    let readable: R | undefined;
     for (let failuresInARow = 0; queue.length > 0; ) {
       const batch = this.#takeFrom(queue, largest);
       const read = await (batch.length > 1 ? this.#send(github, batch) : this.#sendAlone(github, batch));
@@ -64,6 +66,10 @@ export class BatchReader<R extends PullRequestRef, Node, T> {
       // A query that times out costs extra points, so this read sends no other of its size.
       if (batch.length > 1 && errors.some(isTooHeavy)) largest = Math.ceil(batch.length / 2);
       failuresInARow = unlucky.length === batch.length ? failuresInARow + 1 : 0;
+      readable = batch.find((ref) => !(read.get(ref) instanceof GateError)) ?? readable;
+      // Suspects go last, so a few unreadable pull requests fail in a row just as an outage does.
+      const looksDown = failuresInARow >= OUTAGE + retries;
+      if (looksDown && readable && (await this.#canRead(github, readable))) failuresInARow = 0;
 
       const again = retries > 0 && batch.length > 1 ? unlucky : [];
       const results = new Map([...read].filter(([ref]) => !again.includes(ref)));
@@ -80,6 +86,10 @@ export class BatchReader<R extends PullRequestRef, Node, T> {
 
   async *each(github: GitHub, refs: readonly R[]): AsyncGenerator<[R, T | GateError]> {
     for await (const { results } of this.batches(github, refs)) yield* results;
+  }
+
+  async #canRead(github: GitHub, ref: R): Promise<boolean> {
+    return !((await this.#send(github, [ref])).get(ref) instanceof GateError);
   }
 
   /** The least suspect go first, and never with those that are more so. */

@@ -1,35 +1,21 @@
 import * as z from "zod";
 import { GateError } from "../model/errors.ts";
-import { type Clock, MINUTE, SECOND } from "../model/time.ts";
+import { type Clock, SECOND } from "../model/time.ts";
 import type { Call, Connection } from "./connection.ts";
-import {
-  badResponse,
-  cancellation,
-  isTooHeavy,
-  notTheApi,
-  type Purpose,
-  RateLimitError,
-  SchemaError,
-  unwrap,
-} from "./failures.ts";
+import { badResponse, notTheApi, type Purpose, RateLimitError, SchemaError, unwrap } from "./failures.ts";
 import type { Meter } from "./meter.ts";
-import { FEWER_THAN_COUNTED, PAGE_SIZE, QUERY_SIZES, type QuerySize } from "./nodes/list.ts";
+import { FEWER_THAN_COUNTED, PAGE_SIZE, type QuerySize } from "./nodes/list.ts";
+import type { QueryDocument } from "./query-fitter.ts";
+import { type RetryLimits, withRetries } from "./retries.ts";
 import type { HttpResponse } from "./transport.ts";
 
 /** The most pages of one list, at 100 items a page. */
 export const MAX_PAGES = 100;
-/** With no deadline, the longest rate limit that is waited out, and how often. */
-const PATIENCE = { read: 30 * SECOND, write: 2 * MINUTE, times: 3 };
 /** The runner kills a cancelled step after 7.5 seconds. */
 const CLEAN_UP = 5 * SECOND;
 const API_VERSION = "2022-11-28";
 
-export interface Limits {
-  /** No call or wait lasts past this time. */
-  deadline: number;
-  /** How often a read is repeated after a transient fault. A write never is. */
-  retries: number;
-  signal: AbortSignal | undefined;
+export interface Limits extends RetryLimits {
   /** Aborts a few seconds after the run is cancelled, when the time for leaving things in order is up. */
   cutoff: AbortSignal;
   /** How much of the run's timeout went by before this client was made, in waiting for a program or a pipe. */
@@ -38,8 +24,7 @@ export interface Limits {
 
 export interface Query<T> {
   purpose: Purpose;
-  /** A function is asked again: with `false` if the server lacks the newest schema fields, and smaller after a timeout. */
-  document: string | ((newestFields: boolean, size: QuerySize) => string);
+  document: QueryDocument;
   variables: Record<string, unknown>;
   schema: z.ZodType<T>;
   tolerate?: Call["tolerate"];
@@ -95,7 +80,7 @@ export class GitHub {
 
   /** How much the next query will ask for. */
   get querySize(): QuerySize {
-    return this.#connection.querySize;
+    return this.#connection.fitter.size;
   }
 
   get limits(): Readonly<Limits> {
@@ -135,13 +120,14 @@ export class GitHub {
       this.#connection.octokit.graphql.paginate
         .iterator(this.#document(query), { ...query.variables, cursor: cursor(), request: { fetch } })
         [Symbol.asyncIterator]();
-    let size = this.#connection.querySize;
+    let size = this.querySize;
     let iterator = start();
     for (let items = size.pageSize; ; items += size.pageSize) {
       const result = await this.#attempt("read", query, async (attempt) => {
         call = attempt;
-        if (size !== this.#connection.querySize) [size, iterator] = [this.#connection.querySize, start()];
-        const { done, value } = await this.#shrinkingOnTimeout(query, iterator.next()).catch((error: unknown) => {
+        if (size !== this.querySize) [size, iterator] = [this.querySize, start()];
+        const { done, value } = await iterator.next().catch((thrown: unknown) => {
+          const error = unwrap(thrown);
           // The plugin's own errors, about cursors, quote the whole response.
           throw error instanceof GateError ? error : badResponse(query.purpose, "a page leads nowhere");
         });
@@ -206,7 +192,7 @@ export class GitHub {
       this.#attempt(kind, query, async (call) => {
         const request = { fetch: connection.fetchFor(call, "graphql") };
         const answer = connection.octokit.graphql(this.#document(query), { ...query.variables, request });
-        return parse(query, await this.#shrinkingOnTimeout(query, answer));
+        return parse(query, await answer);
       });
     const sent = this.#document(query);
     try {
@@ -214,30 +200,14 @@ export class GitHub {
     } catch (error) {
       // One unknown field rejects a whole query, before any of it runs.
       if (!(error instanceof SchemaError) || typeof query.document === "string") throw error;
-      connection.hasNewestFields = false;
+      connection.fitter.dropNewestFields();
       if (this.#document(query) === sent) throw error;
       return send();
     }
   }
 
-  /** Whoever asks next, a retry or a later poll, then asks for less. */
-  async #shrinkingOnTimeout<T>(query: Query<unknown>, answer: Promise<T>): Promise<T> {
-    try {
-      return await answer;
-    } catch (thrown) {
-      const error = unwrap(thrown);
-      if (error instanceof GateError && isTooHeavy(error)) {
-        const { querySize } = this.#connection;
-        const smaller = QUERY_SIZES.slice(QUERY_SIZES.indexOf(querySize));
-        this.#connection.querySize =
-          smaller.find((size) => this.#document(query, size) !== this.#document(query)) ?? querySize;
-      }
-      throw error;
-    }
-  }
-
-  #document({ document }: Query<unknown>, size = this.#connection.querySize): string {
-    return typeof document === "string" ? document : document(this.#connection.hasNewestFields, size);
+  #document({ document }: Query<unknown>): string {
+    return this.#connection.fitter.textOf(document);
   }
 
   async #rest(
@@ -258,39 +228,19 @@ export class GitHub {
     }
   }
 
-  async #attempt<T>(
+  #attempt<T>(
     kind: "read" | "write",
-    { purpose, tolerate }: Pick<Call, "purpose" | "tolerate">,
+    { purpose, tolerate, document }: Pick<Call, "purpose" | "tolerate"> & { document?: QueryDocument },
     send: (call: Call) => Promise<T>,
   ): Promise<T> {
-    const { deadline, retries, signal } = this.#limits;
-    for (let faults = 0, waits = 0; ; ) {
-      try {
-        return await send({ purpose, tolerate, deadline, signal });
-      } catch (thrown) {
-        const error = unwrap(thrown);
-        let pause: number;
-        if (error instanceof RateLimitError) {
-          // A rate limit refuses before anything happens, so even a write can be sent again.
-          const patient = Number.isFinite(deadline) || (error.wait <= PATIENCE[kind] && waits++ < PATIENCE.times);
-          if (!patient) throw error;
-          pause = error.wait;
-        } else if (error instanceof GateError && error.isTransient && kind === "read" && faults < retries) {
-          pause = retryPause(faults++);
-        } else {
-          throw error;
-        }
-        if (this.clock.now() + pause >= deadline) throw error;
-        await this.clock.sleep(pause, signal);
-        if (signal?.aborted) throw cancellation(purpose);
-      }
-    }
+    const { deadline, signal } = this.#limits;
+    return withRetries(this.clock, this.#limits, {
+      kind,
+      purpose,
+      send: () => send({ purpose, tolerate, deadline, signal }),
+      afterFault: document ? (error) => this.#connection.fitter.noteFault(document, error) : undefined,
+    });
   }
-}
-
-/** How long to wait before a read is repeated, given how often it has been already. */
-export function retryPause(faults: number): number {
-  return 250 * 2 ** faults;
 }
 
 /** Parses an answer, or says where it differs from what was expected. */

@@ -15,7 +15,7 @@ import {
   transportFailure,
 } from "./failures.ts";
 import { Meter } from "./meter.ts";
-import { FULL_SIZE } from "./nodes/list.ts";
+import { QueryFitter } from "./query-fitter.ts";
 import { isHarmlessRefusal } from "./refusals.ts";
 import type { HttpRequest, HttpResponse, Transport } from "./transport.ts";
 
@@ -50,10 +50,7 @@ export class Connection {
   readonly octokit: ReturnType<typeof getOctokit> & paginateGraphQLInterface;
   readonly meter: Meter;
   readonly clock: Clock;
-  /** Cleared once the server has rejected one of the newest schema fields. */
-  hasNewestFields = true;
-  /** Steps down whenever GitHub could not finish a query. */
-  querySize = FULL_SIZE;
+  readonly fitter = new QueryFitter();
   readonly pacer = new ContentPacer();
   readonly #transport: Transport;
 

@@ -31,11 +31,14 @@ async function findAhead(github: GitHub, repository: string, group: MergeGroup):
   const branch = group.baseBranch ?? "";
   const queue = `mergeQueue(branch: ${JSON.stringify(branch)})`;
   const tip = `ref(qualifiedName: ${JSON.stringify(`refs/heads/${branch}`)}) { target { oid } }`;
-  const entries = selectPage(ENTRIES, { newestFields: false });
   const purpose = { to: `read the merge queue of ${repository}`, needs: "pull-requests: read and contents: read" };
   const { repository: answer } = await github.query({
     purpose,
-    document: repositoryQuery("MergeQueue", `${REPOSITORY} { ${tip} ${queue} { ${entries} } }`),
+    document: (newestFields, size) =>
+      repositoryQuery(
+        "MergeQueue",
+        `${REPOSITORY} { ${tip} ${queue} { ${selectPage(ENTRIES, { newestFields, size })} } }`,
+      ),
     variables: ownerAndRepo(repository),
     schema: z.object({
       repository: z.object({

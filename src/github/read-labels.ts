@@ -19,10 +19,13 @@ const LABELLINGS: List<Labelling> = {
 export async function readLabellings(github: GitHub, { repository, number }: PullRequestRef): Promise<Labelling[]> {
   const purpose = { to: `read who labelled pull request ${number}`, needs: "pull-requests: read" };
   const pullRequest = `pullRequest(number: ${number})`;
-  const page = selectPage(LABELLINGS, { newestFields: false });
   const answer = await github.query({
     purpose,
-    document: repositoryQuery("Labels", `${REPOSITORY} { ${pullRequest} { ${page} } }`),
+    document: (newestFields, size) =>
+      repositoryQuery(
+        "Labels",
+        `${REPOSITORY} { ${pullRequest} { ${selectPage(LABELLINGS, { newestFields, size })} } }`,
+      ),
     variables: ownerAndRepo(repository),
     schema: z.object({ repository: z.object({ pullRequest: z.object({ timelineItems: pageOf(LABELLINGS) }) }) }),
   });

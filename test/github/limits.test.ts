@@ -88,6 +88,22 @@ describe("a query that timed out", () => {
     expect([timedOut(github).length, new Set(timedOut(github)).size]).toEqual([4, 4]);
   });
 
+  test("is given up at its smallest size, though retries are left", async () => {
+    const { github, pr, state } = await world();
+    times(30, () => pr.addThread({ resolved: true }));
+    github.intercept = slowWhen(/reviewThreads\(first: (100|50)\b|after: \$cursor/);
+    expect((await state({ checks: "off" })).verdict).toBe("error");
+    expect([timedOut(github).length, new Set(timedOut(github)).size]).toEqual([4, 4]);
+  });
+
+  test("is repeated if it has no sizes, since it asks for too little to be the cause", async () => {
+    const { github, pr, state } = await world();
+    pr.addReview(CLEAN);
+    github.intercept = (request) => timedOut(github).length === 0 && slowWhen(/query Viewer/)(request);
+    expect((await state({ "expect-login": "github-actions[bot]" })).verdict).toBe("clean");
+    expect(timedOut(github)).toHaveLength(1);
+  });
+
   test.each([
     ["its first page", /reviewThreads\(first: (100|50)\b/],
     ["a later page", /reviewThreads\(first: (100|50), after/],

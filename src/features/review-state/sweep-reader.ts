@@ -5,6 +5,7 @@ import type { GitHub } from "../../github/client.ts";
 import type { OpenPullRequest } from "../../github/open-pull-requests.ts";
 import { type SizedRef, type SnapshotReader, snapshotReader } from "../../github/snapshot-batches.ts";
 import { GateError, orError, stopsEveryRead } from "../../model/errors.ts";
+import type { Snapshot } from "../../model/snapshot.ts";
 
 /** After this many failures in a row, the fault is GitHub's and not a pull request's. */
 export const FAILURES_IN_A_ROW = 3;
@@ -43,11 +44,13 @@ export class SweepReader {
       const evaluations: Evaluation[] = [];
       for (const [ref, read] of batch.results) {
         left.delete(ref);
-        const result =
-          read instanceof GateError ? read : (stop ?? (await orError(this.#evaluator.judge(github, read))));
+        const { requests } = github.meter.cost;
+        const result = read instanceof GateError ? read : (stop ?? (await orError(this.#judge(github, read))));
         evaluations.push(result instanceof GateError ? this.#failed(result, ref) : result);
         if (stop || read instanceof GateError) continue;
-        failedLookups = result instanceof GateError && result.isTransient ? failedLookups + 1 : 0;
+        // A verdict that needed no lookup says nothing of whether lookups work.
+        if (result instanceof GateError && result.isTransient) failedLookups++;
+        else if (github.meter.cost.requests > requests) failedLookups = 0;
         if (result instanceof GateError && (stopsEveryRead(result) || failedLookups === FAILURES_IN_A_ROW))
           stop = result;
       }
@@ -80,6 +83,16 @@ export class SweepReader {
       return evaluations;
     };
     return withRelated(await evaluate(earlier.flatMap(({ report }) => report.pullRequest ?? [])), relatedTo, evaluate);
+  }
+
+  /** A rule takes a failed lookup as "no". That must not pass for news about a pull request whose status is green. */
+  async #judge(github: GitHub, snapshot: Snapshot): Promise<Evaluation> {
+    const earlier = this.#evaluator.failedLookup;
+    const judgement = await this.#evaluator.judge(github, snapshot);
+    const failure = this.#evaluator.failedLookup;
+    const passes = ["clean", "exempt"].includes(judgement.report.verdict);
+    if (failure && failure !== earlier && !passes && snapshot.status?.state === "success") throw failure;
+    return judgement;
   }
 
   #failed(error: GateError, { number, head }: SweptRef): Evaluation {

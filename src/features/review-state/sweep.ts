@@ -103,7 +103,7 @@ async function byAuthor(github: GitHub, open: OpenPullRequest[], name: string | 
 
 /** A failed read that may say more about GitHub than about the pull request. */
 function isUnexplained({ snapshot, report }: Evaluation): boolean {
-  return !snapshot && report.reason !== "over-limit" && report.reason !== "policy" && report.reason !== "policy";
+  return !snapshot && report.reason !== "over-limit" && report.reason !== "policy";
 }
 
 /** A sweep that always runs out of budget must not always leave out the same pull requests. */

@@ -35,6 +35,28 @@ describe("a sweep", () => {
     expect([failure, summary.match(/\| --- \|\n/g).length]).toEqual([expect.stringContaining("pull request 2"), 1]);
   });
 
+  test("tells several unreadable pull requests from an outage", async () => {
+    const { github, all, sweep, states } = await fleet(30);
+    github.intercept = ({ body }) => /pullRequest\(number: 1[1-8]\)/.test(body?.query) && faults.serverError();
+    expect((await sweep()).report.skipped).toEqual([]);
+    const failed = all.filter((pr) => states(pr.head).at(-1) === "error");
+    expect(failed.map(({ number }) => number)).toEqual([11, 12, 13, 14, 15, 16, 17, 18]);
+  });
+
+  test("leaves green statuses alone while the diffs that carry their reviews cannot be compared", async () => {
+    const { github, repository, all, sweep, states } = await fleet(8);
+    const diff = [{ filename: "a.ts", status: "modified", patch: "@@ -1 +1 @@\n-a\n+b" }];
+    for (const pr of all.filter(({ number }) => number % 2 === 0)) {
+      repository.setDiff(pr.head, diff);
+      repository.setDiff(pr.push({ force: true }), diff);
+    }
+    await sweep();
+    github.intercept = ({ isGraphql, isWrite }) => !isGraphql && !isWrite && faults.serverError();
+    const { report, failure } = await sweep();
+    expect([report.verdict, failure]).toEqual(["error", report.next]);
+    expect(all.flatMap((pr) => states(pr.head))).toEqual(Array(8).fill("success"));
+  });
+
   test("stops before it drains the budget, and is then not clean", async () => {
     const { github, sweep } = await fleet(100);
     github.budget.graphql.remaining = 105;
