@@ -2,12 +2,12 @@
 name: review-gate status
 on:
   pull_request:
-    types: [opened, reopened, synchronize, ready_for_review, review_requested, edited]
+    types: [opened, reopened, synchronize, ready_for_review, review_requested, edited, labeled, unlabeled]
   issue_comment:
   merge_group:
   schedule: [{ cron: "17 * * * *" }]
   workflow_dispatch:
-permissions: { actions: read, checks: read, contents: read, pull-requests: read, statuses: write }
+permissions: { actions: read, checks: read, contents: read, pull-requests: write, statuses: write }
 jobs:
   review-gate-refresh:
     if: ${{ !github.event.issue || github.event.issue.pull_request }}
@@ -20,5 +20,8 @@ jobs:
       - uses: ./actions/review-state
         with:
           status-context: review-gate
+          comment: true
+          profile: balanced
+          share-wait: true
           timeout: ${{ github.event.pull_request && vars.REVIEW_GATE != 'off' && '12m' || '0' }}
           fail-on: ${{ vars.REVIEW_GATE == 'off' && 'none' || '' }}

@@ -33,9 +33,15 @@ const MAX_COMMANDS = 200;
 const OPENING = /^ {0,3}\/review-gate(?:[ \t\u00a0]+(\S*)|$)/i;
 const FINDING_ID = /^(?:and\s+)?`?([a-z]-[0-9a-f]{8,})`?(?![\w-])/i;
 const EXCEPT = "except|excepting|excluding|but|besides|apart from|aside from|other than|save for|minus";
-/** It follows `all` at once, or stands shortly before an id. */
+const ID = "\\b[a-z]-[0-9a-f]{8}";
+/** It follows `all` at once, or stands shortly before an id, or says that an id stays open. */
 const EXCEPTION = new RegExp(
-  `^\\W*(?:(?:of )?(?:them|these|findings)\\W+)?(?:${EXCEPT})\\b|\\b(?:${EXCEPT}|not|without)\\b[^]{0,40}?\\b[a-z]-[0-9a-f]{8}`,
+  [
+    `^\\W*(?:(?:of )?(?:them|these|findings)\\W+)?(?:${EXCEPT})\\b`,
+    `\\b(?:${EXCEPT}|not|without)\\b[^]{0,40}?${ID}`,
+    `\\b(?:save|bar|barring|skip|skipping)\\W{1,3}${ID}`,
+    `${ID}[^.\\n]{0,40}?\\b(?:open|unresolved)\\b`,
+  ].join("|"),
   "i",
 );
 

@@ -1,9 +1,22 @@
 import { describe, expect, test } from "vitest";
 import * as rabbit from "../fixtures/coderabbit.js";
 import * as copilot from "../fixtures/copilot.js";
+import { claude, cubic, devin, qodo, sourcery } from "../fixtures/more-bots.js";
 import { bugbot, codex, gemini, greptile } from "../fixtures/other-bots.js";
 import { ruling, world } from "../harness.js";
-import { BUGBOT, CODERABBIT, CODEX, COPILOT, GEMINI, GREPTILE } from "../simulator/index.js";
+import {
+  BUGBOT,
+  CLAUDE,
+  CODERABBIT,
+  CODEX,
+  COPILOT,
+  CUBIC,
+  DEVIN,
+  GEMINI,
+  GREPTILE,
+  QODO,
+  SOURCERY,
+} from "../simulator/index.js";
 
 type PullRequest = Awaited<ReturnType<typeof world>>["pr"];
 type Account = typeof COPILOT;
@@ -22,12 +35,12 @@ function comment(text: Text): Act {
   return (pr, author, commit) => pr.addComment(author, about(text, commit));
 }
 
-function status(state: string, description: string): Act {
-  return (pr, creator, commit) => pr.addStatus({ commit, creator, context: "CodeRabbit", state, description });
+function status(state: string, description: string, context = "CodeRabbit"): Act {
+  return (pr, creator, commit) => pr.addStatus({ commit, creator, context, state, description });
 }
 
-function check(name: string, conclusion: string | null, title: string): Act {
-  return (pr, app, commit) => pr.addCheck({ commit, app, name, conclusion, title });
+function check(name: string, conclusion: string | null, title: string, text?: string): Act {
+  return (pr, app, commit) => pr.addCheck({ commit, app, name, conclusion, title, text });
 }
 
 const rabbitNotice = (name: string, text: string) =>
@@ -40,6 +53,8 @@ interface Bot {
   notices: [what: string, Act, ruling: string][];
   /** A finding that has no thread. */
   hidden?: Act;
+  /** Its approval counted before it had a module, and still does. */
+  approves?: boolean;
 }
 
 const BOTS: Bot[] = [
@@ -140,9 +155,67 @@ const BOTS: Bot[] = [
       ["a neutral error", check("Cursor Bugbot", "neutral", "Error"), "unavailable/failed"],
     ],
   },
+  {
+    name: "sourcery",
+    account: SOURCERY,
+    approves: true,
+    proofs: [["a clean review", review(sourcery.CLEAN)]],
+    notices: [
+      ["a running check", check("Sourcery review", null, ""), "pending/in-progress"],
+      ["a spent budget", review(sourcery.LIMITED), "unavailable/limited"],
+      ["a size refusal", review(sourcery.TOO_LARGE), "unavailable/too-large"],
+    ],
+  },
+  {
+    name: "cubic",
+    account: CUBIC,
+    approves: true,
+    proofs: [["a clean review", review((commit) => cubic.review("No issues found", commit))]],
+    notices: [["a running check", check("cubic · AI code reviewer", null, ""), "pending/in-progress"]],
+  },
+  {
+    name: "qodo",
+    account: QODO,
+    approves: true,
+    proofs: [
+      ["a review with its counters at zero", comment((commit) => qodo.review(commit, qodo.counters(0)))],
+      ["a note of an updated review", comment(qodo.updated)],
+    ],
+    notices: [
+      ["work under way", comment(qodo.WORKING), "pending/in-progress"],
+      ["a monthly limit", comment(qodo.LIMITED), "unavailable/limited"],
+      ["a pause", comment(qodo.PAUSED), "unavailable/limited"],
+    ],
+    hidden: comment((commit) => qodo.review(commit, qodo.counters(1), qodo.item("Rounded twice"))),
+  },
+  {
+    name: "devin",
+    account: DEVIN,
+    approves: true,
+    proofs: [
+      ["a clean review", review(devin.CLEAN)],
+      ["a completed status", status("success", "Completed analysis in 2m", "Devin Review")],
+    ],
+    notices: [
+      ["a running status", status("pending", "Analyzing", "Devin Review"), "pending/in-progress"],
+      ["a green status for a skip", status("success", "Review skipped", "Devin Review"), "unavailable/skipped"],
+    ],
+  },
+  {
+    name: "claude",
+    account: CLAUDE,
+    approves: true,
+    proofs: [["a check with an empty tally", check("Claude Code Review", "neutral", "Done", claude.report(0))]],
+    notices: [
+      ["a running check", check("Claude Code Review", null, ""), "pending/in-progress"],
+      ["a spend limit", comment(claude.LIMITED), "unavailable/limited"],
+      ["a review without its check", review(claude.REVIEW), "pending/not-requested"],
+    ],
+    hidden: check("Claude Code Review", "neutral", "Done", claude.report(1, claude.row("🔴 Important", 12))),
+  },
 ];
 
-describe.each(BOTS)("$name", ({ name, account, proofs, notices, hidden }) => {
+describe.each(BOTS)("$name", ({ name, account, proofs, notices, hidden, approves }) => {
   async function reportAfter(act: Act, commit: "head" | "earlier" = "head") {
     const { pr, clock, state } = await world();
     const earlier = pr.head;
@@ -171,9 +244,9 @@ describe.each(BOTS)("$name", ({ name, account, proofs, notices, hidden }) => {
     expect(ruling(await reportAfter(comment((commit) => `All is well in ${commit}.`)))).toBe("pending/not-requested");
   });
 
-  test("an approval with no words is no evidence", async () => {
+  test(`an approval with no words is ${approves ? "a review" : "no evidence"}`, async () => {
     const report = await reportAfter((pr, author) => pr.addReview("", { author, state: "APPROVED" }));
-    expect(ruling(report)).toBe("pending/not-requested");
+    expect(ruling(report)).toBe(approves ? "clean/reviewed" : "pending/not-requested");
   });
 
   if (hidden) {

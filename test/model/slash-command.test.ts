@@ -11,6 +11,9 @@ test.each([
   `all (apart from the leak) are nits`,
   `all findings other than the leak`,
   `all\nexcept the leak`,
+  `all, leaving ${ID} open`,
+  `all Typos only (${ID} stays unresolved)`,
+  `all save ${ID}`,
   `all These are nits, but not \`${ID}\``,
 ])("resolve %j resolves nothing", (words) => {
   expect(gist(`/review-gate resolve ${words}`)).toEqual([expect.stringContaining("no exceptions")]);

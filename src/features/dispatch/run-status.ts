@@ -25,6 +25,15 @@ export interface RunConclusion {
   statusOf(progress: RunProgress): GateStatus;
 }
 
+type RunPosting = Posting & { progress?: RunProgress };
+
+export interface PostedConclusion {
+  /** The later read that the status was taken from, if there was one. */
+  progress: RunProgress | undefined;
+  /** Why the status is not there. */
+  failure: GateError | undefined;
+}
+
 /** The commit status that mirrors a run. */
 export class RunStatus {
   readonly #poster: StatusPoster;
@@ -44,37 +53,41 @@ export class RunStatus {
     });
   }
 
-  /** Returns why the status is not there. With no run of the expected commit, it goes to that commit. */
-  async conclude({ reading, writing }: PublishingClients, conclusion: RunConclusion): Promise<GateError | undefined> {
+  /** With no run of the expected commit, it goes to that commit. */
+  async conclude({ reading, writing }: PublishingClients, conclusion: RunConclusion): Promise<PostedConclusion> {
     const { repository, expectSha, failOn } = this.#options;
     const { run, status, isStale, statusOf } = conclusion;
     const poster = this.#poster;
     const sha = run?.commit ?? Oid.safeParse(expectSha).data;
-    if (!sha) return undefined;
-    const posting: Posting = { repository, sha, link: run?.url, status };
+    if (!sha) return { progress: undefined, failure: undefined };
+    const posting: RunPosting = { repository, sha, link: run?.url, status };
     let failure: GateError | undefined;
+    let posted = posting;
 
     async function withdraw(why: GateError): Promise<void> {
       if (await poster.withdraw(writing.overtime(), { ...posting, status: UNCONFIRMED })) failure = why;
     }
 
     // The run can end, or be re-run, while its status is on the way.
-    async function reread(): Promise<Posting[]> {
+    async function reread(): Promise<RunPosting[]> {
       if (!run) return [];
       const progress = await orError(readProgress(reading, repository, run.id));
-      if (!(progress instanceof GateError)) return [{ ...posting, status: statusOf(progress) }];
+      if (!(progress instanceof GateError)) return [{ ...posting, status: statusOf(progress), progress }];
       if (failOn.includes("error")) await withdraw(progress);
       return [];
     }
 
     const unconfirmed = await writeThenRead(isStale && run ? await reread() : [posting], {
-      // What another watch has posted since may be about a newer run, so it is not looked at.
-      write: (due, isCorrection) => poster.post(writing, isCorrection ? { ...due, shown: null } : due, isCorrection),
+      write(due, isCorrection) {
+        posted = due;
+        // What another watch has posted since may be about a newer run, so it is not looked at.
+        return poster.post(writing, isCorrection ? { ...due, shown: null } : due, isCorrection);
+      },
       // A run that this watch cancelled goes on to end as cancelled, which is no news.
       reread: async ([written]) => (await reread()).filter(({ status }) => status.state !== written?.status.state),
     });
     if (unconfirmed.length > 0 && failOn.length > 0) await withdraw(keptChanging());
-    return poster.failure ?? failure;
+    return { progress: posted.progress, failure: poster.failure ?? failure };
   }
 }
 

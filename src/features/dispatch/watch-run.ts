@@ -9,6 +9,7 @@ import { cancelRun, reportOf, withLogs } from "./conclude.ts";
 import type { DispatchReport } from "./dispatch-report.ts";
 import { dispatchStatus } from "./dispatch-view.ts";
 import { type Followed, type FollowOptions, followRun, isOf } from "./follow.ts";
+import { runDecision } from "./rules/run-decision.ts";
 import { RunStatus } from "./run-status.ts";
 
 export interface WatchRunOptions extends Omit<FollowOptions, "onWaiting"> {
@@ -47,26 +48,34 @@ export async function watchRun(
   const brief = afterWait(github, watch.timeout, "timeout");
   const shouldCancel = watch.cancelOnExit && (watch.isNew || own) && seen?.run.status !== "completed";
   const cancelled = shouldCancel && id !== undefined ? await cancelRun(late, { repository, id }) : false;
-  const reportOn = (followed: Followed): DispatchReport =>
-    reportOf(repository, id, followed, { ...watch, cancelRequested: cancelled === true });
-  const report = {
-    ...reportOn(followed),
+  const reportOn = (followed: Followed): DispatchReport => ({
+    ...reportOf(repository, id, followed, { ...watch, cancelRequested: cancelled === true }),
     notices: cancelled instanceof GateError ? [cancelled.message] : [],
+  });
+  /** What a read after the watch shows. Once the run has a result, it no longer matters how the watch ended. */
+  const later = (seen: RunProgress): Followed => {
+    const hasResult = runDecision(seen, watch.failFast).verdict !== "pending";
+    return hasResult ? { ending: "done", seen } : { ...followed, seen };
   };
   const isInterrupted = ending === "cancelled" || followed.error?.reason === "cancelled";
   const statusOf = (progress: RunProgress): GateStatus => {
-    const fresh = reportOn({ ending: ending === "error" ? "timeout" : ending, seen: progress });
+    const fresh = reportOn(later(progress));
     return dispatchStatus(fresh, failOn, { isInterrupted: isInterrupted && fresh.verdict === "pending", wait });
   };
   // One that was cancelled before it had a run knows less than the status that is there.
-  const statusFailure =
+  const posted =
     isInterrupted && id === undefined
       ? undefined
       : await status?.conclude(publishingClients(github, late.limits.deadline), {
           run: own,
-          status: dispatchStatus(report, failOn, { isInterrupted, wait }),
+          status: dispatchStatus(reportOn(followed), failOn, { isInterrupted, wait }),
           isStale: isInterrupted && cancelled !== true,
           statusOf,
         });
-  return { report: ending === "error" ? report : await withLogs(brief, report, repository, seen), statusFailure };
+  const final = posted?.progress ? later(posted.progress) : followed;
+  const report = reportOn(final);
+  return {
+    report: final.ending === "error" ? report : await withLogs(brief, report, repository, final.seen),
+    statusFailure: posted?.failure,
+  };
 }

@@ -30,7 +30,7 @@ const NONE = /^[ :—–-]*(?:0|none|n\/a|no (?:\w+ )?(?:issues|findings|concern
 export function ratingsIn(lines: readonly BodyLine[]): Map<BodyLine, Rating[]> {
   const isOfWholeChange = scaleFinder(lines);
   const rated = lines.map((line): [BodyLine, Rating[]] => {
-    const ratings = [...line.prose.matchAll(BOLD)]
+    const ratings = [...withStars(line.prose).matchAll(BOLD)]
       .filter(([, bold = ""]) => isOnlySeverity(bold))
       .map(({ index, 0: text }) => ({ index, text }))
       .filter((rating) => leads(line, rating) && !isOfWholeChange(line, rating) && !countsNone(line, rating));
@@ -67,7 +67,12 @@ export function scaleFinder(lines: readonly BodyLine[]): (line: BodyLine, rating
 export function isOnlyRating({ prose }: BodyLine, ratings: readonly Rating[] = []): boolean {
   return ratings
     .slice(0, 1)
-    .some(({ index, text }) => prose.endsWith(text) && /^[^\p{L}|`]*$/u.test(prose.slice(0, index)));
+    .some(({ index, text }) => withStars(prose).endsWith(text) && /^[^\p{L}|`]*$/u.test(prose.slice(0, index)));
+}
+
+/** Markdown has two ways to write bold. Every index stays as it is. */
+function withStars(prose: string): string {
+  return prose.replaceAll("__", "**");
 }
 
 function isOnlySeverity(bold: string): boolean {

@@ -7,8 +7,9 @@ const STATUS = { "status-context": "ci" };
 test("a success is corrected when the run has failed by the time it is posted", async () => {
   const { github, dispatch, states, written } = await dispatchWorld();
   github.onWrite(({ kind }) => kind === "status" && written("dispatch")[0].run.job("test").finish("failure"));
-  await dispatch(STATUS);
+  const { code, report } = await dispatch(STATUS);
   expect(states()).toEqual(["success", "failure"]);
+  expect([code, report.verdict, report.failedJobs.map(({ name }) => name)]).toEqual([10, "findings", ["test"]]);
 });
 
 test("a success that cannot be confirmed is taken back, and fails the command", async () => {
@@ -20,6 +21,6 @@ test("a success that cannot be confirmed is taken back, and fails the command", 
 test("a cancelled watch posts what a fresh read shows", async () => {
   const { github, cancel, dispatch, states, written } = await dispatchWorld((run) => run.addJob("test"));
   github.after(40_000, () => [written("dispatch")[0].run.finish(), cancel()]);
-  await dispatch(STATUS);
-  expect(states()).toEqual(["pending", "success"]);
+  const { report } = await dispatch(STATUS);
+  expect([states(), report.verdict]).toEqual([["pending", "success"], "clean"]);
 });

@@ -23,6 +23,7 @@ const RATINGS = [
   "**Critical**",
   "**Moderate (1):**",
   "**Critical [3/3]**",
+  "__Critical #1__:",
   "**High ×2**",
   "**2x Major**",
   "**Medium, 2 of 3 reviewers:**",
