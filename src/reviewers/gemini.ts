@@ -13,7 +13,7 @@ export const gemini: Reviewer = {
   appId: 956858,
   triggers: ["/gemini review"],
   readReview,
-  readComment: (source) => noticeIn(readBody(source).lines),
+  readComment: (source) => outsideReview(readBody(source).lines),
   readThread: threadReader(openingBadgeSeverity),
 };
 
@@ -32,14 +32,16 @@ const NOT_SEARCHED =
 /** The wording of a clean review varies, so its threads alone say whether it found anything. */
 function readReview(source: string): Reading[] {
   const body = readBody(source);
-  const notice = noticeIn(body.lines);
-  if (notice.length > 0) return notice;
+  const other = outsideReview(body.lines);
+  if (other.length > 0) return other;
   const heading = body.lines.find((line) => line.kind === "heading");
-  if (heading && titleOf(heading) === "summary of changes") return [{ kind: "chatter" }];
   if (!heading || titleOf(heading) !== "code review") return [];
   return [reviewReading({ findings: [...templatedIn(body.lines), ...damageIn(body)], notices: [NOT_SEARCHED] })];
 }
 
-function noticeIn(lines: readonly BodyLine[]): Reading[] {
-  return refusalsBy(REFUSALS, openingOf(lines.filter((line) => line.kind !== "heading")));
+/** A notice, or its summary of the change. */
+function outsideReview(lines: readonly BodyLine[]): Reading[] {
+  const notice = refusalsBy(REFUSALS, openingOf(lines.filter((line) => line.kind !== "heading")));
+  const heading = lines.find((line) => line.kind === "heading");
+  return notice.length === 0 && heading && titleOf(heading) === "summary of changes" ? [{ kind: "chatter" }] : notice;
 }

@@ -38,6 +38,7 @@ const REFUSALS: Refusals = [
   [/review skipped|carried forward|already reviewed|pull request is closed/i, "skipped"],
   [/review (?:failed|cancell?ed)/i, "failed"],
 ];
+const AUTOFIX_STATUS = "<!-- This is an auto-generated comment: autofix status by CodeRabbit -->";
 const RATE_LIMITED = /^You(?:['’]re| are) (?:currently )?rate limited/;
 
 function readReview(source: string): Reading[] {
@@ -49,9 +50,15 @@ function readReview(source: string): Reading[] {
 function readComment(source: string): Reading[] {
   const body = readBody(source);
   if (findMarker(body.lines, /^coderabbit-collapsed-overflow/)) return remarks(overflowIn(body));
-  if (isSummary(body.lines)) return readSummary(body.lines);
+  if (isSummary(body.lines)) return orChatter(readSummary(body.lines));
+  if (source.startsWith(AUTOFIX_STATUS)) return orChatter(noticesIn(body.lines));
   const acknowledgement: Reading[] = isAcknowledgement(body.lines) ? [{ kind: "acknowledgement" }] : [];
   return [...noticesIn(body.lines), ...refusedCommand(body.lines), ...acknowledgement];
+}
+
+/** A known kind of comment that proves nothing is still not one that could not be read. */
+function orChatter(readings: Reading[]): Reading[] {
+  return readings.length > 0 ? readings : [{ kind: "chatter" }];
 }
 
 function readThread(source: string): ThreadReading {

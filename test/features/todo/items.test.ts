@@ -2,7 +2,17 @@ import { describe, expect, test } from "vitest";
 import { HIDDEN, idOf } from "../../fixtures/author.js";
 import * as coderabbit from "../../fixtures/coderabbit.js";
 import { CLEAN, withHidden } from "../../fixtures/copilot.js";
-import { AUTHOR, bot, CLAUDE, CODERABBIT, COPILOT, faults, MAINTAINER, OUTSIDER } from "../../simulator/index.js";
+import {
+  AUTHOR,
+  bot,
+  CLAUDE,
+  CODERABBIT,
+  COPILOT,
+  faults,
+  GEMINI,
+  MAINTAINER,
+  OUTSIDER,
+} from "../../simulator/index.js";
 import { ASSERTION, NETWORK, todoWorld } from "./world.js";
 
 const OBJECTION = "No, the bot is right.";
@@ -105,6 +115,9 @@ describe("people", () => {
     [AUTHOR, "Please also rename the flag.", "work"],
     [OUTSIDER, "[Agent] Rebased.", "work"],
     [bot("coverage"), "Coverage fell.", "done"],
+    [GEMINI, "## Summary of Changes\n\nIt adds gift cards.", "done"],
+    [CODERABBIT, coderabbit.summary(), "done"],
+    [CODERABBIT, "<!-- This is an auto-generated comment: autofix status by CodeRabbit -->\nIt has run.", "done"],
     [CLAUDE, "Claude Code is working…\n\nI'll get back to you.", "done"],
   ])("a comment by $0.login that says $1 leaves it $2", async (author, body, state) => {
     const { pr, stateOf } = await todoWorld();
