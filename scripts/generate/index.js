@@ -29,7 +29,7 @@ export function generatedFiles(commands, version, { explained, inputName, inputs
     const action = { ...command, outputs, inputs: named(inputsFor("action", command.inputs)) };
     const main = `dist/actions/${name}.js`;
     if (command.only !== "cli") {
-      files.set(main, stub("../index.js", "action", name));
+      files.set(main, stub("../index.js", "action", name, version));
       files.set(`actions/${name}/action.yml`, actionManifest(action, `review-gate ${name}`, `../../${main}`));
     }
     if (name === ROOT_COMMAND) files.set("action.yml", actionManifest(action, "review-gate", main));
@@ -41,8 +41,8 @@ export function generatedFiles(commands, version, { explained, inputName, inputs
   return files;
 }
 
-function stub(bundle, host, argument) {
-  return `require("${bundle}").${host}(${JSON.stringify(argument)});\n`;
+function stub(bundle, host, ...values) {
+  return `require("${bundle}").${host}(${values.map((value) => JSON.stringify(value)).join(", ")});\n`;
 }
 
 /** As an input schema it allows further fields, which a later release may add. */

@@ -5,6 +5,8 @@ import type { WorkflowEvent } from "../model/workflow-event.ts";
 /** All that a command may ask of the place it runs in. The host makes every line inert, and hides tokens. */
 export interface Host {
   kind: "action" | "cli";
+  /** Of review-gate. */
+  version: string;
   /** What started the workflow. Undefined in the CLI. */
   event: WorkflowEvent | undefined;
   /** The job and run that this is a step of, in either host. */

@@ -18,12 +18,13 @@ import type { System } from "./system.ts";
 const LOG = { colour: false, width: Number.POSITIVE_INFINITY };
 
 /** Runs one command as a step. Returns the exit code. */
-export async function runAction(name: string, system: System): Promise<number> {
+export async function runAction(name: string, version: string, system: System): Promise<number> {
   const command = await loadCommand(name);
   if (!command) throw new Error(`There is no command named ${name}.`);
   const inputs = inputsFor("action", command.inputs).map(([key]) => [key, core.getInput(inputName(key))]);
   const setting = {
     kind: "action",
+    version,
     event: await readEvent(system),
     stream: system.stdout,
     warn: core.warning,

@@ -32,7 +32,7 @@ export async function runCli(words: readonly string[], version: string, system: 
       await (await import("./mcp.ts")).serveMcp(raw, version, system);
       return 0;
     }
-    outcome = await execute(command, raw, system, { kind: "cli", event: undefined, stream: system.stderr });
+    outcome = await execute(command, raw, system, { kind: "cli", version, event: undefined, stream: system.stderr });
   } catch (error) {
     outcome = new Secrets(system.env).redactAll(errorOutcome(error, named));
   }

@@ -25,6 +25,7 @@ import { writeTogether } from "./write-together.ts";
 /** What differs between the two hosts while a command runs. */
 export interface Setting {
   kind: Host["kind"];
+  version: string;
   event: WorkflowEvent | undefined;
   /** Where progress goes. */
   stream: Stream;
@@ -78,7 +79,7 @@ function createHost(
   { console, secrets, waits }: { console: Console; secrets: Secrets; waits: OutsideWaits },
 ): Host {
   const { env, cwd } = system;
-  const { kind, event } = setting;
+  const { kind, version, event } = setting;
   const caller = callerOf(env, raw.checkRunId);
   const run = `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}/actions/runs/${caller?.runId}`;
   const program =
@@ -94,6 +95,7 @@ function createHost(
   const clients = new Map<string | undefined, GitHub>();
   return {
     kind,
+    version,
     event,
     caller,
     runUrl: caller && env.GITHUB_SERVER_URL ? run : undefined,

@@ -5,8 +5,8 @@ import { runProcess } from "./system.ts";
 // Most schemas parse once in a run, which is over before compiling them would pay.
 z.config({ jitless: true });
 
-export function action(name: string): Promise<never> {
-  return runProcess(async (system) => (await import("./action.ts")).runAction(name, system));
+export function action(name: string, version: string): Promise<never> {
+  return runProcess(async (system) => (await import("./action.ts")).runAction(name, version, system));
 }
 
 export function cli(version: string): Promise<never> {

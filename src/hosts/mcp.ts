@@ -30,7 +30,7 @@ export async function serveMcp(flags: RawInputs, version: string, system: System
     const overdue = new AbortController();
     const stopAlarm = system.clock.alarm(LONGEST_CALL, () => overdue.abort());
     const signal = AbortSignal.any([system.signal, cancelled, overdue.signal]);
-    const run = (): Promise<Outcome> => runCall(tool, raw, { ...system, signal });
+    const run = (): Promise<Outcome> => runCall(tool, raw, version, { ...system, signal });
     const outcome = tool.readOnly ? run() : lastWrite.then(run);
     if (!tool.readOnly) lastWrite = outcome;
     return resultOf(await outcome.finally(stopAlarm));
@@ -68,13 +68,13 @@ export async function serveMcp(flags: RawInputs, version: string, system: System
 }
 
 /** A call runs as a command line does, except that standard input belongs to the protocol. */
-function runCall({ command }: McpTool, raw: RawInputs, system: System): Promise<Outcome> {
+function runCall({ command }: McpTool, raw: RawInputs, version: string, system: System): Promise<Outcome> {
   const stream = { write: (text: string): unknown => system.stderr.write(text) };
   return execute(
     command,
     raw,
     { ...system, stdin: () => Readable.from([]) },
-    { kind: "cli", event: undefined, stream },
+    { kind: "cli", version, event: undefined, stream },
   );
 }
 

@@ -11,10 +11,12 @@ import { doctorView } from "./doctor-view.ts";
 import { examine } from "./examine.ts";
 import { type Assumption, tryAssumptions } from "./rules/assumptions.ts";
 import type { Examination } from "./rules/examination.ts";
+import { checkFormats } from "./rules/format-check.ts";
 import { type Observation, ResultState, worstFirst } from "./rules/observation.ts";
 import { checkPolicy } from "./rules/policy-check.ts";
+import { checkReviewOnPush } from "./rules/push-check.ts";
 import { checkRequired } from "./rules/required-check.ts";
-import { checkFormats, checkReviewers, checkReviewOnPush } from "./rules/reviewer-checks.ts";
+import { checkReviewers } from "./rules/reviewer-checks.ts";
 import { checkToken } from "./rules/token-check.ts";
 import { checkMergeQueue, checkWorkflow } from "./rules/workflow-check.ts";
 
@@ -92,7 +94,7 @@ function bugReportOf(
   const visibility = overview instanceof GateError ? "unread" : overview.isPrivate ? "private" : "public";
   const states = ResultState.options.filter((state) => state !== "ok" && idsOf(results, state).length > 0);
   return [
-    `review-gate doctor: ${host.kind}, ${visibility} repository`,
+    `review-gate ${host.version} doctor: ${host.kind}, ${visibility} repository`,
     ...states.map((state) => `${state}: ${idsOf(results, state).join(", ")}`),
     ...assumptions.map(({ id, state, detail }) => `${id}: ${state} (${detail})`),
   ].join("\n");

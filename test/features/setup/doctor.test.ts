@@ -108,6 +108,25 @@ describe("reviewers", () => {
     expect((await doctor()).troubles).toEqual({});
   });
 
+  test("several such bots share one warning", async () => {
+    const { repository, merged, doctor } = await gatedWorld();
+    repository.setPolicy("reviewers: none");
+    merged(byRabbit);
+    expect((await doctor()).reviewers.text).toBe(
+      "Of 3 recent pull requests, Copilot reviewed 1 and CodeRabbit reviewed 1. They are not required, so a merge does not wait for them.",
+    );
+  });
+
+  test.each([
+    ["reviewers: [copilot, greptile]", "fail"],
+    ["reviewers: [copilot, greptile], require: any", "warn"],
+    ['reviewers: [copilot, "@security-lead"]', "ok"],
+  ])("a rule with { %s }, where only Copilot was seen, is %s", async (values, state) => {
+    const { repository, doctor } = await gatedWorld();
+    repository.setPolicy(`rules: [{ name: billing, if: { paths: ["billing/**"] }, ${values} }]`);
+    expect((await doctor()).reviewers.state).toBe(state);
+  });
+
   test("an expression makes them unknown", async () => {
     const { doctor } = await gatedWorld(withInputs({ reviewers: `\${{ vars.BOTS }}` }));
     expect((await doctor()).troubles).toEqual({ reviewers: "unknown", "review-on-push": "unknown" });
@@ -116,7 +135,7 @@ describe("reviewers", () => {
   test.each([
     ["a draft", (pr) => Object.assign(pr, { draft: true }), "unknown"],
     ["an exempt author's", (pr) => Object.assign(pr, { author: DEPENDABOT }), "unknown"],
-    ["refused", (pr) => pr.addReview(QUOTA), "ok"],
+    ["refused", (pr) => pr.addReview(QUOTA), "warn"],
     ["two hours old and unreviewed", () => {}, "fail"],
   ])("when the only pull request is %s", async (_, arrange, state) => {
     const { repository, pr, doctor } = await bareWorld();
@@ -210,6 +229,7 @@ test("the block for a bug report has what was measured, and nothing of the repos
   const { repository, merged, doctor } = await gatedWorld(withInputs({ "status-context": "secret-gate" }));
   for (let n = 0; n < 18; n++) merged((pr) => pr.addReview(CLEAN), { title: "Secret plan" });
   const { bugReport } = (await doctor()).report;
+  expect(bugReport).toMatch(/^review-gate 0\.0\.0 doctor: cli/);
   expect(bugReport).toContain("verdict-costs-one-point: holds (1 point in 1 request)");
   expect(bugReport).toContain("batches-answer-in-time: holds (20 read");
   expect(bugReport).not.toMatch(new RegExp(`secret|author|\\b${repository.owner}|${repository.name}`, "i"));

@@ -11,6 +11,8 @@ export interface ReviewerHistory {
   /** It reviewed, refused, began work or posted anything at all. */
   isSeen: boolean;
   wasAsked: boolean;
+  /** It said that it would not review, as a bot does when its quota is spent. */
+  hasRefused: boolean;
   /** How many pull requests it reviewed. */
   reviewed: number;
   /** On how many it reviewed a second commit. */
@@ -34,6 +36,9 @@ export function historyOf(reviewer: Reviewer, snapshots: readonly Snapshot[]): R
     reviewer,
     isSeen: posts.some(({ author }) => reviewer.is(author)) || signals.some(({ kind }) => !kind.startsWith("request")),
     wasAsked: signals.some(({ kind }) => kind === "request"),
+    hasRefused: signals.some(
+      (it) => it.kind === "refusal" && it.reason !== "unrecognized" && it.reason !== "nothing-to-review",
+    ),
     reviewed: reviewed.length,
     reviewedAgain: reviewed.filter(({ commits }) => commits.size > 1).length,
     fellBehind: reviewed.filter(({ snapshot, commits }) => snapshot.state === "merged" && !commits.has(snapshot.head))

@@ -1,6 +1,6 @@
 import type { RequiredCheck } from "../../../model/checks.ts";
 import { GateError } from "../../../model/errors.ts";
-import { inputName } from "../../../model/input.ts";
+import { type Input, inputName } from "../../../model/input.ts";
 import * as kinds from "../../../model/input-kinds.ts";
 import type { Cost } from "../../../model/report.ts";
 import type { FoundPolicy } from "../../../policy/find-policy.ts";
@@ -60,11 +60,22 @@ export function flagOf({ inputs }: GateStep, name: string): boolean | undefined 
   return isExpression(text) ? undefined : kinds.flag.schema.safeParse(text).data === true;
 }
 
+export interface GivenInput {
+  key: string;
+  name: string;
+  text: string;
+  allowed: string;
+  isValid: boolean;
+}
+
 /** Each rule input that a step sets. */
-export function ruleInputsOf({
-  inputs,
-}: GateStep): { key: string; name: string; text: string; allowed: string; isValid: boolean }[] {
-  return Object.entries(policyKeys).flatMap(([key, input]) => {
+export function ruleInputsOf(step: GateStep): GivenInput[] {
+  return givenInputs(step, policyKeys);
+}
+
+/** Those of the declared inputs that a step sets. */
+export function givenInputs({ inputs }: GateStep, declared: Record<string, Input<unknown>>): GivenInput[] {
+  return Object.entries(declared).flatMap(([key, input]) => {
     const name = inputName(key);
     const text = inputs[name];
     return text

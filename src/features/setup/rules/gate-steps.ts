@@ -24,6 +24,12 @@ export interface Grant {
   permissions: Permissions;
 }
 
+/** An `if`, and the file that it is written in. */
+export interface WorkflowCondition {
+  path: string;
+  text: string;
+}
+
 /** A step that runs review-gate, as one workflow reaches it. */
 export interface GateStep {
   /** The workflow whose triggers start it. */
@@ -40,6 +46,10 @@ export interface GateStep {
   inputs: Record<string, string>;
   /** From the outermost caller in. Each can only take permissions away. */
   grants: Grant[];
+  /** Its own `if`, and those of the jobs and steps that lead to it. */
+  conditions: WorkflowCondition[];
+  /** The file in which it, or a step that leads to it, has `continue-on-error: true`. */
+  continuesOnErrorIn: string | undefined;
 }
 
 export interface WorkflowScan {
@@ -56,7 +66,8 @@ export interface WorkflowScan {
 type Origin = Pick<FileRef, "repository" | "revision">;
 
 /** Where the scan stands, on its way from a workflow to a step. */
-interface Trail extends Pick<GateStep, "workflow" | "job" | "check" | "path" | "grants"> {
+interface Trail
+  extends Pick<GateStep, "workflow" | "job" | "check" | "path" | "grants" | "conditions" | "continuesOnErrorIn"> {
   origin: Origin;
   depth: number;
   /** The values of `inputs.name` and `env.name`. */
@@ -87,7 +98,7 @@ export function scanWorkflows(
     };
     const check = [outer.check, job.name ?? id].filter(Boolean).join(" / ");
     const values = withValues(withValues(outer.values, "env", file.env), "env", job.env);
-    const trail = { ...outer, check, values, grants: [...outer.grants, grant] };
+    const trail = { ...withCondition(outer, job.if), check, values, grants: [...outer.grants, grant] };
     if (job.uses) visitCall(job.uses, job.with, trail);
     for (const step of job.steps) visitStep(step, trail);
   }
@@ -114,13 +125,17 @@ export function scanWorkflows(
     for (const [id, job] of Object.entries(file.jobs)) visitJob(file, id, job, inner);
   }
 
-  function visitStep({ uses, run, env, with: given }: WorkflowStep, trail: Trail): void {
+  function visitStep(step: WorkflowStep, outer: Trail): void {
+    const { uses, run, env, with: given } = step;
+    const continuesOnErrorIn = step["continue-on-error"] === "true" ? outer.path : outer.continuesOnErrorIn;
+    const trail = { ...withCondition(outer, step.if), continuesOnErrorIn };
     const inputs = filledIn(given, withValues(trail.values, "env", env));
     const action = actionOf(uses, inputs);
-    const { workflow, job, check, path, grants } = trail;
+    const { workflow, job, check, path, grants, conditions } = trail;
     if (action) {
-      const step = { workflow, job, check, path, grants, uses, inputs, onlyRequests: action === "request-review" };
-      if (FOLLOWED_ACTIONS.includes(action)) scan.steps.push(step);
+      const place = { workflow, job, check, path, grants, conditions, continuesOnErrorIn };
+      if (FOLLOWED_ACTIONS.includes(action))
+        scan.steps.push({ ...place, uses, inputs, onlyRequests: action === "request-review" });
     } else if (uses.startsWith("./")) visitLocalAction(uses, inputs, trail);
     else if (/review-gate/i.test(uses)) scan.unseen.push(`${path} uses ${uses}`);
     else if (/--status-context|\b(review-state|wait-for-copilot)\b/.test(run))
@@ -152,6 +167,8 @@ export function scanWorkflows(
         check: "",
         path,
         grants: [],
+        conditions: [],
+        continuesOnErrorIn: undefined,
         origin: home,
         depth: 0,
         values: {},
@@ -170,6 +187,10 @@ function actionOf(uses: string, inputs: Record<string, string>): string | undefi
   if (action && !home.endsWith("/.github")) return FOLLOWED_ACTIONS.includes(action) ? action : undefined;
   const postsOurStatus = isSameName(inputs["status-context"] ?? "", DEFAULT_STATUS);
   return postsOurStatus && !location.startsWith("./.github/") ? "review-state" : undefined;
+}
+
+function withCondition(trail: Trail, text: string | undefined): Trail {
+  return text ? { ...trail, conditions: [...trail.conditions, { path: trail.path, text }] } : trail;
 }
 
 function withValues(

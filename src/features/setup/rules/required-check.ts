@@ -64,8 +64,12 @@ function notRequired(gate: GateStep, examination: Examination): Observation {
     if (jobs[gate.job]?.strategy)
       return unknown("The gate's job has a matrix, so only a run can tell the names of its checks.");
   }
+  const jobInstead =
+    statusOf(gate) && requirementOf(gate.check, examination)
+      ? ` The branch requires the job "${gate.check}", which only posts that status and passes whatever the verdict.`
+      : "";
   return warn(
-    `"${name}" is not required yet, so it blocks no merge.`,
+    `"${name}" is not required yet, so it blocks no merge.${jobInstead}`,
     pasteable(
       "When you trust it, have an admin run this. It also stops direct pushes to the default branch:",
       requireCheckLine(examination.repository, name),

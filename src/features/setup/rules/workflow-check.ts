@@ -1,6 +1,9 @@
+import { comment, failOn, interval, settle, timeout } from "../../../command/common-inputs.ts";
 import { GateError } from "../../../model/errors.ts";
 import { listed, plain } from "../../../model/text.ts";
-import { checkNameOf, type Examination, gatesOf, requirementOf, ruleInputsOf, statusOf } from "./examination.ts";
+import { policyKeys } from "../../../policy/rule-inputs.ts";
+import { checkBlocking, checkConditions, conditionAgainst, conditionFix } from "./blocking-check.ts";
+import { checkNameOf, type Examination, gatesOf, givenInputs, requirementOf, statusOf } from "./examination.ts";
 import { DEFAULT_STATUS, type GateStep, type WorkflowScan } from "./gate-steps.ts";
 import { shellWord, workflowLine } from "./gh-lines.ts";
 import { fail, type Observation, ok, pasteable, unknown, unread, warn } from "./observation.ts";
@@ -10,6 +13,8 @@ import { isExpression, isSameName } from "./workflow-file.ts";
 
 /** The events whose jobs put their checks on a pull request's head, or on a merge group. */
 const HEAD_EVENTS = ["push", "pull_request", "pull_request_target", "pull_request_review", "merge_group"];
+
+const CHECKED_INPUTS = { ...policyKeys, timeout, interval, settle, comment, failOn };
 
 export function checkWorkflow(examination: Examination): Observation[] {
   const { overview } = examination;
@@ -30,11 +35,16 @@ export function checkWorkflow(examination: Examination): Observation[] {
     ...gates.flatMap((gate) => [
       ...checkPermissions(gate),
       ...wrongInputs(gate),
+      ...checkBlocking(gate),
       ...namesakes(gate, scan),
       ...switchedOff(gate, scan, examination),
       ...placeholder(gate, examination),
     ]),
-    ...byName(gates).flatMap((group) => [described(group[0]), ...checkTriggers(group, overview, examination)]),
+    ...byName(gates).flatMap((group) => [
+      described(group[0]),
+      ...checkTriggers(group, overview, examination),
+      ...checkConditions(group),
+    ]),
   ];
 }
 
@@ -45,8 +55,17 @@ export function checkMergeQueue(examination: Examination): Observation[] {
   const groups = byName(gatesOf(examination));
   if (groups.length === 0) return [unknown("There is a merge queue, and no workflow of the gate to check for it.")];
   return groups.map((gates) => {
-    if (gates.some(({ workflow }) => workflow.on.merge_group))
-      return ok("There is a merge queue, and the gate runs in it.");
+    const conditions = gates
+      .filter(({ workflow }) => workflow.on.merge_group)
+      .map((gate) => conditionAgainst(gate, "merge_group"));
+    if (conditions.includes(undefined)) return ok("There is a merge queue, and the gate runs in it.");
+    const [condition] = conditions;
+    if (condition) {
+      const text = `There is a merge queue, and an "if" in ${condition.path} skips the gate in it.`;
+      return statusOf(gates[0])
+        ? fail(`${text} With the status required, nothing in the queue can merge.`, conditionFix(condition))
+        : ok(`${text} A skipped job passes, so the queue moves.`);
+    }
     const { path } = gates[0].workflow;
     return fail(
       `There is a merge queue, and ${path} does not run on merge_group. With the gate required, nothing in the queue can merge.`,
@@ -112,7 +131,7 @@ function unposted(gate: GateStep, { steps, unseen, workflows }: WorkflowScan, ex
 }
 
 function wrongInputs(gate: GateStep): Observation[] {
-  return ruleInputsOf(gate)
+  return givenInputs(gate, CHECKED_INPUTS)
     .filter(({ text, isValid }) => !isValid && !isExpression(text))
     .map(({ name, text, allowed }) =>
       fail(

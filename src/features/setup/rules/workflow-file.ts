@@ -41,11 +41,19 @@ const Triggers = z.union([
 const Permissions = z.union([z.string(), z.record(z.string(), z.string())]).nullish();
 export type Permissions = z.infer<typeof Permissions>;
 
-const Step = z.object({ uses: Text.default(""), run: Text.default(""), with: Variables, env: Variables });
+const Step = z.object({
+  if: Text.optional(),
+  "continue-on-error": Text.optional(),
+  uses: Text.default(""),
+  run: Text.default(""),
+  with: Variables,
+  env: Variables,
+});
 export type WorkflowStep = z.infer<typeof Step>;
 
 const Job = z.object({
   name: Text.optional(),
+  if: Text.optional(),
   needs: Texts.default([]),
   strategy: z.unknown().optional(),
   permissions: Permissions,

@@ -1,0 +1,36 @@
+import { listed } from "../../../model/text.ts";
+import { reviewersNamed } from "../../../reviewers/named.ts";
+import { botsInUse } from "./bot-history.ts";
+import { type Examination, gatePolicy } from "./examination.ts";
+import { fail, type Observation, ok, pasteable, unknown, unread } from "./observation.ts";
+
+export function checkFormats(examination: Examination): Observation[] {
+  const { bots, recent, repository } = examination;
+  const policy = gatePolicy(examination, "reviewers");
+  const required = typeof policy === "string" ? [] : reviewersNamed(policy.reviewers).map(({ label }) => label);
+  // Some bots' accounts also work as coding agents, and what those write is no review.
+  const reviewing = bots.filter(({ reviewer, reviewed }) => reviewed > 0 || required.includes(reviewer.label));
+  const failures = reviewing.flatMap(({ reviewer, unreadable }) => {
+    const [first] = unreadable;
+    if (first === undefined) return [];
+    return fail(
+      `A review by ${reviewer.label} could not be read, on ${listed(
+        unreadable.map((it) => `#${it}`),
+        "and",
+        5,
+      )}. The gate does not take such a review for a clean one, so a person has to answer or waive it.`,
+      pasteable(
+        "Upgrade review-gate. If that does not help, report it with this snapshot, less any private text in it:",
+        `review-gate review-state ${repository}#${first} --save-snapshot snapshot.json`,
+      ),
+    );
+  });
+  if (failures.length > 0) return failures;
+  if (recent.failures[0]) return unread(recent.failures[0]);
+  const labels = botsInUse(bots).map(({ reviewer }) => reviewer.label);
+  return [
+    labels.length > 0
+      ? ok(`Every recent review by ${listed(labels)} could be read.`)
+      : unknown("There is no review by a bot to try yet."),
+  ];
+}
