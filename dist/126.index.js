@@ -12,19 +12,19 @@ exports.modules = {
 /* harmony export */   om: () => (/* binding */ historyOf),
 /* harmony export */   pr: () => (/* binding */ botsInUse)
 /* harmony export */ });
-/* harmony import */ var _reviewers_activity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58770);
-/* harmony import */ var _reviewers_reading_cache_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2704);
-/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20364);
-/* harmony import */ var _reviewers_signals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24393);
+/* harmony import */ var _reviewers_activity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58770);
+/* harmony import */ var _reviewers_reading_cache_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2704);
+/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20364);
+/* harmony import */ var _reviewers_signals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24393);
 
 
 
 
 function historyOf(reviewer, snapshots) {
-    const readings = new _reviewers_reading_cache_js__WEBPACK_IMPORTED_MODULE_0__/* .ReadingCache */ .F();
+    const readings = new _reviewers_reading_cache_js__WEBPACK_IMPORTED_MODULE_1__/* .ReadingCache */ .F();
     const pulls = snapshots.map((snapshot) => {
-        const activity = (0,_reviewers_signals_js__WEBPACK_IMPORTED_MODULE_2__/* .activityOf */ .nx)(reviewer, snapshot, () => false, readings);
-        return { snapshot, activity, commits: new Set((0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_3__/* .reviewsIn */ .b)(activity).map(({ commit }) => commit)) };
+        const activity = (0,_reviewers_signals_js__WEBPACK_IMPORTED_MODULE_3__/* .activityOf */ .nx)(reviewer, snapshot, () => false, readings);
+        return { snapshot, activity, commits: new Set((0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewsIn */ .bF)(activity).map(({ commit }) => commit)) };
     });
     const signals = pulls.flatMap(({ activity }) => activity.signals);
     const posts = snapshots.flatMap(({ reviews, comments }) => [...reviews, ...comments]);
@@ -41,11 +41,11 @@ function historyOf(reviewer, snapshots) {
     };
 }
 function botHistories(snapshots) {
-    return _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .KNOWN_BOTS */ .jS.map((bot) => historyOf(bot, snapshots));
+    return _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .KNOWN_BOTS */ .jS.map((bot) => historyOf(bot, snapshots));
 }
 /** As opposed to a person, the review queue, or a bot that review-gate knows nothing about. */
 function isOfBot({ reviewer }) {
-    return _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .KNOWN_BOTS */ .jS.some(({ label }) => label === reviewer.label);
+    return _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .KNOWN_BOTS */ .jS.some(({ label }) => label === reviewer.label);
 }
 /** One that has only refused, or only written in an unknown format, is not at work here. */
 function botsInUse(histories) {
@@ -861,7 +861,7 @@ function noGate({ unseen }, examination) {
     const text = required
         ? `The status "${required}" is required, and no workflow on the default branch posts it, so no pull request can merge.`
         : "No workflow on the default branch runs the gate.";
-    return (0,observation/* fail */.fJ)(text, (0,observation/* pasteable */.yK)("In a checkout. Then merge the files that it writes:", "review-gate init"));
+    return (0,observation/* fail */.fJ)(text, (0,observation/* pasteable */.yK)("Merge the files that init wrote. If you have none, run this in a checkout:", "review-gate init"));
 }
 /** The names under which the rest of the set-up may expect the gate's status. */
 function statusNamesOf({ policyFile }) {
@@ -1211,13 +1211,15 @@ async function readRecent(github, repository) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ BatchReader)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88343);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44463);
 /* harmony import */ var _complete_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7216);
 /* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17651);
 /* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45958);
 /* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93108);
+/* harmony import */ var _retries_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23604);
+
 
 
 
@@ -1227,7 +1229,7 @@ async function readRecent(github, repository) {
 
 /** After this many failed requests in a row, plus the client's retries, the fault is GitHub's and not a pull request's. */
 const OUTAGE = 3;
-const Answer = zod__WEBPACK_IMPORTED_MODULE_6__/* .looseObject */ ._H3({ tolerated: _read_commit_js__WEBPACK_IMPORTED_MODULE_5__/* .Tolerated */ .Nh });
+const Answer = zod__WEBPACK_IMPORTED_MODULE_7__/* .looseObject */ ._H3({ tolerated: _read_commit_js__WEBPACK_IMPORTED_MODULE_5__/* .Tolerated */ .Nh });
 /**
  * Reads many pull requests, of any repositories, in few requests. One that GitHub cannot answer for fails its whole
  * request, so those of a failed request go in batches of half the size, until it is alone. A client that retries gets
@@ -1247,6 +1249,7 @@ class BatchReader {
         const { retries } = github.limits;
         const queue = [...refs];
         let largest = this.#size;
+        let readable;
         for (let failuresInARow = 0; queue.length > 0;) {
             const batch = this.#takeFrom(queue, largest);
             const read = await (batch.length > 1 ? this.#send(github, batch) : this.#sendAlone(github, batch));
@@ -1257,6 +1260,11 @@ class BatchReader {
             if (batch.length > 1 && errors.some(_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz))
                 largest = Math.ceil(batch.length / 2);
             failuresInARow = unlucky.length === batch.length ? failuresInARow + 1 : 0;
+            readable = batch.find((ref) => !(read.get(ref) instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue)) ?? readable;
+            // Suspects go last, so a few unreadable pull requests fail in a row just as an outage does.
+            const looksDown = failuresInARow >= OUTAGE + retries;
+            if (looksDown && readable && (await this.#canRead(github, readable)))
+                failuresInARow = 0;
             const again = retries > 0 && batch.length > 1 ? unlucky : [];
             const results = new Map([...read].filter(([ref]) => !again.includes(ref)));
             queue.push(...again);
@@ -1273,6 +1281,9 @@ class BatchReader {
     async *each(github, refs) {
         for await (const { results } of this.batches(github, refs))
             yield* results;
+    }
+    async #canRead(github, ref) {
+        return !((await this.#send(github, [ref])).get(ref) instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue);
     }
     /** The least suspect go first, and never with those that are more so. */
     #takeFrom(queue, largest) {
@@ -1302,9 +1313,9 @@ class BatchReader {
                 return read;
             if ((0,_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz)(result) && github.querySize === size)
                 return read;
-            if (github.clock.now() + (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .retryPause */ .vX)(faults) >= github.limits.deadline)
+            if (github.clock.now() + (0,_retries_js__WEBPACK_IMPORTED_MODULE_6__/* .retryPause */ .v)(faults) >= github.limits.deadline)
                 return read;
-            await github.clock.sleep((0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .retryPause */ .vX)(faults), github.limits.signal);
+            await github.clock.sleep((0,_retries_js__WEBPACK_IMPORTED_MODULE_6__/* .retryPause */ .v)(faults), github.limits.signal);
         }
     }
     async #send(github, batch) {

@@ -201,8 +201,8 @@ var model_input = __webpack_require__(19662);
 var input_schema = __webpack_require__(31120);
 // EXTERNAL MODULE: ./build/policy/conditions.js
 var conditions = __webpack_require__(16421);
-// EXTERNAL MODULE: ./build/policy/policy-file.js
-var policy_file = __webpack_require__(4656);
+// EXTERNAL MODULE: ./build/policy/policy-file.js + 1 modules
+var policy_file = __webpack_require__(58527);
 // EXTERNAL MODULE: ./build/policy/rule-inputs.js
 var rule_inputs = __webpack_require__(54283);
 ;// CONCATENATED MODULE: ./build/policy/policy-schema.js
@@ -349,13 +349,13 @@ function isUnanswered(standing, snapshot, asked) {
 }
 function answersOnHead({ activity }, snapshot) {
     const since = (0,verdict_history/* baseChangeTime */.du)(snapshot);
-    return (0,in_flight/* aboutHead */.EN)(activity.signals, snapshot).filter((signal) => (0,reviewers_activity/* isAnswer */.T)(signal) && signal.at > since);
+    return (0,in_flight/* aboutHead */.EN)(activity.signals, snapshot).filter((signal) => (0,reviewers_activity/* isAnswer */.Tq)(signal) && signal.at > since);
 }
 /** A request names no commit, so one that an earlier commit's review answered is not counted. */
 function requestsOnHead(standing, snapshot) {
     const { signals } = standing.activity;
     const onHead = (0,in_flight/* aboutHead */.EN)(signals, snapshot);
-    const earlierAnswers = signals.filter((signal) => (0,reviewers_activity/* isAnswer */.T)(signal) && !onHead.includes(signal));
+    const earlierAnswers = signals.filter((signal) => (0,reviewers_activity/* isAnswer */.Tq)(signal) && !onHead.includes(signal));
     const since = (0,time/* latest */.IW)([(0,verdict_history/* baseChangeTime */.du)(snapshot), ...earlierAnswers.map((answer) => answer.at)]);
     const requests = onHead.filter((signal) => signal.kind === "request" && signal.at >= since);
     // An automatic request can leave no trace but its answer.
@@ -473,8 +473,8 @@ var find_policy = __webpack_require__(58211);
 var resolve = __webpack_require__(65523);
 // EXTERNAL MODULE: ./build/policy/rule-inputs.js
 var rule_inputs = __webpack_require__(54283);
-// EXTERNAL MODULE: ./build/verdict/judge.js + 12 modules
-var judge = __webpack_require__(16532);
+// EXTERNAL MODULE: ./build/verdict/judge.js + 9 modules
+var judge = __webpack_require__(16639);
 // EXTERNAL MODULE: ./build/features/review-state/gate-outcome.js + 2 modules
 var gate_outcome = __webpack_require__(51359);
 // EXTERNAL MODULE: ./build/features/review-state/snapshot-file.js
@@ -529,11 +529,16 @@ class SweepReader {
             const evaluations = [];
             for (const [ref, read] of batch.results) {
                 left.delete(ref);
-                const result = read instanceof errors/* GateError */.ue ? read : (stop ?? (await (0,errors/* orError */.M)(this.#evaluator.judge(github, read))));
+                const { requests } = github.meter.cost;
+                const result = read instanceof errors/* GateError */.ue ? read : (stop ?? (await (0,errors/* orError */.M)(this.#judge(github, read))));
                 evaluations.push(result instanceof errors/* GateError */.ue ? this.#failed(result, ref) : result);
                 if (stop || read instanceof errors/* GateError */.ue)
                     continue;
-                failedLookups = result instanceof errors/* GateError */.ue && result.isTransient ? failedLookups + 1 : 0;
+                // A verdict that needed no lookup says nothing of whether lookups work.
+                if (result instanceof errors/* GateError */.ue && result.isTransient)
+                    failedLookups++;
+                else if (github.meter.cost.requests > requests)
+                    failedLookups = 0;
                 if (result instanceof errors/* GateError */.ue && ((0,errors/* stopsEveryRead */.$f)(result) || failedLookups === FAILURES_IN_A_ROW))
                     stop = result;
             }
@@ -571,6 +576,16 @@ class SweepReader {
             return evaluations;
         };
         return (0,related/* withRelated */.a_)(await evaluate(earlier.flatMap(({ report }) => report.pullRequest ?? [])), relatedTo, evaluate);
+    }
+    /** A rule takes a failed lookup as "no". That must not pass for news about a pull request whose status is green. */
+    async #judge(github, snapshot) {
+        const earlier = this.#evaluator.failedLookup;
+        const judgement = await this.#evaluator.judge(github, snapshot);
+        const failure = this.#evaluator.failedLookup;
+        const passes = ["clean", "exempt"].includes(judgement.report.verdict);
+        if (failure && failure !== earlier && !passes && snapshot.status?.state === "success")
+            throw failure;
+        return judgement;
     }
     #failed(error, { number, head }) {
         return (0,publish/* failedEvaluation */.MU)(error, { repository: this.#repository, pullRequest: number, head });
@@ -666,7 +681,7 @@ async function byAuthor(github, open, name) {
 }
 /** A failed read that may say more about GitHub than about the pull request. */
 function isUnexplained({ snapshot, report }) {
-    return !snapshot && report.reason !== "over-limit" && report.reason !== "policy" && report.reason !== "policy";
+    return !snapshot && report.reason !== "over-limit" && report.reason !== "policy";
 }
 /** A sweep that always runs out of budget must not always leave out the same pull requests. */
 function fromRandomStart(all, random) {
@@ -1035,13 +1050,15 @@ function ending(report, { failOn, statusContext, statusFailure }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ BatchReader)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88343);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44463);
 /* harmony import */ var _complete_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7216);
 /* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17651);
 /* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45958);
 /* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93108);
+/* harmony import */ var _retries_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23604);
+
 
 
 
@@ -1051,7 +1068,7 @@ function ending(report, { failOn, statusContext, statusFailure }) {
 
 /** After this many failed requests in a row, plus the client's retries, the fault is GitHub's and not a pull request's. */
 const OUTAGE = 3;
-const Answer = zod__WEBPACK_IMPORTED_MODULE_6__/* .looseObject */ ._H3({ tolerated: _read_commit_js__WEBPACK_IMPORTED_MODULE_5__/* .Tolerated */ .Nh });
+const Answer = zod__WEBPACK_IMPORTED_MODULE_7__/* .looseObject */ ._H3({ tolerated: _read_commit_js__WEBPACK_IMPORTED_MODULE_5__/* .Tolerated */ .Nh });
 /**
  * Reads many pull requests, of any repositories, in few requests. One that GitHub cannot answer for fails its whole
  * request, so those of a failed request go in batches of half the size, until it is alone. A client that retries gets
@@ -1071,6 +1088,7 @@ class BatchReader {
         const { retries } = github.limits;
         const queue = [...refs];
         let largest = this.#size;
+        let readable;
         for (let failuresInARow = 0; queue.length > 0;) {
             const batch = this.#takeFrom(queue, largest);
             const read = await (batch.length > 1 ? this.#send(github, batch) : this.#sendAlone(github, batch));
@@ -1081,6 +1099,11 @@ class BatchReader {
             if (batch.length > 1 && errors.some(_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz))
                 largest = Math.ceil(batch.length / 2);
             failuresInARow = unlucky.length === batch.length ? failuresInARow + 1 : 0;
+            readable = batch.find((ref) => !(read.get(ref) instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue)) ?? readable;
+            // Suspects go last, so a few unreadable pull requests fail in a row just as an outage does.
+            const looksDown = failuresInARow >= OUTAGE + retries;
+            if (looksDown && readable && (await this.#canRead(github, readable)))
+                failuresInARow = 0;
             const again = retries > 0 && batch.length > 1 ? unlucky : [];
             const results = new Map([...read].filter(([ref]) => !again.includes(ref)));
             queue.push(...again);
@@ -1097,6 +1120,9 @@ class BatchReader {
     async *each(github, refs) {
         for await (const { results } of this.batches(github, refs))
             yield* results;
+    }
+    async #canRead(github, ref) {
+        return !((await this.#send(github, [ref])).get(ref) instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue);
     }
     /** The least suspect go first, and never with those that are more so. */
     #takeFrom(queue, largest) {
@@ -1126,9 +1152,9 @@ class BatchReader {
                 return read;
             if ((0,_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz)(result) && github.querySize === size)
                 return read;
-            if (github.clock.now() + (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .retryPause */ .vX)(faults) >= github.limits.deadline)
+            if (github.clock.now() + (0,_retries_js__WEBPACK_IMPORTED_MODULE_6__/* .retryPause */ .v)(faults) >= github.limits.deadline)
                 return read;
-            await github.clock.sleep((0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .retryPause */ .vX)(faults), github.limits.signal);
+            await github.clock.sleep((0,_retries_js__WEBPACK_IMPORTED_MODULE_6__/* .retryPause */ .v)(faults), github.limits.signal);
         }
     }
     async #send(github, batch) {

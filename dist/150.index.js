@@ -393,8 +393,8 @@ function lacking(status, gates, { open, repository }) {
 var time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/reviewers/copilot/copilot.js + 6 modules
 var copilot = __webpack_require__(77775);
-// EXTERNAL MODULE: ./build/reviewers/named.js + 1 modules
-var reviewers_named = __webpack_require__(48481);
+// EXTERNAL MODULE: ./build/reviewers/named.js
+var reviewers_named = __webpack_require__(88698);
 // EXTERNAL MODULE: ./build/reviewers/registry.js + 18 modules
 var registry = __webpack_require__(20364);
 // EXTERNAL MODULE: ./build/reviewers/reviewer.js

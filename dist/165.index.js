@@ -556,11 +556,10 @@ async function findAhead(github, repository, group) {
     const branch = group.baseBranch ?? "";
     const queue = `mergeQueue(branch: ${JSON.stringify(branch)})`;
     const tip = `ref(qualifiedName: ${JSON.stringify(`refs/heads/${branch}`)}) { target { oid } }`;
-    const entries = (0,list/* selectPage */.s0)(ENTRIES, { newestFields: false });
     const purpose = { to: `read the merge queue of ${repository}`, needs: "pull-requests: read and contents: read" };
     const { repository: answer } = await github.query({
         purpose,
-        document: (0,paging/* repositoryQuery */.B9)("MergeQueue", `${paging/* REPOSITORY */.Bw} { ${tip} ${queue} { ${entries} } }`),
+        document: (newestFields, size) => (0,paging/* repositoryQuery */.B9)("MergeQueue", `${paging/* REPOSITORY */.Bw} { ${tip} ${queue} { ${(0,list/* selectPage */.s0)(ENTRIES, { newestFields, size })} } }`),
         variables: (0,client/* ownerAndRepo */.H5)(repository),
         schema: schemas/* object */.Ikc({
             repository: schemas/* object */.Ikc({

@@ -510,19 +510,19 @@ async function readUntil(github, read, shows) {
 /* harmony export */   cu: () => (/* binding */ OVERRIDABLE),
 /* harmony export */   yj: () => (/* binding */ showsRequest)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88343);
 /* harmony import */ var _model_severity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96271);
-/* harmony import */ var _reviewers_activity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58770);
-/* harmony import */ var _findings_threads_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39260);
-/* harmony import */ var _in_flight_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58148);
-/* harmony import */ var _standing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25945);
+/* harmony import */ var _reviewers_activity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58770);
+/* harmony import */ var _findings_threads_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39260);
+/* harmony import */ var _in_flight_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58148);
+/* harmony import */ var _standing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25945);
 
 
 
 
 
 
-const SkipReason = zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["closed", "in-flight", "covered", "round-limit", "only-nits", "cannot-be-asked"]);
+const SkipReason = zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(["closed", "in-flight", "covered", "round-limit", "only-nits", "cannot-be-asked"]);
 /** Why asking this reviewer now would be wasted, if it would. `force` overrides those in `OVERRIDABLE`. */
 function whyNotAsk(standing, snapshot, maxRounds, readings) {
     const { reviewer, decision, activity } = standing;
@@ -530,14 +530,14 @@ function whyNotAsk(standing, snapshot, maxRounds, readings) {
     if (snapshot.state !== "open")
         return "closed";
     // Under a waiver the decision is `exempt`, even while the reviewer is at work.
-    if (decision.reason === "in-progress" || (isCovered && (0,_in_flight_js__WEBPACK_IMPORTED_MODULE_2__/* .inFlight */ .CC)(reviewer, activity.signals, snapshot))) {
+    if (decision.reason === "in-progress" || (isCovered && (0,_in_flight_js__WEBPACK_IMPORTED_MODULE_3__/* .inFlight */ .CC)(reviewer, activity.signals, snapshot))) {
         return "in-flight";
     }
     if (reviewer.triggers.length === 0 && !reviewer.request)
         return "cannot-be-asked";
     if (isCovered)
         return "covered";
-    if ((0,_standing_js__WEBPACK_IMPORTED_MODULE_3__/* .roundsOf */ .T)([activity]) >= maxRounds)
+    if ((0,_standing_js__WEBPACK_IMPORTED_MODULE_4__/* .roundsOf */ .T)([activity]) >= maxRounds)
         return "round-limit";
     const lastTwo = severitiesByRound(standing, snapshot, readings).slice(-2);
     return lastTwo.length === 2 && lastTwo.every(isOnlyNits) ? "only-nits" : undefined;
@@ -555,9 +555,9 @@ function isOnlyNits(severities) {
 function severitiesByRound(standing, { reviews, threads }, readings) {
     const { reviewer, activity } = standing;
     const roundOf = ({ commit, url }) => commit ?? url;
-    const rounds = new Map((0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_5__/* .reviewsIn */ .b)(activity).map((review) => [roundOf(review), []]));
-    const roundByReview = new Map([...reviews, ...(0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_5__/* .reviewsIn */ .b)(activity)].map((review) => [review.nodeId, roundOf(review)]));
-    const rate = (0,_findings_threads_js__WEBPACK_IMPORTED_MODULE_1__/* .threadRater */ .nA)([standing], readings);
+    const rounds = new Map((0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewsIn */ .bF)(activity).map((review) => [roundOf(review), []]));
+    const roundByReview = new Map([...reviews, ...(0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewsIn */ .bF)(activity)].map((review) => [review.nodeId, roundOf(review)]));
+    const rate = (0,_findings_threads_js__WEBPACK_IMPORTED_MODULE_2__/* .threadRater */ .nA)([standing], readings);
     for (const thread of threads) {
         const { author, reviewNodeId } = thread.opening;
         if (reviewer.is(author) && reviewNodeId)

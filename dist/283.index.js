@@ -242,7 +242,7 @@ function markerLine({ kind }, body) {
 /* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26544);
 /* harmony import */ var _model_severity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96271);
 /* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70271);
-/* harmony import */ var _reviewers_named_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48481);
+/* harmony import */ var _reviewers_named_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88698);
 /* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20364);
 
 
@@ -658,6 +658,7 @@ function withLead(line) {
 /* harmony export */   JW: () => (/* binding */ NOWHERE),
 /* harmony export */   d0: () => (/* binding */ placeNamed),
 /* harmony export */   fN: () => (/* binding */ LONGEST_PATH),
+/* harmony export */   qW: () => (/* binding */ isPlainPath),
 /* harmony export */   rX: () => (/* binding */ blobLinkIn),
 /* harmony export */   s1: () => (/* binding */ placeLedBy)
 /* harmony export */ });
@@ -696,6 +697,11 @@ function decodedPath(path) {
         return path;
     }
 }
+/** A path comes from a review's text. Git reads `./` and `../` as directions, and a stray character can fail the query. */
+function isPlainPath(path) {
+    const hasStrayCharacter = /[\p{Cc}\p{Cs}]/u.test(path);
+    return path.length <= LONGEST_PATH && !hasStrayCharacter && !path.split("/").some((part) => /^\.{0,2}$/.test(part));
+}
 
 
 /***/ }),
@@ -728,7 +734,7 @@ const NONE = /^[ :—–-]*(?:0|none|n\/a|no (?:\w+ )?(?:issues|findings|concern
 function ratingsIn(lines) {
     const isOfWholeChange = scaleFinder(lines);
     const rated = lines.map((line) => {
-        const ratings = [...line.prose.matchAll(BOLD)]
+        const ratings = [...withStars(line.prose).matchAll(BOLD)]
             .filter(([, bold = ""]) => isOnlySeverity(bold))
             .map(({ index, 0: text }) => ({ index, text }))
             .filter((rating) => leads(line, rating) && !isOfWholeChange(line, rating) && !countsNone(line, rating));
@@ -766,7 +772,11 @@ function scaleFinder(lines) {
 function isOnlyRating({ prose }, ratings = []) {
     return ratings
         .slice(0, 1)
-        .some(({ index, text }) => prose.endsWith(text) && /^[^\p{L}|`]*$/u.test(prose.slice(0, index)));
+        .some(({ index, text }) => withStars(prose).endsWith(text) && /^[^\p{L}|`]*$/u.test(prose.slice(0, index)));
+}
+/** Markdown has two ways to write bold. Every index stays as it is. */
+function withStars(prose) {
+    return prose.replaceAll("__", "**");
 }
 function isOnlySeverity(bold) {
     const unwrapped = BRACKETED_LEVEL.test(bold) ? bold.replace(/[[(]([^\])]*)[\])]/, "$1") : bold;
@@ -1863,147 +1873,42 @@ function unlistedThreads({ narration, openThreads }) {
 
 /***/ }),
 
-/***/ 48481:
+/***/ 88698:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  r: () => (/* binding */ reviewerNamed),
-  M: () => (/* binding */ reviewersNamed)
-});
-
-// EXTERNAL MODULE: ./build/model/account.js
-var model_account = __webpack_require__(60741);
-// EXTERNAL MODULE: ./build/model/text.js
-var model_text = __webpack_require__(70271);
-// EXTERNAL MODULE: ./build/model/time.js
-var time = __webpack_require__(865);
-// EXTERNAL MODULE: ./build/reviewers/body/wording.js + 1 modules
-var wording = __webpack_require__(9699);
-// EXTERNAL MODULE: ./build/reviewers/queue/finding-history.js
-var finding_history = __webpack_require__(13803);
-// EXTERNAL MODULE: ./build/reviewers/queue/queue-log.js
-var queue_log = __webpack_require__(2855);
-;// CONCATENATED MODULE: ./build/reviewers/queue/queue-reviewer.js
-
-
-
-
-
-
-/** The verdicts that `post-review` posts under one account. */
-function queueReviewer(login) {
-    const is = (account) => (0,model_account/* isNamed */.ev)(account, login);
-    return {
-        name: `queue:${login}`,
-        label: `queue:${login}`,
-        is,
-        triggers: [],
-        findsOwnWork: true,
-        readActivity(snapshot, trusts) {
-            // To name a bot is to trust it. A person needs write permission, since anyone can register a bot's name.
-            const counts = (account) => (account.kind === "bot" && is(account)) || trusts(account);
-            // Another account's worker can take a claim over, or make the follow-up that closes a blocker.
-            const log = (0,queue_log/* readLog */.x6)(snapshot, counts);
-            // Someone who has lost that permission proves nothing any more, and their blockers stay open.
-            const distrusted = (0,queue_log/* readLog */.x6)(snapshot, (account) => is(account) && !counts(account));
-            const history = (0,finding_history/* findingHistoryAt */.vI)(log.cycles, snapshot.head);
-            const isOwn = ({ comment }) => is(comment.author);
-            const reviews = (0,queue_log/* reviewsOf */.Nv)(log).filter(isOwn);
-            return {
-                signals: [...reviews.map((review) => signalOf(review, history, snapshot)), ...workInProgress(log, isOwn)],
-                statements: [
-                    ...history.filter(({ blocking, statedIn }) => blocking && statedIn.some(isOwn)).flatMap(statementsOf),
-                    ...(0,finding_history/* findingHistoryAt */.vI)(distrusted.cycles, snapshot.head).filter(finding_history/* isOpenBlocker */.By).flatMap(statementsOf),
-                    ...log.unreadable.filter(({ author }) => is(author)).map(statementOfDamage),
-                ],
-            };
-        },
-    };
-}
-function sourceOf({ createdAt, url, body }, commit) {
-    return { at: Date.parse(createdAt), commit, url, body };
-}
-function signalOf(review, history, { head }) {
-    if (review.status === "blocked")
-        return { kind: "refusal", reason: "failed", ...sourceOf(review.comment, review.head) };
-    // Its blockers were closed against other code, so it must not carry to a commit that brings its patch back.
-    const isOutlived = review.head !== head && history.some((entry) => entry.closedIn && entry.statedIn.includes(review));
-    const content = { nodeId: null, dismissed: false, declaredThreads: 0, linkedThreads: [], notices: [] };
-    return { kind: "review", ...sourceOf(review.comment, isOutlived ? null : review.head), ...content };
-}
-/** A gate-only pass is no review. If it made the gate pending, the gate's status would cause the next pass. */
-function workInProgress({ holder }, isOwn) {
-    if (!holder || holder.trigger === "gate" || !isOwn(holder))
-        return [];
-    return [{ kind: "working", ...sourceOf(holder.lastSign, holder.head), until: (0,queue_log/* staleAt */.NF)(holder, holder.staleAfter) }];
-}
-function statementsOf({ item: { id, path, line, text }, statedIn, disposition, closedIn, }) {
-    const withdrawal = closedIn && {
-        by: (0,model_account/* fullLogin */.vL)(closedIn.comment.author),
-        outcome: disposition === "addressed" ? "fixed" : "resolved",
-        reason: `A follow-up review calls it ${disposition}.`,
-        url: closedIn.comment.url,
-    };
-    return statedIn.map(({ comment, head }) => ({
-        ...sourceOf(comment, head),
-        source: "body",
-        author: comment.author,
-        path,
-        line,
-        severity: "unknown",
-        text,
-        gist: `${id} ${(0,model_text/* oneLine */.TN)(text)}`,
-        wording: (0,wording/* plainWording */.H)(text),
-        withdrawal,
-    }));
-}
-function statementOfDamage(comment) {
-    const text = "This verdict of the review queue was edited or is of a newer format, so its blockers cannot be read.";
-    return {
-        ...sourceOf(comment, null),
-        at: (0,time/* lastChanged */.FH)(comment),
-        source: "unparsed",
-        author: comment.author,
-        path: null,
-        line: null,
-        severity: "unknown",
-        text,
-        wording: (0,wording/* plainWording */.H)(text),
-        gist: `unreadable verdict ${comment.id}`,
-    };
-}
-
-// EXTERNAL MODULE: ./build/reviewers/registry.js + 18 modules
-var registry = __webpack_require__(20364);
-;// CONCATENATED MODULE: ./build/reviewers/named.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ reviewersNamed),
+/* harmony export */   r: () => (/* binding */ reviewerNamed)
+/* harmony export */ });
+/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60741);
+/* harmony import */ var _queue_queue_reviewer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96934);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20364);
 
 
 
 const LOGIN = /^[a-z\d][\w-]{0,62}(\[bot\])?$/i;
 /** The reviewer that an entry of the `reviewers` input means, if it means one. */
 function reviewerNamed(name) {
-    const known = registry/* KNOWN_BOTS */.jS.find((bot) => [bot.name, ...(bot.aliases ?? [])].includes(name.toLowerCase()));
+    const known = _registry_js__WEBPACK_IMPORTED_MODULE_2__/* .KNOWN_BOTS */ .jS.find((bot) => [bot.name, ...(bot.aliases ?? [])].includes(name.toLowerCase()));
     if (known)
         return known;
     const [, queued] = /^queue: *@?(.*)$/i.exec(name) ?? [];
     if (queued !== undefined)
-        return LOGIN.test(queued) ? queueReviewer(queued.toLowerCase()) : undefined;
+        return LOGIN.test(queued) ? (0,_queue_queue_reviewer_js__WEBPACK_IMPORTED_MODULE_1__/* .queueReviewer */ .P)(queued.toLowerCase()) : undefined;
     const login = name.replace(/^@/, "");
     // A bare word is refused, so that a mistyped bot is not taken for a person who never reviews.
     if (!LOGIN.test(login) || (login === name && !/\[bot\]$/i.test(login)))
         return undefined;
-    const account = (0,model_account/* accountNamed */.xM)(login);
-    const bot = (0,registry/* knownBot */.nj)(account);
+    const account = (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .accountNamed */ .xM)(login);
+    const bot = (0,_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .knownBot */ .nj)(account);
     if (bot)
         return bot.accountName ? { ...bot, name: bot.accountName } : bot;
     return {
-        name: account.kind === "bot" ? (0,model_account/* fullLogin */.vL)(account) : `@${login}`,
-        label: (0,model_account/* fullLogin */.vL)(account),
-        is: (other) => (0,model_account/* isSameAccount */.se)(account, other),
+        name: account.kind === "bot" ? (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .fullLogin */ .vL)(account) : `@${login}`,
+        label: (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .fullLogin */ .vL)(account),
+        is: (other) => (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameAccount */ .se)(account, other),
         triggers: [],
-        request: { login: (0,model_account/* fullLogin */.vL)(account) },
+        request: { login: (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .fullLogin */ .vL)(account) },
     };
 }
 function reviewersNamed(names) {
@@ -2018,6 +1923,7 @@ function reviewersNamed(names) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   By: () => (/* binding */ isOpenBlocker),
+/* harmony export */   ll: () => (/* binding */ lastUpholding),
 /* harmony export */   qp: () => (/* binding */ findingHistory),
 /* harmony export */   vI: () => (/* binding */ findingHistoryAt)
 /* harmony export */ });
@@ -2062,6 +1968,14 @@ function findingHistoryAt(cycles, head) {
 function isOpenBlocker({ blocking, closedIn }) {
     return blocking && !closedIn;
 }
+/**
+ * The newest verdict that weighed a blocker and left it open, whatever commit it was of. A `blocked` one lists the open
+ * blockers too, but has weighed only those that it gives a disposition.
+ */
+function lastUpholding(cycles, id) {
+    const isIt = (item) => item.id === id;
+    return cycles.findLast(({ status, blocking, prior }) => blocking.some(isIt) && (status !== "blocked" || prior.some(isIt)));
+}
 
 
 /***/ }),
@@ -2070,7 +1984,6 @@ function isOpenBlocker({ blocking, closedIn }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F7: () => (/* binding */ byTimeThenId),
 /* harmony export */   NF: () => (/* binding */ staleAt),
 /* harmony export */   Nv: () => (/* binding */ reviewsOf),
 /* harmony export */   _m: () => (/* binding */ isBy),
@@ -2082,6 +1995,8 @@ function isOpenBlocker({ blocking, closedIn }) {
 /* harmony import */ var _model_gate_comment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89095);
 /* harmony import */ var _model_queue_records_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24474);
 /* harmony import */ var _model_seal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64169);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(865);
+
 
 
 
@@ -2090,7 +2005,7 @@ function isOpenBlocker({ blocking, closedIn }) {
 function readLog(source, trusts) {
     const lists = { cycles: [], claims: [], unreadable: [], bookkeeping: [], duplicates: [] };
     const log = { ...lists, holder: undefined, releasedAt: undefined };
-    for (const comment of source.comments.toSorted(byTimeThenId)) {
+    for (const comment of source.comments.toSorted(_model_time_js__WEBPACK_IMPORTED_MODULE_4__/* .byTimeThenId */ .F7)) {
         const claim = (0,_model_seal_js__WEBPACK_IMPORTED_MODULE_3__/* .unseal */ .Du)(_model_queue_records_js__WEBPACK_IMPORTED_MODULE_2__/* .CLAIM */ .tx, source, comment);
         const verdict = (0,_model_seal_js__WEBPACK_IMPORTED_MODULE_3__/* .unseal */ .Du)(_model_queue_records_js__WEBPACK_IMPORTED_MODULE_2__/* .VERDICT */ .y3, source, comment);
         if (claim?.state === "intact") {
@@ -2107,9 +2022,6 @@ function readLog(source, trusts) {
         }
     }
     return log;
-}
-function byTimeThenId(a, b) {
-    return Date.parse(a.createdAt) - Date.parse(b.createdAt) || Number(BigInt(a.id) - BigInt(b.id));
 }
 /** The cycles that count and hold a review, blocked ones too. */
 function reviewsOf({ cycles }) {
@@ -2178,6 +2090,117 @@ function isDefacedVerdict({ author, body, editedAt, editor }, { holder }) {
         return true;
     const isRewritten = editor === null || !(0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameAccount */ .se)(editor, author);
     return (isRewritten && holder !== undefined && holder.trigger !== "gate" && (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameAccount */ .se)(holder.comment.author, author));
+}
+
+
+/***/ }),
+
+/***/ 96934:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ queueReviewer)
+/* harmony export */ });
+/* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60741);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70271);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(865);
+/* harmony import */ var _body_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9699);
+/* harmony import */ var _finding_history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13803);
+/* harmony import */ var _queue_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2855);
+
+
+
+
+
+
+/** The verdicts that `post-review` posts under one account. */
+function queueReviewer(login) {
+    const is = (account) => (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isNamed */ .ev)(account, login);
+    return {
+        name: `queue:${login}`,
+        label: `queue:${login}`,
+        is,
+        triggers: [],
+        findsOwnWork: true,
+        readActivity(snapshot, trusts) {
+            // To name a bot is to trust it. A person needs write permission, since anyone can register a bot's name.
+            const counts = (account) => (account.kind === "bot" && is(account)) || trusts(account);
+            // Another account's worker can take a claim over, or make the follow-up that closes a blocker.
+            const log = (0,_queue_log_js__WEBPACK_IMPORTED_MODULE_5__/* .readLog */ .x6)(snapshot, counts);
+            // Someone who has lost that permission proves nothing any more, and their blockers stay open.
+            const distrusted = (0,_queue_log_js__WEBPACK_IMPORTED_MODULE_5__/* .readLog */ .x6)(snapshot, (account) => is(account) && !counts(account));
+            const history = (0,_finding_history_js__WEBPACK_IMPORTED_MODULE_4__/* .findingHistoryAt */ .vI)(log.cycles, snapshot.head);
+            const isOwn = ({ comment }) => is(comment.author);
+            const reviews = (0,_queue_log_js__WEBPACK_IMPORTED_MODULE_5__/* .reviewsOf */ .Nv)(log).filter(isOwn);
+            return {
+                signals: [...reviews.map((review) => signalOf(review, history, snapshot)), ...workInProgress(log, isOwn)],
+                statements: [
+                    ...history
+                        .filter(({ blocking, statedIn }) => blocking && statedIn.some(isOwn))
+                        .flatMap((it) => statementsOf(it, log)),
+                    ...(0,_finding_history_js__WEBPACK_IMPORTED_MODULE_4__/* .findingHistoryAt */ .vI)(distrusted.cycles, snapshot.head)
+                        .filter(_finding_history_js__WEBPACK_IMPORTED_MODULE_4__/* .isOpenBlocker */ .By)
+                        .flatMap((it) => statementsOf(it, distrusted)),
+                    ...log.unreadable.filter(({ author }) => is(author)).map(statementOfDamage),
+                ],
+            };
+        },
+    };
+}
+function sourceOf({ createdAt, url, body }, commit) {
+    return { at: Date.parse(createdAt), commit, url, body };
+}
+function signalOf(review, history, { head }) {
+    if (review.status === "blocked")
+        return { kind: "refusal", reason: "failed", ...sourceOf(review.comment, review.head) };
+    // Its blockers were closed against other code, so it must not carry to a commit that brings its patch back.
+    const isOutlived = review.head !== head && history.some((entry) => entry.closedIn && entry.statedIn.includes(review));
+    const content = { nodeId: null, dismissed: false, declaredThreads: 0, linkedThreads: [], notices: [] };
+    return { kind: "review", ...sourceOf(review.comment, isOutlived ? null : review.head), ...content };
+}
+/** A gate-only pass is no review. If it made the gate pending, the gate's status would cause the next pass. */
+function workInProgress({ holder }, isOwn) {
+    if (!holder || holder.trigger === "gate" || !isOwn(holder))
+        return [];
+    return [{ kind: "working", ...sourceOf(holder.lastSign, holder.head), until: (0,_queue_log_js__WEBPACK_IMPORTED_MODULE_5__/* .staleAt */ .NF)(holder, holder.staleAfter) }];
+}
+function statementsOf({ item: { id, path, line, text }, statedIn, disposition, closedIn }, { cycles }) {
+    const upheldIn = (0,_finding_history_js__WEBPACK_IMPORTED_MODULE_4__/* .lastUpholding */ .ll)(cycles, id)?.comment;
+    const withdrawal = closedIn && {
+        by: (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .fullLogin */ .vL)(closedIn.comment.author),
+        outcome: disposition === "addressed" ? "fixed" : "resolved",
+        reason: `A follow-up review calls it ${disposition}.`,
+        url: closedIn.comment.url,
+    };
+    return statedIn.map(({ comment, head }) => ({
+        ...sourceOf(comment, head),
+        source: "body",
+        author: comment.author,
+        path,
+        line,
+        severity: "unknown",
+        text,
+        gist: `${id} ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(text)}`,
+        wording: (0,_body_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .plainWording */ .H)(text),
+        ownId: id,
+        withdrawal,
+        upheldIn,
+    }));
+}
+function statementOfDamage(comment) {
+    const text = "This verdict of the review queue was edited or is of a newer format, so its blockers cannot be read.";
+    return {
+        ...sourceOf(comment, null),
+        at: (0,_model_time_js__WEBPACK_IMPORTED_MODULE_2__/* .lastChanged */ .FH)(comment),
+        source: "unparsed",
+        author: comment.author,
+        path: null,
+        line: null,
+        severity: "unknown",
+        text,
+        wording: (0,_body_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .plainWording */ .H)(text),
+        gist: `unreadable verdict ${comment.id}`,
+    };
 }
 
 
@@ -2319,7 +2342,7 @@ const claude = {
     appId: 1236702,
     triggers: ["@claude review", "@claude review once", "@claude review always"],
     readReview,
-    readComment: (source) => refusalIn((0,read/* readBody */.x)(source).lines),
+    readComment,
     readCheck: claude_readCheck,
     readThread: (0,thread_reader/* threadReader */.o)(severityIn, claude_WRAPPING),
 };
@@ -2328,6 +2351,10 @@ function readReview(source) {
     const refusal = refusalIn(lines);
     // The body is prose about what the check and the threads hold.
     return refusal.length === 0 && (0,body_line/* findMarker */.Ed)(lines, /^(?:bhrv:|bughunter[:-])/) ? [{ kind: "blank" }] : refusal;
+}
+/** The Action posts a placeholder, and later edits its review into it. */
+function readComment(source) {
+    return source.startsWith("Claude Code is working…") ? [{ kind: "chatter" }] : refusalIn((0,read/* readBody */.x)(source).lines);
 }
 function refusalIn(lines) {
     return (0,readings/* refusalsBy */.nz)(claude_REFUSALS, (0,body_line/* openingOf */.E4)(lines.filter((line) => line.kind !== "heading")));
@@ -2714,7 +2741,7 @@ const coderabbit = {
     appId: 347564,
     triggers: ["@coderabbitai review", "@coderabbitai full review"],
     readReview: coderabbit_readReview,
-    readComment,
+    readComment: coderabbit_readComment,
     readCheck: coderabbit_readCheck,
     readThread,
 };
@@ -2727,20 +2754,27 @@ const coderabbit_REFUSALS = [
     [/review skipped|carried forward|already reviewed|pull request is closed/i, "skipped"],
     [/review (?:failed|cancell?ed)/i, "failed"],
 ];
+const AUTOFIX_STATUS = "<!-- This is an auto-generated comment: autofix status by CodeRabbit -->";
 const RATE_LIMITED = /^You(?:['’]re| are) (?:currently )?rate limited/;
 function coderabbit_readReview(source) {
     const body = (0,read/* readBody */.x)(source);
     const notices = noticesIn(body.lines);
     return notices.length > 0 ? [...notices, ...(0,readings/* remarks */.IW)(findingsIn(body.lines))] : readReviewBody(body);
 }
-function readComment(source) {
+function coderabbit_readComment(source) {
     const body = (0,read/* readBody */.x)(source);
     if ((0,body_line/* findMarker */.Ed)(body.lines, /^coderabbit-collapsed-overflow/))
         return (0,readings/* remarks */.IW)(overflowIn(body));
     if (isSummary(body.lines))
-        return readSummary(body.lines);
+        return orChatter(readSummary(body.lines));
+    if (source.startsWith(AUTOFIX_STATUS))
+        return orChatter(noticesIn(body.lines));
     const acknowledgement = isAcknowledgement(body.lines) ? [{ kind: "acknowledgement" }] : [];
     return [...noticesIn(body.lines), ...refusedCommand(body.lines), ...acknowledgement];
+}
+/** A known kind of comment that proves nothing is still not one that could not be read. */
+function orChatter(readings) {
+    return readings.length > 0 ? readings : [{ kind: "chatter" }];
 }
 function readThread(source) {
     const { lines } = (0,read/* readBody */.x)(source);
@@ -3046,7 +3080,7 @@ const gemini = {
     appId: 956858,
     triggers: ["/gemini review"],
     readReview: gemini_readReview,
-    readComment: (source) => noticeIn((0,read/* readBody */.x)(source).lines),
+    readComment: (source) => outsideReview((0,read/* readBody */.x)(source).lines),
     readThread: (0,thread_reader/* threadReader */.o)(body_labels/* openingBadgeSeverity */.dW),
 };
 const gemini_REFUSALS = [
@@ -3061,18 +3095,19 @@ const NOT_SEARCHED = "Gemini's review body was not searched for findings. Read i
 /** The wording of a clean review varies, so its threads alone say whether it found anything. */
 function gemini_readReview(source) {
     const body = (0,read/* readBody */.x)(source);
-    const notice = noticeIn(body.lines);
-    if (notice.length > 0)
-        return notice;
+    const other = outsideReview(body.lines);
+    if (other.length > 0)
+        return other;
     const heading = body.lines.find((line) => line.kind === "heading");
-    if (heading && (0,body_line/* titleOf */.Gg)(heading) === "summary of changes")
-        return [{ kind: "chatter" }];
     if (!heading || (0,body_line/* titleOf */.Gg)(heading) !== "code review")
         return [];
     return [(0,reviewer/* reviewReading */.bA)({ findings: [...(0,body_findings/* templatedIn */.GR)(body.lines), ...(0,body_findings/* damageIn */.dh)(body)], notices: [NOT_SEARCHED] })];
 }
-function noticeIn(lines) {
-    return (0,readings/* refusalsBy */.nz)(gemini_REFUSALS, (0,body_line/* openingOf */.E4)(lines.filter((line) => line.kind !== "heading")));
+/** A notice, or its summary of the change. */
+function outsideReview(lines) {
+    const notice = (0,readings/* refusalsBy */.nz)(gemini_REFUSALS, (0,body_line/* openingOf */.E4)(lines.filter((line) => line.kind !== "heading")));
+    const heading = lines.find((line) => line.kind === "heading");
+    return notice.length === 0 && heading && (0,body_line/* titleOf */.Gg)(heading) === "summary of changes" ? [{ kind: "chatter" }] : notice;
 }
 
 ;// CONCATENATED MODULE: ./build/reviewers/greptile/greptile-items.js

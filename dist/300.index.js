@@ -232,7 +232,7 @@ var view = __webpack_require__(82668);
 ;// CONCATENATED MODULE: ./build/features/audit/audit-chart.js
 
 /** More would leave no room for their labels. */
-const MAX_COLUMNS = 14;
+const MAX_COLUMNS = 8;
 const DATES = new Intl.DateTimeFormat("en", { month: "short", day: "numeric", timeZone: "UTC" });
 /** The merges over time: by the day, or over a longer period by one or more weeks. They come newest first. */
 function mergesChart(merges) {
@@ -242,9 +242,12 @@ function mergesChart(merges) {
         return [];
     const days = dayOf(newest) - dayOf(oldest) + 1;
     const step = days <= MAX_COLUMNS ? 1 : 7 * Math.ceil(days / 7 / MAX_COLUMNS);
-    const columns = Array.from({ length: Math.ceil(days / step) }, (_, index) => {
-        const within = merges.filter((merge) => Math.floor((dayOf(merge) - dayOf(oldest)) / step) === index);
-        const start = (dayOf(oldest) + index * step) * time/* DAY */.d_;
+    const length = Math.ceil(days / step);
+    // The last column is a whole one, or it would look like a drop.
+    const firstDay = dayOf(newest) + 1 - length * step;
+    const columns = Array.from({ length }, (_, index) => {
+        const within = merges.filter((merge) => Math.floor((dayOf(merge) - firstDay) / step) === index);
+        const start = (firstDay + index * step) * time/* DAY */.d_;
         return {
             label: DATES.format(start),
             total: within.length,
@@ -252,7 +255,7 @@ function mergesChart(merges) {
         };
     });
     const unit = step === 1 ? "day" : step === 7 ? "week" : `${step / 7} weeks`;
-    return [{ type: "chart", title: `Merges every ${unit}. Red would have been blocked`, columns }];
+    return [{ type: "chart", title: `Merges per ${unit}, in red where the gate would have blocked`, columns }];
 }
 
 ;// CONCATENATED MODULE: ./build/features/audit/audit-view.js
@@ -295,7 +298,7 @@ function auditView(report, subject) {
         ...(0,view/* section */.uW)("Not read", shortList(unread.map(unreadLine))),
         ...(0,view/* section */.uW)("Review at the merge", reviewBars(report)),
         ...mergesChart(merges),
-        ...(0,view/* section */.uW)("Reviewers", reviewerBlocks(report.reviewers)),
+        ...(0,view/* section */.uW)("Coverage by reviewer", reviewerBlocks(report.reviewers)),
         ...(0,view/* section */.uW)("Worst merges", shortList(worstMerges(report).map((it) => [link(it), ...mergeLine(it)]))),
         ...(0,view/* section */.uW)(`Merged and still open (${totals.stillOpen})`, shortList(findings.map((it) => [link(it), ...findingLine(it)]))),
         ...(0,view/* section */.uW)(`Exceptions (${exceptions.length})`, shortList(exceptions.map((it) => [link(it), ...exceptionLine(it)]))),
@@ -306,17 +309,21 @@ function auditView(report, subject) {
 }
 function titleOf({ totals: { merges, wouldBlock }, complete }) {
     const share = wouldBlock > 0 ? `${wouldBlock} of` : "none of";
-    const found = merges === 0 ? "no merges to judge" : `the gate would have blocked ${share} ${(0,model_text/* count */.U9)(merges, "merge")}`;
+    const found = merges === 0 ? "no merge was judged" : `the gate would have blocked ${share} ${(0,model_text/* count */.U9)(merges, "merge")}`;
     if (!complete)
         return { type: "title", tone: "warning", text: `Incomplete: ${found}` };
-    return { type: "title", tone: merges === 0 ? "neutral" : wouldBlock > 0 ? "bad" : "good", text: (0,headline/* capitalised */.Iu)(found) };
+    return {
+        type: "title",
+        tone: merges === 0 ? "neutral" : wouldBlock > 0 ? "bad" : "good",
+        text: merges === 0 ? "Nothing was merged" : (0,headline/* capitalised */.Iu)(found),
+    };
 }
 function summaryOf({ merges, totals, since, truncated, complete }, subject) {
     const start = ((truncated || !complete ? merges.at(-1)?.mergedAt : undefined) ?? since)?.slice(0, 10);
     const unreviewed = REVIEWS.reduce((sum, { review, tone }) => sum + (tone === "bad" ? totals.review[review] : 0), 0);
     if (totals.merges === 0)
         return `In ${subject} since ${start}.`;
-    const figures = `${unreviewed} merged without a review, and ${totals.withOpenFindings} with findings open`;
+    const figures = `${unreviewed} merged with a review missing, and ${totals.withOpenFindings} with findings open`;
     const doubt = `Later activity leaves ${totals.uncertain} uncertain.`;
     return `In ${subject} since ${start}, ${figures}. ${totals.uncertain > 0 ? doubt : ""}`;
 }
@@ -336,7 +343,7 @@ function reviewerBlocks(reviewers) {
         value: reviewed,
         total: merges,
         note: [
-            wait !== null && `median ${roughly(wait * time/* SECOND */.Z2)}`,
+            wait !== null && `median wait ${roughly(wait * time/* SECOND */.Z2)}`,
             refusals > 0 && `refused ${refusals}`,
             !required && "not required",
         ]
@@ -351,7 +358,7 @@ function reviewerBlocks(reviewers) {
             .map((it) => `${endings[it]} ${ENDINGS[it] ?? it}`);
         return `${label} made ${(0,model_text/* count */.U9)(findings, "finding")}: ${(0,model_text/* listed */.KE)(ended)}.`;
     });
-    return [...(0,view/* bars */.n_)(["Reviewer", "Reviewed by the merge", "Time to review"], rows), ...(0,view/* list */.p_)(endings)];
+    return [...(0,view/* bars */.n_)(["Reviewer", "Reviewed by the merge", "Details"], rows), ...(0,view/* list */.p_)(endings)];
 }
 const ENDINGS = {
     changed: "closed by a change",
@@ -399,7 +406,9 @@ function exceptionLine({ type, by, reason, findings }) {
     return [{ text: ` ${by} ${did}: ${(0,model_text/* clip */.$Q)(reason, 2 * MAX_TITLE)}` }];
 }
 function unreadLine({ repository, pullRequest, message }) {
-    return repository ? `${repository}${pullRequest ? `#${pullRequest}` : ""}: ${message}` : message;
+    if (!repository || message.includes(` of ${repository}`))
+        return message;
+    return `${repository}${pullRequest ? `#${pullRequest}` : ""}: ${message}`;
 }
 function aside(text) {
     return text ? [{ text: ` (${text})`, style: "dim" }] : [];
@@ -506,8 +515,8 @@ function checksAt({ runs, checkRuns, statuses }, mergedAt) {
 var account = __webpack_require__(60741);
 // EXTERNAL MODULE: ./build/verdict/findings/threads.js
 var threads = __webpack_require__(39260);
-// EXTERNAL MODULE: ./build/verdict/judge.js + 12 modules
-var judge = __webpack_require__(16532);
+// EXTERNAL MODULE: ./build/verdict/judge.js + 9 modules
+var judge = __webpack_require__(16639);
 // EXTERNAL MODULE: ./build/model/answers-marker.js
 var answers_marker = __webpack_require__(82704);
 // EXTERNAL MODULE: ./build/model/slash-command.js + 1 modules
@@ -600,7 +609,7 @@ function hadReviewed({ decision, activity }, snapshot) {
     return decision.verdict === "clean" || hasReviewOfHead(activity.signals, snapshot);
 }
 function hasReviewOfHead(signals, snapshot) {
-    return (0,reviewers_activity/* reviewsIn */.b)({ signals: onHead(signals, snapshot) }).some(({ dismissed }) => !dismissed);
+    return (0,reviewers_activity/* reviewsIn */.bF)({ signals: onHead(signals, snapshot) }).some(({ dismissed }) => !dismissed);
 }
 function whyLacking({ reviewer, activity }, snapshot, today) {
     const signalsToday = today.standings.find((it) => it.reviewer.name === reviewer.name)?.activity.signals ?? [];
@@ -608,7 +617,7 @@ function whyLacking({ reviewer, activity }, snapshot, today) {
         return "late";
     if (onHead(activity.signals, snapshot).some(({ kind }) => kind === "refusal"))
         return "refused";
-    return (0,reviewers_activity/* reviewsIn */.b)(activity).some(({ dismissed }) => !dismissed) ? "stale" : "absent";
+    return (0,reviewers_activity/* reviewsIn */.bF)(activity).some(({ dismissed }) => !dismissed) ? "stale" : "absent";
 }
 function onHead(signals, snapshot) {
     return (0,in_flight/* aboutHead */.EN)((0,coverage/* sinceBaseChange */.W0)(signals, snapshot), snapshot);
@@ -650,7 +659,7 @@ function participationsIn({ standings }, today, context) {
 }
 /** The wait begins with the last thing that could have started the review. */
 function firstWait(activity, { createdAt, commits, events }) {
-    const [review] = (0,reviewers_activity/* reviewsIn */.b)(activity);
+    const [review] = (0,reviewers_activity/* reviewsIn */.bF)(activity);
     if (!review)
         return undefined;
     const starts = [
@@ -962,7 +971,9 @@ function nextFor({ merges, wouldBlock, stillOpen }, reviewers) {
     }
     if (stillOpen > 0)
         return `Fix or answer the ${(0,model_text/* count */.U9)(stillOpen, "finding")} that ${stillOpen === 1 ? "is" : "are"} still open.`;
-    return wouldBlock > 0 ? "Require the gate to hold such merges until they are reviewed." : "There is nothing to do.";
+    return wouldBlock > 0
+        ? "Make the gate a required check, and it will hold such merges back."
+        : "There is nothing to do.";
 }
 function reviewerFigures(records) {
     const all = records.flatMap(({ merge, participations }) => participations.map((it) => ({ ...it, isExempt: merge.review === "exempt" })));
@@ -1235,13 +1246,15 @@ function stretched({ meter, clock }, interval) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ BatchReader)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88343);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44463);
 /* harmony import */ var _complete_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7216);
 /* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17651);
 /* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45958);
 /* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93108);
+/* harmony import */ var _retries_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23604);
+
 
 
 
@@ -1251,7 +1264,7 @@ function stretched({ meter, clock }, interval) {
 
 /** After this many failed requests in a row, plus the client's retries, the fault is GitHub's and not a pull request's. */
 const OUTAGE = 3;
-const Answer = zod__WEBPACK_IMPORTED_MODULE_6__/* .looseObject */ ._H3({ tolerated: _read_commit_js__WEBPACK_IMPORTED_MODULE_5__/* .Tolerated */ .Nh });
+const Answer = zod__WEBPACK_IMPORTED_MODULE_7__/* .looseObject */ ._H3({ tolerated: _read_commit_js__WEBPACK_IMPORTED_MODULE_5__/* .Tolerated */ .Nh });
 /**
  * Reads many pull requests, of any repositories, in few requests. One that GitHub cannot answer for fails its whole
  * request, so those of a failed request go in batches of half the size, until it is alone. A client that retries gets
@@ -1271,6 +1284,7 @@ class BatchReader {
         const { retries } = github.limits;
         const queue = [...refs];
         let largest = this.#size;
+        let readable;
         for (let failuresInARow = 0; queue.length > 0;) {
             const batch = this.#takeFrom(queue, largest);
             const read = await (batch.length > 1 ? this.#send(github, batch) : this.#sendAlone(github, batch));
@@ -1281,6 +1295,11 @@ class BatchReader {
             if (batch.length > 1 && errors.some(_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz))
                 largest = Math.ceil(batch.length / 2);
             failuresInARow = unlucky.length === batch.length ? failuresInARow + 1 : 0;
+            readable = batch.find((ref) => !(read.get(ref) instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue)) ?? readable;
+            // Suspects go last, so a few unreadable pull requests fail in a row just as an outage does.
+            const looksDown = failuresInARow >= OUTAGE + retries;
+            if (looksDown && readable && (await this.#canRead(github, readable)))
+                failuresInARow = 0;
             const again = retries > 0 && batch.length > 1 ? unlucky : [];
             const results = new Map([...read].filter(([ref]) => !again.includes(ref)));
             queue.push(...again);
@@ -1297,6 +1316,9 @@ class BatchReader {
     async *each(github, refs) {
         for await (const { results } of this.batches(github, refs))
             yield* results;
+    }
+    async #canRead(github, ref) {
+        return !((await this.#send(github, [ref])).get(ref) instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue);
     }
     /** The least suspect go first, and never with those that are more so. */
     #takeFrom(queue, largest) {
@@ -1326,9 +1348,9 @@ class BatchReader {
                 return read;
             if ((0,_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz)(result) && github.querySize === size)
                 return read;
-            if (github.clock.now() + (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .retryPause */ .vX)(faults) >= github.limits.deadline)
+            if (github.clock.now() + (0,_retries_js__WEBPACK_IMPORTED_MODULE_6__/* .retryPause */ .v)(faults) >= github.limits.deadline)
                 return read;
-            await github.clock.sleep((0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .retryPause */ .vX)(faults), github.limits.signal);
+            await github.clock.sleep((0,_retries_js__WEBPACK_IMPORTED_MODULE_6__/* .retryPause */ .v)(faults), github.limits.signal);
         }
     }
     async #send(github, batch) {

@@ -16,6 +16,8 @@ __webpack_require__.d(__webpack_exports__, {
 var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/model/errors.js
 var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/model/lookups.js + 1 modules
+var model_lookups = __webpack_require__(84746);
 // EXTERNAL MODULE: ./build/github/client.js
 var client = __webpack_require__(44463);
 // EXTERNAL MODULE: ./build/github/failures.js
@@ -25,6 +27,7 @@ var read_facts = __webpack_require__(79609);
 // EXTERNAL MODULE: ./build/github/read-head.js
 var read_head = __webpack_require__(6379);
 ;// CONCATENATED MODULE: ./build/github/read-changes.js
+
 
 
 
@@ -48,16 +51,13 @@ const FileNode = schemas/* object */.Ikc({
  * these commits, where the pull request's own list can be of an earlier or a later push.
  */
 async function readChangedFiles(github, snapshot) {
-    const { repository, number, base, head } = snapshot;
+    if (snapshot.subject === "commit")
+        return compare(github, snapshot, { to: `list the files of commit ${snapshot.head}`, needs: "contents: read" });
+    const { repository, number, head } = snapshot;
     const purpose = { to: `list the files of pull request ${number}`, needs: "contents: read and pull-requests: read" };
-    const compared = await (0,errors/* orError */.M)(github.get({
-        purpose,
-        route: "GET /repos/{owner}/{repo}/compare/{range}",
-        parameters: { ...(0,client/* ownerAndRepo */.H5)(repository), range: `${base}...${head}`, per_page: 1 },
-        schema: schemas/* object */.Ikc({ files: schemas/* array */.YOg(FileNode) }),
-    }));
-    if (!(compared instanceof errors/* GateError */.ue) && compared.files.length < read_facts/* MAX_COMPARED_FILES */.nS)
-        return { ...compared, isCut: false };
+    const compared = await (0,errors/* orError */.M)(compare(github, snapshot, purpose));
+    if (!(compared instanceof errors/* GateError */.ue) && !compared.isCut)
+        return compared;
     if (compared instanceof errors/* GateError */.ue && !(compared instanceof failures/* GitHubError */.y_))
         throw compared;
     const files = await github.list({
@@ -71,6 +71,15 @@ async function readChangedFiles(github, snapshot) {
         throw new errors/* GateError */.ue("changed-while-reading", "The pull request changed while its files were read, so try again.");
     }
     return { files, isCut: files.length >= MAX_LISTED_FILES };
+}
+async function compare(github, snapshot, purpose) {
+    const { files } = await github.get({
+        purpose,
+        route: "GET /repos/{owner}/{repo}/compare/{range}",
+        parameters: { ...(0,client/* ownerAndRepo */.H5)(snapshot.repository), range: (0,model_lookups/* rangeOf */.b)(snapshot), per_page: 1 },
+        schema: schemas/* object */.Ikc({ files: schemas/* array */.YOg(FileNode) }),
+    });
+    return { files, isCut: files.length >= read_facts/* MAX_COMPARED_FILES */.nS };
 }
 
 // EXTERNAL MODULE: ./build/github/read-files.js
@@ -101,10 +110,9 @@ const LABELLINGS = {
 async function readLabellings(github, { repository, number }) {
     const purpose = { to: `read who labelled pull request ${number}`, needs: "pull-requests: read" };
     const pullRequest = `pullRequest(number: ${number})`;
-    const page = (0,list/* selectPage */.s0)(LABELLINGS, { newestFields: false });
     const answer = await github.query({
         purpose,
-        document: (0,paging/* repositoryQuery */.B9)("Labels", `${paging/* REPOSITORY */.Bw} { ${pullRequest} { ${page} } }`),
+        document: (newestFields, size) => (0,paging/* repositoryQuery */.B9)("Labels", `${paging/* REPOSITORY */.Bw} { ${pullRequest} { ${(0,list/* selectPage */.s0)(LABELLINGS, { newestFields, size })} } }`),
         variables: (0,client/* ownerAndRepo */.H5)(repository),
         schema: schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ pullRequest: schemas/* object */.Ikc({ timelineItems: (0,list/* pageOf */.ZZ)(LABELLINGS) }) }) }),
     });
@@ -127,8 +135,6 @@ function unreadLines(keys) {
     return keys.map((key) => [key, "unread"]);
 }
 
-// EXTERNAL MODULE: ./build/model/lookups.js + 1 modules
-var model_lookups = __webpack_require__(84746);
 // EXTERNAL MODULE: ./build/model/snapshot.js
 var snapshot = __webpack_require__(61612);
 ;// CONCATENATED MODULE: ./build/gate/fact-finder.js
@@ -216,8 +222,7 @@ class FactFinder {
                 this.#known.requiredChecks.push([key, await (0,read_facts/* readRequiredChecks */.TP)(github, repository, key)]);
                 return;
             case "changes":
-                if (read.subject === "pull-request")
-                    this.#known.changes.push([key, await readChangedFiles(github, read)]);
+                this.#known.changes.push([key, await readChangedFiles(github, read)]);
                 return;
             case "labellings":
                 if (read.subject === "pull-request")
@@ -267,7 +272,8 @@ async function readHead(github, { repository, number }, to) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  E: () => (/* binding */ Lookups)
+  E: () => (/* binding */ Lookups),
+  b: () => (/* binding */ rangeOf)
 });
 
 // EXTERNAL MODULE: ./build/model/account.js
@@ -316,6 +322,10 @@ var repository_files = __webpack_require__(59678);
 
 
 
+/** What a pull request changes, or a commit that its branch does not hold yet, as GitHub's comparisons name it. */
+function rangeOf(snapshot) {
+    return `${snapshot.subject === "commit" ? snapshot.rulesBranch : snapshot.base}...${snapshot.head}`;
+}
 /**
  * How a pure rule asks for a fact that costs a request. A fact that the snapshot lacks is answered with `undefined`,
  * which the rule must take as "no", and is noted in `needs`, so that the caller can fetch it and judge again.
@@ -373,10 +383,7 @@ class Lookups {
         return this.#find("lines", this.#snapshot.facts.lines, (0,repository_files/* fileKey */.wm)(ref));
     }
     changedFiles() {
-        const snapshot = this.#snapshot;
-        if (snapshot.subject === "commit")
-            return undefined;
-        return this.#find("changes", snapshot.facts.changes, `${snapshot.base}...${snapshot.head}`);
+        return this.#find("changes", this.#snapshot.facts.changes, rangeOf(this.#snapshot));
     }
     labellings() {
         const snapshot = this.#snapshot;

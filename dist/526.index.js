@@ -211,14 +211,15 @@ function noPullRequest() {
 /* harmony export */   QY: () => (/* binding */ tooManyPages),
 /* harmony export */   Y0: () => (/* binding */ MAX_PAGES),
 /* harmony export */   gq: () => (/* binding */ GitHub),
-/* harmony export */   qg: () => (/* binding */ parse),
-/* harmony export */   vX: () => (/* binding */ retryPause)
+/* harmony export */   qg: () => (/* binding */ parse)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88343);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
 /* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17651);
 /* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45958);
+/* harmony import */ var _retries_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23604);
+
 
 
 
@@ -226,12 +227,10 @@ function noPullRequest() {
 
 /** The most pages of one list, at 100 items a page. */
 const MAX_PAGES = 100;
-/** With no deadline, the longest rate limit that is waited out, and how often. */
-const PATIENCE = { read: 30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, write: 2 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .MINUTE */ .pY, times: 3 };
 /** The runner kills a cancelled step after 7.5 seconds. */
 const CLEAN_UP = 5 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2;
 const API_VERSION = "2022-11-28";
-const NotModified = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(304) });
+const NotModified = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(304) });
 /** The GitHub API, with deadlines, retries for reads, rate limits waited out, and every answer parsed. */
 class GitHub {
     #connection;
@@ -258,7 +257,7 @@ class GitHub {
     }
     /** How much the next query will ask for. */
     get querySize() {
-        return this.#connection.querySize;
+        return this.#connection.fitter.size;
     }
     get limits() {
         return this.#limits;
@@ -291,14 +290,15 @@ class GitHub {
         const fetch = (...args) => this.#connection.fetchFor(call, "graphql")(...args);
         const start = () => this.#connection.octokit.graphql.paginate
             .iterator(this.#document(query), { ...query.variables, cursor: cursor(), request: { fetch } })[Symbol.asyncIterator]();
-        let size = this.#connection.querySize;
+        let size = this.querySize;
         let iterator = start();
         for (let items = size.pageSize;; items += size.pageSize) {
             const result = await this.#attempt("read", query, async (attempt) => {
                 call = attempt;
-                if (size !== this.#connection.querySize)
-                    [size, iterator] = [this.#connection.querySize, start()];
-                const { done, value } = await this.#shrinkingOnTimeout(query, iterator.next()).catch((error) => {
+                if (size !== this.querySize)
+                    [size, iterator] = [this.querySize, start()];
+                const { done, value } = await iterator.next().catch((thrown) => {
+                    const error = (0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .unwrap */ .oA)(thrown);
                     // The plugin's own errors, about cursors, quote the whole response.
                     throw error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue ? error : (0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .badResponse */ .pb)(query.purpose, "a page leads nowhere");
                 });
@@ -359,7 +359,7 @@ class GitHub {
         const send = () => this.#attempt(kind, query, async (call) => {
             const request = { fetch: connection.fetchFor(call, "graphql") };
             const answer = connection.octokit.graphql(this.#document(query), { ...query.variables, request });
-            return parse(query, await this.#shrinkingOnTimeout(query, answer));
+            return parse(query, await answer);
         });
         const sent = this.#document(query);
         try {
@@ -369,30 +369,14 @@ class GitHub {
             // One unknown field rejects a whole query, before any of it runs.
             if (!(error instanceof _failures_js__WEBPACK_IMPORTED_MODULE_2__/* .SchemaError */ .Ar) || typeof query.document === "string")
                 throw error;
-            connection.hasNewestFields = false;
+            connection.fitter.dropNewestFields();
             if (this.#document(query) === sent)
                 throw error;
             return send();
         }
     }
-    /** Whoever asks next, a retry or a later poll, then asks for less. */
-    async #shrinkingOnTimeout(query, answer) {
-        try {
-            return await answer;
-        }
-        catch (thrown) {
-            const error = (0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .unwrap */ .oA)(thrown);
-            if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue && (0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .isTooHeavy */ .gz)(error)) {
-                const { querySize } = this.#connection;
-                const smaller = _nodes_list_js__WEBPACK_IMPORTED_MODULE_3__/* .QUERY_SIZES */ .Eq.slice(_nodes_list_js__WEBPACK_IMPORTED_MODULE_3__/* .QUERY_SIZES */ .Eq.indexOf(querySize));
-                this.#connection.querySize =
-                    smaller.find((size) => this.#document(query, size) !== this.#document(query)) ?? querySize;
-            }
-            throw error;
-        }
-    }
-    #document({ document }, size = this.#connection.querySize) {
-        return typeof document === "string" ? document : document(this.#connection.hasNewestFields, size);
+    #document({ document }) {
+        return this.#connection.fitter.textOf(document);
     }
     async #rest({ route, parameters }, call, known) {
         const etag = known?.headers.etag;
@@ -409,40 +393,15 @@ class GitHub {
             throw error;
         }
     }
-    async #attempt(kind, { purpose, tolerate }, send) {
-        const { deadline, retries, signal } = this.#limits;
-        for (let faults = 0, waits = 0;;) {
-            try {
-                return await send({ purpose, tolerate, deadline, signal });
-            }
-            catch (thrown) {
-                const error = (0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .unwrap */ .oA)(thrown);
-                let pause;
-                if (error instanceof _failures_js__WEBPACK_IMPORTED_MODULE_2__/* .RateLimitError */ .OE) {
-                    // A rate limit refuses before anything happens, so even a write can be sent again.
-                    const patient = Number.isFinite(deadline) || (error.wait <= PATIENCE[kind] && waits++ < PATIENCE.times);
-                    if (!patient)
-                        throw error;
-                    pause = error.wait;
-                }
-                else if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue && error.isTransient && kind === "read" && faults < retries) {
-                    pause = retryPause(faults++);
-                }
-                else {
-                    throw error;
-                }
-                if (this.clock.now() + pause >= deadline)
-                    throw error;
-                await this.clock.sleep(pause, signal);
-                if (signal?.aborted)
-                    throw (0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .cancellation */ .WN)(purpose);
-            }
-        }
+    #attempt(kind, { purpose, tolerate, document }, send) {
+        const { deadline, signal } = this.#limits;
+        return (0,_retries_js__WEBPACK_IMPORTED_MODULE_4__/* .withRetries */ .L)(this.clock, this.#limits, {
+            kind,
+            purpose,
+            send: () => send({ purpose, tolerate, deadline, signal }),
+            afterFault: document ? (error) => this.#connection.fitter.noteFault(document, error) : undefined,
+        });
     }
-}
-/** How long to wait before a read is repeated, given how often it has been already. */
-function retryPause(faults) {
-    return 250 * 2 ** faults;
 }
 /** Parses an answer, or says where it differs from what was expected. */
 function parse({ purpose, schema }, data) {
@@ -893,6 +852,61 @@ function under(fields, schema) {
 
 /***/ }),
 
+/***/ 23604:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ withRetries),
+/* harmony export */   v: () => (/* binding */ retryPause)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17651);
+
+
+
+/** With no deadline, the longest rate limit that is waited out, and how often. */
+const PATIENCE = { read: 30 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2, write: 2 * _model_time_js__WEBPACK_IMPORTED_MODULE_1__/* .MINUTE */ .pY, times: 3 };
+/** Sends a request until it is answered: rate limits are waited out, and a read is repeated after a transient fault. */
+async function withRetries(clock, limits, request) {
+    const { deadline, retries, signal } = limits;
+    const { kind, purpose, send, afterFault = () => true } = request;
+    for (let faults = 0, waits = 0;;) {
+        try {
+            return await send();
+        }
+        catch (thrown) {
+            const error = (0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .unwrap */ .oA)(thrown);
+            let pause;
+            if (error instanceof _failures_js__WEBPACK_IMPORTED_MODULE_2__/* .RateLimitError */ .OE) {
+                // A rate limit refuses before anything happens, so even a write can be sent again.
+                const patient = Number.isFinite(deadline) || (error.wait <= PATIENCE[kind] && waits++ < PATIENCE.times);
+                if (!patient)
+                    throw error;
+                pause = error.wait;
+            }
+            else {
+                const mayPass = error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue && error.isTransient && afterFault(error);
+                if (!mayPass || kind === "write" || faults >= retries)
+                    throw error;
+                pause = retryPause(faults++);
+            }
+            if (clock.now() + pause >= deadline)
+                throw error;
+            await clock.sleep(pause, signal);
+            if (signal?.aborted)
+                throw (0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .cancellation */ .WN)(purpose);
+        }
+    }
+}
+/** How long to wait before a read is repeated, given how often it has been already. */
+function retryPause(faults) {
+    return 250 * 2 ** faults;
+}
+
+
+/***/ }),
+
 /***/ 20603:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -972,13 +986,13 @@ const COMMANDS = new Map([
     ["wait-for-copilot", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(770), __webpack_require__.e(165), __webpack_require__.e(135), __webpack_require__.e(17)]).then(__webpack_require__.bind(__webpack_require__, 29017))],
     ["wait-for-checks", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(770), __webpack_require__.e(165), __webpack_require__.e(135), __webpack_require__.e(380)]).then(__webpack_require__.bind(__webpack_require__, 50380))],
     ["dispatch-and-watch", () => Promise.all(/* import() */[__webpack_require__.e(770), __webpack_require__.e(651)]).then(__webpack_require__.bind(__webpack_require__, 68000))],
-    ["rerun-checks", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(280), __webpack_require__.e(89)]).then(__webpack_require__.bind(__webpack_require__, 33089))],
-    ["claim-review", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(622), __webpack_require__.e(738)]).then(__webpack_require__.bind(__webpack_require__, 33414))],
-    ["post-review", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(770), __webpack_require__.e(165), __webpack_require__.e(622), __webpack_require__.e(460)]).then(__webpack_require__.bind(__webpack_require__, 95460))],
+    ["rerun-checks", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(363), __webpack_require__.e(89)]).then(__webpack_require__.bind(__webpack_require__, 33089))],
+    ["claim-review", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(622), __webpack_require__.e(958)]).then(__webpack_require__.bind(__webpack_require__, 27274))],
+    ["post-review", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(770), __webpack_require__.e(165), __webpack_require__.e(622), __webpack_require__.e(810)]).then(__webpack_require__.bind(__webpack_require__, 12810))],
     ["watch", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(630)]).then(__webpack_require__.bind(__webpack_require__, 94630))],
-    ["todo", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(280), __webpack_require__.e(912)]).then(__webpack_require__.bind(__webpack_require__, 27912))],
+    ["todo", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(363), __webpack_require__.e(379)]).then(__webpack_require__.bind(__webpack_require__, 91379))],
     ["request-review", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(192)]).then(__webpack_require__.bind(__webpack_require__, 13192))],
-    ["respond", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(770), __webpack_require__.e(165), __webpack_require__.e(276)]).then(__webpack_require__.bind(__webpack_require__, 44276))],
+    ["respond", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(770), __webpack_require__.e(165), __webpack_require__.e(453)]).then(__webpack_require__.bind(__webpack_require__, 7453))],
     ["init", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(126), __webpack_require__.e(94)]).then(__webpack_require__.bind(__webpack_require__, 56120))],
     ["doctor", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(126), __webpack_require__.e(150)]).then(__webpack_require__.bind(__webpack_require__, 85150))],
     ["audit", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(300)]).then(__webpack_require__.bind(__webpack_require__, 70300))],
@@ -1463,7 +1477,7 @@ function createHost(raw, system, setting, { console, secrets, waits }) {
         (0,endpoint/* checkProxy */.d4)(env);
         const token = given ?? (await (0,hosts_token/* findToken */.f)(env, program("gh")));
         secrets.add(token);
-        return (await Promise.all(/* import() */[__webpack_require__.e(942), __webpack_require__.e(350), __webpack_require__.e(317)]).then(__webpack_require__.bind(__webpack_require__, 34317))).connect(token, system);
+        return (await Promise.all(/* import() */[__webpack_require__.e(942), __webpack_require__.e(350), __webpack_require__.e(107)]).then(__webpack_require__.bind(__webpack_require__, 28107))).connect(token, system);
     }
     const clients = new Map();
     return {
@@ -2104,7 +2118,8 @@ const Tally = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
 });
 /** What an agent needs, beside the verdict, to drive a pull request. None of it decides the verdict. */
 const Briefing = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    comments: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(ConversationComment).describe("With people's review bodies, less triggers and acknowledgements."),
+    comments: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(ConversationComment)
+        .describe("With people's review bodies, less triggers and acknowledgements. A reply that awaits an answer in a resolved thread is here too, under the thread's id."),
     approval: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["approved", "changes-requested", "none"]).describe("From people's newest formal reviews."),
     mergeState: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe("GitHub's own word, in lower case: clean, blocked, behind, dirty."),
     directives: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(Directive),
@@ -2380,8 +2395,14 @@ const MAX_COMMANDS = 200;
 const OPENING = /^ {0,3}\/review-gate(?:[ \t\u00a0]+(\S*)|$)/i;
 const FINDING_ID = /^(?:and\s+)?`?([a-z]-[0-9a-f]{8,})`?(?![\w-])/i;
 const EXCEPT = "except|excepting|excluding|but|besides|apart from|aside from|other than|save for|minus";
-/** It follows `all` at once, or stands shortly before an id. */
-const EXCEPTION = new RegExp(`^\\W*(?:(?:of )?(?:them|these|findings)\\W+)?(?:${EXCEPT})\\b|\\b(?:${EXCEPT}|not|without)\\b[^]{0,40}?\\b[a-z]-[0-9a-f]{8}`, "i");
+const ID = "\\b[a-z]-[0-9a-f]{8}";
+/** It follows `all` at once, or stands shortly before an id, or says that an id stays open. */
+const EXCEPTION = new RegExp([
+    `^\\W*(?:(?:of )?(?:them|these|findings)\\W+)?(?:${EXCEPT})\\b`,
+    `\\b(?:${EXCEPT}|not|without)\\b[^]{0,40}?${ID}`,
+    `\\b(?:save|bar|barring|skip|skipping)\\W{1,3}${ID}`,
+    `${ID}[^.\\n]{0,40}?\\b(?:open|unresolved)\\b`,
+].join("|"), "i");
 /** Every command in a comment. Those that open it apply, one a line, and one further down is invalid. */
 function parseSlashCommands(body) {
     if (!/\/review-gate/i.test(body))
@@ -2757,6 +2778,7 @@ function digest(value) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F7: () => (/* binding */ byTimeThenId),
 /* harmony export */   FH: () => (/* binding */ lastChanged),
 /* harmony export */   IW: () => (/* binding */ latest),
 /* harmony export */   Z2: () => (/* binding */ SECOND),
@@ -2780,6 +2802,10 @@ function lastChanged(text) {
 }
 function oldestFirst(posts) {
     return posts.toSorted((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt));
+}
+/** Times are whole seconds, and within one the ids of comments tell their order. */
+function byTimeThenId(a, b) {
+    return Date.parse(a.createdAt) - Date.parse(b.createdAt) || Number(BigInt(a.id) - BigInt(b.id));
 }
 /** The latest of some times, or minus infinity, which is before everything. */
 function latest(times) {
@@ -2906,9 +2932,16 @@ function percentOf({ value, total }) {
 function between(least, most, value) {
     return Math.min(Math.max(Math.round(value), least), most);
 }
-/** Grey and red, which both show on GitHub's light and dark pages. */
 const STYLE = {
-    xyChart: { width: 800, height: 280 },
+    // Labels on the y-axis lift its zero, and a column of nothing then shows as a stub. So the figures stand below.
+    xyChart: {
+        width: 860,
+        height: 260,
+        titleFontSize: 16,
+        xAxis: { labelFontSize: 12 },
+        yAxis: { showLabel: false, showTick: false, showAxisLine: false },
+    },
+    // Grey and red both show on GitHub's light and dark pages.
     themeVariables: { xyChart: { plotColorPalette: "#8c959f, #cf222e" } },
 };
 /** Mermaid draws the second series in front of the first. */
@@ -2918,7 +2951,7 @@ function toMermaid({ title, columns }) {
         `%%{init: ${JSON.stringify(STYLE)}}%%`,
         "xychart-beta",
         `  title ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .mermaidString */ .tm)(title)}`,
-        `  x-axis [${columns.map(({ label }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .mermaidString */ .tm)(label)).join(", ")}]`,
+        `  x-axis [${columns.map(({ label, part, total }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .mermaidString */ .tm)(`${label}: ${part} of ${total}`)).join(", ")}]`,
         `  y-axis 0 --> ${Math.max(1, ...columns.map(({ total }) => total))}`,
         `  bar [${columns.map(({ total }) => total).join(", ")}]`,
         `  bar [${columns.map(({ part }) => part).join(", ")}]`,
@@ -3033,7 +3066,7 @@ function pasteBlock(text) {
 }
 /** A string in a Mermaid diagram, which has no sure way to escape. So only plain words are kept. */
 function mermaidString(text) {
-    return `"${(0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertLine */ .Fq)(text).replace(/[^\p{L}\p{N} .,-]/gu, "") || " "}"`;
+    return `"${(0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inertLine */ .Fq)(text).replace(/[^\p{L}\p{N} .,:-]/gu, "") || " "}"`;
 }
 function withEntities(text) {
     return text.replace(/[&<>]/g, (character) => ENTITIES[character] ?? "").replace(/@/g, `@${WORD_JOINER}`);

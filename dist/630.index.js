@@ -1178,13 +1178,15 @@ function stretched({ meter, clock }, interval) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ BatchReader)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88343);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44463);
 /* harmony import */ var _complete_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7216);
 /* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17651);
 /* harmony import */ var _nodes_list_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45958);
 /* harmony import */ var _read_commit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93108);
+/* harmony import */ var _retries_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23604);
+
 
 
 
@@ -1194,7 +1196,7 @@ function stretched({ meter, clock }, interval) {
 
 /** After this many failed requests in a row, plus the client's retries, the fault is GitHub's and not a pull request's. */
 const OUTAGE = 3;
-const Answer = zod__WEBPACK_IMPORTED_MODULE_6__/* .looseObject */ ._H3({ tolerated: _read_commit_js__WEBPACK_IMPORTED_MODULE_5__/* .Tolerated */ .Nh });
+const Answer = zod__WEBPACK_IMPORTED_MODULE_7__/* .looseObject */ ._H3({ tolerated: _read_commit_js__WEBPACK_IMPORTED_MODULE_5__/* .Tolerated */ .Nh });
 /**
  * Reads many pull requests, of any repositories, in few requests. One that GitHub cannot answer for fails its whole
  * request, so those of a failed request go in batches of half the size, until it is alone. A client that retries gets
@@ -1214,6 +1216,7 @@ class BatchReader {
         const { retries } = github.limits;
         const queue = [...refs];
         let largest = this.#size;
+        let readable;
         for (let failuresInARow = 0; queue.length > 0;) {
             const batch = this.#takeFrom(queue, largest);
             const read = await (batch.length > 1 ? this.#send(github, batch) : this.#sendAlone(github, batch));
@@ -1224,6 +1227,11 @@ class BatchReader {
             if (batch.length > 1 && errors.some(_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz))
                 largest = Math.ceil(batch.length / 2);
             failuresInARow = unlucky.length === batch.length ? failuresInARow + 1 : 0;
+            readable = batch.find((ref) => !(read.get(ref) instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue)) ?? readable;
+            // Suspects go last, so a few unreadable pull requests fail in a row just as an outage does.
+            const looksDown = failuresInARow >= OUTAGE + retries;
+            if (looksDown && readable && (await this.#canRead(github, readable)))
+                failuresInARow = 0;
             const again = retries > 0 && batch.length > 1 ? unlucky : [];
             const results = new Map([...read].filter(([ref]) => !again.includes(ref)));
             queue.push(...again);
@@ -1240,6 +1248,9 @@ class BatchReader {
     async *each(github, refs) {
         for await (const { results } of this.batches(github, refs))
             yield* results;
+    }
+    async #canRead(github, ref) {
+        return !((await this.#send(github, [ref])).get(ref) instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue);
     }
     /** The least suspect go first, and never with those that are more so. */
     #takeFrom(queue, largest) {
@@ -1269,9 +1280,9 @@ class BatchReader {
                 return read;
             if ((0,_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .isTooHeavy */ .gz)(result) && github.querySize === size)
                 return read;
-            if (github.clock.now() + (0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .retryPause */ .vX)(faults) >= github.limits.deadline)
+            if (github.clock.now() + (0,_retries_js__WEBPACK_IMPORTED_MODULE_6__/* .retryPause */ .v)(faults) >= github.limits.deadline)
                 return read;
-            await github.clock.sleep((0,_client_js__WEBPACK_IMPORTED_MODULE_1__/* .retryPause */ .vX)(faults), github.limits.signal);
+            await github.clock.sleep((0,_retries_js__WEBPACK_IMPORTED_MODULE_6__/* .retryPause */ .v)(faults), github.limits.signal);
         }
     }
     async #send(github, batch) {

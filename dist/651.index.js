@@ -821,16 +821,17 @@ class RunStatus {
             status: runningStatus(run),
         });
     }
-    /** Returns why the status is not there. With no run of the expected commit, it goes to that commit. */
+    /** With no run of the expected commit, it goes to that commit. */
     async conclude({ reading, writing }, conclusion) {
         const { repository, expectSha, failOn } = this.#options;
         const { run, status, isStale, statusOf } = conclusion;
         const poster = this.#poster;
         const sha = run?.commit ?? snapshot/* Oid */.bm.safeParse(expectSha).data;
         if (!sha)
-            return undefined;
+            return { progress: undefined, failure: undefined };
         const posting = { repository, sha, link: run?.url, status };
         let failure;
+        let posted = posting;
         async function withdraw(why) {
             if (await poster.withdraw(writing.overtime(), { ...posting, status: status_poster/* UNCONFIRMED */.P }))
                 failure = why;
@@ -841,20 +842,23 @@ class RunStatus {
                 return [];
             const progress = await (0,errors/* orError */.M)(readProgress(reading, repository, run.id));
             if (!(progress instanceof errors/* GateError */.ue))
-                return [{ ...posting, status: statusOf(progress) }];
+                return [{ ...posting, status: statusOf(progress), progress }];
             if (failOn.includes("error"))
                 await withdraw(progress);
             return [];
         }
         const unconfirmed = await (0,write_then_read/* writeThenRead */.FH)(isStale && run ? await reread() : [posting], {
-            // What another watch has posted since may be about a newer run, so it is not looked at.
-            write: (due, isCorrection) => poster.post(writing, isCorrection ? { ...due, shown: null } : due, isCorrection),
+            write(due, isCorrection) {
+                posted = due;
+                // What another watch has posted since may be about a newer run, so it is not looked at.
+                return poster.post(writing, isCorrection ? { ...due, shown: null } : due, isCorrection);
+            },
             // A run that this watch cancelled goes on to end as cancelled, which is no news.
             reread: async ([written]) => (await reread()).filter(({ status }) => status.state !== written?.status.state),
         });
         if (unconfirmed.length > 0 && failOn.length > 0)
             await withdraw((0,write_then_read/* keptChanging */._3)());
-        return poster.failure ?? failure;
+        return { progress: posted.progress, failure: poster.failure ?? failure };
     }
 }
 async function readProgress(github, repository, id) {
@@ -862,6 +866,7 @@ async function readProgress(github, repository, id) {
 }
 
 ;// CONCATENATED MODULE: ./build/features/dispatch/watch-run.js
+
 
 
 
@@ -886,26 +891,35 @@ async function watchRun(github, started, watch) {
     const brief = (0,poll/* afterWait */.CW)(github, watch.timeout, "timeout");
     const shouldCancel = watch.cancelOnExit && (watch.isNew || own) && seen?.run.status !== "completed";
     const cancelled = shouldCancel && id !== undefined ? await cancelRun(late, { repository, id }) : false;
-    const reportOn = (followed) => reportOf(repository, id, followed, { ...watch, cancelRequested: cancelled === true });
-    const report = {
-        ...reportOn(followed),
+    const reportOn = (followed) => ({
+        ...reportOf(repository, id, followed, { ...watch, cancelRequested: cancelled === true }),
         notices: cancelled instanceof errors/* GateError */.ue ? [cancelled.message] : [],
+    });
+    /** What a read after the watch shows. Once the run has a result, it no longer matters how the watch ended. */
+    const later = (seen) => {
+        const hasResult = runDecision(seen, watch.failFast).verdict !== "pending";
+        return hasResult ? { ending: "done", seen } : { ...followed, seen };
     };
     const isInterrupted = ending === "cancelled" || followed.error?.reason === "cancelled";
     const statusOf = (progress) => {
-        const fresh = reportOn({ ending: ending === "error" ? "timeout" : ending, seen: progress });
+        const fresh = reportOn(later(progress));
         return dispatchStatus(fresh, failOn, { isInterrupted: isInterrupted && fresh.verdict === "pending", wait });
     };
     // One that was cancelled before it had a run knows less than the status that is there.
-    const statusFailure = isInterrupted && id === undefined
+    const posted = isInterrupted && id === undefined
         ? undefined
         : await status?.conclude((0,write_then_read/* publishingClients */.c$)(github, late.limits.deadline), {
             run: own,
-            status: dispatchStatus(report, failOn, { isInterrupted, wait }),
+            status: dispatchStatus(reportOn(followed), failOn, { isInterrupted, wait }),
             isStale: isInterrupted && cancelled !== true,
             statusOf,
         });
-    return { report: ending === "error" ? report : await withLogs(brief, report, repository, seen), statusFailure };
+    const final = posted?.progress ? later(posted.progress) : followed;
+    const report = reportOn(final);
+    return {
+        report: final.ending === "error" ? report : await withLogs(brief, report, repository, final.seen),
+        statusFailure: posted?.failure,
+    };
 }
 
 ;// CONCATENATED MODULE: ./build/features/dispatch/dispatch-and-watch.js

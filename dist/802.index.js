@@ -1093,8 +1093,6 @@ function hasTrustedLabel(label, { snapshot, lookups, trustedAuthors }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CD: () => (/* binding */ attempt),
-/* harmony export */   QJ: () => (/* binding */ lacksFacts),
 /* harmony export */   i6: () => (/* binding */ findPolicy),
 /* harmony export */   lm: () => (/* binding */ NO_POLICY),
 /* harmony export */   mU: () => (/* binding */ policySubjectOf)
@@ -1102,8 +1100,8 @@ function hasTrustedLabel(label, { snapshot, lookups, trustedAuthors }) {
 /* harmony import */ var _model_repository_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59678);
 /* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70271);
 /* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16421);
-/* harmony import */ var _policy_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4656);
-/* harmony import */ var _yaml_reader_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(298);
+/* harmony import */ var _policy_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60146);
+/* harmony import */ var _policy_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58527);
 
 
 
@@ -1113,6 +1111,7 @@ const NO_POLICY = { source: null, values: {}, rules: [], notices: [] };
 function policySubjectOf(snapshot, lookups) {
     return {
         repository: snapshot.repository,
+        head: snapshot.head || undefined,
         pullRequest: snapshot.subject === "commit" ? undefined : snapshot,
         lookups,
     };
@@ -1121,41 +1120,51 @@ function policySubjectOf(snapshot, lookups) {
 function findPolicy(source, subject) {
     const { repository, pullRequest, lookups } = subject;
     if (source.kind === "local")
-        return withExtended(source.path, (0,_policy_file_js__WEBPACK_IMPORTED_MODULE_3__/* .parsePolicyFile */ ._6)((0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(source.path), source.text), lookups);
+        return withExtended(source.path, (0,_policy_file_js__WEBPACK_IMPORTED_MODULE_4__/* .parsePolicyFile */ ._6)((0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(source.path), source.text), lookups);
     if (source.kind === "none")
         return NO_POLICY;
-    const policy = attempt(() => policyAt(repository, _model_repository_files_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_BRANCH */ .nU, lookups));
-    if (!(policy instanceof _yaml_reader_js__WEBPACK_IMPORTED_MODULE_4__/* .PolicyError */ .p))
-        return { ...policy, notices: pullRequest ? breakageNotices(pullRequest, lookups) : [] };
-    const mended = pullRequest && lookups.needs.length === 0 ? mendedPolicy(pullRequest, lookups) : undefined;
-    if (!mended)
-        throw policy;
-    return { ...mended, notices: [`${policy.message} This pull request mends that, so its own copy applies.`] };
+    const policy = (0,_policy_error_js__WEBPACK_IMPORTED_MODULE_3__/* .orPolicyError */ .Wu)(() => policyAt(repository, _model_repository_files_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_BRANCH */ .nU, lookups));
+    if (lookups.needs.length > 0)
+        throw (0,_policy_error_js__WEBPACK_IMPORTED_MODULE_3__/* .lacksFacts */ .QJ)();
+    if (policy instanceof _policy_error_js__WEBPACK_IMPORTED_MODULE_3__/* .PolicyError */ .pn)
+        return mendedPolicy(policy, subject);
+    return { ...policy, notices: pullRequest ? breakageNotices(pullRequest, lookups) : [] };
 }
-/** Otherwise a broken file would block the very pull request that mends it. Its author's copy exempts nothing. */
-function mendedPolicy({ repository, head }, lookups) {
+/**
+ * Otherwise a broken file would block the very change that mends it: as a pull request, and then as a commit in the
+ * merge queue. Throws for any other change.
+ */
+function mendedPolicy(broken, { repository, head, lookups }) {
+    if (!head)
+        throw broken;
     const changed = lookups.changedFiles();
-    const own = changed && (0,_conditions_js__WEBPACK_IMPORTED_MODULE_2__/* .touchesOnly */ .Y)(changed, _model_repository_files_js__WEBPACK_IMPORTED_MODULE_0__/* .POLICY_PATHS */ .or) ? attempt(() => policyAt(repository, head, lookups)) : undefined;
-    if (!own || own instanceof _yaml_reader_js__WEBPACK_IMPORTED_MODULE_4__/* .PolicyError */ .p)
-        return undefined;
-    const withoutExemptions = ({ reviewers, ...values }) => ({
-        ...values,
-        ...(reviewers?.length ? { reviewers } : {}),
-        exemptAuthors: [],
-    });
-    const rules = own.rules.filter((rule) => !(0,_policy_file_js__WEBPACK_IMPORTED_MODULE_3__/* .isExempting */ .u1)(rule));
+    if (!changed || !(0,_conditions_js__WEBPACK_IMPORTED_MODULE_2__/* .touchesOnly */ .Y)(changed, _model_repository_files_js__WEBPACK_IMPORTED_MODULE_0__/* .POLICY_PATHS */ .or)) {
+        throw new _policy_error_js__WEBPACK_IMPORTED_MODULE_3__/* .PolicyError */ .pn(`${broken.message} Mend it in a pull request that changes no other file, then run this again.`);
+    }
+    const own = (0,_policy_error_js__WEBPACK_IMPORTED_MODULE_3__/* .orPolicyError */ .Wu)(() => policyAt(repository, head, lookups));
+    if (own instanceof _policy_error_js__WEBPACK_IMPORTED_MODULE_3__/* .PolicyError */ .pn) {
+        // Its own message would quote the pull request.
+        const where = own.line ? `, at line ${own.line}` : "";
+        throw new _policy_error_js__WEBPACK_IMPORTED_MODULE_3__/* .PolicyError */ .pn(`${broken.message} The copy in this change is wrong too${where}, so correct it and push.`);
+    }
+    const rules = own.rules.filter((rule) => !(0,_policy_file_js__WEBPACK_IMPORTED_MODULE_4__/* .isExempting */ .u1)(rule));
     return {
-        ...own,
+        source: own.source,
         values: withoutExemptions(own.values),
         rules: rules.map((rule) => ({ ...rule, values: withoutExemptions(rule.values) })),
+        notices: [`${broken.message} This change mends that, so its own copy applies.`],
     };
+}
+/** An author must not write their own pass. A waiver is still possible, since no file is needed to allow one. */
+function withoutExemptions({ reviewers, ...values }) {
+    return { ...values, ...(reviewers?.length ? { reviewers } : {}), exemptAuthors: [], overridesBy: "none" };
 }
 /** A notice is worth no request for every pull request, so it is given only where the read brought the copy along. */
 function breakageNotices({ repository, head, state }, lookups) {
     if (state !== "open" || !_model_repository_files_js__WEBPACK_IMPORTED_MODULE_0__/* .POLICY_PATHS */ .or.every((path) => lookups.hasFile({ repository, revision: head, path })))
         return [];
-    const own = attempt(() => policyAt(repository, head, lookups));
-    if (!(own instanceof _yaml_reader_js__WEBPACK_IMPORTED_MODULE_4__/* .PolicyError */ .p) || lookups.needs.length > 0)
+    const own = (0,_policy_error_js__WEBPACK_IMPORTED_MODULE_3__/* .orPolicyError */ .Wu)(() => policyAt(repository, head, lookups));
+    if (!(own instanceof _policy_error_js__WEBPACK_IMPORTED_MODULE_3__/* .PolicyError */ .pn) || lookups.needs.length > 0)
         return [];
     // A branch can merely be older than the last repair.
     const changed = lookups.changedFiles();
@@ -1175,40 +1184,26 @@ function withExtended(source, file, lookups) {
     const opening = `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(source)} extends ${other}`;
     if (!base) {
         const remedy = "add one there, or pass a token that can read it: GITHUB_TOKEN reads only public repositories";
-        throw new _yaml_reader_js__WEBPACK_IMPORTED_MODULE_4__/* .PolicyError */ .p(`${opening}, where no ${_model_repository_files_js__WEBPACK_IMPORTED_MODULE_0__/* .POLICY_PATHS */ .or[0]} was found, so ${remedy}.`);
+        throw new _policy_error_js__WEBPACK_IMPORTED_MODULE_3__/* .PolicyError */ .pn(`${opening}, where no ${_model_repository_files_js__WEBPACK_IMPORTED_MODULE_0__/* .POLICY_PATHS */ .or[0]} was found, so ${remedy}.`);
     }
     if (base.extends)
-        throw new _yaml_reader_js__WEBPACK_IMPORTED_MODULE_4__/* .PolicyError */ .p(`${opening}, whose file has extends too, so remove one of the two.`);
+        throw new _policy_error_js__WEBPACK_IMPORTED_MODULE_3__/* .PolicyError */ .pn(`${opening}, whose file has extends too, so remove one of the two.`);
     return { source, values: { ...base.values, ...values }, rules: [...rules, ...base.rules], notices: [] };
 }
 /** `where` follows the file's name in errors. */
 function fileAt(repository, revision, where, lookups) {
     const candidates = _model_repository_files_js__WEBPACK_IMPORTED_MODULE_0__/* .POLICY_PATHS */ .or.map((path) => ({ path, content: lookups.file({ repository, revision, path }) }));
     if (candidates.some(({ content }) => content === undefined))
-        throw lacksFacts();
+        throw (0,_policy_error_js__WEBPACK_IMPORTED_MODULE_3__/* .lacksFacts */ .QJ)();
     const [found, second] = candidates.filter(({ content }) => content !== "missing");
     if (!found)
         return undefined;
     const { path, content } = found;
     if (second)
-        throw new _yaml_reader_js__WEBPACK_IMPORTED_MODULE_4__/* .PolicyError */ .p(`Both ${path} and ${second.path}${where} exist, so delete one.`);
+        throw new _policy_error_js__WEBPACK_IMPORTED_MODULE_3__/* .PolicyError */ .pn(`Both ${path} and ${second.path}${where} exist, so delete one.`);
     if (typeof content !== "object")
-        throw new _yaml_reader_js__WEBPACK_IMPORTED_MODULE_4__/* .PolicyError */ .p(`${path}${where} is not a small text file, so save it as UTF-8.`);
-    return { path, file: (0,_policy_file_js__WEBPACK_IMPORTED_MODULE_3__/* .parsePolicyFile */ ._6)(path + where, content.text) };
-}
-/** A live run fetches what is lacking and tries again, so only a replay ever shows this. */
-function lacksFacts() {
-    return new _yaml_reader_js__WEBPACK_IMPORTED_MODULE_4__/* .PolicyError */ .p("This policy needs facts that the snapshot does not hold, so save it again under this policy.");
-}
-function attempt(work) {
-    try {
-        return work();
-    }
-    catch (error) {
-        if (error instanceof _yaml_reader_js__WEBPACK_IMPORTED_MODULE_4__/* .PolicyError */ .p)
-            return error;
-        throw error;
-    }
+        throw new _policy_error_js__WEBPACK_IMPORTED_MODULE_3__/* .PolicyError */ .pn(`${path}${where} is not a small text file, so save it as UTF-8.`);
+    return { path, file: (0,_policy_file_js__WEBPACK_IMPORTED_MODULE_4__/* .parsePolicyFile */ ._6)(path + where, content.text) };
 }
 
 
@@ -1251,21 +1246,187 @@ function globMatcher(patterns) {
 
 /***/ }),
 
-/***/ 4656:
+/***/ 60146:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Nh: () => (/* binding */ fileKeys),
-/* harmony export */   _6: () => (/* binding */ parsePolicyFile),
-/* harmony export */   dv: () => (/* binding */ ruleKeys),
-/* harmony export */   u1: () => (/* binding */ isExempting)
+/* harmony export */   QJ: () => (/* binding */ lacksFacts),
+/* harmony export */   Wu: () => (/* binding */ orPolicyError),
+/* harmony export */   pn: () => (/* binding */ PolicyError)
 /* harmony export */ });
-/* unused harmony export POLICY_VERSION */
-/* harmony import */ var _model_input_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19662);
-/* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26544);
-/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16421);
-/* harmony import */ var _rule_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54283);
-/* harmony import */ var _yaml_reader_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(298);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+
+class PolicyError extends _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue {
+    /** Of the mistake, where it has one. */
+    line;
+    constructor(message, line) {
+        super("policy", message);
+        this.line = line;
+    }
+}
+/** A live run fetches what is lacking and tries again, so only a replay ever shows this. */
+function lacksFacts() {
+    return new PolicyError("This policy needs facts that the snapshot does not hold, so save it again under this policy.");
+}
+/** The work's result or its `PolicyError`. Anything else still throws. */
+function orPolicyError(work) {
+    try {
+        return work();
+    }
+    catch (error) {
+        if (error instanceof PolicyError)
+            return error;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 58527:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Nh: () => (/* binding */ fileKeys),
+  u1: () => (/* binding */ isExempting),
+  _6: () => (/* binding */ parsePolicyFile),
+  dv: () => (/* binding */ ruleKeys)
+});
+
+// UNUSED EXPORTS: POLICY_VERSION
+
+// EXTERNAL MODULE: ./build/model/input.js
+var model_input = __webpack_require__(19662);
+// EXTERNAL MODULE: ./build/model/input-kinds.js
+var input_kinds = __webpack_require__(26544);
+// EXTERNAL MODULE: ./build/policy/conditions.js
+var policy_conditions = __webpack_require__(16421);
+// EXTERNAL MODULE: ./build/policy/rule-inputs.js
+var rule_inputs = __webpack_require__(54283);
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(21916);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./build/model/text.js
+var model_text = __webpack_require__(70271);
+// EXTERNAL MODULE: ./build/policy/policy-error.js
+var policy_error = __webpack_require__(60146);
+;// CONCATENATED MODULE: ./build/policy/yaml-reader.js
+
+
+
+
+
+const MAX_BYTES = 64 * 1024;
+const MAX_ALIASES = 100;
+/** Reads one YAML file. Each method throws a `PolicyError` that names the file and the line. */
+class YamlReader {
+    #name;
+    #lines = new dist/* LineCounter */.HN();
+    #document;
+    constructor(name, text) {
+        this.#name = name;
+        if (Buffer.byteLength(text) > MAX_BYTES)
+            throw new policy_error/* PolicyError */.pn(`${name} is over the limit of 64 KiB, so shorten it.`);
+        // Text pasted from a web page is indented with no-break spaces. With `failsafe`, every value stays as it was typed.
+        const tidy = text
+            .replace(/^\ufeff/, "")
+            .replace(/\r\n?/g, "\n")
+            .replaceAll("\u00a0", " ");
+        this.#document = (0,dist/* parseDocument */.Tp)(tidy, { schema: "failsafe", lineCounter: this.#lines, prettyErrors: false });
+        const [error] = this.#document.errors;
+        if (error) {
+            const remedy = /^```/m.test(tidy)
+                ? "remove the Markdown code fence around it"
+                : "check its indentation, and put quotes around values that hold @, *, ! or brackets";
+            throw this.#errorAt(error.pos[0], `this is not valid YAML (${(0,model_text/* plain */.pj)(error.message)}), so ${remedy}`);
+        }
+        let aliases = 0;
+        (0,dist/* visit */.YR)(this.#document, {
+            Alias: (_, alias) => {
+                if (++aliases > MAX_ALIASES)
+                    throw this.error(alias, `there are more than ${MAX_ALIASES} aliases, so use fewer`);
+                if (!alias.resolve(this.#document))
+                    throw this.error(alias, "a value starts with *, so put quotes around it");
+            },
+            // YAML takes an unquoted `!docs/**` for a tag on an empty value.
+            Value: (_, node) => {
+                if (node.tag)
+                    throw this.error(node, "a value starts with !, so put quotes around it");
+            },
+        });
+    }
+    get root() {
+        return this.#document.contents;
+    }
+    error(node, problem) {
+        return this.#errorAt((0,dist/* isNode */.Ll)(node) ? (node.range?.[0] ?? 0) : 0, problem);
+    }
+    /** By key. `what` names the mapping in an error, and `keys` are all that it may have. */
+    mapping(given, what, keys) {
+        const node = this.#resolved(given);
+        if (isEmpty(node))
+            return new Map();
+        if (!(0,dist/* isMap */.jh)(node))
+            throw this.error(node, `${what} must hold lines of the form key: value`);
+        return new Map(node.items.map(({ key, value }) => {
+            const name = (0,dist/* isScalar */.jn)(key) ? String(key.value) : "";
+            if (keys.includes(name))
+                return [name, { key, value }];
+            throw this.error(key, `${(0,model_text/* plain */.pj)(name) || "this"} is not a key of ${what}, and the nearest is ${nearest(name, keys)}`);
+        }));
+    }
+    list(given, what) {
+        const node = this.#resolved(given);
+        if (isEmpty(node))
+            return [];
+        if ((0,dist/* isSeq */.oP)(node))
+            return node.items;
+        throw this.error(node, `${what} must be a list, so start each entry with a dash`);
+    }
+    /** The values that a mapping gives to some inputs, each read as if it had been typed. An empty one is left out. */
+    values(entries, inputs) {
+        const values = Object.entries(inputs).flatMap(([field, input]) => {
+            const name = (0,model_input/* inputName */.yu)(field);
+            const entry = entries.get(name);
+            const text = entry ? this.#typed(entry.value) : "";
+            if (text === "")
+                return [];
+            const result = text === undefined ? undefined : input.read(text);
+            if (result)
+                return [[field, result.value]];
+            throw this.error(entry?.key, `${name} ${(0,model_input/* whyRefused */.fG)(input, text ?? "")}`);
+        });
+        return Object.fromEntries(values);
+    }
+    /** A scalar, or a list of them on lines of their own. Undefined for anything else. */
+    #typed(given) {
+        const node = this.#resolved(given);
+        if (isEmpty(node))
+            return "";
+        if ((0,dist/* isSeq */.oP)(node) && node.items.length === 0)
+            return "none";
+        const items = (0,dist/* isSeq */.oP)(node) ? node.items.map((item) => this.#resolved(item)) : [node];
+        return items.every(dist/* isScalar */.jn) ? items.map(({ value }) => String(value).trim()).join("\n") : undefined;
+    }
+    #resolved(node) {
+        return (0,dist/* isAlias */.Vj)(node) ? node.resolve(this.#document) : node;
+    }
+    #errorAt(offset, problem) {
+        const line = this.#lines.linePos(offset).line || 1;
+        return new policy_error/* PolicyError */.pn(`${this.#name}, line ${line}: ${problem}.`, line);
+    }
+}
+function isEmpty(node) {
+    return node === null || node === undefined || ((0,dist/* isScalar */.jn)(node) && /^(?:|~|null)$/.test(String(node.value ?? "")));
+}
+function nearest(typed, keys) {
+    return (0,mod/* closest */.kp)(typed.toLowerCase().slice(0, 100), keys);
+}
+
+;// CONCATENATED MODULE: ./build/policy/policy-file.js
 
 
 
@@ -1274,39 +1435,39 @@ function globMatcher(patterns) {
 const POLICY_VERSION = 1;
 /** What stands only at the top of the file, beside `rules`. */
 const fileKeys = {
-    version: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd(1), "The version of this format."),
-    extends: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .repository */ .Jk, "A repository whose policy file this one builds on."),
+    version: (0,model_input/* optional */.lq)(input_kinds/* integer */.nd(1), "The version of this format."),
+    extends: (0,model_input/* optional */.lq)(input_kinds/* repository */.Jk, "A repository whose policy file this one builds on."),
 };
 /** What stands only in a rule, beside `if`. */
 const ruleKeys = {
-    name: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq("name", "up to 100 characters", /^[^\p{Cc}]{1,100}$/u), "What reports call this rule."),
-    exempt: (0,_model_input_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_model_input_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, "The pull request needs no review. Findings and checks still block."),
+    name: (0,model_input/* optional */.lq)(input_kinds/* text */.Qq("name", "up to 100 characters", /^[^\p{Cc}]{1,100}$/u), "What reports call this rule."),
+    exempt: (0,model_input/* optional */.lq)(input_kinds/* flag */.Jt, "The pull request needs no review. Findings and checks still block."),
 };
-const namesOf = (...tables) => tables.flatMap(Object.keys).map(_model_input_js__WEBPACK_IMPORTED_MODULE_0__/* .inputName */ .yu);
+const namesOf = (...tables) => tables.flatMap(Object.keys).map(model_input/* inputName */.yu);
 /** `name` is what errors call the file. Throws a `PolicyError`. */
 function parsePolicyFile(name, text) {
-    const yaml = new _yaml_reader_js__WEBPACK_IMPORTED_MODULE_4__/* .YamlReader */ .n(name, text);
-    const top = yaml.mapping(yaml.root, "a policy", [...namesOf(fileKeys, _rule_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .policyKeys */ .f8), "rules"]);
+    const yaml = new YamlReader(name, text);
+    const top = yaml.mapping(yaml.root, "a policy", [...namesOf(fileKeys, rule_inputs/* policyKeys */.f8), "rules"]);
     const own = yaml.values(top, fileKeys);
     if ((own.version ?? POLICY_VERSION) > POLICY_VERSION) {
         throw yaml.error(top.get("version")?.key, `this review-gate reads version ${POLICY_VERSION} only, so upgrade it`);
     }
     const rules = yaml.list(top.get("rules")?.value, "rules").map((node, index) => parseRule(yaml, node, index));
-    return { extends: own.extends, values: yaml.values(top, _rule_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .policyKeys */ .f8), rules };
+    return { extends: own.extends, values: yaml.values(top, rule_inputs/* policyKeys */.f8), rules };
 }
 function isExempting({ values }) {
     return values.exempt === true || values.reviewers?.length === 0;
 }
 function parseRule(yaml, node, index) {
-    const entries = yaml.mapping(node, "a rule", [...namesOf(ruleKeys, _rule_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .policyKeys */ .f8), "if"]);
+    const entries = yaml.mapping(node, "a rule", [...namesOf(ruleKeys, rule_inputs/* policyKeys */.f8), "if"]);
     const { name = `rule ${index + 1}`, exempt = false } = yaml.values(entries, ruleKeys);
-    const given = yaml.mapping(entries.get("if")?.value, "if", namesOf(_conditions_js__WEBPACK_IMPORTED_MODULE_2__/* .conditionKeys */ .Ee));
-    const conditions = yaml.values(given, _conditions_js__WEBPACK_IMPORTED_MODULE_2__/* .conditionKeys */ .Ee);
+    const given = yaml.mapping(entries.get("if")?.value, "if", namesOf(policy_conditions/* conditionKeys */.Ee));
+    const conditions = yaml.values(given, policy_conditions/* conditionKeys */.Ee);
     // To leave out an empty condition would widen the rule.
-    const blank = [...given].find(([key]) => !Object.keys(conditions).map(_model_input_js__WEBPACK_IMPORTED_MODULE_0__/* .inputName */ .yu).includes(key));
+    const blank = [...given].find(([key]) => !Object.keys(conditions).map(model_input/* inputName */.yu).includes(key));
     if (blank)
         throw yaml.error(blank[1].key, `${blank[0]} is empty, so give it a value or remove it`);
-    const rule = { name, conditions, values: { ...yaml.values(entries, _rule_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .policyKeys */ .f8), exempt } };
+    const rule = { name, conditions, values: { ...yaml.values(entries, rule_inputs/* policyKeys */.f8), exempt } };
     if (isExempting(rule) && conditions.paths) {
         throw yaml.error(given.get("paths")?.key, "with paths, one file would exempt all the others, so use only-paths");
     }
@@ -1348,11 +1509,13 @@ const PROFILES = {
 /* harmony import */ var _model_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19662);
 /* harmony import */ var _model_repository_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59678);
 /* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70271);
-/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16421);
-/* harmony import */ var _find_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58211);
-/* harmony import */ var _policy_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4656);
-/* harmony import */ var _profiles_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(94885);
-/* harmony import */ var _rule_inputs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(54283);
+/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20364);
+/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16421);
+/* harmony import */ var _find_policy_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58211);
+/* harmony import */ var _policy_error_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60146);
+/* harmony import */ var _policy_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58527);
+/* harmony import */ var _profiles_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(94885);
+/* harmony import */ var _rule_inputs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(54283);
 
 
 
@@ -1362,33 +1525,35 @@ const PROFILES = {
 
 
 
-const DEFAULTS = { ...(0,_model_input_js__WEBPACK_IMPORTED_MODULE_1__/* .parseInputs */ .TL)(_rule_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .policyKeys */ .f8, {}), exempt: false };
+
+
+const DEFAULTS = { ...(0,_model_input_js__WEBPACK_IMPORTED_MODULE_1__/* .parseInputs */ .TL)(_rule_inputs_js__WEBPACK_IMPORTED_MODULE_10__/* .policyKeys */ .f8, {}), exempt: false };
 /** The rule inputs among some raw inputs. Throws a `UsageError` if one is wrong. */
 function typedRules(raw) {
-    return Object.fromEntries(Object.entries((0,_model_input_js__WEBPACK_IMPORTED_MODULE_1__/* .parseInputs */ .TL)(_rule_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .policyKeys */ .f8, raw)).filter(([key]) => raw[key]?.trim()));
+    return Object.fromEntries(Object.entries((0,_model_input_js__WEBPACK_IMPORTED_MODULE_1__/* .parseInputs */ .TL)(_rule_inputs_js__WEBPACK_IMPORTED_MODULE_10__/* .policyKeys */ .f8, raw)).filter(([key]) => raw[key]?.trim()));
 }
 /**
  * The policy of one pull request, or of a repository where there is none to match the file's rules against. Whatever
  * it lacks is noted in the subject's `lookups`, and makes it an error.
  */
 function resolvePolicy(layers, subject) {
-    return (0,_find_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .attempt */ .CD)(() => {
-        const found = (0,_find_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .findPolicy */ .i6)(layers.source, subject);
+    return (0,_policy_error_js__WEBPACK_IMPORTED_MODULE_7__/* .orPolicyError */ .Wu)(() => {
+        const found = (0,_find_policy_js__WEBPACK_IMPORTED_MODULE_6__/* .findPolicy */ .i6)(layers.source, subject);
         const rule = firstMatch(found.rules, subject, layered(layers, found).trustedAuthors);
         if (subject.lookups.needs.length > 0)
-            throw (0,_find_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .lacksFacts */ .QJ)();
+            throw (0,_policy_error_js__WEBPACK_IMPORTED_MODULE_7__/* .lacksFacts */ .QJ)();
         return layered(layers, found, rule);
     });
 }
 /** What is known before anything is read, and all there is for a command that takes no policy file. */
 function policyWithoutFile(layers) {
-    return layered(layers, _find_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_POLICY */ .lm);
+    return layered(layers, _find_policy_js__WEBPACK_IMPORTED_MODULE_6__/* .NO_POLICY */ .lm);
 }
 /** From the weakest: the default, the profile, the file, its rule, the preset, a typed input. */
 function layered({ typed, preset, run }, found, rule) {
     const ofFile = { ...found.values, ...rule?.values };
     const chosen = { ...ofFile, ...preset, ...typed };
-    const values = { ...DEFAULTS, ..._profiles_js__WEBPACK_IMPORTED_MODULE_7__/* .PROFILES */ .j[chosen.profile ?? DEFAULTS.profile], ...chosen };
+    const values = { ...DEFAULTS, ..._profiles_js__WEBPACK_IMPORTED_MODULE_9__/* .PROFILES */ .j[chosen.profile ?? DEFAULTS.profile], ...chosen };
     const origin = {
         source: found.source,
         rule: rule?.name ?? null,
@@ -1397,16 +1562,20 @@ function layered({ typed, preset, run }, found, rule) {
     };
     return { ...values, ...run, origin };
 }
+/** No rule exempts a pull request that changes the policy file. */
 function firstMatch(rules, { pullRequest: snapshot, lookups }, trustedAuthors) {
     if (!snapshot)
         return undefined;
     const changesPolicy = () => {
         const changed = lookups.changedFiles();
-        return !changed || (0,_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .touchesAny */ .SP)(changed, _model_repository_files_js__WEBPACK_IMPORTED_MODULE_2__/* .POLICY_PATHS */ .or);
+        return !changed || (0,_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .touchesAny */ .SP)(changed, _model_repository_files_js__WEBPACK_IMPORTED_MODULE_2__/* .POLICY_PATHS */ .or);
     };
     for (const rule of rules) {
-        if ((0,_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .allHold */ .J8)(rule.conditions, { snapshot, lookups, trustedAuthors }) && !((0,_policy_file_js__WEBPACK_IMPORTED_MODULE_6__/* .isExempting */ .u1)(rule) && changesPolicy()))
-            return rule;
+        if ((0,_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .allHold */ .J8)(rule.conditions, { snapshot, lookups, trustedAuthors }) && !((0,_policy_file_js__WEBPACK_IMPORTED_MODULE_8__/* .isExempting */ .u1)(rule) && changesPolicy())) {
+            // Such a rule may be strict in its other values, so they still apply.
+            const exemptsAuthor = (0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_4__/* .isAmong */ .FB)(snapshot.author, rule.values.exemptAuthors ?? []);
+            return exemptsAuthor && changesPolicy() ? { ...rule, values: { ...rule.values, exemptAuthors: [] } } : rule;
+        }
         // It may yet turn out to match, and what the later rules need would then have been fetched in vain.
         if (lookups.needs.length > 0)
             return undefined;
@@ -1422,137 +1591,6 @@ function overrideNotices(typed, ofFile) {
     return [
         `The ${names.length > 1 ? "inputs" : "input"} ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(names)} ${names.length > 1 ? "override" : "overrides"} the policy file.`,
     ];
-}
-
-
-/***/ }),
-
-/***/ 298:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ YamlReader),
-/* harmony export */   p: () => (/* binding */ PolicyError)
-/* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38815);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12011);
-/* harmony import */ var _model_input_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19662);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70271);
-
-
-
-
-
-const MAX_BYTES = 64 * 1024;
-const MAX_ALIASES = 100;
-class PolicyError extends _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GateError */ .ue {
-    constructor(message) {
-        super("policy", message);
-    }
-}
-/** Reads one YAML file. Each method throws a `PolicyError` that names the file and the line. */
-class YamlReader {
-    #name;
-    #lines = new yaml__WEBPACK_IMPORTED_MODULE_1__/* .LineCounter */ .HN();
-    #document;
-    constructor(name, text) {
-        this.#name = name;
-        if (Buffer.byteLength(text) > MAX_BYTES)
-            throw new PolicyError(`${name} is over the limit of 64 KiB, so shorten it.`);
-        // Text pasted from a web page is indented with no-break spaces. With `failsafe`, every value stays as it was typed.
-        const tidy = text
-            .replace(/^\ufeff/, "")
-            .replace(/\r\n?/g, "\n")
-            .replaceAll("\u00a0", " ");
-        this.#document = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .parseDocument */ .Tp)(tidy, { schema: "failsafe", lineCounter: this.#lines, prettyErrors: false });
-        const [error] = this.#document.errors;
-        if (error) {
-            const remedy = /^```/m.test(tidy)
-                ? "remove the Markdown code fence around it"
-                : "check its indentation, and put quotes around values that hold @, *, ! or brackets";
-            throw this.#errorAt(error.pos[0], `this is not valid YAML (${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(error.message)}), so ${remedy}`);
-        }
-        let aliases = 0;
-        (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .visit */ .YR)(this.#document, {
-            Alias: (_, alias) => {
-                if (++aliases > MAX_ALIASES)
-                    throw this.error(alias, `there are more than ${MAX_ALIASES} aliases, so use fewer`);
-                if (!alias.resolve(this.#document))
-                    throw this.error(alias, "a value starts with *, so put quotes around it");
-            },
-            // YAML takes an unquoted `!docs/**` for a tag on an empty value.
-            Value: (_, node) => {
-                if (node.tag)
-                    throw this.error(node, "a value starts with !, so put quotes around it");
-            },
-        });
-    }
-    get root() {
-        return this.#document.contents;
-    }
-    error(node, problem) {
-        return this.#errorAt((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(node) ? (node.range?.[0] ?? 0) : 0, problem);
-    }
-    /** By key. `what` names the mapping in an error, and `keys` are all that it may have. */
-    mapping(given, what, keys) {
-        const node = this.#resolved(given);
-        if (isEmpty(node))
-            return new Map();
-        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(node))
-            throw this.error(node, `${what} must hold lines of the form key: value`);
-        return new Map(node.items.map(({ key, value }) => {
-            const name = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(key) ? String(key.value) : "";
-            if (keys.includes(name))
-                return [name, { key, value }];
-            throw this.error(key, `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(name) || "this"} is not a key of ${what}, and the nearest is ${nearest(name, keys)}`);
-        }));
-    }
-    list(given, what) {
-        const node = this.#resolved(given);
-        if (isEmpty(node))
-            return [];
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isSeq */ .oP)(node))
-            return node.items;
-        throw this.error(node, `${what} must be a list, so start each entry with a dash`);
-    }
-    /** The values that a mapping gives to some inputs, each read as if it had been typed. An empty one is left out. */
-    values(entries, inputs) {
-        const values = Object.entries(inputs).flatMap(([field, input]) => {
-            const name = (0,_model_input_js__WEBPACK_IMPORTED_MODULE_3__/* .inputName */ .yu)(field);
-            const entry = entries.get(name);
-            const text = entry ? this.#typed(entry.value) : "";
-            if (text === "")
-                return [];
-            const result = text === undefined ? undefined : input.read(text);
-            if (result)
-                return [[field, result.value]];
-            throw this.error(entry?.key, `${name} ${(0,_model_input_js__WEBPACK_IMPORTED_MODULE_3__/* .whyRefused */ .fG)(input, text ?? "")}`);
-        });
-        return Object.fromEntries(values);
-    }
-    /** A scalar, or a list of them on lines of their own. Undefined for anything else. */
-    #typed(given) {
-        const node = this.#resolved(given);
-        if (isEmpty(node))
-            return "";
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isSeq */ .oP)(node) && node.items.length === 0)
-            return "none";
-        const items = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isSeq */ .oP)(node) ? node.items.map((item) => this.#resolved(item)) : [node];
-        return items.every(yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn) ? items.map(({ value }) => String(value).trim()).join("\n") : undefined;
-    }
-    #resolved(node) {
-        return (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isAlias */ .Vj)(node) ? node.resolve(this.#document) : node;
-    }
-    #errorAt(offset, problem) {
-        return new PolicyError(`${this.#name}, line ${this.#lines.linePos(offset).line || 1}: ${problem}.`);
-    }
-}
-function isEmpty(node) {
-    return node === null || node === undefined || ((0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(node) && /^(?:|~|null)$/.test(String(node.value ?? "")));
-}
-function nearest(typed, keys) {
-    return (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(typed.toLowerCase().slice(0, 100), keys);
 }
 
 

@@ -26,14 +26,14 @@ var find_policy = __webpack_require__(58211);
 var policy_policy = __webpack_require__(48301);
 // EXTERNAL MODULE: ./build/policy/resolve.js
 var resolve = __webpack_require__(65523);
-// EXTERNAL MODULE: ./build/reviewers/named.js + 1 modules
-var named = __webpack_require__(48481);
+// EXTERNAL MODULE: ./build/reviewers/named.js
+var named = __webpack_require__(88698);
 // EXTERNAL MODULE: ./build/reviewers/reading-cache.js
 var reading_cache = __webpack_require__(2704);
 // EXTERNAL MODULE: ./build/reviewers/reviewer.js
 var reviewer = __webpack_require__(56588);
-// EXTERNAL MODULE: ./build/verdict/judge.js + 12 modules
-var judge = __webpack_require__(16532);
+// EXTERNAL MODULE: ./build/verdict/judge.js + 9 modules
+var judge = __webpack_require__(16639);
 // EXTERNAL MODULE: ./build/gate/fact-finder.js + 3 modules
 var fact_finder = __webpack_require__(13729);
 // EXTERNAL MODULE: ./build/github/failures.js
@@ -423,14 +423,21 @@ function closerAfter(line, closer) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ isAnswer),
-/* harmony export */   b: () => (/* binding */ reviewsIn)
+/* harmony export */   Lu: () => (/* binding */ isOverruled),
+/* harmony export */   Tq: () => (/* binding */ isAnswer),
+/* harmony export */   bF: () => (/* binding */ reviewsIn)
 /* harmony export */ });
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
+
 function reviewsIn({ signals }) {
     return signals.filter((signal) => signal.kind === "review");
 }
 function isAnswer(signal) {
     return signal.kind === "review" || signal.kind === "refusal";
+}
+/** Whether the reviewer has upheld the finding since this answer to it. */
+function isOverruled(answer, { upheldIn }) {
+    return upheldIn !== undefined && (0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .byTimeThenId */ .F7)(answer, upheldIn) < 0;
 }
 
 
@@ -1062,18 +1069,19 @@ function unansweredPeople(thread, context) {
         if (!(0,_trust_js__WEBPACK_IMPORTED_MODULE_4__/* .isPullRequestAuthor */ .yk)(post.author, context) || (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameAccount */ .se)(post.author, opening.author))
             return false;
         // With nobody else's remark left to answer, it is the agent that the author is talking to.
-        return open.slice(0, open.indexOf(post)).some(({ author }) => !(0,_trust_js__WEBPACK_IMPORTED_MODULE_4__/* .isPullRequestAuthor */ .yk)(author, context));
+        const before = open.slice(0, open.indexOf(post));
+        return before.some((it) => it === opening || (it.author.kind === "human" && !(0,_trust_js__WEBPACK_IMPORTED_MODULE_4__/* .isPullRequestAuthor */ .yk)(it.author, context)));
     };
     return open
         .slice(open.findLastIndex(isAnswerInPerson) + 1)
-        .filter((post) => asks(post) && !(resolved && post === opening));
+        .filter((post) => asks(post) && !(post === opening && (resolved || isAgentPost(post, context))));
 }
 /** The answers that `respond` has posted in the conversation, by the id that they answer, oldest first. */
 function conversationAnswers(context) {
     const byId = new Map();
     for (const comment of context.snapshot.comments.filter((it) => isAgentPost(it, context))) {
         for (const answer of (0,_model_answers_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .recordedIn */ .AK)(comment.body)) {
-            byId.set(answer.id, [...(byId.get(answer.id) ?? []), { ...answer, at: Date.parse(comment.createdAt) }]);
+            byId.set(answer.id, [...(byId.get(answer.id) ?? []), { ...answer, at: Date.parse(comment.createdAt), comment }]);
         }
     }
     return byId;
@@ -1223,6 +1231,114 @@ function unusedId(whole, used) {
 
 /***/ }),
 
+/***/ 93470:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ threadPoint),
+/* harmony export */   s: () => (/* binding */ comparablePoints)
+/* harmony export */ });
+/* harmony import */ var _threads_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39260);
+/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23429);
+
+
+/** Each point about a file is compared with every other, so a file with more than this is left out. */
+const MAX_POINTS = 200;
+/**
+ * The points that could restate one another: those of one reviewer about one file, resolved threads included. In each
+ * list threads come first, then the oldest, and of one review's the fullest.
+ */
+function comparablePoints(stated, context) {
+    const files = new Map();
+    for (const finding of stated) {
+        const { reviewer, newest } = finding;
+        const key = JSON.stringify([reviewer.name, newest.path]);
+        const isOnFile = ({ path, opening }) => path === newest.path && reviewer.is(opening.author);
+        const file = files.get(key) ?? { findings: [], threads: context.snapshot.threads.filter(isOnFile) };
+        file.findings.push(finding);
+        files.set(key, file);
+    }
+    return [...files.values()].flatMap(({ findings, threads }) => {
+        const size = findings.length + threads.length;
+        if (size < 2 || size > MAX_POINTS)
+            return [];
+        return [
+            [...threads.map((thread) => threadPoint(thread, context)), ...findings.sort(oldestAndFullest).map(bodyPoint)],
+        ];
+    });
+}
+function oldestAndFullest(a, b) {
+    const firstStated = ({ statements, newest }) => (statements[0] ?? newest).at;
+    return firstStated(a) - firstStated(b) || b.newest.wording.plainText.length - a.newest.wording.plainText.length;
+}
+function bodyPoint({ id, newest }) {
+    const { line, endLine = null, url, at, wording } = newest;
+    return { id, line, startLine: line, endLine, post: url, at, words: (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .vocabularyOf */ .Y)(wording) };
+}
+function threadPoint(thread, { snapshot, readings }) {
+    const { opening, line, startLine } = thread;
+    const post = snapshot.reviews.find(({ nodeId }) => nodeId === opening.reviewNodeId) ?? opening;
+    const words = (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .vocabularyOf */ .Y)(readings.thread(opening));
+    const at = Date.parse(post.createdAt);
+    return { id: (0,_threads_js__WEBPACK_IMPORTED_MODULE_0__/* .threadId */ .sV)(thread), line, startLine, endLine: line, post: post.url, at, words, thread };
+}
+
+
+/***/ }),
+
+/***/ 14211:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ restates)
+/* harmony export */ });
+/** Places this close are one place. */
+const NEARBY_LINES = 3;
+/** Fewer words than this meet by chance. */
+const FEWEST_SHARED = 3;
+/** With no place in common to back it, this much of a repeat must have been said already. */
+const NEARLY_ALL = 0.8;
+/**
+ * Whether a point adds nothing to another that the same reviewer made about the same file. A repeat that is missed is
+ * asked twice, but a finding that is wrongly taken for one is lost, so every doubt is a no.
+ */
+function restates(repeat, original) {
+    const distance = linesBetween(repeat, original);
+    const isSamePlace = distance !== null && distance <= NEARBY_LINES;
+    // Lines move with every push, but within one review the same words at another place are another defect.
+    if (distance !== null && !isSamePlace && repeat.post === original.post)
+        return false;
+    const [said, known] = [repeat.words, original.words];
+    return (hasSameSubject(said, known) &&
+        [said.title, ...said.clauses].every((clause) => shared(clause, known.all) > clause.size / 2) &&
+        shared(said.all, known.all) >= Math.max(FEWEST_SHARED, isSamePlace ? 0 : said.all.size * NEARLY_ALL));
+}
+/** A long finding mentions much in passing. Its title says what it is about. */
+function hasSameSubject(said, known) {
+    return (shared(known.title, said.all) > Math.min(known.title.size, said.all.size) / 2 &&
+        shared(said.named, known.all) === said.named.size &&
+        !swapsSubject(said, known));
+}
+/** "The tax is added twice on a refund", after "The fee is added twice on a refund": one sentence about two things. */
+function swapsSubject(said, known) {
+    const common = shared(said.title, known.title);
+    const differsByUnknownWords = (one, other) => one.title.size > common && shared(one.title, other.all) === common;
+    return (said.title.size === known.title.size && differsByUnknownWords(said, known) && differsByUnknownWords(known, said));
+}
+/** Zero or less where they overlap. Null unless both name a line. */
+function linesBetween(a, b) {
+    if (a.line === null || b.line === null)
+        return null;
+    const start = Math.max(a.startLine ?? a.line, b.startLine ?? b.line);
+    return start - Math.min(a.endLine ?? a.line, b.endLine ?? b.line);
+}
+function shared(words, others) {
+    return [...words].filter((word) => others.has(word)).length;
+}
+
+
+/***/ }),
+
 /***/ 32980:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1232,13 +1348,13 @@ function unusedId(whole, used) {
 /* harmony export */   js: () => (/* binding */ otherBots)
 /* harmony export */ });
 /* harmony import */ var _model_severity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96271);
-/* harmony import */ var _reviewers_activity_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58770);
-/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20364);
-/* harmony import */ var _reviewers_signals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24393);
-/* harmony import */ var _conversation_replies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34080);
-/* harmony import */ var _trust_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31252);
-/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64774);
-/* harmony import */ var _finding_ids_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90187);
+/* harmony import */ var _reviewers_activity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58770);
+/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20364);
+/* harmony import */ var _reviewers_signals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24393);
+/* harmony import */ var _conversation_replies_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34080);
+/* harmony import */ var _trust_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31252);
+/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64774);
+/* harmony import */ var _finding_ids_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90187);
 
 
 
@@ -1248,66 +1364,68 @@ function unusedId(whole, used) {
 
 
 function activeReviewer(reviewer, context) {
-    const trusts = (account) => (0,_trust_js__WEBPACK_IMPORTED_MODULE_4__/* .hasAuthority */ .yq)(account, context);
-    return { reviewer, activity: (0,_reviewers_signals_js__WEBPACK_IMPORTED_MODULE_2__/* .activityOf */ .nx)(reviewer, context.snapshot, trusts, context.readings) };
+    const trusts = (account) => (0,_trust_js__WEBPACK_IMPORTED_MODULE_5__/* .hasAuthority */ .yq)(account, context);
+    return { reviewer, activity: (0,_reviewers_signals_js__WEBPACK_IMPORTED_MODULE_3__/* .activityOf */ .nx)(reviewer, context.snapshot, trusts, context.readings) };
 }
 /** The known bots that are not among the required reviewers. */
 function otherBots(required, context) {
-    const others = _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .KNOWN_BOTS */ .jS.filter((bot) => !required.some(({ reviewer }) => reviewer.label === bot.label));
+    const others = _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .KNOWN_BOTS */ .jS.filter((bot) => !required.some(({ reviewer }) => reviewer.label === bot.label));
     return others.map((bot) => activeReviewer(bot, context));
 }
 /** The findings without a thread from all reviews, answered ones too. Those of the `others` never block. */
 function threadlessFindings(required, others, context) {
     const { policy, snapshot } = context;
-    const offered = (0,_answers_js__WEBPACK_IMPORTED_MODULE_5__/* .offeredAnswers */ .HQ)(context);
-    const recorded = (0,_conversation_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .conversationAnswers */ .FA)(context);
+    const offered = (0,_answers_js__WEBPACK_IMPORTED_MODULE_6__/* .offeredAnswers */ .HQ)(context);
+    const recorded = (0,_conversation_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .conversationAnswers */ .FA)(context);
     const isRequired = (reviewer) => required.some((active) => active.reviewer === reviewer);
     // What cannot be read is listed only so that it blocks.
-    const isListed = ({ reviewer, newest: { source, author } }) => isRequired(reviewer) || (source !== "unparsed" && !(0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .isAmong */ .FB)(author, policy.ignoreAuthors));
-    const stated = (0,_finding_ids_js__WEBPACK_IMPORTED_MODULE_6__/* .statedFindings */ .c)([...required, ...others].map((active) => withoutSpentAssessments(active, context)));
+    const isListed = ({ reviewer, newest: { source, author } }) => isRequired(reviewer) || (source !== "unparsed" && !(0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .isAmong */ .FB)(author, policy.ignoreAuthors));
+    const stated = (0,_finding_ids_js__WEBPACK_IMPORTED_MODULE_7__/* .statedFindings */ .c)([...required, ...others].map((active) => withoutSpentAssessments(active, context)));
     return stated.filter(isListed).map((finding) => {
         const { id, newest, reviewer } = finding;
         const { source, author, text, wording, path, line, endLine = null } = newest;
         // What could not be read may hold findings of any severity.
         const severity = newest.severity === "unknown" && source !== "unparsed" ? policy.unratedSeverity : newest.severity;
-        const answer = newest.withdrawal ?? answerFor(finding, offered, context) ?? (0,_answers_js__WEBPACK_IMPORTED_MODULE_5__/* .approvalOf */ .xf)(newest, context);
+        const answer = newest.withdrawal ?? answerFor(finding, offered, context) ?? (0,_answers_js__WEBPACK_IMPORTED_MODULE_6__/* .approvalOf */ .xf)(newest, context);
         const isStrict = policy.answersBy !== "author";
-        const proposedAnswer = !answer && isStrict ? answerFor(finding, offered, (0,_answers_js__WEBPACK_IMPORTED_MODULE_5__/* .asProposal */ .jA)(context)) : null;
+        const proposedAnswer = !answer && isStrict ? answerFor(finding, offered, (0,_answers_js__WEBPACK_IMPORTED_MODULE_6__/* .asProposal */ .jA)(context)) : null;
+        const isRepliedTo = recorded.get(id)?.some(({ at, comment }) => at >= newest.at && !(0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_1__/* .isOverruled */ .Lu)(comment, newest));
         const blocks = isRequired(reviewer) && (source === "assessment" ? policy.assessments : policy.bodyFindings) === "block";
         return {
             id,
             source,
-            ...(0,_trust_js__WEBPACK_IMPORTED_MODULE_4__/* .remarkOf */ .M5)({ author, body: text, url: newest.url ?? snapshot.url }, context),
+            ...(0,_trust_js__WEBPACK_IMPORTED_MODULE_5__/* .remarkOf */ .M5)({ author, body: text, url: newest.url ?? snapshot.url }, context),
             ...wording,
             path,
             line,
             startLine: endLine === null ? null : line,
             endLine,
             severity,
-            authorName: (0,_trust_js__WEBPACK_IMPORTED_MODULE_4__/* .displayName */ .QC)(newest.author),
+            authorName: (0,_trust_js__WEBPACK_IMPORTED_MODULE_5__/* .displayName */ .QC)(newest.author),
             commit: newest.commit,
             outdated: newest.commit !== null && newest.commit !== snapshot.head,
             open: !answer,
             blocking: !answer && blocks && (0,_model_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(severity, policy.minSeverity),
             replies: [],
-            awaitsReply: !answer && !proposedAnswer && !recorded.get(id)?.some(({ at }) => at >= newest.at),
+            awaitsReply: !answer && !proposedAnswer && !isRepliedTo,
             answer,
             ...(proposedAnswer && { proposedAnswer }),
         };
     });
 }
-function answerFor({ id, statements, first }, offered, context) {
+function answerFor({ id, statements, newest, first }, everyAnswer, context) {
+    const offered = everyAnswer.filter(({ comment }) => !(0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_1__/* .isOverruled */ .Lu)(comment, newest));
     const statedAt = statements.map(({ at }) => at);
     // A comment that is edited in place has a new time after every push. Whoever named an id saw the finding before that.
     const seenAt = statements.flatMap(({ at, postedAt = at }) => [postedAt, at]);
     const named = offered.filter(({ ids }) => ids !== "all");
-    return ((0,_answers_js__WEBPACK_IMPORTED_MODULE_5__/* .answerTo */ .oy)(id, statedAt, offered, context) ??
-        (0,_answers_js__WEBPACK_IMPORTED_MODULE_5__/* .answerTo */ .oy)(id, seenAt, named, context) ??
-        (first ? (0,_answers_js__WEBPACK_IMPORTED_MODULE_5__/* .answerTo */ .oy)(first.id, [...first.statements.map(({ at }) => at), ...seenAt], named, context) : null));
+    return ((0,_answers_js__WEBPACK_IMPORTED_MODULE_6__/* .answerTo */ .oy)(id, statedAt, offered, context) ??
+        (0,_answers_js__WEBPACK_IMPORTED_MODULE_6__/* .answerTo */ .oy)(id, seenAt, named, context) ??
+        (first ? (0,_answers_js__WEBPACK_IMPORTED_MODULE_6__/* .answerTo */ .oy)(first.id, [...first.statements.map(({ at }) => at), ...seenAt], named, context) : null));
 }
 /** Only the newest review's lead counts, and only if that review has no threads to say what it means. */
 function withoutSpentAssessments({ reviewer, activity }, { snapshot }) {
-    const newest = (0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_7__/* .reviewsIn */ .b)(activity).at(-1);
+    const newest = (0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewsIn */ .bF)(activity).at(-1);
     const hasThreads = snapshot.threads.some(({ opening }) => newest?.nodeId && opening.reviewNodeId === newest.nodeId);
     const counts = ({ source, inCheck, url }) => source !== "assessment" || inCheck === true || (url === newest?.url && !hasThreads);
     return { reviewer, activity: { ...activity, statements: activity.statements.filter(counts) } };
@@ -1326,11 +1444,11 @@ function withoutSpentAssessments({ reviewer, activity }, { snapshot }) {
 /* harmony export */   sV: () => (/* binding */ threadId)
 /* harmony export */ });
 /* harmony import */ var _model_severity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96271);
-/* harmony import */ var _reviewers_activity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58770);
-/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20364);
-/* harmony import */ var _conversation_replies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34080);
-/* harmony import */ var _trust_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31252);
-/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64774);
+/* harmony import */ var _reviewers_activity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58770);
+/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20364);
+/* harmony import */ var _conversation_replies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34080);
+/* harmony import */ var _trust_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31252);
+/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64774);
 
 
 
@@ -1346,29 +1464,29 @@ function threadId(thread) {
  */
 function threadFindings(standings, context) {
     const { snapshot, policy, readings } = context;
-    const isHeard = ({ author }) => !(0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .isAmong */ .FB)(author, policy.ignoreAuthors);
+    const isHeard = ({ author }) => !(0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .isAmong */ .FB)(author, policy.ignoreAuthors);
     const rate = threadRater(standings, readings, policy.unratedSeverity);
     const blocks = (thread) => canBlock(thread.opening.author, standings, context) && (0,_model_severity_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(rate(thread), policy.minSeverity);
     const isStrict = policy.answersBy !== "author";
-    const offered = (0,_answers_js__WEBPACK_IMPORTED_MODULE_4__/* .offeredAnswers */ .HQ)(context);
+    const offered = (0,_answers_js__WEBPACK_IMPORTED_MODULE_5__/* .offeredAnswers */ .HQ)(context);
     const commits = new Map(snapshot.reviews.map(({ nodeId, commit }) => [nodeId, commit]));
     return snapshot.threads
         .filter((thread) => isHeard(thread.opening))
-        .filter((thread) => !thread.resolved || (isStrict && blocks(thread) && !(0,_answers_js__WEBPACK_IMPORTED_MODULE_4__/* .isResolutionEnough */ .fe)(thread, context)))
+        .filter((thread) => !thread.resolved || (isStrict && blocks(thread) && !(0,_answers_js__WEBPACK_IMPORTED_MODULE_5__/* .isResolutionEnough */ .fe)(thread, context)))
         .map((thread) => {
         const id = threadId(thread);
-        const answers = thread.resolved ? (0,_answers_js__WEBPACK_IMPORTED_MODULE_4__/* .answersToResolved */ .nN)(id, thread, offered, context) : { answer: null };
+        const answers = thread.resolved ? (0,_answers_js__WEBPACK_IMPORTED_MODULE_5__/* .answersToResolved */ .nN)(id, thread, offered, context) : { answer: null };
         const { title, plainText, suggestion } = readings.thread(thread.opening);
         // GitHub can give a single line as a range of one.
         const isRange = thread.startLine !== null && thread.line !== null && thread.startLine < thread.line;
         return {
             id,
             source: "thread",
-            ...(0,_trust_js__WEBPACK_IMPORTED_MODULE_3__/* .remarkOf */ .M5)(thread.opening, context),
+            ...(0,_trust_js__WEBPACK_IMPORTED_MODULE_4__/* .remarkOf */ .M5)(thread.opening, context),
             title,
             plainText,
             suggestion,
-            authorName: (0,_trust_js__WEBPACK_IMPORTED_MODULE_3__/* .displayName */ .QC)(thread.opening.author),
+            authorName: (0,_trust_js__WEBPACK_IMPORTED_MODULE_4__/* .displayName */ .QC)(thread.opening.author),
             commit: commits.get(thread.opening.reviewNodeId) ?? null,
             path: thread.path,
             line: thread.line,
@@ -1378,15 +1496,15 @@ function threadFindings(standings, context) {
             outdated: thread.outdated,
             open: !answers.answer,
             blocking: !answers.answer && blocks(thread),
-            replies: thread.replies.filter(isHeard).map((reply) => (0,_trust_js__WEBPACK_IMPORTED_MODULE_3__/* .remarkOf */ .M5)(reply, context)),
-            awaitsReply: !thread.resolved && (0,_conversation_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .awaitsReply */ .SH)(thread, context),
+            replies: thread.replies.filter(isHeard).map((reply) => (0,_trust_js__WEBPACK_IMPORTED_MODULE_4__/* .remarkOf */ .M5)(reply, context)),
+            awaitsReply: !thread.resolved && (0,_conversation_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .awaitsReply */ .SH)(thread, context),
             ...answers,
         };
     });
 }
 /** A thread's severity is its author's label: in the comment, beside it, or on a review's link to it. */
 function threadRater(standings, readings, unrated = "unknown") {
-    const links = standings.flatMap(({ activity }) => (0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_5__/* .reviewsIn */ .b)(activity).flatMap((review) => review.linkedThreads));
+    const links = standings.flatMap(({ activity }) => (0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewsIn */ .bF)(activity).flatMap((review) => review.linkedThreads));
     const linked = new Map(links.map((link) => [link.id, link.severity]));
     return ({ opening }) => {
         const labels = [readings.thread(opening).severity, opening.severity, linked.get(opening.id)];
@@ -1405,6 +1523,54 @@ function canBlock(account, standings, { policy }) {
         case "none":
             return false;
     }
+}
+
+
+/***/ }),
+
+/***/ 23429:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ vocabularyOf)
+/* harmony export */ });
+const GRAMMAR = `a about all already also an and any are as at be because been being both but by can cause causes could
+  did do does doesn don each either for from goes had has have here how however i if in instead into is isn it its make
+  makes may might more must no not now of on once one only or other s should since so some such t than that the their
+  them then there these they this those to up use used uses using via was we were what when where which while who will
+  with would you your`;
+/** What a reviewer says of any finding, when it offers a fix or raises the finding again. */
+const STOCK_PHRASES = `again apply consider currently diff earlier fix issue past persists please previous previously
+  proposed remain remains review same still suggested unaddressed unfixed unresolved yet
+  提案 案差 差分 修正 正案 前回 回指 指摘 摘未 未解 解消`;
+const FILLER = new Set(`${GRAMMAR} ${STOCK_PHRASES}`.split(/\s+/));
+const LINE_NUMBERS = /\blines? \d+(?:[-–]\d+)?/g;
+const CODE_BLOCK = /^(`{3,}|~{3,})[\s\S]*?(?:^\1|$(?![\s\S]))/gm;
+const CODE_SPAN = /`[^`\n]+`/g;
+const CLAUSE_END = /[.;:!?](?!\S)|[\n。—]| (?:and|but|also|plus|\+) |かつ|また/;
+/** Chinese and Japanese have no spaces, so each two characters in a row count as a word. Hiragana is mostly grammar. */
+const UNSPACED_PAIR = /(?=([\p{sc=Han}\p{sc=Katakana}ー]{2}))/gu;
+const UNSPACED = /[\p{sc=Han}\p{sc=Katakana}\p{sc=Hiragana}ー]+/gu;
+const WORD = /[\p{L}\p{N}_][\p{L}\p{M}\p{N}_]*/gu;
+const ENDING = /(?<=[a-z]{3})(?:ations?|at(?:es?|ed|ing)|ing|ed|es|e|(?<!s)s|ly)$/;
+/** Blocks of code are left out: they quote the place, which different defects share. */
+function vocabularyOf({ title, plainText }) {
+    const prose = plainText.replace(CODE_BLOCK, "");
+    return {
+        all: wordsIn(`${title}\n${prose}`),
+        title: wordsIn(title),
+        clauses: prose
+            .split(CLAUSE_END)
+            .map(wordsIn)
+            .filter((clause) => clause.size > 0),
+        named: wordsIn(title.match(CODE_SPAN)?.join(" ") ?? ""),
+    };
+}
+function wordsIn(text) {
+    const lower = text.normalize("NFKC").toLowerCase().replace(LINE_NUMBERS, "");
+    const pairs = [...lower.matchAll(UNSPACED_PAIR)].map(([, pair = ""]) => pair);
+    const words = [...pairs, ...(lower.replace(UNSPACED, " ").match(WORD) ?? [])];
+    return new Set(words.filter((word) => !FILLER.has(word)).map((word) => word.replace(ENDING, "")));
 }
 
 
@@ -1513,7 +1679,7 @@ function wasReplacedBy(oid, time, snapshot) {
 
 /***/ }),
 
-/***/ 16532:
+/***/ 16639:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1528,8 +1694,8 @@ var account = __webpack_require__(60741);
 var model_report = __webpack_require__(53938);
 // EXTERNAL MODULE: ./build/model/verdict.js
 var verdict = __webpack_require__(70543);
-// EXTERNAL MODULE: ./build/reviewers/named.js + 1 modules
-var named = __webpack_require__(48481);
+// EXTERNAL MODULE: ./build/reviewers/named.js
+var named = __webpack_require__(88698);
 // EXTERNAL MODULE: ./build/reviewers/reading-cache.js
 var reading_cache = __webpack_require__(2704);
 // EXTERNAL MODULE: ./build/verdict/advice.js + 1 modules
@@ -1542,6 +1708,10 @@ var model_checks = __webpack_require__(99305);
 var model_text = __webpack_require__(70271);
 // EXTERNAL MODULE: ./build/model/time.js
 var time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/reviewers/registry.js + 18 modules
+var registry = __webpack_require__(20364);
+// EXTERNAL MODULE: ./build/verdict/findings/threads.js
+var findings_threads = __webpack_require__(39260);
 // EXTERNAL MODULE: ./build/verdict/reviews/approvals.js
 var reviews_approvals = __webpack_require__(51316);
 // EXTERNAL MODULE: ./build/verdict/trust.js
@@ -1550,12 +1720,10 @@ var trust = __webpack_require__(31252);
 var conversation = __webpack_require__(11605);
 // EXTERNAL MODULE: ./build/verdict/conversation/directives.js
 var directives = __webpack_require__(22836);
-// EXTERNAL MODULE: ./build/model/answers-marker.js
-var answers_marker = __webpack_require__(82704);
-// EXTERNAL MODULE: ./build/verdict/findings/threads.js
-var findings_threads = __webpack_require__(39260);
 // EXTERNAL MODULE: ./build/verdict/conversation/replies.js
 var conversation_replies = __webpack_require__(34080);
+// EXTERNAL MODULE: ./build/model/answers-marker.js
+var answers_marker = __webpack_require__(82704);
 ;// CONCATENATED MODULE: ./build/verdict/conversation/tally.js
 
 
@@ -1598,10 +1766,13 @@ function isHumanThread({ source, authorKind }) {
 
 
 
+
+
+
 const RECHECK = { withWork: 4 * time/* MINUTE */.pY, forPeople: time/* HOUR */.dp };
 const WIP_TITLE = /^\W{0,8}(?:wip\b|draft\s*[:\])]|do[ -]not[ -]merge\b|dnm\b)|[[(](?:wip|draft|do not merge)[\])]/i;
 function briefingOf(report, context) {
-    const comments = (0,conversation/* conversationComments */.uU)(context);
+    const comments = [...(0,conversation/* conversationComments */.uU)(context), ...repliesInResolved(context)];
     const pause = hasWork(report, comments, context) ? RECHECK.withWork : RECHECK.forPeople;
     return {
         comments,
@@ -1628,6 +1799,15 @@ function briefingNotices(checks, context) {
             "No check has reported, and the base is not the default branch: CI may not run for a stacked pull request.",
         admirers.length > 0 && `${(0,model_text/* listed */.KE)(admirers)} said LGTM, which is not a formal approval.`,
     ].filter((notice) => notice !== false);
+}
+/** A resolved thread is no finding, so the newest reply that awaits an answer in one is listed under the thread's id. */
+function repliesInResolved(context) {
+    return context.snapshot.threads
+        .filter(({ resolved, opening }) => resolved && !(0,registry/* isAmong */.FB)(opening.author, context.policy.ignoreAuthors))
+        .flatMap((thread) => {
+        const reply = (0,conversation_replies/* unansweredPeople */.gs)(thread, context).at(-1);
+        return reply ? [{ id: (0,findings_threads/* threadId */.sV)(thread), ...(0,trust/* remarkOf */.M5)(reply, context), awaitsReply: true }] : [];
+    });
 }
 function approvalOf(context) {
     const states = (0,reviews_approvals/* formalReviews */.rK)(context).map((review) => review.state);
@@ -1661,8 +1841,6 @@ var slash_command = __webpack_require__(44917);
 var model_snapshot = __webpack_require__(61612);
 // EXTERNAL MODULE: ./build/reviewers/activity.js
 var reviewers_activity = __webpack_require__(58770);
-// EXTERNAL MODULE: ./build/reviewers/registry.js + 18 modules
-var registry = __webpack_require__(20364);
 // EXTERNAL MODULE: ./build/verdict/authority.js
 var authority = __webpack_require__(12831);
 // EXTERNAL MODULE: ./build/verdict/history.js
@@ -1775,7 +1953,10 @@ function effectOfResolve({ ids, comment }, context) {
     const refusal = (0,authority/* whyMayNot */.hv)(comment.author, "answersBy", context);
     if (refusal)
         return outcome(refusal);
-    const newer = others.filter((id) => findings.get(id)?.open);
+    // An answer that the reviewer has since overruled did its work in its time.
+    const overruled = new Set(statements.filter((statement) => (0,reviewers_activity/* isOverruled */.Lu)(comment, statement)).map(({ url }) => url));
+    const isNewer = (finding) => finding?.open === true && !overruled.has(finding.url);
+    const newer = others.filter((id) => isNewer(findings.get(id)));
     if (newer.length > 0)
         misses.push(`${(0,model_text/* listed */.KE)(newer, "and", 3)} came or changed after it`);
     return { tookEffect: ids === "all" || newer.length < others.length, problem: misses.join(", and ") || null };
@@ -1791,7 +1972,7 @@ function whyNotWaived(waiver, context) {
         return undefined;
     const at = Date.parse(waiver.comment.createdAt);
     const hadReviewed = ({ activity }) => {
-        const review = (0,reviewers_activity/* reviewsIn */.b)(activity).findLast((it) => it.commit?.startsWith(waiver.commit) && !it.dismissed);
+        const review = (0,reviewers_activity/* reviewsIn */.bF)(activity).findLast((it) => it.commit?.startsWith(waiver.commit) && !it.dismissed);
         return review !== undefined && review.at < at;
     };
     const needless = "that commit lacked no review, and a waiver clears no finding";
@@ -1854,51 +2035,8 @@ function isSevere(severity) {
     return severity === "high" || severity === "critical";
 }
 
-;// CONCATENATED MODULE: ./build/verdict/findings/restatement.js
-/** Places this close are one place. */
-const NEARBY_LINES = 3;
-/** Fewer words than this meet by chance. */
-const FEWEST_SHARED = 3;
-/** With no place in common to back it, this much of a repeat must have been said already. */
-const NEARLY_ALL = 0.8;
-/**
- * Whether a point adds nothing to another that the same reviewer made about the same file. A repeat that is missed is
- * asked twice, but a finding that is wrongly taken for one is lost, so every doubt is a no.
- */
-function restates(repeat, original) {
-    const distance = linesBetween(repeat, original);
-    const isSamePlace = distance !== null && distance <= NEARBY_LINES;
-    // Lines move with every push, but within one review the same words at another place are another defect.
-    if (distance !== null && !isSamePlace && repeat.post === original.post)
-        return false;
-    const [said, known] = [repeat.words, original.words];
-    return (hasSameSubject(said, known) &&
-        [said.title, ...said.clauses].every((clause) => shared(clause, known.all) > clause.size / 2) &&
-        shared(said.all, known.all) >= Math.max(FEWEST_SHARED, isSamePlace ? 0 : said.all.size * NEARLY_ALL));
-}
-/** A long finding mentions much in passing. Its title says what it is about. */
-function hasSameSubject(said, known) {
-    return (shared(known.title, said.all) > Math.min(known.title.size, said.all.size) / 2 &&
-        shared(said.named, known.all) === said.named.size &&
-        !swapsSubject(said, known));
-}
-/** "The tax is added twice on a refund", after "The fee is added twice on a refund": one sentence about two things. */
-function swapsSubject(said, known) {
-    const common = shared(said.title, known.title);
-    const differsByUnknownWords = (one, other) => one.title.size > common && shared(one.title, other.all) === common;
-    return (said.title.size === known.title.size && differsByUnknownWords(said, known) && differsByUnknownWords(known, said));
-}
-/** Zero or less where they overlap. Null unless both name a line. */
-function linesBetween(a, b) {
-    if (a.line === null || b.line === null)
-        return null;
-    const start = Math.max(a.startLine ?? a.line, b.startLine ?? b.line);
-    return start - Math.min(a.endLine ?? a.line, b.endLine ?? b.line);
-}
-function shared(words, others) {
-    return [...words].filter((word) => others.has(word)).length;
-}
-
+// EXTERNAL MODULE: ./build/verdict/findings/restatement.js
+var restatement = __webpack_require__(14211);
 ;// CONCATENATED MODULE: ./build/verdict/findings/changed-findings.js
 
 
@@ -1936,12 +2074,12 @@ function candidatesAmong(findings, said, context) {
     const { repository, head } = context.snapshot;
     const statedById = new Map(said.stated.map((stated) => [stated.id, stated]));
     const pointsBeside = new Map(said.points.flatMap((file) => file.map(({ id }) => [id, file])));
-    const reviewsBy = new Map(said.active.map(({ reviewer, activity }) => [reviewer, (0,reviewers_activity/* reviewsIn */.b)(activity)]));
+    const reviewsBy = new Map(said.active.map(({ reviewer, activity }) => [reviewer, (0,reviewers_activity/* reviewsIn */.bF)(activity)]));
     return findings.flatMap((finding) => {
         const { id, open, severity, path } = finding;
         const stated = statedById.get(id);
         const commit = model_snapshot/* Oid */.bm.safeParse(finding.commit).data;
-        if (!stated || !commit || !open || isSevere(severity) || path === null || !isPlainPath(path))
+        if (!stated || !commit || !open || isSevere(severity) || path === null || !(0,places/* isPlainPath */.qW)(path))
             return [];
         const since = Math.max(stated.newest.at, lastRestated(id, pointsBeside.get(id) ?? []));
         const review = reviewsBy
@@ -1961,15 +2099,10 @@ function changeAnswer({ finding, review }) {
 function uncheckedNotice(findings, cause) {
     return findings === 0 ? [] : [`${(0,model_text/* count */.U9)(findings, "older finding")} could not be checked for changes: ${cause}.`];
 }
-/** A path comes from a review's text. Git reads `./` and `../` as directions, and a stray character can fail the query. */
-function isPlainPath(path) {
-    const hasStrayCharacter = /[\p{Cc}\p{Cs}]/u.test(path);
-    return path.length <= places/* LONGEST_PATH */.fN && !hasStrayCharacter && !path.split("/").some((part) => /^\.{0,2}$/.test(part));
-}
 /** When the reviewer last made the same point in other words. */
 function lastRestated(id, points) {
     const own = points.find((point) => point.id === id);
-    const same = own ? points.filter((it) => it.at > own.at && (restates(it, own) || restates(own, it))) : [];
+    const same = own ? points.filter((it) => it.at > own.at && ((0,restatement/* restates */.e)(it, own) || (0,restatement/* restates */.e)(own, it))) : [];
     return (0,time/* latest */.IW)(same.map(({ at }) => at));
 }
 /** A review can land late, on a commit from before the lines were even written. */
@@ -2011,90 +2144,8 @@ function hasChanged(line, files) {
 
 // EXTERNAL MODULE: ./build/verdict/findings/finding-ids.js
 var finding_ids = __webpack_require__(90187);
-;// CONCATENATED MODULE: ./build/verdict/findings/vocabulary.js
-const GRAMMAR = `a about all already also an and any are as at be because been being both but by can cause causes could
-  did do does doesn don each either for from goes had has have here how however i if in instead into is isn it its make
-  makes may might more must no not now of on once one only or other s should since so some such t than that the their
-  them then there these they this those to up use used uses using via was we were what when where which while who will
-  with would you your`;
-/** What a reviewer says of any finding, when it offers a fix or raises the finding again. */
-const STOCK_PHRASES = `again apply consider currently diff earlier fix issue past persists please previous previously
-  proposed remain remains review same still suggested unaddressed unfixed unresolved yet
-  提案 案差 差分 修正 正案 前回 回指 指摘 摘未 未解 解消`;
-const FILLER = new Set(`${GRAMMAR} ${STOCK_PHRASES}`.split(/\s+/));
-const LINE_NUMBERS = /\blines? \d+(?:[-–]\d+)?/g;
-const CODE_BLOCK = /^(`{3,}|~{3,})[\s\S]*?(?:^\1|$(?![\s\S]))/gm;
-const CODE_SPAN = /`[^`\n]+`/g;
-const CLAUSE_END = /[.;:!?](?!\S)|[\n。—]| (?:and|but|also|plus|\+) |かつ|また/;
-/** Chinese and Japanese have no spaces, so each two characters in a row count as a word. Hiragana is mostly grammar. */
-const UNSPACED_PAIR = /(?=([\p{sc=Han}\p{sc=Katakana}ー]{2}))/gu;
-const UNSPACED = /[\p{sc=Han}\p{sc=Katakana}\p{sc=Hiragana}ー]+/gu;
-const WORD = /[\p{L}\p{N}_][\p{L}\p{M}\p{N}_]*/gu;
-const ENDING = /(?<=[a-z]{3})(?:ations?|at(?:es?|ed|ing)|ing|ed|es|e|(?<!s)s|ly)$/;
-/** Blocks of code are left out: they quote the place, which different defects share. */
-function vocabularyOf({ title, plainText }) {
-    const prose = plainText.replace(CODE_BLOCK, "");
-    return {
-        all: wordsIn(`${title}\n${prose}`),
-        title: wordsIn(title),
-        clauses: prose
-            .split(CLAUSE_END)
-            .map(wordsIn)
-            .filter((clause) => clause.size > 0),
-        named: wordsIn(title.match(CODE_SPAN)?.join(" ") ?? ""),
-    };
-}
-function wordsIn(text) {
-    const lower = text.normalize("NFKC").toLowerCase().replace(LINE_NUMBERS, "");
-    const pairs = [...lower.matchAll(UNSPACED_PAIR)].map(([, pair = ""]) => pair);
-    const words = [...pairs, ...(lower.replace(UNSPACED, " ").match(WORD) ?? [])];
-    return new Set(words.filter((word) => !FILLER.has(word)).map((word) => word.replace(ENDING, "")));
-}
-
-;// CONCATENATED MODULE: ./build/verdict/findings/points.js
-
-
-/** Each point about a file is compared with every other, so a file with more than this is left out. */
-const MAX_POINTS = 200;
-/**
- * The points that could restate one another: those of one reviewer about one file, resolved threads included. In each
- * list threads come first, then the oldest, and of one review's the fullest.
- */
-function comparablePoints(stated, context) {
-    const files = new Map();
-    for (const finding of stated) {
-        const { reviewer, newest } = finding;
-        const key = JSON.stringify([reviewer.name, newest.path]);
-        const isOnFile = ({ path, opening }) => path === newest.path && reviewer.is(opening.author);
-        const file = files.get(key) ?? { findings: [], threads: context.snapshot.threads.filter(isOnFile) };
-        file.findings.push(finding);
-        files.set(key, file);
-    }
-    return [...files.values()].flatMap(({ findings, threads }) => {
-        const size = findings.length + threads.length;
-        if (size < 2 || size > MAX_POINTS)
-            return [];
-        return [
-            [...threads.map((thread) => threadPoint(thread, context)), ...findings.sort(oldestAndFullest).map(bodyPoint)],
-        ];
-    });
-}
-function oldestAndFullest(a, b) {
-    const firstStated = ({ statements, newest }) => (statements[0] ?? newest).at;
-    return firstStated(a) - firstStated(b) || b.newest.wording.plainText.length - a.newest.wording.plainText.length;
-}
-function bodyPoint({ id, newest }) {
-    const { line, endLine = null, url, at, wording } = newest;
-    return { id, line, startLine: line, endLine, post: url, at, words: vocabularyOf(wording) };
-}
-function threadPoint(thread, { snapshot, readings }) {
-    const { opening, line, startLine } = thread;
-    const post = snapshot.reviews.find(({ nodeId }) => nodeId === opening.reviewNodeId) ?? opening;
-    const words = vocabularyOf(readings.thread(opening));
-    const at = Date.parse(post.createdAt);
-    return { id: (0,findings_threads/* threadId */.sV)(thread), line, startLine, endLine: line, post: post.url, at, words, thread };
-}
-
+// EXTERNAL MODULE: ./build/verdict/findings/points.js
+var findings_points = __webpack_require__(93470);
 // EXTERNAL MODULE: ./build/model/severity.js
 var model_severity = __webpack_require__(96271);
 ;// CONCATENATED MODULE: ./build/verdict/findings/repeats.js
@@ -2111,7 +2162,7 @@ function mergeRepeats(findings, points, standings, context) {
             const finding = byId.get(point.id);
             if (!finding || point.thread)
                 continue;
-            const restated = originals.filter((original) => restates(point, original));
+            const restated = originals.filter((original) => (0,restatement/* restates */.e)(point, original));
             const merged = underOpen(finding, restated, byId, standings, context) ?? underClosed(finding, point, restated, byId, context);
             if (merged)
                 for (const changed of merged)
@@ -2167,7 +2218,7 @@ function askLess(findings, standings, unlisted, context) {
     // A review from the queue says itself what became of each earlier finding.
     const active = [...standings, ...unlisted].filter(({ reviewer }) => !reviewer.findsOwnWork);
     const stated = (0,finding_ids/* statedFindings */.c)(active).filter(({ newest }) => newest.source === "body" && newest.path !== null);
-    const points = comparablePoints(stated, context);
+    const points = (0,findings_points/* comparablePoints */.s)(stated, context);
     const closed = changedFindings === "close" ? closeChanged(findings, { active, stated, points }, context) : untouched;
     return repeats === "merge"
         ? { ...closed, findings: mergeRepeats(closed.findings, points, standings, context) }
@@ -2179,7 +2230,7 @@ function askLess(findings, standings, unlisted, context) {
 /** Why each reviewer's newest review withholds approval, unless that is one of the findings already. */
 function leadsOf(active, findings, { snapshot }) {
     return active.flatMap(({ reviewer, activity }) => {
-        const newest = (0,reviewers_activity/* reviewsIn */.b)(activity).at(-1);
+        const newest = (0,reviewers_activity/* reviewsIn */.bF)(activity).at(-1);
         if (!newest?.lead || findings.some(({ source, url }) => source === "assessment" && url === newest.url))
             return [];
         const outdated = newest.commit !== snapshot.head;
@@ -2462,8 +2513,8 @@ function wasDismissedByStack({ nodeId }, { events }) {
 /* harmony export */   Ul: () => (/* binding */ carry),
 /* harmony export */   W0: () => (/* binding */ sinceBaseChange)
 /* harmony export */ });
-/* harmony import */ var _reviewers_activity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58770);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72006);
+/* harmony import */ var _reviewers_activity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58770);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72006);
 
 
 /** Each costs a request to compare, and a rebase nearly always repeats the newest. */
@@ -2492,8 +2543,8 @@ function carry(oldestFirst, { snapshot, policy, lookups }) {
 }
 /** What was said before a person changed the base branch was about another diff. */
 function sinceBaseChange(signals, snapshot) {
-    const since = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .baseChangeTime */ .du)(snapshot);
-    const later = signals.filter((signal) => signal.at > since || (signal.at === since && !(0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_1__/* .isAnswer */ .T)(signal)));
+    const since = (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .baseChangeTime */ .du)(snapshot);
+    const later = signals.filter((signal) => signal.at > since || (signal.at === since && !(0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_0__/* .isAnswer */ .Tq)(signal)));
     // Any edit makes a bot's summary new, though it may still name the commit that it reviewed against the old base.
     const mayBeOld = ({ postedAt, commit, at }) => postedAt !== undefined &&
         postedAt <= since &&
@@ -2514,8 +2565,8 @@ function sinceBaseChange(signals, snapshot) {
 /* harmony export */   Sy: () => (/* binding */ DROPPED_AFTER)
 /* harmony export */ });
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
-/* harmony import */ var _reviewers_activity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58770);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72006);
+/* harmony import */ var _reviewers_activity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58770);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72006);
 
 
 
@@ -2523,15 +2574,15 @@ function sinceBaseChange(signals, snapshot) {
 const DROPPED_AFTER = 30 * _model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY;
 /** A signal that names no commit is about the head only if it is newer than the head. */
 function aboutHead(signals, snapshot) {
-    const since = (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .headTime */ .aT)(snapshot);
+    const since = (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .headTime */ .aT)(snapshot);
     // A review whose commit GitHub has lost is never one of the head.
     return signals.filter(({ kind, commit, at }) => commit ? commit === snapshot.head : kind !== "review" && at >= since);
 }
 /** The request, or the sign of work, that the reviewer has yet to answer. */
 function inFlight(reviewer, signals, snapshot) {
-    const isRecent = (signal) => Date.parse(snapshot.readAt) < (((0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_2__/* .isAnswer */ .T)(signal) ? undefined : signal.until) ?? signal.at + DROPPED_AFTER);
+    const isRecent = (signal) => Date.parse(snapshot.readAt) < (((0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_1__/* .isAnswer */ .Tq)(signal) ? undefined : signal.until) ?? signal.at + DROPPED_AFTER);
     const onHead = aboutHead(signals, snapshot);
-    const answersOnHead = onHead.filter(_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_2__/* .isAnswer */ .T);
+    const answersOnHead = onHead.filter(_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_1__/* .isAnswer */ .Tq);
     // One edit of a summary can both record a finished review and announce the next, so with equal times it is still working.
     const working = onHead.findLast((signal) => signal.kind === "working");
     if (working && isRecent(working) && working.at >= (0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .latest */ .IW)(answersOnHead.map(timeOf)))
@@ -2539,15 +2590,15 @@ function inFlight(reviewer, signals, snapshot) {
     const request = signals.findLast((signal) => signal.kind === "request" || signal.kind === "request-removed");
     if (request?.kind !== "request" || !isRecent(request))
         return undefined;
-    const answeredAt = (0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .latest */ .IW)(signals.filter(_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_2__/* .isAnswer */ .T).map(timeOf));
+    const answeredAt = (0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .latest */ .IW)(signals.filter(_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_1__/* .isAnswer */ .Tq).map(timeOf));
     if (request.at !== answeredAt)
         return request.at > answeredAt ? request : undefined;
     // GitHub's times are whole seconds. With equal times, the request is open if GitHub still lists it, or if
     // there are more requests than answers.
-    const recent = signals.filter((signal) => signal.at >= (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .headTime */ .aT)(snapshot));
+    const recent = signals.filter((signal) => signal.at >= (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .headTime */ .aT)(snapshot));
     const requests = recent.filter((signal) => signal.kind === "request");
     const isListed = snapshot.requested.some((account) => reviewer.is(account));
-    return isListed || requests.length > recent.filter(_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_2__/* .isAnswer */ .T).length ? request : undefined;
+    return isListed || requests.length > recent.filter(_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_1__/* .isAnswer */ .Tq).length ? request : undefined;
 }
 function timeOf(signal) {
     return signal.at;
@@ -2710,7 +2761,7 @@ var permits = __webpack_require__(22260);
 /** Anyone can type a trigger, and a bot may never answer a stranger. Until it does, that is no request. */
 function withoutStrangersTriggers(signals, context) {
     const { comments, readAt } = context.snapshot;
-    const answeredAt = (0,time/* latest */.IW)(signals.filter(reviewers_activity/* isAnswer */.T).map((answer) => answer.at));
+    const answeredAt = (0,time/* latest */.IW)(signals.filter(reviewers_activity/* isAnswer */.Tq).map((answer) => answer.at));
     const open = signals.filter(({ kind, url, at }) => kind === "request" && url !== null && at >= answeredAt);
     const byUrl = new Map(open.length > 0 ? comments.map((it) => [it.url, it]) : []);
     const ignored = new Set(open.filter(({ url, at }) => {
@@ -2758,7 +2809,7 @@ function standingOf(reviewer, context) {
 }
 /** The commits that some of these reviewers have reviewed. */
 function roundsOf(activities) {
-    return new Set(activities.flatMap(reviewers_activity/* reviewsIn */.b).map((review) => review.commit ?? review.url)).size;
+    return new Set(activities.flatMap(reviewers_activity/* reviewsIn */.bF).map((review) => review.commit ?? review.url)).size;
 }
 function excuse(exemption, context) {
     if (exemption || isExemptAfterUpdate(context))
@@ -2777,15 +2828,15 @@ function decide(reviewer, activity, context) {
     if (awaited)
         return { decision: IN_PROGRESS, evidence: awaited };
     const onHead = (0,in_flight/* aboutHead */.EN)(signals, snapshot);
-    const last = onHead.findLast(reviewers_activity/* isAnswer */.T);
-    const review = (0,reviewers_activity/* reviewsIn */.b)({ signals: onHead }).findLast((signal) => !signal.dismissed);
+    const last = onHead.findLast(reviewers_activity/* isAnswer */.Tq);
+    const review = (0,reviewers_activity/* reviewsIn */.bF)({ signals: onHead }).findLast((signal) => !signal.dismissed);
     // A later refusal does not cancel a review. But a later body that we cannot read may be a review with findings, and
     // only a readable review puts that doubt to rest.
     const mayHideFindings = endsUnread(review ? onHead : signals) && reviewer.readReview && !restsOnApproval(reviewer, signals, snapshot);
     if (!mayHideFindings) {
         if (review)
             return reviewed(reviewer, activity, review, "reviewed", context);
-        const carried = (0,coverage/* carry */.Ul)((0,reviewers_activity/* reviewsIn */.b)({ signals }).filter((it) => !it.dismissed || (0,approvals/* wasDismissedByGitHub */.nf)(it.nodeId, snapshot)), context);
+        const carried = (0,coverage/* carry */.Ul)((0,reviewers_activity/* reviewsIn */.bF)({ signals }).filter((it) => !it.dismissed || (0,approvals/* wasDismissedByGitHub */.nf)(it.nodeId, snapshot)), context);
         if (carried)
             return reviewed(reviewer, activity, carried.evidence, carried.reason, context);
     }
@@ -2795,7 +2846,7 @@ function decide(reviewer, activity, context) {
         return { decision, evidence: last };
     }
     const isCapped = roundsOf([activity]) >= policy.maxRounds;
-    const wasVoided = (0,reviewers_activity/* reviewsIn */.b)(activity).length > 0 && (0,reviewers_activity/* reviewsIn */.b)({ signals }).length === 0;
+    const wasVoided = (0,reviewers_activity/* reviewsIn */.bF)(activity).length > 0 && (0,reviewers_activity/* reviewsIn */.bF)({ signals }).length === 0;
     return {
         decision: { verdict: "pending", reason: isCapped ? "round-limit" : "not-requested" },
         notices: wasVoided
@@ -2805,7 +2856,7 @@ function decide(reviewer, activity, context) {
 }
 /** A bot that is named by its account may post free-form reviews after its approval, as any `name[bot]` may. */
 function restsOnApproval({ name, accountName }, signals, { reviews }) {
-    const newest = (0,reviewers_activity/* reviewsIn */.b)({ signals }).at(-1);
+    const newest = (0,reviewers_activity/* reviewsIn */.bF)({ signals }).at(-1);
     return name === accountName && reviews.some(({ nodeId, state }) => nodeId === newest?.nodeId && state === "approved");
 }
 function endsUnread(signals) {

@@ -84,8 +84,8 @@ function chosenRuns(runs) {
 
 // EXTERNAL MODULE: ./build/gate/poll.js
 var poll = __webpack_require__(58345);
-// EXTERNAL MODULE: ./build/gate/run-examiner.js + 6 modules
-var run_examiner = __webpack_require__(35749);
+// EXTERNAL MODULE: ./build/gate/run-examiner.js + 1 modules
+var run_examiner = __webpack_require__(88884);
 // EXTERNAL MODULE: ./build/github/failures.js
 var failures = __webpack_require__(17651);
 // EXTERNAL MODULE: ./build/github/read-head.js

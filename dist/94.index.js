@@ -38,8 +38,8 @@ var rule_inputs = __webpack_require__(54283);
 var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/reviewers/copilot/copilot.js + 6 modules
 var copilot = __webpack_require__(77775);
-// EXTERNAL MODULE: ./build/reviewers/named.js + 1 modules
-var named = __webpack_require__(48481);
+// EXTERNAL MODULE: ./build/reviewers/named.js
+var named = __webpack_require__(88698);
 // EXTERNAL MODULE: ./build/features/setup/rules/bot-history.js
 var bot_history = __webpack_require__(66600);
 // EXTERNAL MODULE: ./build/features/setup/rules/examination.js
@@ -293,14 +293,21 @@ const init_command = (0,command/* defineCommand */.N)({
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ isAnswer),
-/* harmony export */   b: () => (/* binding */ reviewsIn)
+/* harmony export */   Lu: () => (/* binding */ isOverruled),
+/* harmony export */   Tq: () => (/* binding */ isAnswer),
+/* harmony export */   bF: () => (/* binding */ reviewsIn)
 /* harmony export */ });
+/* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(865);
+
 function reviewsIn({ signals }) {
     return signals.filter((signal) => signal.kind === "review");
 }
 function isAnswer(signal) {
     return signal.kind === "review" || signal.kind === "refusal";
+}
+/** Whether the reviewer has upheld the finding since this answer to it. */
+function isOverruled(answer, { upheldIn }) {
+    return upheldIn !== undefined && (0,_model_time_js__WEBPACK_IMPORTED_MODULE_0__/* .byTimeThenId */ .F7)(answer, upheldIn) < 0;
 }
 
 

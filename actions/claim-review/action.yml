@@ -25,7 +25,7 @@ inputs:
     required: false
     default: ${{ github.token }}
   rereview-on:
-    description: "What starts a follow-up: a new head, or the author saying that the last review is addressed. Takes `push` or `acknowledgement`. Default: `push`."
+    description: "What starts the follow-up of a new head: the push, or the author saying that the last review is addressed. Takes `push` or `acknowledgement`. Default: `push`."
     required: false
   stale-after:
     description: "A claim that is not renewed for this long can be taken over. Default: `20m`."

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 317;
-exports.ids = [317];
+exports.id = 107;
+exports.ids = [107];
 exports.modules = {
 
 /***/ 44955:
@@ -60,7 +60,7 @@ class Meter {
 
 /***/ }),
 
-/***/ 34317:
+/***/ 28107:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -109,6 +109,37 @@ var failures = __webpack_require__(17651);
 var meter = __webpack_require__(44955);
 // EXTERNAL MODULE: ./build/github/nodes/list.js
 var list = __webpack_require__(45958);
+;// CONCATENATED MODULE: ./build/github/query-fitter.js
+
+
+/** Fits queries to one server. What one query shows about the server holds for all that follow. */
+class QueryFitter {
+    #hasNewestFields = true;
+    #size = list/* FULL_SIZE */.AL;
+    /** How much the next query will ask for. */
+    get size() {
+        return this.#size;
+    }
+    textOf(document, size = this.#size) {
+        return typeof document === "string" ? document : document(this.#hasNewestFields, size);
+    }
+    dropNewestFields() {
+        this.#hasNewestFields = false;
+    }
+    /**
+     * After a timeout, whoever asks next, a retry or a later poll, asks for less. Returns whether the query is worth
+     * sending again. One that has no sizes asks for little, so its timeout is an outage like any other.
+     */
+    noteFault(document, error) {
+        if (!(0,failures/* isTooHeavy */.gz)(error) || typeof document === "string")
+            return true;
+        const later = list/* QUERY_SIZES */.Eq.slice(list/* QUERY_SIZES */.Eq.indexOf(this.#size));
+        const smaller = later.find((size) => this.textOf(document, size) !== this.textOf(document));
+        this.#size = smaller ?? this.#size;
+        return smaller !== undefined;
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/github/refusals.js
 /**
  * GitHub answers a field that the token may not read with a null and an error. For these fields the null is read as
@@ -158,10 +189,7 @@ class Connection {
     octokit;
     meter;
     clock;
-    /** Cleared once the server has rejected one of the newest schema fields. */
-    hasNewestFields = true;
-    /** Steps down whenever GitHub could not finish a query. */
-    querySize = list/* FULL_SIZE */.AL;
+    fitter = new QueryFitter();
     pacer = new ContentPacer();
     #transport;
     constructor({ apiUrl, token, transport, clock }) {

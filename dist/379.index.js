@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 912;
-exports.ids = [912];
+exports.id = 379;
+exports.ids = [379];
 exports.modules = {
 
-/***/ 27912:
+/***/ 91379:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -44,13 +44,16 @@ var report = __webpack_require__(53938);
 var inert = __webpack_require__(59221);
 // EXTERNAL MODULE: ./build/render/terminal.js
 var terminal = __webpack_require__(64425);
-// EXTERNAL MODULE: ./build/gate/run-examiner.js + 6 modules
-var run_examiner = __webpack_require__(35749);
+// EXTERNAL MODULE: ./build/gate/run-examiner.js + 1 modules
+var run_examiner = __webpack_require__(88884);
 // EXTERNAL MODULE: ./build/model/rerun.js
 var rerun = __webpack_require__(67628);
 // EXTERNAL MODULE: ./build/verdict/checks/triage.js
 var triage = __webpack_require__(98680);
+// EXTERNAL MODULE: ./build/verdict/logs/diagnose.js + 3 modules
+var diagnose = __webpack_require__(50735);
 ;// CONCATENATED MODULE: ./build/features/todo/failure-logs.js
+
 
 
 
@@ -82,13 +85,18 @@ async function withFailureLogs(github, tasks, { snapshot, policy }) {
         const job = (await examiner.jobsOf(run.id)).find(({ id }) => id === jobId);
         if (!job)
             return decided;
-        const { step, log, line } = await examiner.examine(job);
+        const { step, log, ...diagnosis } = await examiner.examine(job);
+        const { line } = diagnosis;
         // The line that names the cause can be far above the end.
         const cause = line && !log?.includes(line) && line;
+        const isEarly = run.status !== "completed" && (0,diagnose/* isInfrastructure */.O)(diagnosis);
+        const headline = isEarly
+            ? `${item.text} The code is not at fault, so re-run it once its run has finished.`
+            : item.text;
         return {
             ...decided,
             ...(step !== null && { step }),
-            text: [item.text, cause, log || "It has no log."].filter(Boolean).join("\n"),
+            text: [headline, cause, log || "It has no log."].filter(Boolean).join("\n"),
             url: log ? undefined : item.url,
         };
     }
@@ -102,13 +110,13 @@ async function withFailureLogs(github, tasks, { snapshot, policy }) {
 }
 
 // EXTERNAL MODULE: ./build/model/severity.js
-var severity = __webpack_require__(96271);
+var model_severity = __webpack_require__(96271);
 // EXTERNAL MODULE: ./build/model/text.js
 var model_text = __webpack_require__(70271);
 // EXTERNAL MODULE: ./build/verdict/checks/checks-outcome.js + 1 modules
 var checks_outcome = __webpack_require__(91139);
-// EXTERNAL MODULE: ./build/verdict/judge.js + 12 modules
-var judge = __webpack_require__(16532);
+// EXTERNAL MODULE: ./build/verdict/judge.js + 9 modules
+var judge = __webpack_require__(16639);
 // EXTERNAL MODULE: ./build/verdict/waiting.js
 var waiting = __webpack_require__(60249);
 // EXTERNAL MODULE: ./build/model/checks.js
@@ -149,10 +157,14 @@ function headlineOf({ name, state, detail }) {
 
 // EXTERNAL MODULE: ./build/model/account.js
 var model_account = __webpack_require__(60741);
+// EXTERNAL MODULE: ./build/model/queue-records.js
+var queue_records = __webpack_require__(24474);
 // EXTERNAL MODULE: ./build/model/time.js
 var time = __webpack_require__(865);
 // EXTERNAL MODULE: ./build/reviewers/registry.js + 18 modules
 var registry = __webpack_require__(20364);
+// EXTERNAL MODULE: ./build/verdict/conversation/all-addressed.js
+var all_addressed = __webpack_require__(94819);
 // EXTERNAL MODULE: ./build/verdict/conversation/conversation.js
 var conversation = __webpack_require__(11605);
 // EXTERNAL MODULE: ./build/verdict/conversation/replies.js
@@ -182,6 +194,9 @@ function wordsOf(post, context) {
 
 
 
+
+
+
 const WORDLESS = "Changes are requested, with no words beyond any threads of the review.";
 /** The change requests that stand: people's, and those of the bots whose approval the gate needs. */
 function changeRequests(standings, context) {
@@ -198,7 +213,7 @@ function commentTasks(report, requests, context) {
     const awaited = new Set(report.comments.filter(({ awaitsReply }) => awaitsReply).map(({ id }) => id));
     const spokenFor = new Set([...requests, ...withdrawnRequests(context)]);
     const comments = [
-        ...(0,conversation/* conversationOf */.$y)(context).filter((post) => awaited.has((0,conversation/* commentId */.Zr)(post))),
+        ...(0,conversation/* conversationOf */.$y)(context).filter((post) => awaited.has((0,conversation/* commentId */.Zr)(post)) && !isAuthorsAcknowledgement(post, context)),
         ...unreadProse(report, context).filter(isUnanswered),
     ];
     return [
@@ -232,6 +247,10 @@ function isMetByDeed({ nodeId, author, body, commit, createdAt }, context) {
     const own = threads.filter(({ opening }) => opening.reviewNodeId === nodeId);
     return own.length === 0 ? commit !== head : own.every((thread) => (0,conversation_replies/* unansweredPeople */.gs)(thread, context).length === 0);
 }
+/** The review queue can ask the author to say that all is addressed. That is an answer, and takes none. */
+function isAuthorsAcknowledgement({ author, body }, context) {
+    return (0,trust/* isPullRequestAuthor */.yk)(author, context) && (0,all_addressed/* acknowledges */.a)(body, body.match(queue_records/* ANY_TOKEN */.vE)?.[0]?.toLowerCase() ?? "");
+}
 /** The change requests of people who have since approved. */
 function withdrawnRequests(context) {
     const approvals = (0,reviews_approvals/* formalReviews */.rK)(context).filter(({ state }) => state === "approved");
@@ -260,7 +279,92 @@ function isUnread(readings) {
 var answers_marker = __webpack_require__(82704);
 // EXTERNAL MODULE: ./build/verdict/findings/threads.js
 var findings_threads = __webpack_require__(39260);
+// EXTERNAL MODULE: ./build/verdict/findings/points.js
+var points = __webpack_require__(93470);
+// EXTERNAL MODULE: ./build/verdict/findings/restatement.js
+var restatement = __webpack_require__(14211);
+// EXTERNAL MODULE: ./build/verdict/findings/vocabulary.js
+var vocabulary = __webpack_require__(23429);
+;// CONCATENATED MODULE: ./build/features/todo/rules/earlier-answers.js
+
+
+
+
+
+
+
+
+/** Each finding is compared with this many of the answered ones about its file. */
+const MAX_COMPARED = 50;
+const MAX_REASON = 200;
+/**
+ * Makes a function that says how a finding was answered before its reviewer stated it again. That only informs, so it
+ * does not depend on `repeats`.
+ */
+function earlierAnswerFinder(findings, context) {
+    const { threads } = context.snapshot;
+    const recorded = recordedAnswers(context);
+    const threadsById = new Map(threads.map((thread) => [(0,findings_threads/* threadId */.sV)(thread), thread]));
+    const byFile = new Map();
+    function pointOf({ id, line, startLine, endLine, url, ...wording }) {
+        const thread = threadsById.get(id);
+        if (thread)
+            return (0,points/* threadPoint */.d)(thread, context);
+        return { id, line, startLine, endLine, post: url, at: 0, words: (0,vocabulary/* vocabularyOf */.Y)(wording) };
+    }
+    function answeredOn(author, path) {
+        const ofThreads = threads
+            .filter((thread) => thread.resolved && thread.path === path && thread.opening.author.login === author)
+            .slice(-MAX_COMPARED)
+            .map((thread) => ({
+            answer: recorded.get((0,findings_threads/* threadId */.sV)(thread)) ?? resolutionOf(thread, context),
+            plainText: context.readings.thread(thread.opening).plainText,
+            point: (0,points/* threadPoint */.d)(thread, context),
+        }));
+        const ofOthers = findings
+            .filter((it) => it.answer && it.source === "body" && it.path === path && it.author === author)
+            .slice(-MAX_COMPARED)
+            .flatMap((it) => {
+            if (!it.answer)
+                return [];
+            const { outcome, reason, url } = it.answer;
+            const answer = { id: it.id, outcome, reason: (0,model_text/* clip */.$Q)(reason, MAX_REASON), url };
+            return [{ answer, plainText: it.plainText, point: pointOf(it) }];
+        });
+        return [...ofThreads, ...ofOthers];
+    }
+    return (finding) => {
+        const { id, source, author, path, plainText } = finding;
+        // A finding without a thread keeps its id when it is stated again.
+        const own = source === "thread" ? undefined : recorded.get(id);
+        if (own || finding.authorKind === "human")
+            return own;
+        const file = JSON.stringify([author, path]);
+        const answered = byFile.get(file) ?? answeredOn(author, path);
+        byFile.set(file, answered);
+        if (answered.length === 0)
+            return undefined;
+        const point = pointOf(finding);
+        const isRepeated = (it) => it.point.post !== point.post && (it.plainText === plainText || (0,restatement/* restates */.e)(point, it.point));
+        return answered.findLast(isRepeated)?.answer;
+    };
+}
+/** The newest that `respond` posted for each id. */
+function recordedAnswers(context) {
+    const { threads, comments } = context.snapshot;
+    const answers = [...threads.flatMap(({ replies }) => replies), ...comments]
+        .filter((post) => (0,conversation_replies/* isAgentPost */.Ck)(post, context))
+        .flatMap(({ body, url }) => (0,answers_marker/* recordedIn */.AK)(body).map(({ id, outcome, reason }) => ({ id, outcome, reason, url })));
+    return new Map(answers.map((answer) => [answer.id, answer]));
+}
+function resolutionOf(thread, context) {
+    const reply = thread.replies.findLast(({ author }) => (0,trust/* isPullRequestAuthor */.yk)(author, context));
+    const reason = (0,model_text/* clip */.$Q)((0,model_text/* oneLine */.TN)(reply?.body ?? ""), MAX_REASON);
+    return { id: (0,findings_threads/* threadId */.sV)(thread), outcome: "resolved", reason, url: (reply ?? thread.opening).url };
+}
+
 ;// CONCATENATED MODULE: ./build/features/todo/rules/finding-tasks.js
+
 
 
 
@@ -270,7 +374,7 @@ var findings_threads = __webpack_require__(39260);
 function findingTasks(findings, context) {
     const { snapshot, policy } = context;
     const byId = new Map(findings.map((finding) => [finding.id, finding]));
-    const answers = lastAnswers(context);
+    const earlierAnswerTo = earlierAnswerFinder(findings, context);
     const tasks = [
         ...snapshot.threads
             .filter(({ opening }) => !(0,registry/* isAmong */.FB)(opening.author, policy.ignoreAuthors))
@@ -279,9 +383,7 @@ function findingTasks(findings, context) {
     ];
     return tasks.map((task) => {
         const finding = byId.get(task.item.id);
-        // A finding without a thread keeps its id when it is stated again.
-        const original = finding?.repeatOf ?? (finding?.source === "thread" ? undefined : finding?.id);
-        const earlierAnswer = original && answers.get(original);
+        const earlierAnswer = finding?.open && earlierAnswerTo(finding);
         return earlierAnswer ? { ...task, item: { ...task.item, earlierAnswer } } : task;
     });
 }
@@ -307,7 +409,7 @@ function threadTask(thread, finding, context) {
     };
     const heard = thread.replies.filter(({ author }) => !(0,registry/* isAmong */.FB)(author, context.policy.ignoreAuthors));
     const whole = { url: opening.url, ...(heard.length > 0 && { replies: heard.map((it) => wordsOf(it, context)) }) };
-    return { item, whole };
+    return { item, whole, isFromPerson: people.length > 0 };
 }
 /** `seen` and a reply by hand leave a bot's thread open, so one that blocks is work until `respond` has answered it. */
 function awaitsAuthor({ open, blocking, proposedAnswer }, thread, context) {
@@ -343,20 +445,11 @@ function threadlessTask(finding, { snapshot }) {
 function ratingOf({ severity, blocking }, isAskedByPerson) {
     return { ...(severity !== "unknown" && { severity }), ...(!blocking && !isAskedByPerson && { optional: true }) };
 }
-/** The newest answer to each finding: what `respond` recorded, or else that its thread was resolved. */
-function lastAnswers(context) {
-    const { threads, comments } = context.snapshot;
-    const resolved = threads
-        .filter((thread) => thread.resolved)
-        .map((thread) => ({ id: (0,findings_threads/* threadId */.sV)(thread), outcome: "resolved", reason: "", url: thread.opening.url }));
-    const recorded = [...threads.flatMap(({ replies }) => replies), ...comments]
-        .filter((post) => (0,conversation_replies/* isAgentPost */.Ck)(post, context))
-        .flatMap(({ body, url }) => (0,answers_marker/* recordedIn */.AK)(body).map(({ id, outcome, reason }) => ({ id, outcome, reason, url })));
-    return new Map([...resolved, ...recorded].map((answer) => [answer.id, answer]));
-}
 
 // EXTERNAL MODULE: ./build/model/slash-command.js + 1 modules
 var slash_command = __webpack_require__(44917);
+// EXTERNAL MODULE: ./build/reviewers/activity.js
+var reviewers_activity = __webpack_require__(58770);
 // EXTERNAL MODULE: ./build/verdict/authority.js
 var authority = __webpack_require__(12831);
 // EXTERNAL MODULE: ./build/verdict/history.js
@@ -366,6 +459,7 @@ var in_flight = __webpack_require__(58148);
 // EXTERNAL MODULE: ./build/verdict/reviews/next-round.js
 var next_round = __webpack_require__(67766);
 ;// CONCATENATED MODULE: ./build/features/todo/rules/holds.js
+
 
 
 
@@ -423,7 +517,8 @@ function idleHold(standing, grace, context) {
                 : handOver("cannot be asked and has not started", "wait for it with --until closed");
         default: {
             // A request lapses when nothing comes of it, and asking again each time would never end.
-            const requests = (0,in_flight/* aboutHead */.EN)(activity.signals, snapshot).filter(({ kind }) => kind === "request").length;
+            const sinceAnswer = activity.signals.slice(activity.signals.findLastIndex(reviewers_activity/* isAnswer */.Tq) + 1);
+            const requests = (0,in_flight/* aboutHead */.EN)(sinceAnswer, snapshot).filter(({ kind }) => kind === "request").length;
             const most = reviewer.name.startsWith("@") ? 1 : MAX_REQUESTS;
             if (requests < most)
                 return { state: "work", ask: standing };
@@ -439,7 +534,8 @@ function checkHolds(checks, ofGate, snapshot) {
     const overdue = started.filter(({ order: [startedAt] }) => ageOf(startedAt, snapshot) >= RUNNING_FOR).length;
     const running = started.length - overdue;
     const missing = checks.deciding.filter(({ state }) => state === "missing").length;
-    const absent = missing > 0 ? (0,model_text/* count */.U9)(missing, "required check") : ofGate.decision?.reason === "no-checks" && "CI";
+    const needsAny = checks.results.length === 0 && ofGate.decision?.reason === "no-checks";
+    const absent = missing > 0 ? (0,model_text/* count */.U9)(missing, "required check") : needsAny && "CI";
     const isLate = ageOf(pushTime(snapshot), snapshot) >= MISSING_FOR;
     return [
         running > 0 && holds_waiting((0,model_text/* count */.U9)(running, "check")),
@@ -467,7 +563,7 @@ function answeredHolds({ report, policy }, requests) {
     const open = blocking.length - proposed;
     return [
         requests.length > 0 &&
-            person(`Whoever requested changes should read the answer, and then approve or dismiss the review.`),
+            person("Whoever requested changes should read the answer, and then approve or dismiss the review."),
         proposed > 0 &&
             person(`With answers-by: ${policy.answersBy}, ${(0,authority/* whoMay */.as)("answersBy", policy)} must close ${(0,model_text/* count */.U9)(proposed, "answered finding")}, as review-state shows.`),
         open > 0 &&
@@ -545,12 +641,17 @@ function lastHolds(judgement, settle) {
     const waitState = { head: snapshot.head, headSeenAt: pushTime(snapshot), idleSince: undefined };
     return (0,waiting/* unsettledReport */.RY)(judgement, waitState, settle) ? [{ state: "waiting", on: "late threads or checks" }] : [];
 }
-/** Change requests, then findings and comments by severity. What a person awaits an answer to ranks as unrated. */
+/** Change requests, then findings and comments by severity. */
 function inOrder(tasks) {
     const isRequest = ({ item }) => item.kind === "changes-requested";
-    const rated = tasks.map((task) => ({ task, severity: task.item.severity ?? "unknown" }));
-    const sorted = (0,severity/* worstFirst */.md)(rated).map(({ task }) => task);
+    const rated = tasks.map((task) => ({ task, severity: rankOf(task) }));
+    const sorted = (0,model_severity/* worstFirst */.md)(rated).map(({ task }) => task);
     return [...sorted.filter(isRequest), ...sorted.filter((task) => !isRequest(task))];
+}
+/** A person's objection weighs more than the low rating that a bot gave the thread. */
+function rankOf({ item, isFromPerson }) {
+    const severity = item.severity ?? "unknown";
+    return isFromPerson && !(0,model_severity/* isAtLeast */.du)(severity, "high") ? "unknown" : severity;
 }
 function agenda_requestTask(unasked, { snapshot }) {
     const reviewers = unasked.map(({ reviewer }) => reviewer);
@@ -582,7 +683,9 @@ function fitted(report, fits) {
     const base = candidates.find((it) => fits(cut(it, Math.min(1, length), SHORTEST))) ?? bare;
     const kept = largest(0, length, (count) => fits(cut(base, count, SHORTEST)));
     const room = largest(SHORTEST, longest, (most) => fits(cut(base, kept, most)));
-    return cut(base, kept, room);
+    const least = cut(base, kept, room);
+    const withNext = (most) => ({ ...least, next: (0,model_text/* clip */.$Q)(least.next, most) });
+    return withNext(largest(SHORTEST, longest + least.next.length, (most) => fits(withNext(most))));
 }
 /** The largest number in a range that passes, or else its least. */
 function largest(least, most, passes) {
@@ -650,7 +753,7 @@ var gate_status = __webpack_require__(56382);
 function nextStep(agenda, items) {
     const { length } = agenda.optional;
     const optional = `${(0,model_text/* count */.U9)(length, "finding does", "findings do")} not block: --all lists ${length === 1 ? "it" : "them"}.`;
-    return [...sentencesFor(agenda, items), length > 0 && optional].filter(Boolean).join(" ");
+    return [...sentencesFor(agenda, items), aboutOwnStatus(agenda), length > 0 && optional].filter(Boolean).join(" ");
 }
 function waitingFor({ holds }) {
     return `Waiting for ${(0,model_text/* listed */.KE)(holds.flatMap((hold) => (hold.state === "waiting" ? [hold.on] : [])))}`;
@@ -699,6 +802,12 @@ function aboutDone(agenda) {
         snapshot.mergeState === "behind" && "The branch must be updated before it can merge.",
         aboutStack(agenda),
     ];
+}
+/** Taken for CI, the gate's status would be waited for by the one who has to act before it changes. */
+function aboutOwnStatus({ state, checks, judgement: { policy } }) {
+    const looksLikeOurs = checks.results.some(({ kind, name, state }) => kind === "status" && state !== "passed" && /review.?gate/i.test(name));
+    const isUnnamed = state !== "closed" && !policy.gateStatus && looksLikeOurs;
+    return isUnnamed && "One check looks like the gate's own status: if it is, name it with --gate-status.";
 }
 function aboutStack({ judgement: { snapshot }, checks }) {
     const isStacked = snapshot.defaultBranch !== null && snapshot.baseBranch !== snapshot.defaultBranch;
@@ -826,7 +935,7 @@ async function itemReport(github, agenda, id) {
         throw new errors/* UsageError */.eb("The input id names no item that is still to do, so take one from a fresh todo.");
     const items = (await withFailureLogs(github, [task], judgement)).map((item) => ({ ...item, ...task.whole }));
     const omitted = tasks.filter((other) => other !== task).length;
-    return { ...reportOf(agenda, items, nextStep(agenda, items)), omitted };
+    return { ...reportOf(agenda, items, "This is one item. Without --id, todo lists all that is left to do."), omitted };
 }
 function reportOf({ state, judgement: { snapshot } }, items, next) {
     const { number: pullRequest, head } = snapshot;
@@ -861,7 +970,6 @@ var verdict = __webpack_require__(70543);
 
 
 
-
 /** In order of precedence: the first that holds is the state. */
 const TodoState = schemas/* enum */.k5n(["error", "closed", "work", "waiting", "needs-person", "done"]);
 const TODO_EXIT_CODES = {
@@ -880,7 +988,7 @@ const TodoReply = report/* Remark */.Nc.pick({ author: true, trusted: true, text
 });
 const EarlierAnswer = schemas/* object */.Ikc({
     id: schemas/* string */.YjP().describe("The finding that was answered."),
-    outcome: schemas/* enum */.k5n([...answers_marker/* AnswerOutcome */.nZ.exclude(["seen"]).options, "resolved"]),
+    outcome: schemas/* enum */.k5n([...report/* Answer */.Fn.shape.outcome.options, "question"]),
     reason: schemas/* string */.YjP(),
     url: schemas/* string */.YjP(),
 });
@@ -888,7 +996,7 @@ const EarlierAnswer = schemas/* object */.Ikc({
 const TodoItem = schemas/* object */.Ikc({
     id: schemas/* string */.YjP().describe("The same on every read. respond takes that of a finding, a comment or a change request."),
     kind: schemas/* enum */.k5n(["conflict", "check", "changes-requested", "finding", "comment", "request-review"]),
-    severity: severity/* Severity */.AI.exclude(["unknown"]).optional(),
+    severity: model_severity/* Severity */.AI.exclude(["unknown"]).optional(),
     optional: schemas/* literal */.euz(true).optional().describe("It does not block, and is listed only because it was asked for."),
     path: schemas/* string */.YjP().optional(),
     startLine: schemas/* number */.aig().optional().describe("The first line of a range."),
@@ -937,7 +1045,7 @@ const TodoReport = report/* ReportHeader */.Y6.partial({ verdict: true, reason: 
 
 
 /** Room for a report with no items. */
-const LEAST_BYTES = 1000;
+const LEAST_BYTES = 500;
 const WAITS_THROUGH = { ready: ["waiting"], closed: ["waiting", "needs-person", "done"] };
 const todo_command = (0,command/* defineCommand */.N)({
     name: "todo",
@@ -1083,6 +1191,84 @@ async function checkWorkspace(github, ref, workspace, host) {
 
 /***/ }),
 
+/***/ 94819:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ acknowledges)
+/* harmony export */ });
+/* harmony import */ var _model_queue_records_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24474);
+/* harmony import */ var _reviewers_body_html_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6119);
+/* harmony import */ var _reviewers_body_render_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75570);
+
+
+
+const anyOf = (words) => `(?:${words.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
+const DONE = anyOf("addressed fixed resolved done handled implemented applied taken_care_of");
+const WHOSE = anyOf("of the your these those review reviewer reviewers reviewer's blocking requested open outstanding remaining \\d+ two three four five");
+const WHAT = anyOf("feedback comments findings issues blockers points items concerns changes suggestions them it above");
+const ALL = `(?:everything|(?:all|both)(?: ${WHOSE})*(?: ${WHAT})?)(?: ${anyOf("raised above you_raised (?:from|in)_(?:the|your)_(?:last_)?review")})?`;
+const IS = anyOf("is are was were has have been now fully");
+const WHERE = `(?: now| as requested| (?:in|with|as of) (?:commit )?(?:[0-9a-f]{7,64}|code|(?:the|my|this) (?:latest |last |new )?(?:commits?|push)))*`;
+const OPENER = `(?:${anyOf("ok okay thanks done yes agent")} )*`;
+/** A whole clause, so that "fixed all the typos" is not taken for it. */
+const STATEMENT = new RegExp(`^${OPENER}(?:${ALL}(?:'s)?(?: ${IS})* ${DONE}|(?:(?:i|we)(?:'ve| have)? )?(?:now |just )?${DONE} ${ALL})${WHERE}(?: thanks)?$`);
+/** Negated, partial, future or doubtful. */
+const HEDGE = new RegExp(`n't\\b|'ll\\b|\\b${anyOf(`not never cannot dont didnt havent isnt arent wont nope except excepting excluding but however though although unless until if once
+    apart_from aside_from other_than besides save_for minus partly partial partially almost nearly mostly most some half only yet still
+    remains? left todo wip pending will going_to plan soon later tomorrow working_on maybe probably hopefully kidding`)}\\b`);
+/** A missed acknowledgement costs the author one comment with the token, so anything doubtful does not count. */
+function acknowledges(body, token) {
+    const text = ownWords(body);
+    const sentences = text.split(/(?<=[.!?])\s+|\n+/);
+    const asserted = sentences.filter((sentence) => !sentence.includes("?") && !HEDGE.test(sentence));
+    const tokensIn = (words) => words.match(_model_queue_records_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY_TOKEN */ .vE) ?? [];
+    // Whoever gives another review's token is speaking of that review.
+    if (tokensIn(text).length > 0)
+        return asserted.some((sentence) => tokensIn(sentence).includes(token));
+    if (HEDGE.test(text))
+        return false;
+    return asserted
+        .flatMap((sentence) => sentence.split(/[,;:(—–]| - | and /))
+        .some((clause) => STATEMENT.test(wordsIn(clause)));
+}
+function wordsIn(clause) {
+    return (clause.replace(/@[\w-]+/g, "").match(/[\p{L}\p{N}']+/gu) ?? []).join(" ");
+}
+const SET_APART = ["blockquote", "pre", "code"];
+/** In lower case, without what is quoted, struck out or hidden. Code leaves a word behind, which no statement skips. */
+function ownWords(body) {
+    const { html, damaged } = (0,_reviewers_body_render_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .renderMarkdown */ .Gc)(body);
+    if (damaged)
+        return "";
+    let depth = 0;
+    let words = "";
+    (0,_reviewers_body_html_js__WEBPACK_IMPORTED_MODULE_1__/* .scanHtml */ .L)(html, {
+        open(tag) {
+            if (depth === 0 && tag === "code")
+                words += " code ";
+            if (SET_APART.includes(tag))
+                depth++;
+        },
+        close(tag) {
+            if (SET_APART.includes(tag))
+                depth = Math.max(0, depth - 1);
+        },
+        text(text) {
+            if (depth === 0)
+                words += text;
+        },
+        comment() { },
+    });
+    return words
+        .toLowerCase()
+        .replaceAll("’", "'")
+        .replace(/~~[^~]*~~|"[^"]*"|“[^“”]*”|<(del|s|q)>[^<]*<\/\1>|^\[ \].*/gm, " quoted ");
+}
+
+
+/***/ }),
+
 /***/ 67766:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1092,19 +1278,19 @@ async function checkWorkspace(github, ref, workspace, host) {
 /* harmony export */   cu: () => (/* binding */ OVERRIDABLE),
 /* harmony export */   yj: () => (/* binding */ showsRequest)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88343);
 /* harmony import */ var _model_severity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96271);
-/* harmony import */ var _reviewers_activity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58770);
-/* harmony import */ var _findings_threads_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39260);
-/* harmony import */ var _in_flight_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58148);
-/* harmony import */ var _standing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25945);
+/* harmony import */ var _reviewers_activity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58770);
+/* harmony import */ var _findings_threads_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39260);
+/* harmony import */ var _in_flight_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58148);
+/* harmony import */ var _standing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25945);
 
 
 
 
 
 
-const SkipReason = zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(["closed", "in-flight", "covered", "round-limit", "only-nits", "cannot-be-asked"]);
+const SkipReason = zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(["closed", "in-flight", "covered", "round-limit", "only-nits", "cannot-be-asked"]);
 /** Why asking this reviewer now would be wasted, if it would. `force` overrides those in `OVERRIDABLE`. */
 function whyNotAsk(standing, snapshot, maxRounds, readings) {
     const { reviewer, decision, activity } = standing;
@@ -1112,14 +1298,14 @@ function whyNotAsk(standing, snapshot, maxRounds, readings) {
     if (snapshot.state !== "open")
         return "closed";
     // Under a waiver the decision is `exempt`, even while the reviewer is at work.
-    if (decision.reason === "in-progress" || (isCovered && (0,_in_flight_js__WEBPACK_IMPORTED_MODULE_2__/* .inFlight */ .CC)(reviewer, activity.signals, snapshot))) {
+    if (decision.reason === "in-progress" || (isCovered && (0,_in_flight_js__WEBPACK_IMPORTED_MODULE_3__/* .inFlight */ .CC)(reviewer, activity.signals, snapshot))) {
         return "in-flight";
     }
     if (reviewer.triggers.length === 0 && !reviewer.request)
         return "cannot-be-asked";
     if (isCovered)
         return "covered";
-    if ((0,_standing_js__WEBPACK_IMPORTED_MODULE_3__/* .roundsOf */ .T)([activity]) >= maxRounds)
+    if ((0,_standing_js__WEBPACK_IMPORTED_MODULE_4__/* .roundsOf */ .T)([activity]) >= maxRounds)
         return "round-limit";
     const lastTwo = severitiesByRound(standing, snapshot, readings).slice(-2);
     return lastTwo.length === 2 && lastTwo.every(isOnlyNits) ? "only-nits" : undefined;
@@ -1137,9 +1323,9 @@ function isOnlyNits(severities) {
 function severitiesByRound(standing, { reviews, threads }, readings) {
     const { reviewer, activity } = standing;
     const roundOf = ({ commit, url }) => commit ?? url;
-    const rounds = new Map((0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_5__/* .reviewsIn */ .b)(activity).map((review) => [roundOf(review), []]));
-    const roundByReview = new Map([...reviews, ...(0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_5__/* .reviewsIn */ .b)(activity)].map((review) => [review.nodeId, roundOf(review)]));
-    const rate = (0,_findings_threads_js__WEBPACK_IMPORTED_MODULE_1__/* .threadRater */ .nA)([standing], readings);
+    const rounds = new Map((0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewsIn */ .bF)(activity).map((review) => [roundOf(review), []]));
+    const roundByReview = new Map([...reviews, ...(0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewsIn */ .bF)(activity)].map((review) => [review.nodeId, roundOf(review)]));
+    const rate = (0,_findings_threads_js__WEBPACK_IMPORTED_MODULE_2__/* .threadRater */ .nA)([standing], readings);
     for (const thread of threads) {
         const { author, reviewNodeId } = thread.opening;
         if (reviewer.is(author) && reviewNodeId)

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 276;
-exports.ids = [276];
+exports.id = 453;
+exports.ids = [453];
 exports.modules = {
 
 /***/ 3545:
@@ -33,7 +33,7 @@ async function readJsonText(host, name, value) {
 
 /***/ }),
 
-/***/ 44276:
+/***/ 7453:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -194,6 +194,8 @@ var read_pull_request = __webpack_require__(56958);
 var viewer = __webpack_require__(4094);
 // EXTERNAL MODULE: ./build/github/write-once.js
 var write_once = __webpack_require__(82907);
+// EXTERNAL MODULE: ./build/verdict/conversation/directives.js
+var directives = __webpack_require__(22836);
 // EXTERNAL MODULE: ./build/render/escape.js
 var render_escape = __webpack_require__(66082);
 // EXTERNAL MODULE: ./build/render/inert.js
@@ -247,8 +249,6 @@ function postedLine(text) {
 
 // EXTERNAL MODULE: ./build/github/comments.js
 var github_comments = __webpack_require__(5274);
-// EXTERNAL MODULE: ./build/verdict/conversation/directives.js
-var directives = __webpack_require__(22836);
 // EXTERNAL MODULE: ./build/github/client.js
 var client = __webpack_require__(44463);
 // EXTERNAL MODULE: ./build/github/complete-snapshot.js
@@ -314,8 +314,8 @@ async function readFields(github, { repository, number }, name, fields, schema) 
     return answer.repository.pullRequest;
 }
 
-// EXTERNAL MODULE: ./build/reviewers/named.js + 1 modules
-var named = __webpack_require__(48481);
+// EXTERNAL MODULE: ./build/reviewers/named.js
+var named = __webpack_require__(88698);
 // EXTERNAL MODULE: ./build/verdict/findings/threadless.js
 var threadless = __webpack_require__(32980);
 // EXTERNAL MODULE: ./build/verdict/findings/threads.js
@@ -565,32 +565,42 @@ var trust = __webpack_require__(31252);
 
 
 
+
 /** Holds the whole list against the pull request. The problem is returned, since a later lookup may undo it. */
 function validateAnswers(answers, context) {
     const targets = targetsOf(context);
     const givenIds = answers.flatMap(({ directive }) => (directive ? [(0,directives_section/* directiveId */.Hw)(directive)] : []));
+    const recorded = (0,directives/* postsOf */.B6)(context.snapshot)
+        .filter((post) => (0,conversation_replies/* isAgentPost */.Ck)(post, context))
+        .flatMap(({ body }) => (0,answers_marker/* recordedIn */.AK)(body));
     const valid = [];
     for (const [index, answer] of answers.entries()) {
-        const result = validate(answer, targets.get(answer.id), givenIds, context);
+        const result = validate(answer, targets.get(answer.id), { givenIds, recorded }, context);
         if ("problem" in result)
             return (0,json_input/* invalidInput */.aY)("answers", [index, result.field], result.problem);
         valid.push(result);
     }
     return valid;
 }
-/** Undefined unless exactly one of the pull request's commits starts so. One that a rebase replaced is not on it. */
-function commitOn({ head, commits }, prefix) {
-    const matching = [...new Set([head, ...commits.map(({ oid }) => oid)])].filter((oid) => oid.startsWith(prefix));
+/**
+ * The whole id of a fix's commit, unless none or several start so. One that a rebase has replaced is no longer on the
+ * pull request, and counts only if one of the recorded answers has it as this very fix: a list stays safe to run again.
+ */
+function commitOf({ id, commit }, { head, commits }, answers) {
+    const recorded = answers.flatMap((it) => (it.id === id && it.commit) || []);
+    const known = new Set([head, ...commits.map(({ oid }) => oid), ...recorded]);
+    const matching = [...known].filter((oid) => commit !== undefined && oid.startsWith(commit));
     return matching.length === 1 ? matching[0] : undefined;
 }
-function validate(answer, target, givenIds, context) {
+function validate(answer, target, { givenIds, recorded }, context) {
     if (!target) {
         const remedy = "take it from a fresh review-state with the same reviewers";
         return { field: "id", problem: `names no finding or comment on this pull request, so ${remedy}` };
     }
-    const commit = answer.commit && commitOn(context.snapshot, answer.commit);
+    const commit = commitOf(answer, context.snapshot, recorded);
     if (answer.commit && !commit) {
-        return { field: "commit", problem: `is ${answer.commit}, which is not on the pull request, so push it first` };
+        const remedy = "push it first, or after a rebase give the commit that replaced it";
+        return { field: "commit", problem: `is ${answer.commit}, which is not on the pull request, so ${remedy}` };
     }
     const change = answer.directive || answer.lift ? changeOf(answer, target, givenIds, context) : undefined;
     return change && "problem" in change ? change : { ...answer, commit, target, change };
@@ -638,13 +648,15 @@ function sourcePost(login, target, context) {
 
 
 
+
+
 /** Reads, and works out every write. It throws a `UsageError` if any answer is invalid, and writes nothing itself. */
 async function prepare(github, ref, typed, { evaluator, expectLogin }) {
     const account = await (0,viewer/* readViewer */.n)(github);
     (0,viewer/* assertLogin */.qm)(account, expectLogin);
     // A finding with no thread can be in a bot's check.
     const checks = typed.some(({ id }) => /^[abu]-/.test(id)) ? "optional" : "none";
-    const read = await (0,write_once/* readUntil */.L)(github, () => (0,read_pull_request/* readPullRequest */.D)(github, ref, { ...CONVERSATION, checks, policyFile: evaluator.scope.policyFile }), (snapshot) => typed.every(({ commit }) => !commit || commitOn(snapshot, commit)));
+    const read = await (0,write_once/* readUntil */.L)(github, () => (0,read_pull_request/* readPullRequest */.D)(github, ref, { ...CONVERSATION, checks, policyFile: evaluator.scope.policyFile }), (snapshot) => showsCommits(snapshot, typed));
     const hasDraftReview = typed.some(({ id }) => id.startsWith("t-")) && (await readHasDraftReview(github, ref));
     const inert = typed.map((answer) => ({ ...answer, directive: answer.directive && directiveText(answer.directive) }));
     const prepared = await evaluator.apply(github, read, ({ policy, ...handed }) => {
@@ -664,7 +676,11 @@ async function prepare(github, ref, typed, { evaluator, expectLogin }) {
     const notices = prepared.answers
         .filter(({ change }) => change?.lift && !findDirective(read.description, change.lift))
         .map(({ id }) => `The directive that the answer to ${id} lifts is not in the description.`);
-    return { ...prepared, snapshot: read, notices: [...prepared.notices, ...notices] };
+    return { ...prepared, account, snapshot: read, notices: [...prepared.notices, ...notices] };
+}
+function showsCommits(snapshot, answers) {
+    const recorded = (0,directives/* postsOf */.B6)(snapshot).flatMap(({ body }) => (0,answers_marker/* recordedIn */.AK)(body));
+    return answers.every((answer) => !answer.commit || commitOf(answer, snapshot, recorded));
 }
 function checkLength(write, answers, { description }) {
     const limit = `the limit of ${marker/* MAX_BODY_LENGTH */.tr} characters`;
@@ -753,6 +769,88 @@ function endsRun({ reason }) {
     return ["cancelled", "rate-limited", "unauthorized", "network", "timeout"].includes(reason);
 }
 
+// EXTERNAL MODULE: ./build/model/slash-command.js + 1 modules
+var slash_command = __webpack_require__(44917);
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/verdict/gate-status.js
+var gate_status = __webpack_require__(56382);
+// EXTERNAL MODULE: ./build/verdict/history.js
+var verdict_history = __webpack_require__(72006);
+;// CONCATENATED MODULE: ./build/features/respond/rules/refresh-rule.js
+
+
+
+
+
+
+/**
+ * What it takes to bring `gate-status` in line with the verdict, once the writes are `done`. A comment in the
+ * conversation starts the gate's workflow. A reply, a reaction and resolving a thread start nothing.
+ */
+function refreshNeed(verdict, done, account, context) {
+    if (!(0,gate_status/* isGateStatusStale */.b)(context, verdict))
+        return "none";
+    if ((0,model_account/* isNamed */.ev)(account, "github-actions[bot]"))
+        return "workflow-token";
+    // The comment comes after every write to a thread.
+    if (done.some(({ kind }) => kind === "comment"))
+        return "none";
+    // GitHub does not say when a thread was resolved, so only this run knows that it came after the last comment.
+    if (done.some(({ kind }) => kind === "resolve"))
+        return "comment";
+    return lastAsked(context) >= lastChange(context) ? "none" : "comment";
+}
+/** When this account last started the workflow. */
+function lastAsked({ snapshot }) {
+    const asks = ({ mine, body }) => mine && ((0,slash_command/* opensWithCommand */.VZ)(body) || (0,answers_marker/* isSignedByAgent */.bz)(body));
+    return (0,time/* latest */.IW)(snapshot.comments.filter(asks).map(({ createdAt }) => Date.parse(createdAt)));
+}
+/** The last sign that the status or the verdict has changed, which makes a disagreement a new one. */
+function lastChange({ snapshot, policy }) {
+    const name = policy.gateStatus?.toLowerCase();
+    const status = snapshot.checks?.statuses.find(({ context }) => context.toLowerCase() === name);
+    // A bot's thanks in a thread changes nothing, and GitHub wraps it in a review with no words.
+    const reviews = snapshot.reviews.filter(({ body, state }) => body !== "" || state !== "commented");
+    const replies = snapshot.threads.flatMap((thread) => thread.replies).filter(({ mine }) => mine);
+    const posted = [...reviews, ...replies].map(({ createdAt }) => Date.parse(createdAt));
+    return (0,time/* latest */.IW)([status ? Date.parse(status.createdAt) : (0,verdict_history/* headTime */.aT)(snapshot), ...posted]);
+}
+
+;// CONCATENATED MODULE: ./build/features/respond/refresh.js
+
+
+
+
+
+
+
+const WORKFLOW_TOKEN = "The gate's status disagrees with this verdict, and this token's comments start no workflow, so set status-context to its name.";
+/** Starts the gate's workflow if its status is out of date, and returns whether it did. A failure is only a warning. */
+async function refreshGate(github, { snapshot, report }, { evaluator, account, recording }) {
+    if (snapshot?.subject !== "pull-request")
+        return false;
+    const refresh = async () => {
+        const need = await evaluator.apply(github, snapshot, (it) => refreshNeed(report.verdict, recording.done, account, it));
+        if (need === "workflow-token")
+            recording.warnings.add(WORKFLOW_TOKEN);
+        if (need === "comment")
+            await commentRefresh(github, snapshot);
+        return need === "comment";
+    };
+    const result = await (0,errors/* orError */.M)(refresh());
+    if (!(result instanceof errors/* GateError */.ue))
+        return result;
+    recording.warnings.add(`The gate's status is out of date, and ${slash_command/* REFRESH_COMMAND */.UQ} was not posted. ${result.message}`);
+    return false;
+}
+function commentRefresh(github, before) {
+    const old = new Set(before.comments.map(({ id }) => id));
+    const isIt = ({ id, mine, body }) => mine && !old.has(id) && body === slash_command/* REFRESH_COMMAND */.UQ;
+    const shows = ({ comments }) => comments.some(isIt);
+    return (0,write_once/* writeOnce */.F)(() => (0,github_comments/* addComment */.BC)(github, before, slash_command/* REFRESH_COMMAND */.UQ), async () => shows(await (0,write_once/* readUntil */.L)(github, () => (0,read_pull_request/* readPullRequest */.D)(github, before, CONVERSATION), shows)));
+}
+
 ;// CONCATENATED MODULE: ./build/features/respond/respond-report.js
 
 
@@ -772,6 +870,7 @@ const RespondReport = model_report/* ReportHeader */.Y6.extend({
     dryRun: schemas/* boolean */.zMY(),
     answers: schemas/* array */.YOg(AnswerResult),
     hidden: schemas/* array */.YOg(schemas/* string */.YjP()).describe("Links to the triggers and acknowledgements that were hidden, or would be."),
+    refreshed: schemas/* boolean */.zMY().describe("It commented /review-gate refresh, since gate-status disagreed with the verdict."),
     tally: model_report/* Tally */.F0.nullable(),
 });
 
@@ -804,6 +903,7 @@ function respondView(report) {
     const lines = [
         ...(answers.length > MAX_ROWS ? [`The report lists ${(0,model_text/* count */.U9)(answers.length - MAX_ROWS, "more answer")}.`] : []),
         ...(hidden.length > 0 ? [`${dryRun ? "Would hide" : "Hid"} ${(0,model_text/* count */.U9)(hidden.length, "trigger comment")}.`] : []),
+        ...(report.refreshed ? ["Asked the gate to refresh its status."] : []),
         verdict === "error" ? next : [{ text: `Verdict: ${verdict}.`, tone: headline/* VERDICT_TONES */.g9[verdict] }, ` ${next}`],
         ...problems,
     ];
@@ -846,7 +946,8 @@ function answerCells({ id, url, outcome, result, writes }) {
 
 
 
-const NOTHING = { ...model_report/* NO_SUBJECT */.Zg, dryRun: false, tally: null };
+
+const NOTHING = { ...model_report/* NO_SUBJECT */.Zg, dryRun: false, refreshed: false, tally: null };
 /** A comment that outlived the status beside it would contradict it. */
 function commentModeOf(inputs) {
     if (inputs.comment)
@@ -910,8 +1011,6 @@ const respond_command = (0,command/* defineCommand */.N)({
         const recording = dryRun ? rehearse(prepared) : await record(github, prepared, host);
         const spent = inputs.hideTriggers ? (0,conversation/* spentTriggers */.Uy)(prepared.snapshot, evaluator.readings) : [];
         const hidden = dryRun ? spent : await hide(github, spent, recording);
-        for (const warning of host.kind === "action" ? recording.warnings : [])
-            host.warn(warning);
         // Nothing that a workflow's token does starts another workflow, so the status is refreshed here.
         const commentMode = dryRun ? undefined : commentModeOf(inputs);
         const gate = {
@@ -922,7 +1021,11 @@ const respond_command = (0,command/* defineCommand */.N)({
             failOn: inputs.failOn,
             eventHead: prepared.snapshot.head,
         };
-        const { report: after, statusFailure } = await (0,run_gate/* runGate */.R)(github, ref, gate);
+        const result = await (0,run_gate/* runGate */.R)(github, ref, gate);
+        const { report: after, statusFailure } = result;
+        const refreshed = !dryRun && (await refreshGate(github, result, { evaluator, account: prepared.account, recording }));
+        for (const warning of host.kind === "action" ? recording.warnings : [])
+            host.warn(warning);
         // A read that was cancelled posts no status.
         const isStale = statusContext && after.reason === "cancelled";
         const [failure = isStale ? new errors/* GateError */.ue("cancelled", after.next) : statusFailure] = recording.failures.values();
@@ -940,6 +1043,7 @@ const respond_command = (0,command/* defineCommand */.N)({
             dryRun,
             answers,
             hidden: hidden.map((comment) => comment.url),
+            refreshed,
             tally: after.tally,
             notices: [...prepared.notices, ...recording.warnings, ...unposted],
             cost: github.meter.cost,

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 460;
-exports.ids = [460];
+exports.id = 810;
+exports.ids = [810];
 exports.modules = {
 
 /***/ 3545:
@@ -33,7 +33,7 @@ async function readJsonText(host, name, value) {
 
 /***/ }),
 
-/***/ 95460:
+/***/ 12810:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -210,7 +210,31 @@ function itemOf({ id, path, line, text, category }) {
     return { id, path: path ?? null, line: line ?? null, text, category: category ?? null };
 }
 
+// EXTERNAL MODULE: ./build/features/queue/rules/rebuttal.js
+var rebuttal = __webpack_require__(29153);
+// EXTERNAL MODULE: ./build/reviewers/body/places.js
+var places = __webpack_require__(6030);
+;// CONCATENATED MODULE: ./build/features/queue/rules/stray-paths.js
+
+
+/** The most blockers whose paths are looked up. */
+const MAX_PATHS = 50;
+/** Names the blockers whose paths are in neither the head nor the base, which still has the files that were deleted. */
+function strayPathNotices(blockers, { snapshot, lookups }) {
+    const { repository, head, base } = snapshot;
+    const isStray = (path) => !(0,places/* isPlainPath */.qW)(path) || [head, base].every((revision) => lookups.file({ repository, revision, path }) === "missing");
+    const ids = blockers
+        .slice(0, MAX_PATHS)
+        .filter(({ path }) => path !== null && isStray(path.replace(/\/$/, "")))
+        .map(({ id }) => (0,model_text/* plain */.pj)(id));
+    if (ids.length === 0)
+        return [];
+    return [`The path of ${(0,model_text/* listed */.KE)(ids)} is not in the repository, so give each blocker a path from its root.`];
+}
+
 ;// CONCATENATED MODULE: ./build/features/queue/post-verdict.js
+
+
 
 
 
@@ -259,7 +283,14 @@ async function postVerdict(github, worker, options) {
         throw worker.lost(look, claimId);
     if (review && cycle.trigger === "gate")
         worker.notices.add("The claim is gate-only, so the review was not posted.");
+    for (const notice of await checkPaths(github, worker, look, cycle))
+        worker.notices.add(notice);
     return postedReport(look, cycle, await worker.evidence(github, look), wasThere);
+}
+/** The verdict is posted by now, so a failure is only a notice. */
+async function checkPaths(github, worker, { snapshot }, cycle) {
+    const notices = await (0,errors/* orError */.M)(worker.evaluator.apply(github, snapshot, (context) => strayPathNotices(cycle.blocking, context)));
+    return notices instanceof errors/* GateError */.ue ? [`The blockers' paths were not checked. ${notices.message}`] : notices;
 }
 async function compose(github, worker, look, claim, review) {
     const { snapshot, candidate } = look;
@@ -276,7 +307,8 @@ async function compose(github, worker, look, claim, review) {
         ...findings,
         gate: (0,fingerprint/* fingerprintOf */.ax)(candidate, (0,fingerprint/* exclusionsOf */.Tf)(candidate, worker.policy)),
     };
-    const gate = { ...evidence, mergeable: (0,rules_evidence/* isMergeable */.Hu)(record.status, evidence) };
+    const isLastWord = (0,rebuttal/* reviewsLeft */.L)(look.log, candidate) <= 1;
+    const gate = { ...evidence, mergeable: (0,rules_evidence/* isMergeable */.Hu)(record.status, evidence), isLastWord };
     const body = (0,queue_comments/* verdictComment */.BX)(snapshot, worker.account, record, gate, trigger === "gate" ? undefined : review);
     assertFits([...body].length);
     return body;

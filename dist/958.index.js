@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 738;
-exports.ids = [738];
+exports.id = 958;
+exports.ids = [958];
 exports.modules = {
 
-/***/ 33414:
+/***/ 27274:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -48,7 +48,109 @@ var queue_api = __webpack_require__(31364);
 var queue_reports = __webpack_require__(43375);
 // EXTERNAL MODULE: ./build/features/queue/rules/claims.js
 var claims = __webpack_require__(17449);
+// EXTERNAL MODULE: ./build/model/account.js
+var account = __webpack_require__(60741);
+// EXTERNAL MODULE: ./build/reviewers/queue/queue-reviewer.js
+var queue_reviewer = __webpack_require__(96934);
+// EXTERNAL MODULE: ./build/reviewers/registry.js + 18 modules
+var registry = __webpack_require__(20364);
+// EXTERNAL MODULE: ./build/verdict/authority.js
+var authority = __webpack_require__(12831);
+// EXTERNAL MODULE: ./build/verdict/conversation/conversation.js
+var conversation = __webpack_require__(11605);
+// EXTERNAL MODULE: ./build/verdict/conversation/replies.js
+var replies = __webpack_require__(34080);
+// EXTERNAL MODULE: ./build/verdict/findings/answers.js
+var answers = __webpack_require__(64774);
+// EXTERNAL MODULE: ./build/verdict/findings/finding-ids.js
+var finding_ids = __webpack_require__(90187);
+// EXTERNAL MODULE: ./build/verdict/findings/threadless.js
+var threadless = __webpack_require__(32980);
+// EXTERNAL MODULE: ./build/verdict/findings/threads.js
+var threads = __webpack_require__(39260);
+// EXTERNAL MODULE: ./build/verdict/reviews/approvals.js
+var approvals = __webpack_require__(51316);
+// EXTERNAL MODULE: ./build/verdict/trust.js
+var trust = __webpack_require__(31252);
+;// CONCATENATED MODULE: ./build/features/queue/rules/discussion.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** What has been said beside the queue's own reviews, so that a follow-up neither ignores an answer nor repeats a point. */
+function discussionOf(log, context) {
+    return { answers: answersSinceReview(log, context), otherFindings: otherFindings(context) };
+}
+function answersSinceReview(log, context) {
+    const [first] = log.cycles;
+    const blockers = blockersByGateId(log, context);
+    const offered = (0,answers/* offeredAnswers */.HQ)(context).filter(({ comment }) => (0,authority/* may */._L)(comment.author, "answersBy", (0,answers/* asProposal */.jA)(context)));
+    const namedIn = (post) => offered
+        .filter(({ comment }) => comment === post)
+        .flatMap(({ ids }) => (ids === "all" ? raisedBefore(post, log) : ids.flatMap((id) => blockers.get(id) ?? [])));
+    return (0,conversation/* conversationOf */.$y)(context)
+        .filter((post) => first && (0,time/* byTimeThenId */.F7)(post, first.comment) > 0 && !(0,queue_log/* isQueueComment */.zT)(post) && (0,trust/* isInOwnWords */.NB)(post))
+        .map((post) => ({ post, findings: [...new Set(namedIn(post))] }))
+        .filter(({ post, findings }) => findings.length > 0 || (0,trust/* isPullRequestAuthor */.yk)(post.author, context) || (0,replies/* isAgentPost */.Ck)(post, context))
+        .map(({ post, findings }) => ({ ...(0,trust/* remarkOf */.M5)(post, context), findings }));
+}
+/** An answer names a blocker by the gate's id for it, and a worker by its own. */
+function blockersByGateId({ cycles }, context) {
+    const logins = new Set(cycles.map(({ comment }) => (0,account/* fullLogin */.vL)(comment.author)));
+    const stated = (0,finding_ids/* statedFindings */.c)([...logins].map((login) => (0,threadless/* activeReviewer */.iY)((0,queue_reviewer/* queueReviewer */.P)(login), context)));
+    return new Map(stated.flatMap(({ id, newest: { ownId } }) => (ownId ? [[id, ownId]] : [])));
+}
+function raisedBefore(post, { cycles }) {
+    const earlier = cycles.filter(({ comment }) => (0,time/* byTimeThenId */.F7)(comment, post) < 0);
+    return (0,finding_history/* findingHistory */.qp)(earlier)
+        .filter(finding_history/* isOpenBlocker */.By)
+        .map(({ item }) => item.id);
+}
+function otherFindings(context) {
+    const { snapshot, policy } = context;
+    const isHeard = ({ author }) => !(0,registry/* isAmong */.FB)(author, policy.ignoreAuthors);
+    const ofThread = (thread) => ({
+        id: (0,threads/* threadId */.sV)(thread),
+        ...(0,trust/* remarkOf */.M5)(thread.opening, context),
+        text: context.readings.thread(thread.opening).plainText,
+        path: thread.path,
+        line: thread.line,
+        open: false,
+        answer: null,
+        replies: thread.replies.filter(isHeard).map((reply) => (0,trust/* remarkOf */.M5)(reply, context)),
+    });
+    const standing = (0,approvals/* formalReviews */.rK)(context);
+    const ofObjection = (review) => ({
+        id: (0,conversation/* commentId */.Zr)(review),
+        ...(0,trust/* remarkOf */.M5)(review, context),
+        path: null,
+        line: null,
+        open: standing.includes(review),
+        answer: null,
+        replies: [],
+    });
+    const isObjection = (review) => review.author.kind === "human" && review.state === "changes_requested" && review.body.trim() !== "";
+    return [
+        ...(0,threadless/* threadlessFindings */.Sb)([], (0,threadless/* otherBots */.js)([], context), context).map((it) => queue_reports/* OtherFinding */.MY.parse({ ...it, text: it.plainText })),
+        ...snapshot.threads.filter(({ resolved, opening }) => resolved && isHeard(opening)).map(ofThread),
+        ...snapshot.reviews.filter((review) => isObjection(review) && isHeard(review)).map(ofObjection),
+    ];
+}
+
 ;// CONCATENATED MODULE: ./build/features/queue/claim.js
+
 
 
 
@@ -67,6 +169,7 @@ const IDLE = {
     claimed: "is claimed by another worker",
     reviewed: "is reviewed, and nothing has changed since",
     unacknowledged: "waits for its author to say that the last review is addressed",
+    disputed: "has had every follow-up that one commit gets, and waits for a push or a person",
 };
 /** Takes the first pull request that needs this worker, and waits for one if there is a timeout. */
 async function claimNext(github, worker, search) {
@@ -151,7 +254,7 @@ async function release(github, worker, number, claimId) {
 }
 const TASKS = {
     "full-review": "Review the whole change, then run post-review",
-    "follow-up": "Check each open blocker against the code, review what changed, then run post-review",
+    "follow-up": "Check each open blocker against the code, weigh the answers, review the whole change, then run post-review",
     "gate-only": "Review nothing, and run post-review without a review",
 };
 async function reportOn(github, worker, { claim, look }) {
@@ -161,11 +264,14 @@ async function reportOn(github, worker, { claim, look }) {
     // `post-review` is told the name of its status, and this command learns it from the last verdict.
     const statusContext = log.cycles.at(-1)?.gate.exclusions.statusContext ?? undefined;
     const evidence = await worker.evidence(github, look, statusContext);
+    const isContinued = decision !== "gate-only" && log.cycles.length > 0;
+    const discussion = isContinued && (await worker.evaluator.apply(github, snapshot, (it) => discussionOf(log, it)));
     const issues = await (0,errors/* orError */.M)((0,queue_api/* readLinkedIssues */.E3)(github, snapshot));
     const unreadable = log.unreadable.map(({ url }) => `An earlier verdict cannot be read, so review everything: ${url}`);
     return {
         ...(0,queue_reports/* blankClaimReport */.V0)({ next: `${TASKS[decision]}, with claim-id ${claimId}.` }),
         ...evidence,
+        ...discussion,
         decision,
         pullRequest: snapshot.number,
         url: snapshot.url,
@@ -221,7 +327,7 @@ const claim_review_command = (0,command/* defineCommand */.N)({
         claimId: (0,input/* optional */.lq)(queue_inputs/* claimId */.o8, "The claim to renew or release."),
         pullRequest: (0,input/* optional */.lq)(input_kinds/* target */.aC, "`7`, `#7`, `owner/repo#7` or a URL. By default the oldest that is eligible."),
         ...common_inputs/* access */.T_,
-        rereviewOn: (0,input/* input */.hF)(input_kinds/* oneOf */.yL("push", "acknowledgement"), "push", "What starts a follow-up: a new head, or the author saying that the last review is addressed."),
+        rereviewOn: (0,input/* input */.hF)(input_kinds/* oneOf */.yL("push", "acknowledgement"), "push", "What starts the follow-up of a new head: the push, or the author saying that the last review is addressed."),
         staleAfter: (0,input/* input */.hF)(input_kinds/* positiveDuration */.Cz, "20m", "A claim that is not renewed for this long can be taken over."),
         timeout: { ...common_inputs/* timeout */.wR, description: "How long to wait for a pull request. With `0` it looks once." },
         interval: { ...common_inputs/* interval */.YP, description: "The first pause between polls. It doubles up to five minutes." },
