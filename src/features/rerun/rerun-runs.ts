@@ -1,5 +1,5 @@
+import { FailedRunReader } from "../../gate/failed-run-reader.ts";
 import { poll } from "../../gate/poll.ts";
-import { RunExaminer } from "../../gate/run-examiner.ts";
 import type { GitHub } from "../../github/client.ts";
 import { GitHubError } from "../../github/failures.ts";
 import { readHead } from "../../github/read-head.ts";
@@ -42,12 +42,12 @@ export async function rerunChecks(
   { dryRun, runId }: { dryRun: boolean; runId: number | undefined },
 ): Promise<Reruns> {
   const { repository, checks, readAt } = snapshot;
-  const examiner = new RunExaminer(github, repository, policy);
+  const reader = new FailedRunReader(github, repository, policy);
   const plans: RerunPlan[] = [];
   for (const triaged of checks ? triage(checks, policy, Date.parse(readAt)) : []) {
     if (runId !== undefined && triaged.run.id !== runId) continue;
     const row = rowOf(triaged);
-    plans.push(await attempted(row, plan(examiner, triaged, row)));
+    plans.push(await attempted(row, plan(reader, triaged, row)));
   }
   const done: RerunPlan[] = [];
   for (const planned of plans) {
@@ -72,8 +72,8 @@ function rowOf(triaged: Triage): RerunRow {
   };
 }
 
-async function plan(examiner: RunExaminer, triaged: Triage, blank: RerunRow): Promise<RerunPlan> {
-  const decision = await examiner.decide(triaged);
+async function plan(reader: FailedRunReader, triaged: Triage, blank: RerunRow): Promise<RerunPlan> {
+  const decision = await reader.decide(triaged);
   const row = { ...blank, jobs: decision.jobs.map(({ name, url, cause, line }) => ({ name, url, cause, line })) };
   return "left" in decision ? left(row, decision.left) : { row, order: decision };
 }

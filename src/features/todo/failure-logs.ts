@@ -1,4 +1,4 @@
-import { RunExaminer } from "../../gate/run-examiner.ts";
+import { FailedRunReader } from "../../gate/failed-run-reader.ts";
 import type { GitHub } from "../../github/client.ts";
 import { GateError, orError } from "../../model/errors.ts";
 import { DEFAULT_RERUNS } from "../../model/rerun.ts";
@@ -20,7 +20,7 @@ export async function withFailureLogs(
   { snapshot, policy }: Judgement<Snapshot>,
 ): Promise<TodoItem[]> {
   const rerunPolicy = { ...policy, ...DEFAULT_RERUNS };
-  const examiner = new RunExaminer(github, snapshot.repository, rerunPolicy);
+  const reader = new FailedRunReader(github, snapshot.repository, rerunPolicy);
   const triaged = snapshot.checks ? triage(snapshot.checks, rerunPolicy, Date.parse(snapshot.readAt)) : [];
   const reruns = new Map<Triage, boolean>();
   let logs = 0;
@@ -28,19 +28,19 @@ export async function withFailureLogs(
   async function wouldRerun({ run }: Result): Promise<boolean> {
     const ofRun = triaged.find((it) => it.run.id === run?.id);
     if (!ofRun) return false;
-    const would = reruns.get(ofRun) ?? "rerun" in (await examiner.decide(ofRun));
+    const would = reruns.get(ofRun) ?? "rerun" in (await reader.decide(ofRun));
     reruns.set(ofRun, would);
     return would;
   }
 
-  async function examined(item: TodoItem, check: Result): Promise<TodoItem> {
+  async function diagnosed(item: TodoItem, check: Result): Promise<TodoItem> {
     const { run, jobId, detail } = check;
     const decided = { ...item, rerun: await wouldRerun(check) };
     if (!run || jobId === null || detail) return decided;
     if (logs++ >= MAX_LOGS) return { ...decided, shortened: true };
-    const job = (await examiner.jobsOf(run.id)).find(({ id }) => id === jobId);
+    const job = (await reader.jobsOf(run.id)).find(({ id }) => id === jobId);
     if (!job) return decided;
-    const { step, log, ...diagnosis } = await examiner.examine(job);
+    const { step, log, ...diagnosis } = await reader.diagnoseJob(job);
     const { line } = diagnosis;
     // The line that names the cause can be far above the end.
     const cause = line && !log?.includes(line) && line;
@@ -58,7 +58,7 @@ export async function withFailureLogs(
 
   const items: TodoItem[] = [];
   for (const { item, check } of tasks) {
-    const result = check ? await orError(examined(item, check)) : item;
+    const result = check ? await orError(diagnosed(item, check)) : item;
     // The check is work whether or not its log can be read.
     items.push(
       result instanceof GateError ? { ...item, rerun: undefined, text: `${item.text}\n${result.message}` } : result,

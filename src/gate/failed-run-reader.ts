@@ -14,7 +14,7 @@ import { failedSteps, hasFailed } from "../verdict/logs/failed-jobs.ts";
 import { ERROR, endOfLog, isError, logLines } from "../verdict/logs/log-lines.ts";
 
 /** Why a job did not pass. */
-export interface ExaminedJob extends Diagnosis, Pick<Job, "id" | "name" | "url"> {
+export interface DiagnosedJob extends Diagnosis, Pick<Job, "id" | "name" | "url"> {
   /** The first step that failed. */
   step: string | null;
   /** The lines up to its last error. Null if GitHub has no log. */
@@ -22,20 +22,20 @@ export interface ExaminedJob extends Diagnosis, Pick<Job, "id" | "name" | "url">
 }
 
 /** `jobs` are those that decided. `attempt` is the one to be replaced, and `whole` means not only its failed jobs. */
-export type RerunDecision = { jobs: ExaminedJob[] } & (
+export type RerunDecision = { jobs: DiagnosedJob[] } & (
   | { rerun: RerunKind; attempt: number; whole: boolean }
   | { left: LeftReason }
 );
 
-type Evidence = { jobs: ExaminedJob[]; left?: LeftReason };
+type Evidence = { jobs: DiagnosedJob[]; left?: LeftReason };
 
 /** Reads why the runs of one repository failed, and whether to re-run them. It writes nothing, and reads each log once. */
-export class RunExaminer {
+export class FailedRunReader {
   readonly #github: GitHub;
   readonly #repository: string;
   readonly #policy: RerunPolicy;
   readonly #jobs = new Map<number, Job[]>();
-  readonly #examined = new Map<number, ExaminedJob>();
+  readonly #diagnosed = new Map<number, DiagnosedJob>();
 
   constructor(github: GitHub, repository: string, policy: RerunPolicy) {
     this.#github = github;
@@ -64,8 +64,8 @@ export class RunExaminer {
   }
 
   /** Reads a job's log. `notes` are its annotations, if they have been read. */
-  async examine(job: Job, notes?: readonly string[]): Promise<ExaminedJob> {
-    const known = this.#examined.get(job.id);
+  async diagnoseJob(job: Job, notes?: readonly string[]): Promise<DiagnosedJob> {
+    const known = this.#diagnosed.get(job.id);
     if (known) return known;
     const log = await this.#readLog(job);
     const lines = logLines(log ?? "");
@@ -73,34 +73,34 @@ export class RunExaminer {
     const steps = failedSteps(job);
     const all = [...lines, ...noted.flatMap((error) => logLines(ERROR + error))];
     const diagnosis = diagnose(all, steps.length, this.#policy.infrastructurePatterns);
-    const examined = { ...unread(job), step: steps[0] ?? null, log: log && endOfLog(log), ...diagnosis };
-    this.#examined.set(job.id, examined);
-    return examined;
+    const diagnosed = { ...unread(job), step: steps[0] ?? null, log: log && endOfLog(log), ...diagnosis };
+    this.#diagnosed.set(job.id, diagnosed);
+    return diagnosed;
   }
 
   /** Every job that would run again is looked at, the cancelled ones too: a test can have failed or hung in one. */
   async #evidenceOfFault(run: Run): Promise<Evidence> {
     const all = await this.jobsOf(run.id);
-    const jobs: ExaminedJob[] = [];
+    const jobs: DiagnosedJob[] = [];
     for (const job of all.filter(hasFailed)) {
-      jobs.push(await this.examine(job));
+      jobs.push(await this.diagnoseJob(job));
       if (!jobs.every(isInfrastructure)) return { jobs, left: "not-infrastructure" };
     }
     for (const job of all.filter((it) => stateOf(it) === "cancelled")) {
       const notes = await readJobErrors(this.#github, this.#repository, job.id);
       const { by, note } = cancellationOf(notes);
       if (by === "person") return { jobs, left: "cancelled" };
-      const examined = await this.examine(job, notes);
-      if (examined.cause === "code") return { jobs: [...jobs, examined], left: "not-infrastructure" };
+      const diagnosed = await this.diagnoseJob(job, notes);
+      if (diagnosed.cause === "code") return { jobs: [...jobs, diagnosed], left: "not-infrastructure" };
       if (by === "time-limit") {
-        return { jobs: [...jobs, { ...examined, cause: "unknown", line: note }], left: "not-infrastructure" };
+        return { jobs: [...jobs, { ...diagnosed, cause: "unknown", line: note }], left: "not-infrastructure" };
       }
-      if (by === "runner" || examined.cause === "runner") {
-        jobs.push({ ...examined, cause: "runner", line: note ?? examined.line });
+      if (by === "runner" || diagnosed.cause === "runner") {
+        jobs.push({ ...diagnosed, cause: "runner", line: note ?? diagnosed.line });
       }
     }
     jobs.push(
-      ...all.filter((job) => isStuck(job, run)).map((job): ExaminedJob => ({ ...unread(job), cause: "runner" })),
+      ...all.filter((job) => isStuck(job, run)).map((job): DiagnosedJob => ({ ...unread(job), cause: "runner" })),
     );
     if (jobs.length > 0) return { jobs };
     return { jobs, left: run.conclusion === "cancelled" ? "cancelled" : "not-infrastructure" };
@@ -123,6 +123,6 @@ export class RunExaminer {
   }
 }
 
-function unread({ id, name, url }: Job): ExaminedJob {
+function unread({ id, name, url }: Job): DiagnosedJob {
   return { id, name, url, step: null, log: null, cause: "unknown", line: null };
 }
