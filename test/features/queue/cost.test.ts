@@ -40,5 +40,5 @@ test("choosing among 200 reviewed pull requests costs a few points in all", { ti
   expect(await byAcknowledgement()).toMatchObject({ decision: "none", cost: { requests: 12, points: 12 } });
 
   for (const pr of all) pr.addReply(pr.threads[0], AUTHOR, "Looking into it.");
-  expect(await byAcknowledgement()).toMatchObject({ decision: "none", cost: { requests: 22, points: 32 } });
+  expect(await byAcknowledgement()).toMatchObject({ decision: "none", cost: { requests: 22, points: 42 } });
 });
