@@ -11,6 +11,7 @@ import { gateCommentText } from "../render/gate-comment-text.ts";
 import {
   callsForPerson,
   dueReactions,
+  failedChecksOf,
   failedCommandsOf,
   gateCommentsOf,
 } from "../verdict/conversation/gate-comment-rules.ts";
@@ -18,6 +19,8 @@ import type { Judgement } from "../verdict/judge.ts";
 
 /** A write that hangs must leave time for the status. */
 const WRITE_TIMEOUT = 10 * SECOND;
+/** For a host that does not know which copy of the action it is. */
+const DEFAULT_MANUAL = "https://github.com/OWNER/review-gate/blob/v1/docs";
 
 /** `existing`: keep the comment true if there is one, and start none. */
 export type CommentMode = "keep" | "existing";
@@ -62,9 +65,8 @@ export class CommentKeeper {
   /** Brings the comment up to date, and reacts to commands. Returns whether an edit may have landed. */
   async update(judgement: Judgement<Snapshot>, status: GateStatus, deadline: number): Promise<boolean> {
     const isEdited = await this.#edit(judgement, status, deadline);
-    for (const extra of gateCommentsOf(judgement)
-      .slice(1)
-      .filter(({ mine }) => mine)) {
+    const [, ...duplicates] = gateCommentsOf(judgement);
+    for (const extra of duplicates.filter(({ mine }) => mine)) {
       await this.#once(`delete ${extra.id}`, deadline, (github) => deleteComment(github, extra));
     }
     for (const { comment, reaction } of this.#mode === "keep" ? dueReactions(judgement) : []) {
@@ -92,7 +94,13 @@ export class CommentKeeper {
     const help = this.#host.manualUrl
       ? `${this.#host.manualUrl}/blocked.md`
       : (known ?? `${DEFAULT_MANUAL}/blocked.md`);
-    const content = { report: judgement.report, status, failedCommands: failedCommandsOf(judgement), help };
+    const content = {
+      report: judgement.report,
+      status,
+      failedCommands: failedCommandsOf(judgement),
+      failedChecks: failedChecksOf(judgement),
+      help,
+    };
     return gateCommentText(this.#host.redact(content));
   }
 
@@ -116,8 +124,6 @@ export class CommentKeeper {
     return result;
   }
 }
-
-const DEFAULT_MANUAL = "https://github.com/OWNER/review-gate/blob/v1/docs";
 
 function mayHaveLanded(result: unknown): boolean {
   return !(result instanceof GateError) || result.isTransient;

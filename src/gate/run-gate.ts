@@ -110,17 +110,18 @@ class GateRun {
     this.#noteTwins(judgement);
     this.#waiter = await shared?.findWaiter(github, judgement);
     if (this.#waiter) return "leave";
-    // A commit takes 1,000 statuses of one name, so a wait does not post each change of wording.
-    if (this.#pendingOn === head && shown?.state === "pending" && !shared?.hasNews(judgement)) return "wait";
-    this.#pendingOn = head;
     // A write that a cancellation cut off could land after the last read.
     const writing = github.within({ signal: github.limits.cutoff });
     const status = waitingStatus(judgement.report);
-    const posting = { repository, sha: head, status: shared?.announce(github, judgement, status) ?? status, shown };
     const [poster, keeper] = [this.#poster, this.#keeper];
-    const isPosted = await poster?.post(writing, linked(posting, judgement, { poster, keeper }));
-    const isEdited =
-      isOfPullRequest(judgement) && (await keeper?.update(judgement, posting.status, github.limits.deadline));
+    let isPosted: boolean | undefined;
+    // A commit takes 1,000 statuses of one name, so a wait does not post each change of wording.
+    if (this.#pendingOn !== head || shown?.state !== "pending" || shared?.hasNews(judgement)) {
+      this.#pendingOn = head;
+      const posting = { repository, sha: head, status: shared?.announce(github, judgement, status) ?? status, shown };
+      isPosted = await poster?.post(writing, linked(posting, judgement, { poster, keeper }));
+    }
+    const isEdited = isOfPullRequest(judgement) && (await keeper?.update(judgement, status, github.limits.deadline));
     if (isPosted || isEdited) this.#postedAfter = judgement;
     return "wait";
   }

@@ -56,7 +56,7 @@ export class SharedWait {
 /** The report of a run that leaves. Findings that are open so far are not the verdict, since the review may change them. */
 export function leftToWaiter(report: Report, waiter: number): Report {
   const next = `Nothing to do: run ${waiter} is waiting for the review, and will post the status.`;
-  return { ...report, verdict: "pending", reason: "in-progress", next, wayOut: [] };
+  return { ...report, verdict: "pending", reason: "in-progress", next, steps: [], wayOut: [] };
 }
 
 function awaitsReview({ review }: Judgement): boolean {

@@ -59,24 +59,26 @@ export function notBlocking({ findings }: Report): Finding[] {
   return findings.filter(({ open, blocking, repeatOf }) => open && !blocking && !repeatOf);
 }
 
-/** Who closed what, and why. */
+/** Who closed what, and why. Only a summary, which shows every id, lists the repeats too. */
 export function answeredLines(report: Report, { medium }: FindingsDisplay): Line[] {
   return report.findings.flatMap((finding): Line[] => {
-    if (finding.open || !finding.answer || finding.repeatOf) return [];
-    const { outcome, by, reason, url } = finding.answer;
-    const how = { text: `${ANSWERED[outcome]} ${by}`, href: url };
-    return [
-      [...idIn(medium, finding), ...titleOf(finding), " · ", how, reason ? `: ${clip(oneLine(reason), 200)}` : ""],
-    ];
+    if (finding.open || !finding.answer || (finding.repeatOf && medium === "comment")) return [];
+    return [[...idIn(medium, finding), ...titleOf(finding), " · ", ...answerSpans(finding.answer)]];
   });
+}
+
+function answerSpans({ outcome, by, reason, url }: Answer): (string | Span)[] {
+  return [{ text: `${ANSWERED[outcome]} ${by}`, href: url }, reason ? `: ${clip(oneLine(reason), 200)}` : ""];
 }
 
 /** It comes last, so that it is not the first thing that people learn to type. */
 export function resolveAllBlocks(report: Report): Block[] {
-  const threadless = blockingFindings(report).filter(({ source }) => source !== "thread").length;
+  const blocking = blockingFindings(report);
+  const threadless = blocking.filter(({ source }) => source !== "thread").length;
   if (threadless < 2) return [];
+  const which = threadless < blocking.length ? "that have no thread" : "findings";
   return [
-    { type: "text", line: `If you have read all ${threadless} that have no thread, and one reason fits them all:` },
+    { type: "text", line: `If you have read all ${threadless} ${which}, and one reason fits them all:` },
     { type: "paste", text: `${resolveCommand("all")} <reason>` },
   ];
 }
@@ -99,7 +101,6 @@ function item(finding: Finding, report: Report, display: FindingsDisplay): Block
     path?.includes("/") && path,
     outdated && (source === "thread" ? "outdated" : "from an earlier commit"),
     replies.length > 0 && count(replies.length, "reply", "replies"),
-    proposedAnswer && `${proposedAnswer.outcome} by ${proposedAnswer.by}, which answers-by does not count`,
     display.medium === "summary" && id,
   ].filter(Boolean);
   const origin: Line = [
@@ -117,6 +118,7 @@ function item(finding: Finding, report: Report, display: FindingsDisplay): Block
       // Invisible characters would be added to it in a comment, and people would copy them into their code.
       ...(display.medium === "summary" ? suggestionBlocks(finding) : []),
       { type: "text", line: origin },
+      ...(proposedAnswer ? [{ type: "text", line: ["To be checked: ", ...answerSpans(proposedAnswer)] } as const] : []),
       ...list(
         repeats.map((it) => ["Said again: ", ...idIn(display.medium, it), ...titleOf(it), " · ", placeOf(it, report)]),
       ),
@@ -134,9 +136,10 @@ function afterTitle({ title, plainText }: Finding): string {
 }
 
 function headingOf(finding: Finding, report: Report): (string | Span)[] {
-  const { severity, source } = finding;
+  const { severity, source, proposedAnswer } = finding;
+  const mark = proposedAnswer ? " · answered, to be checked" : MARKS[source];
   const rating: Span = { text: severity === "unknown" ? "Unrated" : capitalised(severity), style: "strong" };
-  return [rating, " · ", ...titleOf(finding), " · ", placeOf(finding, report), { text: MARKS[source], style: "dim" }];
+  return [rating, " · ", ...titleOf(finding), " · ", placeOf(finding, report), { text: mark, style: "dim" }];
 }
 
 /** A first word that may be a name in the code keeps its case. */

@@ -1,7 +1,6 @@
-import { isFailure } from "../model/checks.ts";
 import { GATE_COMMENT } from "../model/gate-comment.ts";
 import { MAX_BODY_LENGTH, writeMarker } from "../model/marker.ts";
-import type { Report, Step } from "../model/report.ts";
+import type { CheckItem, Report, Step } from "../model/report.ts";
 import { REFRESH_COMMAND } from "../model/slash-command.ts";
 import type { GateStatus } from "../model/status.ts";
 import { count } from "../model/text.ts";
@@ -39,6 +38,7 @@ export interface GateCommentContent {
   /** The status that goes with it. */
   status: GateStatus;
   failedCommands: readonly FailedCommand[];
+  failedChecks: readonly CheckItem[];
   /** The page "My pull request is blocked". */
   help: string;
 }
@@ -71,22 +71,23 @@ function passView({ report, status, failedCommands }: GateCommentContent): View 
   return [blocks.length > 0 ? { type: "item", line, blocks } : { type: "text", line }];
 }
 
-function blockedView({ report, failedCommands }: GateCommentContent, display: FindingsDisplay): View {
-  const answered = [...permitLines(report), ...answeredLines(report, display)];
+function blockedView({ report, failedCommands, failedChecks }: GateCommentContent, display: FindingsDisplay): View {
+  const answered = answeredLines(report, display);
   const others = notBlocking(report).length;
   const fold = (n: number, label: string, blocks: View): Block[] => (n > 0 ? [{ type: "folded", label, blocks }] : []);
   return [
     { type: "title", tone: VERDICT_TONES[report.verdict], text: capitalised(briefOf(report)) },
     ...stepBlocks(stepsOf(report).map(withCheckbox)),
     ...commandBlocks(failedCommands),
+    ...permitLines(report).map((line): Block => ({ type: "text", line })),
     ...section("Findings", [...blockingBlocks(report, display), ...leadBlocks(report)]),
-    ...section("Failed checks", checkBlocks(report, display)),
+    ...section("Failed checks", list(capped(failedChecks.map(checkLine), display))),
     ...fold(
       others,
       `${count(others, "open finding")} that ${others === 1 ? "does" : "do"} not block`,
       notBlockingBlocks(report, display),
     ),
-    ...fold(answered.length, `${answered.length} answered`, list(capped(answered, display))),
+    ...fold(answered.length, count(answered.length, "closed finding"), list(capped(answered, display))),
     ...resolveAllBlocks(report),
   ];
 }
@@ -94,7 +95,10 @@ function blockedView({ report, failedCommands }: GateCommentContent, display: Fi
 /** Here the checkbox is the way to have the gate look again. */
 function withCheckbox({ text, paste }: Step): Step {
   return {
-    text: text.replace(new RegExp(`comment ${REFRESH_COMMAND}|run the gate again`), "tick Check again"),
+    text: text
+      .replace(`comment ${REFRESH_COMMAND}`, "tick Check again")
+      .replace("run the gate again", "tick Check again")
+      .replace("Run the gate again", "Tick Check again"),
     paste: paste.filter((line) => line !== REFRESH_COMMAND),
   };
 }
@@ -109,16 +113,8 @@ function commandBlocks(commands: readonly FailedCommand[]): Block[] {
   }));
 }
 
-/** Only failures: a list of running checks would be out of date at once. */
-function checkBlocks({ reason, checks, steps }: Report, display: FindingsDisplay): Block[] {
-  if (reason !== "checks-failed" && !steps.some(({ text }) => /failed check/.test(text))) return [];
-  const failed = checks.items.filter(({ state }) => isFailure(state));
-  return list(
-    capped(
-      failed.map(({ name, state, url }) => [{ text: name, href: url }, `: ${state}`]),
-      display,
-    ),
-  );
+function checkLine({ name, state, url }: CheckItem): Line {
+  return [{ text: name, href: url }, `: ${state}`];
 }
 
 function capped(lines: readonly Line[], { most }: FindingsDisplay): Line[] {

@@ -45,7 +45,7 @@ function aboutDismissals({ findings }: Report): string {
 }
 
 function aboutOverride(report: Report): string {
-  const open = report.findings.filter((finding) => finding.open).length;
+  const open = report.findings.filter((finding) => finding.open && !finding.repeatOf).length;
   const despite = [...(open > 0 ? [count(open, "open finding")] : []), ...(lacksReview(report) ? ["no review"] : [])];
   return `OVERRIDDEN by ${report.override?.by}, with ${listed(despite) || "changes requested"}.`;
 }

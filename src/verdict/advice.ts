@@ -6,7 +6,7 @@ import type { Decision, Reason } from "../model/verdict.ts";
 import type { ChecksPolicy, Policy } from "../policy/policy.ts";
 import { whoMay } from "./authority.ts";
 import type { ChecksOutcome } from "./checks/checks-outcome.ts";
-import { findingsStep, isAtRoundLimit } from "./findings-advice.ts";
+import { callsForFix, findingsStep, isAtRoundLimit } from "./findings-advice.ts";
 import type { ReviewerStanding } from "./reviews/standing.ts";
 
 /** Who does what next. People paste `next` into scripts, so it has no text from the pull request and no quotes. */
@@ -19,8 +19,8 @@ export interface Advice {
 
 /** What one obstacle calls for. */
 export interface AdviceStep extends Omit<Advice, "steps"> {
-  /** In place of `next` and `wayOut`, for a reader who sees each finding with its line to paste. */
-  besideFindings?: string[];
+  /** In place of `next` and `wayOut` in a view, which may name people, and shows each finding with its line to paste. */
+  inView?: string[];
 }
 
 export interface AdviceContext {
@@ -32,6 +32,8 @@ export interface AdviceContext {
   /** The reviewers who stand as the decision on the review says. */
   reviewers: readonly ReviewerStanding[];
   blocking: readonly Finding[];
+  /** The logins of those whose change requests block. */
+  objectors: readonly string[];
   checks: ChecksOutcome;
 }
 
@@ -65,12 +67,11 @@ export function adviceFor(decision: Decision, context: AdviceContext): Advice {
   const obstacles = [decision, ...context.holding.filter(isObstacle).filter((other) => other !== decision)];
   const all = [
     ...obstacles.map((obstacle) => stepFor(obstacle, context)),
-    ...reviewOfFix(obstacles, context),
+    ...reviewOfFix(context),
     ...lastResort(obstacles, context),
   ];
   const steps = all.flatMap(
-    ({ next, wayOut, besideFindings }) =>
-      besideFindings?.map((text) => ({ text, paste: [] })) ?? { text: next, paste: wayOut },
+    ({ next, wayOut, inView }) => inView?.map((text) => ({ text, paste: [] })) ?? { text: next, paste: wayOut },
   );
   return {
     next: all.map((step) => step.next).join(" "),
@@ -87,10 +88,10 @@ function labelsOf(standings: readonly ReviewerStanding[], conjunction?: "or"): s
 }
 
 /** What covers the head will not cover a fix. Where nothing covers it, another step has asked for a review. */
-function reviewOfFix(obstacles: readonly Obstacle[], { holding, standings, policy }: AdviceContext): AdviceStep[] {
+function reviewOfFix(context: AdviceContext): AdviceStep[] {
+  const { holding, standings, policy } = context;
   const isCovered = holding.some(({ reason }) => ["reviewed", "same-patch", "waived"].includes(reason));
-  const callsForFix = obstacles.some(({ reason }) => reason === "open-findings");
-  if (!isCovered || !callsForFix || policy.coverage === "once") return [];
+  if (!isCovered || !callsForFix(context) || policy.coverage === "once") return [];
   const who = labelsOf(standings, policy.require === "any" ? "or" : undefined);
   const request = standings.every(({ reviewer }) => reviewer.findsOwnWork) ? "" : ", so request one if none starts";
   const how = isAtRoundLimit(standings, policy) ? ", or a waiver" : request;
@@ -128,15 +129,13 @@ function stepFor({ reason }: Obstacle, context: AdviceContext): AdviceStep {
     case "open-findings":
       return findingsStep(context, refresh);
     case "changes-requested":
-      return say(
-        "The author should make the requested changes, and whoever asked should then approve or dismiss the review.",
-      );
+      return aboutObjections(context, refresh);
     case "checks-failed":
       return say(aboutFailures(checks), ...refresh.wayOut);
     case "conflict":
       return say("The author should resolve the conflict with the base branch, since no checks run until then.");
     case "in-progress":
-      return say(`Wait for ${who} to finish, then run the gate again.`, ...refresh.wayOut);
+      return aboutProgress(who, context, refresh);
     case "not-requested":
       return orWaive(cannotBeAsked ? aboutQueue(who, reviewers) : `The author should request a review from ${who}`);
     case "round-limit":
@@ -188,6 +187,22 @@ function nothingToDo(reason: Reason<"clean" | "exempt" | "closed">, who: string)
     "no-pull-request": "this event has no open pull request",
   };
   return `Nothing to do: ${why[reason]}.`;
+}
+
+/** An approval starts no workflow. */
+function aboutObjections({ objectors }: AdviceContext, { step, wayOut }: RefreshAdvice): AdviceStep {
+  return {
+    next: `The author should make the requested changes, and whoever asked should then approve or dismiss the review, and ${step}.`,
+    wayOut,
+    inView: [`Make the changes that ${listed(objectors)} requested, and ask for an approval. Then ${step}.`],
+  };
+}
+
+/** A status usually has a run that is waiting for this review, and then nobody need do anything. */
+function aboutProgress(who: string, { policy }: AdviceContext, { step, wayOut }: RefreshAdvice): AdviceStep {
+  const advice = { next: `Wait for ${who} to finish, then run the gate again.`, wayOut };
+  if (!policy.statusContext) return advice;
+  return { ...advice, inView: [`Wait for ${who} to finish. If the status does not change after that, ${step}.`] };
 }
 
 /** A queue can be set to wait for the author's word, and the gate cannot tell whether it is. */

@@ -64,6 +64,7 @@ function judgeCommit(snapshot: CommitSnapshot, policy: Policy, lookups: Lookups)
     standings: [],
     reviewers: [],
     blocking: [],
+    objectors: [],
     checks,
   });
   // A commit has no conversation to paste a way out into.
@@ -107,7 +108,8 @@ function judgePullRequest(context: RuleContext): Judged {
 
   const { head } = snapshot;
   const reviewers = review?.deciding ?? [];
-  const advice = adviceFor(decision, { head, policy, holding, standings, reviewers, blocking, checks });
+  const objectors = objections.filter(({ blocks }) => blocks).map(({ author }) => fullLogin(author));
+  const advice = adviceFor(decision, { head, policy, holding, standings, reviewers, blocking, objectors, checks });
   const commands = commandResults({ ...context, standings, unlisted, findings });
   const waiver = review?.decision.verdict === "exempt" ? standings.find((it) => it.waiver)?.waiver : undefined;
   const report: Report = {

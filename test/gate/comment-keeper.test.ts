@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CLEAN, QUOTA, withHidden } from "../fixtures/copilot.js";
+import { CLEAN, CLOSER_LOOK, QUOTA, withHidden } from "../fixtures/copilot.js";
 import { events, JOB, world } from "../harness.js";
 import { ACTIONS, AUTHOR, faults, MAINTAINER, OUTSIDER, oid } from "../simulator/index.js";
 
@@ -51,6 +51,13 @@ describe("the comment", () => {
     ["is let through by fail-on", (pr) => pr.addReview(LEAK), { "fail-on": "none" }, 0],
     ["has findings, in a run without the input", (pr) => pr.addReview(LEAK), { comment: false }, 0],
     ["has waited in vain for a review", (pr) => pr.push(), { timeout: "10m" }, 1],
+    [
+      "is being reviewed, and a command did nothing",
+      (pr) => [pr.requestReview(), pr.addComment(AUTHOR, "/review-gate waive")],
+      {},
+      1,
+    ],
+    ["has waited in vain for CI", (pr) => pr.addReview(CLEAN), { checks: "all" }, 1],
     ["was refused", (pr) => pr.addReview(QUOTA), {}, 1],
     ["has findings, and no status is posted", (pr) => pr.addReview(LEAK), { "status-context": "" }, 1],
   ])("when the pull request %s", async (_, arrange, inputs, comments) => {
@@ -108,6 +115,76 @@ describe("the comment", () => {
       expect.stringContaining("in progress"),
       expect.stringContaining("Reviewed by Copilot"),
     ]);
+  });
+
+  test("stops asking for a request as soon as a wait sees one", async () => {
+    const { github, pr, gate, ours } = await commenting();
+    await gate();
+    pr.push();
+    let meanwhile: string;
+    github.after(40_000, () => pr.requestReview());
+    github.after(150_000, () => {
+      meanwhile = ours()[0].body;
+    });
+    await gate({ timeout: "5m" });
+    expect(meanwhile).toContain(
+      "Wait for Copilot to finish. If the status does not change after that, tick Check again.",
+    );
+  });
+
+  test.each([
+    [
+      "that an approval answers a call for a person",
+      {},
+      (pr) => pr.addReview(CLOSER_LOOK),
+      /Get an approval from a person with write permission, then tick Check again/,
+      /Fix the|pushed fix/,
+    ],
+    [
+      "that a fix can close a finding",
+      { profile: "balanced" },
+      (pr) => pr.addReview(LEAK),
+      /closes by itself/,
+      /approval/,
+    ],
+    [
+      "nothing of closing by itself where nothing does",
+      {},
+      (pr) => pr.addReview(LEAK),
+      /Post the command inside the finding/,
+      /by itself/,
+    ],
+    [
+      "who requested changes, and to check again after",
+      { threads: "all" },
+      (pr) => [pr.addReview(CLEAN), pr.addReview("No.", { author: MAINTAINER, state: "CHANGES_REQUESTED" })],
+      new RegExp(`changes that ${MAINTAINER.login} requested.*Then tick Check again`),
+      /whoever/,
+    ],
+    [
+      "the answer that someone else must check",
+      { "answers-by": "others" },
+      (pr) => [pr.addReview(LEAK), pr.addComment(AUTHOR, "/review-gate resolve all The caller closes it.")],
+      /to check the answer below[\s\S]*answered, to be checked[\s\S]*The caller closes it/,
+      /Fix the|pushed fix/,
+    ],
+    [
+      "the failed checks that block, and no other",
+      { checks: "required" },
+      (pr) => [
+        pr.addReview(LEAK),
+        pr.repository.requireChecks({ ruleset: ["test"] }),
+        pr.addRun({ jobs: { test: "failure", optional: "failure" } }),
+      ],
+      /Failed checks\s+- \[test\]/,
+      /optional/,
+    ],
+  ])("says %s", async (_, inputs, arrange, said, unsaid) => {
+    const { pr, gate, ours } = await commenting();
+    arrange(pr);
+    await gate(inputs);
+    expect(ours()[0].body).toMatch(said);
+    expect(ours()[0].body).not.toMatch(unsaid);
   });
 
   test("is kept true by a sweep and by respond, and left alone by a merge group", async () => {

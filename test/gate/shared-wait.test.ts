@@ -33,6 +33,7 @@ test("a second run ends at once as pending, even with older findings, and writes
     elapsed: 0,
     failure: undefined,
     report: { verdict: "pending", next: expect.stringContaining("run 699") },
+    summary: expect.stringContaining("run 699 is waiting"),
   });
   expect(github.writes).toEqual([]);
 });

@@ -1,5 +1,7 @@
 import { fullLogin } from "../../model/account.ts";
+import { isFailure } from "../../model/checks.ts";
 import { hasGateMarker } from "../../model/gate-comment.ts";
+import type { CheckItem } from "../../model/report.ts";
 import type { Comment, Snapshot } from "../../model/snapshot.ts";
 import type { FailedCommand } from "../../render/gate-comment-text.ts";
 import { isAmong } from "../../reviewers/registry.ts";
@@ -18,12 +20,21 @@ export function gateCommentsOf({ snapshot, policy }: Judgement<Snapshot>): Comme
 }
 
 /** Whether a person has something to do, which is when the comment first appears. */
-export function callsForPerson({ snapshot, policy, report, checks }: Judgement<Snapshot>): boolean {
-  if (report.verdict === "findings" || report.verdict === "unavailable" || report.reason === "round-limit") return true;
-  if (report.reason === "checks-pending") return checks.deciding.some(({ detail }) => detail === "awaits-approval");
-  // An automatic review starts within moments of a push, and another bot's comment can start a run before that.
+export function callsForPerson({ snapshot, policy, report, checks, commands }: Judgement<Snapshot>): boolean {
+  const { verdict, reason } = report;
+  if (verdict === "findings" || verdict === "unavailable" || reason === "round-limit") return true;
+  // Only the comment tells why a command got its frown.
+  if (commands.some(({ needsAttention }) => needsAttention)) return true;
+  if (reason === "checks-pending")
+    return checks.deciding.some(({ detail }) => detail === "awaits-approval" || detail === "stuck");
+  // A review and CI start within moments of a push, and another bot's comment can start a run before that.
   const idleFor = Date.parse(snapshot.readAt) - Math.max(headTime(snapshot), Date.parse(snapshot.createdAt));
-  return report.reason === "not-requested" && idleFor >= policy.grace;
+  return (reason === "not-requested" || reason === "no-checks") && idleFor >= policy.grace;
+}
+
+/** Those that block. A list of running checks would be out of date at once. */
+export function failedChecksOf({ checks }: Judgement<Snapshot>): CheckItem[] {
+  return checks.decision?.reason === "checks-failed" ? checks.deciding.filter(({ state }) => isFailure(state)) : [];
 }
 
 export function failedCommandsOf({ commands }: Judgement<Snapshot>): FailedCommand[] {
