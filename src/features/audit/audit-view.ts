@@ -14,6 +14,7 @@ import {
   type ReviewerFigures,
   type Unread,
 } from "./audit-report.ts";
+import { rankOf } from "./rules/figures.ts";
 
 /** Of each list, this many are shown, and the summary folds the rest away. */
 const SHOWN = 5;
@@ -29,7 +30,7 @@ const REVIEWS: readonly { review: ReviewAtMerge; tone: Tone; meaning: string }[]
   { review: "late", tone: "bad", meaning: "reviewed after the merge" },
   { review: "stale", tone: "bad", meaning: "only other code was reviewed" },
   { review: "refused", tone: "bad", meaning: "the review was refused" },
-  { review: "absent", tone: "bad", meaning: "never reviewed" },
+  { review: "absent", tone: "bad", meaning: "no review by a required reviewer" },
 ];
 
 type Placed = Pick<Merge, "repository" | "pullRequest" | "url">;
@@ -60,7 +61,7 @@ export function auditView(report: AuditReport, subject: string): View {
     ),
     ...section(
       `Exceptions (${exceptions.length})`,
-      shortList(exceptions.map((it) => [link(it), ...exceptionLine(it)])),
+      shortList(permitsFirst(exceptions).map((it) => [link(it), ...exceptionLine(it)])),
     ),
     ...noticesBlocks(report.notices),
     ...(report.next === failure?.message ? [] : section("Next", [{ type: "text", line: report.next }])),
@@ -83,7 +84,7 @@ function summaryOf({ merges, totals, since, truncated, complete }: AuditReport, 
   const start = ((truncated || !complete ? merges.at(-1)?.mergedAt : undefined) ?? since)?.slice(0, 10);
   const unreviewed = REVIEWS.reduce((sum, { review, tone }) => sum + (tone === "bad" ? totals.review[review] : 0), 0);
   if (totals.merges === 0) return `In ${subject} since ${start}.`;
-  const figures = `${unreviewed} merged with a review missing, and ${totals.withOpenFindings} with findings open`;
+  const figures = `${unreviewed || "none"} merged with a review missing, and ${totals.withOpenFindings || "none"} with findings open`;
   const doubt = `Later activity leaves ${totals.uncertain} uncertain.`;
   return `In ${subject} since ${start}, ${figures}. ${totals.uncertain > 0 ? doubt : ""}`;
 }
@@ -140,12 +141,18 @@ function roughly(ms: number): string {
 function worstMerges({ merges, findings }: AuditReport): Merge[] {
   const keyOf = ({ repository, pullRequest }: Placed): string => `${repository}#${pullRequest}`;
   const blocking = findings.filter((finding) => finding.blocking && !finding.late);
-  const weights = new Map(blocking.toReversed().map((finding, index) => [keyOf(finding), index + 1]));
-  const weight = (merge: Merge): number => weights.get(keyOf(merge)) ?? 0;
+  // They come worst first, and a map keeps the last.
+  const worstRanks = new Map(blocking.toReversed().map((finding) => [keyOf(finding), rankOf(finding.severity)]));
+  const weight = (merge: Merge): number => worstRanks.get(keyOf(merge)) ?? -1;
   const lack = (merge: Merge): number => REVIEWS.findIndex(({ review }) => review === merge.review);
   return merges
     .filter(({ wouldBlock }) => wouldBlock)
     .sort((a, b) => weight(b) - weight(a) || b.blockingFindings - a.blockingFindings || lack(b) - lack(a));
+}
+
+/** Answers are many, and would push a waiver or an override out of sight. */
+function permitsFirst(exceptions: readonly Exception[]): Exception[] {
+  return exceptions.toSorted((a, b) => Number(a.type === "answer") - Number(b.type === "answer"));
 }
 
 function mergeLine({ title, review, blockingFindings, reason, uncertain }: Merge): Span[] {
@@ -192,6 +199,10 @@ function shortList(lines: readonly Line[]): Block[] {
   const beyond = rest.length > MAX_FOLDED ? [`The report has ${rest.length - MAX_FOLDED} more.`] : [];
   return [
     ...list(lines.slice(0, SHOWN)),
-    { type: "folded", label: `${rest.length} more`, blocks: list([...rest.slice(0, MAX_FOLDED), ...beyond]) },
+    {
+      type: "folded",
+      label: `${rest.length} more, also in the JSON report`,
+      blocks: list([...rest.slice(0, MAX_FOLDED), ...beyond]),
+    },
   ];
 }

@@ -102,6 +102,30 @@ test("a finding that was answered after the merge was open at it, and is no exce
   expect([openFindings, wouldBlock, report.findings, report.exceptions]).toEqual([1, true, [], []]);
 });
 
+test.each([
+  ["rebutted", 1],
+  ["deferred", 1],
+  ["fixed", 0],
+])("a thread that respond closed as %s makes %i exceptions", async (outcome, exceptions) => {
+  const { github, pr, cli } = await world();
+  pr.addReview(withThreads(1));
+  pr.addThread();
+  const [{ id }] = (await cli(`review-state ${pr.number}`)).report.findings;
+  const answer = { id, outcome, reason: "It is guarded.", ...(outcome === "fixed" && { commit: pr.head }) };
+  await cli(`respond ${pr.number}`, { answers: JSON.stringify([answer]) });
+  pr.merge(github.ago(0));
+  const { report } = await cli("audit");
+  expect(report.reviewers[0].endings[outcome]).toBe(1);
+  expect(report.exceptions).toMatchObject(
+    Array(exceptions).fill({ type: "answer", reason: "It is guarded.", findings: [id] }),
+  );
+});
+
+test("a merge that only another bot reviewed is absent, and a notice says so", async () => {
+  const { review, report } = await audited((pr, before) => pr.addReview(coderabbit.review(0), rabbit(before, 9)));
+  expect([review, report.notices]).toEqual(["absent", [expect.stringContaining("CodeRabbit reviewed 1 merge that")]]);
+});
+
 test("an overridden finding was open, and the override is an exception", async () => {
   const story = (pr, before) => [pr.addReview(HIDDEN, before(50)), command("override", 5)(pr, before)];
   const { openFindings, report } = await audited(story, { "overrides-by": "writers" });

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { AuditReport } from "../../../src/features/audit/audit-report.ts";
-import { CLEAN } from "../../fixtures/copilot.js";
+import { CLEAN, withThreads } from "../../fixtures/copilot.js";
 import { arrangeMonth, merged } from "../../fixtures/month.js";
 import { world } from "../../harness.js";
 import { faults, MAINTAINER } from "../../simulator/index.js";
@@ -49,6 +49,17 @@ test("a hundred merges take at most twelve requests, and the limit says that it 
   expect([code, report.totals.merges, report.truncated, report.merges.at(-1).pullRequest]).toEqual([0, 100, true, 101]);
   expect(github.requests.length).toBeLessThanOrEqual(12);
 }, 30_000);
+
+test("of merges whose worst findings are alike, the one with more comes first", async () => {
+  const { repository, shell } = await world();
+  for (const threads of [1, 2]) {
+    merged(repository, threads * 60, (pr, before) => {
+      pr.addReview(withThreads(threads), before(30));
+      for (let line = 1; line <= threads; line++) pr.addThread({ line });
+    });
+  }
+  expect((await shell("audit")).stdout).toMatch(/Worst merges\n.*2 open findings\n.*1 open finding\n/);
+});
 
 test("since goes by the merge, as an age or a date", async () => {
   const { github, repository, cli } = await world();

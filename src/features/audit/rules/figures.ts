@@ -48,8 +48,24 @@ export function auditReport({ records: read, unread, since, truncated }: AuditRe
     exceptions: records.flatMap((record) => record.exceptions),
     findings,
     unread: [...unread],
-    notices: truncated ? ["The period has older merges than these. Raise limit to take them in."] : [],
+    notices: [
+      ...(truncated ? ["The period has older merges than these. Raise limit to take them in."] : []),
+      ...aboutOtherBots(records),
+    ],
   };
+}
+
+/** Without this, a merge that a bot did review would seem to have had no review at all. */
+function aboutOtherBots(records: readonly MergeRecord[]): string[] {
+  const standIns = records
+    .filter(({ merge }) => merge.review === "absent")
+    .map(({ participations }) => participations.filter(({ required, reviewed }) => reviewed && !required))
+    .filter((bots) => bots.length > 0);
+  if (standIns.length === 0) return [];
+  const labels = listed([...new Set(standIns.flat().map(({ label }) => label))], "or");
+  return [
+    `${labels} reviewed ${count(standIns.length, "merge")} that no required reviewer did. To count such a review, name its bot in reviewers and set require to any.`,
+  ];
 }
 
 function nextFor(
@@ -123,6 +139,6 @@ function worstFindingFirst(a: MergedFinding, b: MergedFinding): number {
 }
 
 /** An unrated finding always blocks, but one that its reviewer calls high is the surer place to start. */
-function rankOf(severity: Severity): number {
+export function rankOf(severity: Severity): number {
   return RATED_SEVERITIES.indexOf(severity === "unknown" ? "medium" : severity);
 }

@@ -6,7 +6,8 @@ import { threadId } from "../../../verdict/findings/threads.ts";
 import { type Judgement, judge } from "../../../verdict/judge.ts";
 import type { Exception, Merge, MergedFinding } from "../audit-report.ts";
 import { doubtsAbout } from "./doubts.ts";
-import { authorOf, type Participation, participationsIn } from "./participation.ts";
+import { exceptionsIn } from "./exceptions.ts";
+import { type Participation, participationsIn } from "./participation.ts";
 import { reviewAtMerge } from "./review-at-merge.ts";
 
 /** All that an audit keeps of one merge. It holds no body, so that thousands fit in memory. */
@@ -42,7 +43,7 @@ export function recordOf(context: RuleContext, today: Judgement<Snapshot>): Merg
       uncertain: doubts.length > 0,
       doubts,
     },
-    exceptions: exceptionsIn(report).map((exception) => ({ ...place, ...exception })),
+    exceptions: exceptionsIn(report, context).map((exception) => ({ ...place, ...exception })),
     findings: openIn(today.report).map(({ id, author, title, path, line, severity, url, blocking }) => {
       return { ...place, id, author, title, path, line, severity, url, blocking, late: !known.has(id) };
     }),
@@ -56,23 +57,4 @@ function openIn({ findings }: Report): Finding[] {
     ({ open, repeatOf, blocking, source, authorKind }) =>
       open && !repeatOf && (blocking || source !== "thread" || authorKind === "bot"),
   );
-}
-
-type Unplaced = Omit<Exception, "repository" | "pullRequest">;
-
-function exceptionsIn({ waiver, override, findings }: Report): Unplaced[] {
-  const permits = (["waiver", "override"] as const).flatMap((type) => {
-    const permit = { waiver, override }[type];
-    return permit ? [{ type, by: permit.by, reason: permit.reason, url: permit.url, findings: [] }] : [];
-  });
-  const answers = new Map<string, Unplaced>();
-  for (const finding of findings) {
-    const { id, answer, repeatOf } = finding;
-    // Nobody let it through if the code changed or the reviewer took it back, and a repeat only follows its original.
-    if (!answer || repeatOf || answer.outcome === "changed" || answer.by === fullLogin(authorOf(finding))) continue;
-    const { by, reason, url } = answer;
-    const key = `${url} ${reason}`;
-    answers.set(key, { type: "answer", by, reason, url, findings: [...(answers.get(key)?.findings ?? []), id] });
-  }
-  return [...permits, ...answers.values()];
 }

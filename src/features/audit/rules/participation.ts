@@ -1,17 +1,15 @@
-import type { Account } from "../../../model/account.ts";
-import { isClosing, recordedIn } from "../../../model/answers-marker.ts";
 import type { Finding } from "../../../model/report.ts";
-import type { Snapshot, Thread } from "../../../model/snapshot.ts";
+import type { Snapshot } from "../../../model/snapshot.ts";
 import { latest } from "../../../model/time.ts";
 import { type ReviewerActivity, reviewsIn } from "../../../reviewers/activity.ts";
 import { isAmong } from "../../../reviewers/registry.ts";
 import type { Reviewer } from "../../../reviewers/reviewer.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
-import { isAgentPost } from "../../../verdict/conversation/replies.ts";
 import { activeReviewer, otherBots } from "../../../verdict/findings/threadless.ts";
 import { threadId } from "../../../verdict/findings/threads.ts";
 import type { Judgement } from "../../../verdict/judge.ts";
 import type { FindingEnding } from "../audit-report.ts";
+import { authorOf, recordedAnswer } from "./exceptions.ts";
 import { hadReviewed, hasReviewOfHead } from "./review-at-merge.ts";
 
 /** What one reviewer did on one pull request. */
@@ -84,16 +82,7 @@ function endingsOf(reviewer: Reviewer, findings: readonly Finding[], context: Ru
     .filter(({ opening: { author } }) => reviewer.is(author) && !isAmong(author, policy.ignoreAuthors));
   const listed = findings.filter((finding) => !finding.repeatOf && reviewer.is(authorOf(finding)));
   return [
-    ...resolved.map((thread) => endingOf(thread, context)),
+    ...resolved.map((thread) => recordedAnswer(thread, context)?.outcome ?? ("resolved" as const)),
     ...listed.map(({ answer }) => answer?.outcome ?? ("open" as const)),
   ];
-}
-
-function endingOf({ replies }: Thread, context: RuleContext): FindingEnding {
-  const recorded = replies.filter((reply) => isAgentPost(reply, context)).flatMap(({ body }) => recordedIn(body));
-  return recorded.map(({ outcome }) => outcome).findLast(isClosing) ?? "resolved";
-}
-
-export function authorOf({ author, authorKind }: Finding): Account {
-  return { kind: authorKind, login: author, id: null };
 }
