@@ -152,10 +152,7 @@ function objectionsOf(
   standings: readonly ReviewerStanding[],
   context: RuleContext,
 ): { author: Account; blocks: boolean }[] {
-  const reviewers = objectingReviewers(
-    standings.map(({ reviewer }) => reviewer),
-    context.snapshot,
-  );
+  const reviewers = objectingReviewers(standings, context.snapshot);
   const people = formalReviews(context).filter(
     ({ state, author }) => state === "changes_requested" && !reviewers.some((it) => isSameAccount(it, author)),
   );

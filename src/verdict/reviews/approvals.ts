@@ -1,9 +1,10 @@
 import { type Account, isSameAccount } from "../../model/account.ts";
 import type { Review, Snapshot } from "../../model/snapshot.ts";
 import { MINUTE } from "../../model/time.ts";
+import { reviewsIn, type Signal } from "../../reviewers/activity.ts";
 import { isAmong } from "../../reviewers/registry.ts";
-import type { Reviewer } from "../../reviewers/reviewer.ts";
 import type { RuleContext } from "../context.ts";
+import type { ActiveReviewer } from "../findings/finding-ids.ts";
 import { cameAfter, headAt } from "../history.ts";
 
 /** GitHub's own words when it dismisses approvals because a stack's parent merged. */
@@ -31,12 +32,24 @@ export function formalReviews({ snapshot, policy }: RuleContext): Review[] {
 }
 
 /** The reviewers whose proof is an approval, and who have requested changes instead. */
-export function objectingReviewers(reviewers: readonly Reviewer[], { reviews }: Snapshot): Account[] {
-  // A bot with a module is judged by its findings: CodeRabbit leaves its change request standing.
-  const approvers = reviewers.filter((it) => it.name === it.accountName || (!it.readReview && !it.readActivity));
-  return newestFormal(reviews)
+export function objectingReviewers(reviewers: readonly ActiveReviewer[], snapshot: Snapshot): Account[] {
+  const approvers = reviewers.filter((it) => provesByApproval(it, snapshot)).map(({ reviewer }) => reviewer);
+  return newestFormal(snapshot.reviews)
     .filter(({ state, author }) => state === "changes_requested" && approvers.some((reviewer) => reviewer.is(author)))
     .map(({ author }) => author);
+}
+
+/** A bot with a module is judged by its findings: CodeRabbit leaves its change request standing. */
+function provesByApproval({ reviewer, activity }: ActiveReviewer, snapshot: Snapshot): boolean {
+  const { name, accountName, readReview, readActivity } = reviewer;
+  if (name === accountName || (!readReview && !readActivity)) return true;
+  // Some count by a bare approval too. A change request that is no review in itself must still take that back.
+  return accountName !== undefined && isNewestReviewAnApproval(activity.signals, reviewsAsGiven(snapshot));
+}
+
+export function isNewestReviewAnApproval(signals: Signal[], reviews: readonly Review[]): boolean {
+  const newest = reviewsIn({ signals }).at(-1);
+  return reviews.some(({ nodeId, state }) => nodeId === newest?.nodeId && state === "approved");
 }
 
 /** A comment changes neither an approval nor a change request, and a dismissal withdraws both. */

@@ -15,7 +15,7 @@ import { activityOf } from "../../reviewers/signals.ts";
 import type { RuleContext } from "../context.ts";
 import { ranOnlyAfter } from "../history.ts";
 import { hasAuthority } from "../trust.ts";
-import { reviewsAsGiven, wasDismissedByGitHub } from "./approvals.ts";
+import { isNewestReviewAnApproval, reviewsAsGiven, wasDismissedByGitHub } from "./approvals.ts";
 import { carry, sinceBaseChange } from "./coverage.ts";
 import { isExemptAfterUpdate, isExemptAuthor } from "./exemptions.ts";
 import { aboutHead, inFlight } from "./in-flight.ts";
@@ -112,8 +112,7 @@ function decide(reviewer: Reviewer, activity: ReviewerActivity, context: RuleCon
 
 /** A bot that is named by its account may post free-form reviews after its approval, as any `name[bot]` may. */
 function restsOnApproval({ name, accountName }: Reviewer, signals: Signal[], { reviews }: Snapshot): boolean {
-  const newest = reviewsIn({ signals }).at(-1);
-  return name === accountName && reviews.some(({ nodeId, state }) => nodeId === newest?.nodeId && state === "approved");
+  return name === accountName && isNewestReviewAnApproval(signals, reviews);
 }
 
 function endsUnread(signals: readonly Signal[]): boolean {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { CLEAN } from "../../fixtures/copilot.js";
+import { sourcery } from "../../fixtures/more-bots.js";
 import { ruling, world } from "../../harness.js";
-import { bot, CODERABBIT, MAINTAINER } from "../../simulator/index.js";
+import { bot, CODERABBIT, MAINTAINER, SOURCERY } from "../../simulator/index.js";
 
 const HOUSE = bot("house-reviewer");
 const REVIEWERS = [
@@ -67,6 +68,15 @@ test.each([
   });
   pr.addReview("", { author, state: "APPROVED", at: github.ago(5) });
   expect(ruling(await state({ reviewers }))).toBe("clean/reviewed");
+});
+
+test("a bot's wordless change request takes back its approval, until it reviews again", async () => {
+  const { github, pr, state } = await world();
+  pr.addReview("", { author: SOURCERY, state: "APPROVED", at: github.ago(20) });
+  pr.addReview("", { author: SOURCERY, state: "CHANGES_REQUESTED", at: github.ago(10) });
+  expect(ruling(await state({ reviewers: "sourcery" }))).toBe("findings/changes-requested");
+  pr.addReview(sourcery.CLEAN, { author: SOURCERY, at: github.ago(5) });
+  expect(ruling(await state({ reviewers: "sourcery" }))).toBe("clean/reviewed");
 });
 
 test("a bot with a module is judged by its findings, though its change request stands", async () => {

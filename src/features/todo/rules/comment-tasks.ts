@@ -20,8 +20,7 @@ const WORDLESS = "Changes are requested, with no words beyond any threads of the
 export function changeRequests(standings: readonly ReviewerStanding[], context: RuleContext): Review[] {
   const { snapshot } = context;
   const isRequest = ({ state }: Review): boolean => state === "changes_requested";
-  const reviewers = standings.map(({ reviewer }) => reviewer);
-  const ofReviewers = objectingReviewers(reviewers, snapshot).flatMap(
+  const ofReviewers = objectingReviewers(standings, snapshot).flatMap(
     (account) => snapshot.reviews.findLast((it) => isRequest(it) && isSameAccount(it.author, account)) ?? [],
   );
   return [...new Set([...formalReviews(context).filter(isRequest), ...ofReviewers])];
