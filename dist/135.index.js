@@ -473,8 +473,8 @@ var find_policy = __webpack_require__(58211);
 var resolve = __webpack_require__(65523);
 // EXTERNAL MODULE: ./build/policy/rule-inputs.js
 var rule_inputs = __webpack_require__(54283);
-// EXTERNAL MODULE: ./build/verdict/judge.js + 9 modules
-var judge = __webpack_require__(16639);
+// EXTERNAL MODULE: ./build/verdict/judge.js + 8 modules
+var judge = __webpack_require__(25764);
 // EXTERNAL MODULE: ./build/features/review-state/gate-outcome.js + 2 modules
 var gate_outcome = __webpack_require__(51359);
 // EXTERNAL MODULE: ./build/features/review-state/snapshot-file.js

@@ -24,8 +24,6 @@ var gate_comment = __webpack_require__(89095);
 var model_marker = __webpack_require__(46974);
 // EXTERNAL MODULE: ./build/model/time.js
 var time = __webpack_require__(865);
-// EXTERNAL MODULE: ./build/model/checks.js
-var model_checks = __webpack_require__(99305);
 // EXTERNAL MODULE: ./build/model/slash-command.js + 1 modules
 var slash_command = __webpack_require__(44917);
 // EXTERNAL MODULE: ./build/model/text.js
@@ -43,7 +41,6 @@ var report_view = __webpack_require__(58313);
 // EXTERNAL MODULE: ./build/render/view.js
 var view = __webpack_require__(82668);
 ;// CONCATENATED MODULE: ./build/render/gate-comment-text.js
-
 
 
 
@@ -86,25 +83,29 @@ function passView({ report, status, failedCommands }) {
     ];
     return [blocks.length > 0 ? { type: "item", line, blocks } : { type: "text", line }];
 }
-function blockedView({ report, failedCommands }, display) {
-    const answered = [...(0,report_view/* permitLines */.pm)(report), ...(0,finding_blocks/* answeredLines */.hS)(report, display)];
+function blockedView({ report, failedCommands, failedChecks }, display) {
+    const answered = (0,finding_blocks/* answeredLines */.hS)(report, display);
     const others = (0,finding_blocks/* notBlocking */.fH)(report).length;
     const fold = (n, label, blocks) => (n > 0 ? [{ type: "folded", label, blocks }] : []);
     return [
         { type: "title", tone: headline/* VERDICT_TONES */.g9[report.verdict], text: (0,headline/* capitalised */.Iu)((0,headline/* briefOf */.Gb)(report)) },
         ...(0,report_view/* stepBlocks */.Bq)((0,report_view/* stepsOf */.B_)(report).map(withCheckbox)),
         ...commandBlocks(failedCommands),
+        ...(0,report_view/* permitLines */.pm)(report).map((line) => ({ type: "text", line })),
         ...(0,view/* section */.uW)("Findings", [...(0,finding_blocks/* blockingBlocks */.C6)(report, display), ...(0,finding_blocks/* leadBlocks */.nL)(report)]),
-        ...(0,view/* section */.uW)("Failed checks", checkBlocks(report, display)),
+        ...(0,view/* section */.uW)("Failed checks", (0,view/* list */.p_)(capped(failedChecks.map(checkLine), display))),
         ...fold(others, `${(0,model_text/* count */.U9)(others, "open finding")} that ${others === 1 ? "does" : "do"} not block`, (0,finding_blocks/* notBlockingBlocks */.JZ)(report, display)),
-        ...fold(answered.length, `${answered.length} answered`, (0,view/* list */.p_)(capped(answered, display))),
+        ...fold(answered.length, (0,model_text/* count */.U9)(answered.length, "closed finding"), (0,view/* list */.p_)(capped(answered, display))),
         ...(0,finding_blocks/* resolveAllBlocks */.GO)(report),
     ];
 }
 /** Here the checkbox is the way to have the gate look again. */
 function withCheckbox({ text, paste }) {
     return {
-        text: text.replace(new RegExp(`comment ${slash_command/* REFRESH_COMMAND */.UQ}|run the gate again`), "tick Check again"),
+        text: text
+            .replace(`comment ${slash_command/* REFRESH_COMMAND */.UQ}`, "tick Check again")
+            .replace("run the gate again", "tick Check again")
+            .replace("Run the gate again", "Tick Check again"),
         paste: paste.filter((line) => line !== slash_command/* REFRESH_COMMAND */.UQ),
     };
 }
@@ -117,12 +118,8 @@ function commandBlocks(commands) {
         ],
     }));
 }
-/** Only failures: a list of running checks would be out of date at once. */
-function checkBlocks({ reason, checks, steps }, display) {
-    if (reason !== "checks-failed" && !steps.some(({ text }) => /failed check/.test(text)))
-        return [];
-    const failed = checks.items.filter(({ state }) => (0,model_checks/* isFailure */.N6)(state));
-    return (0,view/* list */.p_)(capped(failed.map(({ name, state, url }) => [{ text: name, href: url }, `: ${state}`]), display));
+function checkLine({ name, state, url }) {
+    return [{ text: name, href: url }, `: ${state}`];
 }
 function capped(lines, { most }) {
     const shown = lines.slice(0, Math.min(most, MAX_LISTED));
@@ -138,11 +135,14 @@ function helpFooter({ report: { head, policy }, help }) {
 
 // EXTERNAL MODULE: ./build/model/account.js
 var account = __webpack_require__(60741);
+// EXTERNAL MODULE: ./build/model/checks.js
+var model_checks = __webpack_require__(99305);
 // EXTERNAL MODULE: ./build/reviewers/registry.js + 18 modules
 var registry = __webpack_require__(20364);
 // EXTERNAL MODULE: ./build/verdict/history.js
 var verdict_history = __webpack_require__(72006);
 ;// CONCATENATED MODULE: ./build/verdict/conversation/gate-comment-rules.js
+
 
 
 
@@ -155,14 +155,22 @@ function gateCommentsOf({ snapshot, policy }) {
     return snapshot.comments.filter((comment) => (comment.mine || (0,registry/* isAmong */.FB)(comment.author, policy.trustedAuthors)) && (0,gate_comment/* hasGateMarker */.Uk)(comment));
 }
 /** Whether a person has something to do, which is when the comment first appears. */
-function callsForPerson({ snapshot, policy, report, checks }) {
-    if (report.verdict === "findings" || report.verdict === "unavailable" || report.reason === "round-limit")
+function callsForPerson({ snapshot, policy, report, checks, commands }) {
+    const { verdict, reason } = report;
+    if (verdict === "findings" || verdict === "unavailable" || reason === "round-limit")
         return true;
-    if (report.reason === "checks-pending")
-        return checks.deciding.some(({ detail }) => detail === "awaits-approval");
-    // An automatic review starts within moments of a push, and another bot's comment can start a run before that.
+    // Only the comment tells why a command got its frown.
+    if (commands.some(({ needsAttention }) => needsAttention))
+        return true;
+    if (reason === "checks-pending")
+        return checks.deciding.some(({ detail }) => detail === "awaits-approval" || detail === "stuck");
+    // A review and CI start within moments of a push, and another bot's comment can start a run before that.
     const idleFor = Date.parse(snapshot.readAt) - Math.max((0,verdict_history/* headTime */.aT)(snapshot), Date.parse(snapshot.createdAt));
-    return report.reason === "not-requested" && idleFor >= policy.grace;
+    return (reason === "not-requested" || reason === "no-checks") && idleFor >= policy.grace;
+}
+/** Those that block. A list of running checks would be out of date at once. */
+function failedChecksOf({ checks }) {
+    return checks.decision?.reason === "checks-failed" ? checks.deciding.filter(({ state }) => (0,model_checks/* isFailure */.N6)(state)) : [];
 }
 function failedCommandsOf({ commands }) {
     return commands
@@ -188,6 +196,8 @@ function dueReactions({ commands }) {
 
 /** A write that hangs must leave time for the status. */
 const WRITE_TIMEOUT = 10 * time/* SECOND */.Z2;
+/** For a host that does not know which copy of the action it is. */
+const DEFAULT_MANUAL = "https://github.com/OWNER/review-gate/blob/v1/docs";
 /** Undefined unless the run is to keep a comment. */
 function commentKeeperFor(github, host, mode) {
     return mode && new CommentKeeper(github, host, mode);
@@ -225,9 +235,8 @@ class CommentKeeper {
     /** Brings the comment up to date, and reacts to commands. Returns whether an edit may have landed. */
     async update(judgement, status, deadline) {
         const isEdited = await this.#edit(judgement, status, deadline);
-        for (const extra of gateCommentsOf(judgement)
-            .slice(1)
-            .filter(({ mine }) => mine)) {
+        const [, ...duplicates] = gateCommentsOf(judgement);
+        for (const extra of duplicates.filter(({ mine }) => mine)) {
             await this.#once(`delete ${extra.id}`, deadline, (github) => (0,comments/* deleteComment */.Tu)(github, extra));
         }
         for (const { comment, reaction } of this.#mode === "keep" ? dueReactions(judgement) : []) {
@@ -257,7 +266,13 @@ class CommentKeeper {
         const help = this.#host.manualUrl
             ? `${this.#host.manualUrl}/blocked.md`
             : (known ?? `${DEFAULT_MANUAL}/blocked.md`);
-        const content = { report: judgement.report, status, failedCommands: failedCommandsOf(judgement), help };
+        const content = {
+            report: judgement.report,
+            status,
+            failedCommands: failedCommandsOf(judgement),
+            failedChecks: failedChecksOf(judgement),
+            help,
+        };
         return gateCommentText(this.#host.redact(content));
     }
     async #once(key, deadline, write) {
@@ -281,7 +296,6 @@ class CommentKeeper {
         return result;
     }
 }
-const DEFAULT_MANUAL = "https://github.com/OWNER/review-gate/blob/v1/docs";
 function mayHaveLanded(result) {
     return !(result instanceof errors/* GateError */.ue) || result.isTransient;
 }
@@ -660,7 +674,7 @@ class SharedWait {
 /** The report of a run that leaves. Findings that are open so far are not the verdict, since the review may change them. */
 function leftToWaiter(report, waiter) {
     const next = `Nothing to do: run ${waiter} is waiting for the review, and will post the status.`;
-    return { ...report, verdict: "pending", reason: "in-progress", next, wayOut: [] };
+    return { ...report, verdict: "pending", reason: "in-progress", next, steps: [], wayOut: [] };
 }
 function awaitsReview({ review }) {
     return review?.decision.reason === "in-progress";
@@ -824,17 +838,18 @@ class GateRun {
         this.#waiter = await shared?.findWaiter(github, judgement);
         if (this.#waiter)
             return "leave";
-        // A commit takes 1,000 statuses of one name, so a wait does not post each change of wording.
-        if (this.#pendingOn === head && shown?.state === "pending" && !shared?.hasNews(judgement))
-            return "wait";
-        this.#pendingOn = head;
         // A write that a cancellation cut off could land after the last read.
         const writing = github.within({ signal: github.limits.cutoff });
         const status = (0,status_text/* waitingStatus */.Ey)(judgement.report);
-        const posting = { repository, sha: head, status: shared?.announce(github, judgement, status) ?? status, shown };
         const [poster, keeper] = [this.#poster, this.#keeper];
-        const isPosted = await poster?.post(writing, (0,publish/* linked */.q)(posting, judgement, { poster, keeper }));
-        const isEdited = (0,publish/* isOfPullRequest */.Av)(judgement) && (await keeper?.update(judgement, posting.status, github.limits.deadline));
+        let isPosted;
+        // A commit takes 1,000 statuses of one name, so a wait does not post each change of wording.
+        if (this.#pendingOn !== head || shown?.state !== "pending" || shared?.hasNews(judgement)) {
+            this.#pendingOn = head;
+            const posting = { repository, sha: head, status: shared?.announce(github, judgement, status) ?? status, shown };
+            isPosted = await poster?.post(writing, (0,publish/* linked */.q)(posting, judgement, { poster, keeper }));
+        }
+        const isEdited = (0,publish/* isOfPullRequest */.Av)(judgement) && (await keeper?.update(judgement, status, github.limits.deadline));
         if (isPosted || isEdited)
             this.#postedAfter = judgement;
         return "wait";

@@ -167,7 +167,7 @@ async function runCli(words, version, system) {
             await (await Promise.all(/* import() */[__webpack_require__.e(403), __webpack_require__.e(710)]).then(__webpack_require__.bind(__webpack_require__, 42710))).serveMcp(raw, version, system);
             return 0;
         }
-        outcome = await (0,execute/* execute */.g)(command, raw, system, { kind: "cli", event: undefined, stream: system.stderr });
+        outcome = await (0,execute/* execute */.g)(command, raw, system, { kind: "cli", version, event: undefined, stream: system.stderr });
     }
     catch (error) {
         outcome = new console/* Secrets */.S(system.env).redactAll((0,execute/* errorOutcome */.z)(error, named));

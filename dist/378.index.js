@@ -126,13 +126,14 @@ var execute = __webpack_require__(81165);
 
 const LOG = { colour: false, width: Number.POSITIVE_INFINITY };
 /** Runs one command as a step. Returns the exit code. */
-async function runAction(name, system) {
+async function runAction(name, version, system) {
     const command = await (0,commands/* loadCommand */.y)(name);
     if (!command)
         throw new Error(`There is no command named ${name}.`);
     const inputs = (0,input/* inputsFor */.pz)("action", command.inputs).map(([key]) => [key, core/* getInput */.V4((0,input/* inputName */.yu)(key))]);
     const setting = {
         kind: "action",
+        version,
         event: await readEvent(system),
         stream: system.stdout,
         warn: core/* warning */.$e,

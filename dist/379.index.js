@@ -44,8 +44,8 @@ var report = __webpack_require__(53938);
 var inert = __webpack_require__(59221);
 // EXTERNAL MODULE: ./build/render/terminal.js
 var terminal = __webpack_require__(64425);
-// EXTERNAL MODULE: ./build/gate/run-examiner.js + 1 modules
-var run_examiner = __webpack_require__(88884);
+// EXTERNAL MODULE: ./build/gate/failed-run-reader.js + 1 modules
+var failed_run_reader = __webpack_require__(34804);
 // EXTERNAL MODULE: ./build/model/rerun.js
 var rerun = __webpack_require__(67628);
 // EXTERNAL MODULE: ./build/verdict/checks/triage.js
@@ -63,7 +63,7 @@ const MAX_LOGS = 10;
 /** The items of some tasks, each failed job with its step, the end of its log, and what `rerun-checks` would do. */
 async function withFailureLogs(github, tasks, { snapshot, policy }) {
     const rerunPolicy = { ...policy, ...rerun/* DEFAULT_RERUNS */.Y1 };
-    const examiner = new run_examiner/* RunExaminer */.P(github, snapshot.repository, rerunPolicy);
+    const reader = new failed_run_reader/* FailedRunReader */.S(github, snapshot.repository, rerunPolicy);
     const triaged = snapshot.checks ? (0,triage/* triage */.N)(snapshot.checks, rerunPolicy, Date.parse(snapshot.readAt)) : [];
     const reruns = new Map();
     let logs = 0;
@@ -71,21 +71,21 @@ async function withFailureLogs(github, tasks, { snapshot, policy }) {
         const ofRun = triaged.find((it) => it.run.id === run?.id);
         if (!ofRun)
             return false;
-        const would = reruns.get(ofRun) ?? "rerun" in (await examiner.decide(ofRun));
+        const would = reruns.get(ofRun) ?? "rerun" in (await reader.decide(ofRun));
         reruns.set(ofRun, would);
         return would;
     }
-    async function examined(item, check) {
+    async function diagnosed(item, check) {
         const { run, jobId, detail } = check;
         const decided = { ...item, rerun: await wouldRerun(check) };
         if (!run || jobId === null || detail)
             return decided;
         if (logs++ >= MAX_LOGS)
             return { ...decided, shortened: true };
-        const job = (await examiner.jobsOf(run.id)).find(({ id }) => id === jobId);
+        const job = (await reader.jobsOf(run.id)).find(({ id }) => id === jobId);
         if (!job)
             return decided;
-        const { step, log, ...diagnosis } = await examiner.examine(job);
+        const { step, log, ...diagnosis } = await reader.diagnoseJob(job);
         const { line } = diagnosis;
         // The line that names the cause can be far above the end.
         const cause = line && !log?.includes(line) && line;
@@ -102,7 +102,7 @@ async function withFailureLogs(github, tasks, { snapshot, policy }) {
     }
     const items = [];
     for (const { item, check } of tasks) {
-        const result = check ? await (0,errors/* orError */.M)(examined(item, check)) : item;
+        const result = check ? await (0,errors/* orError */.M)(diagnosed(item, check)) : item;
         // The check is work whether or not its log can be read.
         items.push(result instanceof errors/* GateError */.ue ? { ...item, rerun: undefined, text: `${item.text}\n${result.message}` } : result);
     }
@@ -115,8 +115,8 @@ var model_severity = __webpack_require__(96271);
 var model_text = __webpack_require__(70271);
 // EXTERNAL MODULE: ./build/verdict/checks/checks-outcome.js + 1 modules
 var checks_outcome = __webpack_require__(91139);
-// EXTERNAL MODULE: ./build/verdict/judge.js + 9 modules
-var judge = __webpack_require__(16639);
+// EXTERNAL MODULE: ./build/verdict/judge.js + 8 modules
+var judge = __webpack_require__(25764);
 // EXTERNAL MODULE: ./build/verdict/waiting.js
 var waiting = __webpack_require__(60249);
 // EXTERNAL MODULE: ./build/model/checks.js
@@ -202,8 +202,7 @@ const WORDLESS = "Changes are requested, with no words beyond any threads of the
 function changeRequests(standings, context) {
     const { snapshot } = context;
     const isRequest = ({ state }) => state === "changes_requested";
-    const reviewers = standings.map(({ reviewer }) => reviewer);
-    const ofReviewers = (0,reviews_approvals/* objectingReviewers */.g2)(reviewers, snapshot).flatMap((account) => snapshot.reviews.findLast((it) => isRequest(it) && (0,model_account/* isSameAccount */.se)(it.author, account)) ?? []);
+    const ofReviewers = (0,reviews_approvals/* objectingReviewers */.g2)(standings, snapshot).flatMap((account) => snapshot.reviews.findLast((it) => isRequest(it) && (0,model_account/* isSameAccount */.se)(it.author, account)) ?? []);
     return [...new Set([...(0,reviews_approvals/* formalReviews */.rK)(context).filter(isRequest), ...ofReviewers])];
 }
 /** The change requests, and the posts outside threads, that the author has yet to answer. */

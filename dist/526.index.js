@@ -986,16 +986,16 @@ const COMMANDS = new Map([
     ["wait-for-copilot", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(770), __webpack_require__.e(165), __webpack_require__.e(135), __webpack_require__.e(17)]).then(__webpack_require__.bind(__webpack_require__, 29017))],
     ["wait-for-checks", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(770), __webpack_require__.e(165), __webpack_require__.e(135), __webpack_require__.e(380)]).then(__webpack_require__.bind(__webpack_require__, 50380))],
     ["dispatch-and-watch", () => Promise.all(/* import() */[__webpack_require__.e(770), __webpack_require__.e(651)]).then(__webpack_require__.bind(__webpack_require__, 68000))],
-    ["rerun-checks", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(363), __webpack_require__.e(89)]).then(__webpack_require__.bind(__webpack_require__, 33089))],
+    ["rerun-checks", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(501), __webpack_require__.e(89)]).then(__webpack_require__.bind(__webpack_require__, 33089))],
     ["claim-review", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(622), __webpack_require__.e(958)]).then(__webpack_require__.bind(__webpack_require__, 27274))],
     ["post-review", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(770), __webpack_require__.e(165), __webpack_require__.e(622), __webpack_require__.e(810)]).then(__webpack_require__.bind(__webpack_require__, 12810))],
     ["watch", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(630)]).then(__webpack_require__.bind(__webpack_require__, 94630))],
-    ["todo", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(363), __webpack_require__.e(379)]).then(__webpack_require__.bind(__webpack_require__, 91379))],
+    ["todo", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(501), __webpack_require__.e(379)]).then(__webpack_require__.bind(__webpack_require__, 91379))],
     ["request-review", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(192)]).then(__webpack_require__.bind(__webpack_require__, 13192))],
     ["respond", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(770), __webpack_require__.e(165), __webpack_require__.e(453)]).then(__webpack_require__.bind(__webpack_require__, 7453))],
-    ["init", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(126), __webpack_require__.e(94)]).then(__webpack_require__.bind(__webpack_require__, 56120))],
-    ["doctor", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(126), __webpack_require__.e(150)]).then(__webpack_require__.bind(__webpack_require__, 85150))],
-    ["audit", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(300)]).then(__webpack_require__.bind(__webpack_require__, 70300))],
+    ["init", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(840), __webpack_require__.e(94)]).then(__webpack_require__.bind(__webpack_require__, 56120))],
+    ["doctor", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(840), __webpack_require__.e(572)]).then(__webpack_require__.bind(__webpack_require__, 58572))],
+    ["audit", () => Promise.all(/* import() */[__webpack_require__.e(260), __webpack_require__.e(931), __webpack_require__.e(283), __webpack_require__.e(802), __webpack_require__.e(323), __webpack_require__.e(874), __webpack_require__.e(855)]).then(__webpack_require__.bind(__webpack_require__, 80855))],
 ]);
 async function loadCommand(name) {
     return (await COMMANDS.get(name)?.())?.command;
@@ -1469,7 +1469,7 @@ function timeoutOf({ inputs }, raw) {
 }
 function createHost(raw, system, setting, { console, secrets, waits }) {
     const { env, cwd } = system;
-    const { kind, event } = setting;
+    const { kind, version, event } = setting;
     const caller = callerOf(env, raw.checkRunId);
     const run = `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}/actions/runs/${caller?.runId}`;
     const program = (name) => (...args) => waits.run(name, (signal) => runProgram(name, args, { cwd, env, signal }));
@@ -1482,6 +1482,7 @@ function createHost(raw, system, setting, { console, secrets, waits }) {
     const clients = new Map();
     return {
         kind,
+        version,
         event,
         caller,
         runUrl: caller && env.GITHUB_SERVER_URL ? run : undefined,
@@ -3197,25 +3198,26 @@ function notBlockingBlocks(report, display) {
 function notBlocking({ findings }) {
     return findings.filter(({ open, blocking, repeatOf }) => open && !blocking && !repeatOf);
 }
-/** Who closed what, and why. */
+/** Who closed what, and why. Only a summary, which shows every id, lists the repeats too. */
 function answeredLines(report, { medium }) {
     return report.findings.flatMap((finding) => {
-        if (finding.open || !finding.answer || finding.repeatOf)
+        if (finding.open || !finding.answer || (finding.repeatOf && medium === "comment"))
             return [];
-        const { outcome, by, reason, url } = finding.answer;
-        const how = { text: `${ANSWERED[outcome]} ${by}`, href: url };
-        return [
-            [...idIn(medium, finding), ...titleOf(finding), " · ", how, reason ? `: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)((0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(reason), 200)}` : ""],
-        ];
+        return [[...idIn(medium, finding), ...titleOf(finding), " · ", ...answerSpans(finding.answer)]];
     });
+}
+function answerSpans({ outcome, by, reason, url }) {
+    return [{ text: `${ANSWERED[outcome]} ${by}`, href: url }, reason ? `: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)((0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(reason), 200)}` : ""];
 }
 /** It comes last, so that it is not the first thing that people learn to type. */
 function resolveAllBlocks(report) {
-    const threadless = (0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .blockingFindings */ .Ur)(report).filter(({ source }) => source !== "thread").length;
+    const blocking = (0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .blockingFindings */ .Ur)(report);
+    const threadless = blocking.filter(({ source }) => source !== "thread").length;
     if (threadless < 2)
         return [];
+    const which = threadless < blocking.length ? "that have no thread" : "findings";
     return [
-        { type: "text", line: `If you have read all ${threadless} that have no thread, and one reason fits them all:` },
+        { type: "text", line: `If you have read all ${threadless} ${which}, and one reason fits them all:` },
         { type: "paste", text: `${(0,_model_slash_command_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveCommand */ .OK)("all")} <reason>` },
     ];
 }
@@ -3237,7 +3239,6 @@ function item(finding, report, display) {
         path?.includes("/") && path,
         outdated && (source === "thread" ? "outdated" : "from an earlier commit"),
         replies.length > 0 && (0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(replies.length, "reply", "replies"),
-        proposedAnswer && `${proposedAnswer.outcome} by ${proposedAnswer.by}, which answers-by does not count`,
         display.medium === "summary" && id,
     ].filter(Boolean);
     const origin = [
@@ -3255,6 +3256,7 @@ function item(finding, report, display) {
             // Invisible characters would be added to it in a comment, and people would copy them into their code.
             ...(display.medium === "summary" ? suggestionBlocks(finding) : []),
             { type: "text", line: origin },
+            ...(proposedAnswer ? [{ type: "text", line: ["To be checked: ", ...answerSpans(proposedAnswer)] }] : []),
             ...(0,_view_js__WEBPACK_IMPORTED_MODULE_6__/* .list */ .p_)(repeats.map((it) => ["Said again: ", ...idIn(display.medium, it), ...titleOf(it), " · ", placeOf(it, report)])),
             ...(isClosedByCommand ? [{ type: "paste", text: `${(0,_model_slash_command_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveCommand */ .OK)([id])} <reason>` }] : []),
         ],
@@ -3268,9 +3270,10 @@ function afterTitle({ title, plainText }) {
     return (rest?.[1] ?? plainText).trim();
 }
 function headingOf(finding, report) {
-    const { severity, source } = finding;
+    const { severity, source, proposedAnswer } = finding;
+    const mark = proposedAnswer ? " · answered, to be checked" : MARKS[source];
     const rating = { text: severity === "unknown" ? "Unrated" : (0,_headline_js__WEBPACK_IMPORTED_MODULE_5__/* .capitalised */ .Iu)(severity), style: "strong" };
-    return [rating, " · ", ...titleOf(finding), " · ", placeOf(finding, report), { text: MARKS[source], style: "dim" }];
+    return [rating, " · ", ...titleOf(finding), " · ", placeOf(finding, report), { text: mark, style: "dim" }];
 }
 /** A first word that may be a name in the code keeps its case. */
 function titleOf({ title }) {

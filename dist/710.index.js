@@ -114,7 +114,7 @@ async function serveMcp(flags, version, system) {
         const overdue = new AbortController();
         const stopAlarm = system.clock.alarm(LONGEST_CALL, () => overdue.abort());
         const signal = AbortSignal.any([system.signal, cancelled, overdue.signal]);
-        const run = () => runCall(tool, raw, { ...system, signal });
+        const run = () => runCall(tool, raw, version, { ...system, signal });
         const outcome = tool.readOnly ? run() : lastWrite.then(run);
         if (!tool.readOnly)
             lastWrite = outcome;
@@ -149,9 +149,9 @@ async function serveMcp(flags, version, system) {
     await lastWrite;
 }
 /** A call runs as a command line does, except that standard input belongs to the protocol. */
-function runCall({ command }, raw, system) {
+function runCall({ command }, raw, version, system) {
     const stream = { write: (text) => system.stderr.write(text) };
-    return (0,execute/* execute */.g)(command, raw, { ...system, stdin: () => external_node_stream_.Readable.from([]) }, { kind: "cli", event: undefined, stream });
+    return (0,execute/* execute */.g)(command, raw, { ...system, stdin: () => external_node_stream_.Readable.from([]) }, { kind: "cli", version, event: undefined, stream });
 }
 /** Work, or a wait that ran out, is an answer and no error. */
 function resultOf({ report, exitCode }) {

@@ -540,7 +540,7 @@ function aboutDismissals({ findings }) {
         : "";
 }
 function aboutOverride(report) {
-    const open = report.findings.filter((finding) => finding.open).length;
+    const open = report.findings.filter((finding) => finding.open && !finding.repeatOf).length;
     const despite = [...(open > 0 ? [(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(open, "open finding")] : []), ...(lacksReview(report) ? ["no review"] : [])];
     return `OVERRIDDEN by ${report.override?.by}, with ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(despite) || "changes requested"}.`;
 }

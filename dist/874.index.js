@@ -32,8 +32,8 @@ var named = __webpack_require__(88698);
 var reading_cache = __webpack_require__(2704);
 // EXTERNAL MODULE: ./build/reviewers/reviewer.js
 var reviewer = __webpack_require__(56588);
-// EXTERNAL MODULE: ./build/verdict/judge.js + 9 modules
-var judge = __webpack_require__(16639);
+// EXTERNAL MODULE: ./build/verdict/judge.js + 8 modules
+var judge = __webpack_require__(25764);
 // EXTERNAL MODULE: ./build/gate/fact-finder.js + 3 modules
 var fact_finder = __webpack_require__(13729);
 // EXTERNAL MODULE: ./build/github/failures.js
@@ -531,9 +531,12 @@ var slash_command = __webpack_require__(44917);
 var model_text = __webpack_require__(70271);
 // EXTERNAL MODULE: ./build/verdict/authority.js
 var authority = __webpack_require__(12831);
+// EXTERNAL MODULE: ./build/verdict/findings/closures.js
+var closures = __webpack_require__(48975);
 // EXTERNAL MODULE: ./build/verdict/reviews/standing.js + 2 modules
 var standing = __webpack_require__(25945);
 ;// CONCATENATED MODULE: ./build/verdict/findings-advice.js
+
 
 
 
@@ -542,6 +545,10 @@ var standing = __webpack_require__(25945);
 const MAX_IDS = { next: 3, wayOut: 20 };
 function isAtRoundLimit(standings, { maxRounds }) {
     return standings.some(({ activity }) => (0,standing/* roundsOf */.T)([activity]) >= maxRounds);
+}
+/** Whether any blocking finding may yet lead to a push. */
+function callsForFix({ blocking, standings }) {
+    return blocking.some((finding) => !finding.proposedAnswer && !asksForPerson(finding, standings));
 }
 /** Who answers the blocking findings, and who closes them and how. */
 function findingsStep(context, refresh) {
@@ -559,33 +566,60 @@ function findingsStep(context, refresh) {
         : "The author should";
     const findings = (0,model_text/* count */.U9)(blocking.length, "finding");
     const answering = `${who} fix or answer ${findings}`;
-    const besideFindings = stepsBeside(context, named.length, refresh);
+    const inView = stepsInView(context, named.length, refresh);
     if (policy.answersBy === "author" || blocking.every(isPersonsThread)) {
-        return { next: `${[answering, ...resolving].join(", ")}, and ${last}`, wayOut, besideFindings };
+        return { next: `${[answering, ...resolving].join(", ")}, and ${last}`, wayOut, inView };
     }
     const closing = `${(0,authority/* whoMay */.as)("answersBy", policy)} should then ${[...resolving, last].join(" and ")}`;
     const isAnswered = blocking.every((finding) => finding.proposedAnswer);
     const opening = isAnswered
         ? `The ${blocking.length === 1 ? "answer" : "answers"} to ${findings} must be checked`
         : answering;
-    return { next: `${opening}, and ${closing}`, wayOut, besideFindings };
+    return { next: `${opening}, and ${closing}`, wayOut, inView };
 }
 /** `named` is how many are closed by a command. That comment also refreshes the status, so it is the last step. */
-function stepsBeside({ blocking, standings, policy }, named, refresh) {
+function stepsInView(context, named, refresh) {
+    const { blocking, standings, policy } = context;
     const threads = blocking.length - named;
+    const isOne = blocking.length === 1;
     const isGuarded = policy.answersBy !== "author" && !blocking.every(isPersonsThread);
-    const resolving = `Resolve ${threads === 1 ? "the thread" : `the ${threads} threads`}`;
+    const closer = (0,authority/* whoMay */.as)("answersBy", policy);
+    const rerun = refresh.wayOut.length === 0 ? ` Then ${refresh.step}.` : "";
+    if (blocking.every((finding) => asksForPerson(finding, standings))) {
+        return [
+            `The review asks only that a person look. Get an approval from a person with write permission, then ${refresh.step}. Or ${isGuarded ? `have ${closer} ` : ""}post the command inside the finding as a comment, with a reason.${rerun}`,
+        ];
+    }
+    const needsFix = callsForFix(context);
+    const fixing = `Fix ${isOne ? "the finding below, or decide that it needs" : "the findings below, or decide that they need"} no fix.`;
+    const checked = needsFix ? "that" : `the ${isOne ? "answer" : "answers"} below`;
+    const resolving = named === 0
+        ? `Resolve ${isOne ? "the thread" : `the ${threads} threads`}, then ${refresh.step}.`
+        : `Resolve the ${threads === 1 ? "thread of the finding that has" : `threads of the ${threads} findings that have`} one.`;
     const which = `${named === 1 ? "the" : "each"} ${threads > 0 ? "other " : ""}finding`;
     const several = named > 1 ? " One comment can hold them all." : "";
-    const rerun = refresh.wayOut.length === 0 ? ` Then ${refresh.step}.` : "";
     return [
         isAtRoundLimit(standings, policy) && "The limit on review rounds is reached, so a person should take over.",
-        !blocking.every((finding) => finding.proposedAnswer) &&
-            `Fix ${blocking.length === 1 ? "the finding below, or decide that it needs" : "the findings below, or decide that they need"} no fix.`,
-        isGuarded && `Ask ${(0,authority/* whoMay */.as)("answersBy", policy)} to check that, and to do the closing that follows.`,
-        threads > 0 && (named === 0 ? `${resolving}, then ${refresh.step}.` : `${resolving}.`),
-        named > 0 && `Copy the line under ${which} into a comment, and add your reason.${several}${rerun}`,
+        needsFix && `${fixing}${blocking.some((finding) => canCloseByItself(finding, context)) ? CLOSES_BY_ITSELF : ""}`,
+        isGuarded && `Ask ${closer} to check ${checked}, and to close ${isOne ? "it" : "the findings"} as follows.`,
+        threads > 0 && resolving,
+        named > 0 && `Post the command inside ${which} as a comment, with your reason.${several}${rerun}`,
     ].filter((step) => step !== false);
+}
+/** Without this, people answer what the next review would have closed. */
+const CLOSES_BY_ITSELF = " A finding with no thread closes by itself once its lines change and the next review leaves it out, unless it is high or critical.";
+function canCloseByItself(finding, { standings, policy }) {
+    const { source, path, severity, authorName } = finding;
+    const isOfBot = standings.some(({ reviewer }) => reviewer.label === authorName && !reviewer.findsOwnWork);
+    return policy.changedFindings === "close" && source === "body" && path !== null && !(0,closures/* isSevere */.Vy)(severity) && isOfBot;
+}
+/** An assessment such as "Needs a closer look", which an approval answers. */
+function asksForPerson({ source, url }, standings) {
+    if (source !== "assessment")
+        return false;
+    return standings
+        .flatMap(({ activity }) => activity.statements)
+        .some((statement) => statement.asksForPerson && statement.url === url);
 }
 /** `answers-by` does not say who may resolve one. */
 function isPersonsThread({ source, authorKind }) {
@@ -633,10 +667,10 @@ function adviceFor(decision, context) {
     const obstacles = [decision, ...context.holding.filter(isObstacle).filter((other) => other !== decision)];
     const all = [
         ...obstacles.map((obstacle) => stepFor(obstacle, context)),
-        ...reviewOfFix(obstacles, context),
+        ...reviewOfFix(context),
         ...lastResort(obstacles, context),
     ];
-    const steps = all.flatMap(({ next, wayOut, besideFindings }) => besideFindings?.map((text) => ({ text, paste: [] })) ?? { text: next, paste: wayOut });
+    const steps = all.flatMap(({ next, wayOut, inView }) => inView?.map((text) => ({ text, paste: [] })) ?? { text: next, paste: wayOut });
     return {
         next: all.map((step) => step.next).join(" "),
         steps,
@@ -647,10 +681,10 @@ function labelsOf(standings, conjunction) {
     return (0,model_text/* listed */.KE)(standings.map(({ reviewer }) => reviewer.label), conjunction);
 }
 /** What covers the head will not cover a fix. Where nothing covers it, another step has asked for a review. */
-function reviewOfFix(obstacles, { holding, standings, policy }) {
+function reviewOfFix(context) {
+    const { holding, standings, policy } = context;
     const isCovered = holding.some(({ reason }) => ["reviewed", "same-patch", "waived"].includes(reason));
-    const callsForFix = obstacles.some(({ reason }) => reason === "open-findings");
-    if (!isCovered || !callsForFix || policy.coverage === "once")
+    if (!isCovered || !callsForFix(context) || policy.coverage === "once")
         return [];
     const who = labelsOf(standings, policy.require === "any" ? "or" : undefined);
     const request = standings.every(({ reviewer }) => reviewer.findsOwnWork) ? "" : ", so request one if none starts";
@@ -681,13 +715,13 @@ function stepFor({ reason }, context) {
         case "open-findings":
             return findingsStep(context, refresh);
         case "changes-requested":
-            return say("The author should make the requested changes, and whoever asked should then approve or dismiss the review.");
+            return aboutObjections(context, refresh);
         case "checks-failed":
             return say(aboutFailures(checks), ...refresh.wayOut);
         case "conflict":
             return say("The author should resolve the conflict with the base branch, since no checks run until then.");
         case "in-progress":
-            return say(`Wait for ${who} to finish, then run the gate again.`, ...refresh.wayOut);
+            return aboutProgress(who, context, refresh);
         case "not-requested":
             return orWaive(cannotBeAsked ? aboutQueue(who, reviewers) : `The author should request a review from ${who}`);
         case "round-limit":
@@ -731,6 +765,21 @@ function nothingToDo(reason, who) {
         "no-pull-request": "this event has no open pull request",
     };
     return `Nothing to do: ${why[reason]}.`;
+}
+/** An approval starts no workflow. */
+function aboutObjections({ objectors }, { step, wayOut }) {
+    return {
+        next: `The author should make the requested changes, and whoever asked should then approve or dismiss the review, and ${step}.`,
+        wayOut,
+        inView: [`Make the changes that ${(0,model_text/* listed */.KE)(objectors)} requested, and ask for an approval. Then ${step}.`],
+    };
+}
+/** A status usually has a run that is waiting for this review, and then nobody need do anything. */
+function aboutProgress(who, { policy }, { step, wayOut }) {
+    const advice = { next: `Wait for ${who} to finish, then run the gate again.`, wayOut };
+    if (!policy.statusContext)
+        return advice;
+    return { ...advice, inView: [`Wait for ${who} to finish. If the status does not change after that, ${step}.`] };
 }
 /** A queue can be set to wait for the author's word, and the gate cannot tell whether it is. */
 function aboutQueue(who, reviewers) {
@@ -1175,6 +1224,55 @@ function answersToResolved(id, { opening, replies, resolvedBy }, offered, contex
 }
 function reported({ comment, outcome, reason }) {
     return { by: (0,_model_account_js__WEBPACK_IMPORTED_MODULE_0__/* .fullLogin */ .vL)(comment.author), outcome, reason, url: comment.url };
+}
+
+
+/***/ }),
+
+/***/ 48975:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TQ: () => (/* binding */ closureOf),
+/* harmony export */   Vy: () => (/* binding */ isSevere),
+/* harmony export */   yU: () => (/* binding */ closedBy)
+/* harmony export */ });
+/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20364);
+/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64774);
+/* harmony import */ var _threads_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39260);
+
+
+
+/** What closed a point, if that can close its repeats too. `listed` is the answer that the report shows for it. */
+function closureOf({ thread, at }, listed, context) {
+    const timeOf = (answer) => {
+        const post = [...context.snapshot.comments, ...(thread?.replies ?? [])].find(({ url }) => url === answer?.url);
+        return post ? Date.parse(post.createdAt) : at;
+    };
+    if (!thread) {
+        // A change is evidence about one place, and a repeat needs its own.
+        if (!listed || listed.outcome === "changed")
+            return undefined;
+        return { answer: listed, at: timeOf(listed), isFixed: listed.outcome === "fixed" };
+    }
+    const { answersBy, ignoreAuthors } = context.policy;
+    if (!thread.resolved || (0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .isAmong */ .FB)(thread.opening.author, ignoreAuthors))
+        return undefined;
+    const inThread = (0,_answers_js__WEBPACK_IMPORTED_MODULE_1__/* .answersToResolved */ .nN)((0,_threads_js__WEBPACK_IMPORTED_MODULE_2__/* .threadId */ .sV)(thread), thread, [], context);
+    const counted = listed ?? inThread.answer;
+    // Anyone may resolve a thread that does not block, but its repeat might.
+    if (!counted && answersBy !== "author" && !(0,_answers_js__WEBPACK_IMPORTED_MODULE_1__/* .isResolutionEnough */ .fe)(thread, context))
+        return undefined;
+    const answer = counted ?? inThread.proposedAnswer;
+    const isFixed = [listed, inThread.answer, inThread.proposedAnswer].some((it) => it?.outcome === "fixed");
+    return answer && { answer, at: timeOf(counted), isFixed };
+}
+function closedBy(answer, { proposedAnswer: _, ...finding }) {
+    return { ...finding, open: false, blocking: false, awaitsReply: false, answer };
+}
+/** A finding that is rated so is closed by a person, and never by inference. */
+function isSevere(severity) {
+    return severity === "high" || severity === "critical";
 }
 
 
@@ -1679,7 +1777,7 @@ function wasReplacedBy(oid, time, snapshot) {
 
 /***/ }),
 
-/***/ 16639:
+/***/ 25764:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1997,44 +2095,8 @@ var line_digests = __webpack_require__(52538);
 var repository_files = __webpack_require__(59678);
 // EXTERNAL MODULE: ./build/reviewers/body/places.js
 var places = __webpack_require__(6030);
-// EXTERNAL MODULE: ./build/verdict/findings/answers.js
-var answers = __webpack_require__(64774);
-;// CONCATENATED MODULE: ./build/verdict/findings/closures.js
-
-
-
-/** What closed a point, if that can close its repeats too. `listed` is the answer that the report shows for it. */
-function closureOf({ thread, at }, listed, context) {
-    const timeOf = (answer) => {
-        const post = [...context.snapshot.comments, ...(thread?.replies ?? [])].find(({ url }) => url === answer?.url);
-        return post ? Date.parse(post.createdAt) : at;
-    };
-    if (!thread) {
-        // A change is evidence about one place, and a repeat needs its own.
-        if (!listed || listed.outcome === "changed")
-            return undefined;
-        return { answer: listed, at: timeOf(listed), isFixed: listed.outcome === "fixed" };
-    }
-    const { answersBy, ignoreAuthors } = context.policy;
-    if (!thread.resolved || (0,registry/* isAmong */.FB)(thread.opening.author, ignoreAuthors))
-        return undefined;
-    const inThread = (0,answers/* answersToResolved */.nN)((0,findings_threads/* threadId */.sV)(thread), thread, [], context);
-    const counted = listed ?? inThread.answer;
-    // Anyone may resolve a thread that does not block, but its repeat might.
-    if (!counted && answersBy !== "author" && !(0,answers/* isResolutionEnough */.fe)(thread, context))
-        return undefined;
-    const answer = counted ?? inThread.proposedAnswer;
-    const isFixed = [listed, inThread.answer, inThread.proposedAnswer].some((it) => it?.outcome === "fixed");
-    return answer && { answer, at: timeOf(counted), isFixed };
-}
-function closedBy(answer, { proposedAnswer: _, ...finding }) {
-    return { ...finding, open: false, blocking: false, awaitsReply: false, answer };
-}
-/** A finding that is rated so is closed by a person, and never by inference. */
-function isSevere(severity) {
-    return severity === "high" || severity === "critical";
-}
-
+// EXTERNAL MODULE: ./build/verdict/findings/closures.js
+var closures = __webpack_require__(48975);
 // EXTERNAL MODULE: ./build/verdict/findings/restatement.js
 var restatement = __webpack_require__(14211);
 ;// CONCATENATED MODULE: ./build/verdict/findings/changed-findings.js
@@ -2060,7 +2122,7 @@ function closeChanged(findings, said, context) {
         files: candidate.copies.map((copy) => context.lookups.lines(copy)),
     }));
     const changed = checked.filter(({ finding, files }) => hasChanged(finding.line, files));
-    const closed = new Map(changed.map((it) => [it.finding, closedBy(changeAnswer(it), it.finding)]));
+    const closed = new Map(changed.map((it) => [it.finding, (0,closures/* closedBy */.yU)(changeAnswer(it), it.finding)]));
     const unread = checked.filter(({ files }) => files.includes("unread"));
     return {
         findings: findings.map((finding) => closed.get(finding) ?? finding),
@@ -2079,7 +2141,7 @@ function candidatesAmong(findings, said, context) {
         const { id, open, severity, path } = finding;
         const stated = statedById.get(id);
         const commit = model_snapshot/* Oid */.bm.safeParse(finding.commit).data;
-        if (!stated || !commit || !open || isSevere(severity) || path === null || !(0,places/* isPlainPath */.qW)(path))
+        if (!stated || !commit || !open || (0,closures/* isSevere */.Vy)(severity) || path === null || !(0,places/* isPlainPath */.qW)(path))
             return [];
         const since = Math.max(stated.newest.at, lastRestated(id, pointsBeside.get(id) ?? []));
         const review = reviewsBy
@@ -2191,7 +2253,7 @@ function underOpen(repeat, restated, findings, standings, context) {
 /** The repeat, closed, if the newest answer to anything that it restates covers it. */
 function underClosed(repeat, { at, post }, restated, findings, context) {
     const closed = restated.flatMap((original) => {
-        const closure = closureOf(original, findings.get(original.id)?.answer ?? null, context);
+        const closure = (0,closures/* closureOf */.TQ)(original, findings.get(original.id)?.answer ?? null, context);
         return closure ? [{ original, ...closure }] : [];
     });
     const newest = closed.sort((a, b) => a.at - b.at).at(-1);
@@ -2199,9 +2261,9 @@ function underClosed(repeat, { at, post }, restated, findings, context) {
         return undefined;
     const { original, answer, isFixed } = newest;
     const cameBeforeAnswer = at <= newest.at || (original.thread !== undefined && original.post === post);
-    if (!cameBeforeAnswer && (isFixed || isSevere(repeat.severity)))
+    if (!cameBeforeAnswer && (isFixed || (0,closures/* isSevere */.Vy)(repeat.severity)))
         return undefined;
-    return [{ ...closedBy(repeat.answer ?? answer, repeat), repeatOf: original.id }];
+    return [{ ...(0,closures/* closedBy */.yU)(repeat.answer ?? answer, repeat), repeatOf: original.id }];
 }
 
 ;// CONCATENATED MODULE: ./build/verdict/findings/asking-less.js
@@ -2329,6 +2391,7 @@ function judgeCommit(snapshot, policy, lookups) {
         standings: [],
         reviewers: [],
         blocking: [],
+        objectors: [],
         checks,
     });
     // A commit has no conversation to paste a way out into.
@@ -2371,7 +2434,8 @@ function judgePullRequest(context) {
     const decision = (0,verdict/* worst */.QZ)(first, ...others);
     const { head } = snapshot;
     const reviewers = review?.deciding ?? [];
-    const advice = (0,verdict_advice/* adviceFor */.c)(decision, { head, policy, holding, standings, reviewers, blocking, checks });
+    const objectors = objections.filter(({ blocks }) => blocks).map(({ author }) => (0,account/* fullLogin */.vL)(author));
+    const advice = (0,verdict_advice/* adviceFor */.c)(decision, { head, policy, holding, standings, reviewers, blocking, objectors, checks });
     const commands = commandResults({ ...context, standings, unlisted, findings });
     const waiver = review?.decision.verdict === "exempt" ? standings.find((it) => it.waiver)?.waiver : undefined;
     const report = {
@@ -2410,7 +2474,7 @@ function judgePullRequest(context) {
 }
 /** Who has requested changes, and whether that blocks. */
 function objectionsOf(standings, context) {
-    const reviewers = (0,reviews_approvals/* objectingReviewers */.g2)(standings.map(({ reviewer }) => reviewer), context.snapshot);
+    const reviewers = (0,reviews_approvals/* objectingReviewers */.g2)(standings, context.snapshot);
     const people = (0,reviews_approvals/* formalReviews */.rK)(context).filter(({ state, author }) => state === "changes_requested" && !reviewers.some((it) => (0,account/* isSameAccount */.se)(it, author)));
     return [
         ...reviewers.map((author) => ({ author, blocks: true })),
@@ -2442,6 +2506,7 @@ function mostPressingFirst(a, b) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jn: () => (/* binding */ isNewestReviewAnApproval),
 /* harmony export */   g2: () => (/* binding */ objectingReviewers),
 /* harmony export */   lR: () => (/* binding */ reviewsAsGiven),
 /* harmony export */   nf: () => (/* binding */ wasDismissedByGitHub),
@@ -2449,8 +2514,10 @@ function mostPressingFirst(a, b) {
 /* harmony export */ });
 /* harmony import */ var _model_account_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60741);
 /* harmony import */ var _model_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(865);
-/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20364);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72006);
+/* harmony import */ var _reviewers_activity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58770);
+/* harmony import */ var _reviewers_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20364);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72006);
+
 
 
 
@@ -2463,25 +2530,36 @@ function reviewsAsGiven(snapshot) {
         if (review.state !== "approved" && review.state !== "dismissed")
             return review;
         const at = Date.parse(review.createdAt);
-        const wasMoved = review.commit !== null && (0,_history_js__WEBPACK_IMPORTED_MODULE_3__/* .cameAfter */ .vo)(review.commit, at, snapshot);
+        const wasMoved = review.commit !== null && (0,_history_js__WEBPACK_IMPORTED_MODULE_4__/* .cameAfter */ .vo)(review.commit, at, snapshot);
         return {
             ...review,
-            commit: wasMoved ? (0,_history_js__WEBPACK_IMPORTED_MODULE_3__/* .headAt */ .EU)(at, snapshot) : review.commit,
+            commit: wasMoved ? (0,_history_js__WEBPACK_IMPORTED_MODULE_4__/* .headAt */ .EU)(at, snapshot) : review.commit,
             state: wasDismissedByStack(review, snapshot) ? "approved" : review.state,
         };
     });
 }
 /** Each person's newest approval or change request. */
 function formalReviews({ snapshot, policy }) {
-    return newestFormal(snapshot.reviews).filter(({ author }) => author.kind === "human" && !(0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .isAmong */ .FB)(author, policy.ignoreAuthors));
+    return newestFormal(snapshot.reviews).filter(({ author }) => author.kind === "human" && !(0,_reviewers_registry_js__WEBPACK_IMPORTED_MODULE_3__/* .isAmong */ .FB)(author, policy.ignoreAuthors));
 }
 /** The reviewers whose proof is an approval, and who have requested changes instead. */
-function objectingReviewers(reviewers, { reviews }) {
-    // A bot with a module is judged by its findings: CodeRabbit leaves its change request standing.
-    const approvers = reviewers.filter((it) => it.name === it.accountName || (!it.readReview && !it.readActivity));
-    return newestFormal(reviews)
+function objectingReviewers(reviewers, snapshot) {
+    const approvers = reviewers.filter((it) => provesByApproval(it, snapshot)).map(({ reviewer }) => reviewer);
+    return newestFormal(snapshot.reviews)
         .filter(({ state, author }) => state === "changes_requested" && approvers.some((reviewer) => reviewer.is(author)))
         .map(({ author }) => author);
+}
+/** A bot with a module is judged by its findings: CodeRabbit leaves its change request standing. */
+function provesByApproval({ reviewer, activity }, snapshot) {
+    const { name, accountName, readReview, readActivity } = reviewer;
+    if (name === accountName || (!readReview && !readActivity))
+        return true;
+    // Some count by a bare approval too. A change request that is no review in itself must still take that back.
+    return accountName !== undefined && isNewestReviewAnApproval(activity.signals, reviewsAsGiven(snapshot));
+}
+function isNewestReviewAnApproval(signals, reviews) {
+    const newest = (0,_reviewers_activity_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewsIn */ .bF)({ signals }).at(-1);
+    return reviews.some(({ nodeId, state }) => nodeId === newest?.nodeId && state === "approved");
 }
 /** A comment changes neither an approval nor a change request, and a dismissal withdraws both. */
 function newestFormal(reviews) {
@@ -2856,8 +2934,7 @@ function decide(reviewer, activity, context) {
 }
 /** A bot that is named by its account may post free-form reviews after its approval, as any `name[bot]` may. */
 function restsOnApproval({ name, accountName }, signals, { reviews }) {
-    const newest = (0,reviewers_activity/* reviewsIn */.bF)({ signals }).at(-1);
-    return name === accountName && reviews.some(({ nodeId, state }) => nodeId === newest?.nodeId && state === "approved");
+    return name === accountName && (0,approvals/* isNewestReviewAnApproval */.Jn)(signals, reviews);
 }
 function endsUnread(signals) {
     const isUnread = (signal) => signal.kind === "refusal" && signal.reason === "unrecognized";

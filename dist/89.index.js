@@ -82,10 +82,10 @@ function chosenRuns(runs) {
     return runs.filter(({ outcome }) => outcome === "rerun" || outcome === "would-rerun");
 }
 
+// EXTERNAL MODULE: ./build/gate/failed-run-reader.js + 1 modules
+var failed_run_reader = __webpack_require__(34804);
 // EXTERNAL MODULE: ./build/gate/poll.js
 var poll = __webpack_require__(58345);
-// EXTERNAL MODULE: ./build/gate/run-examiner.js + 1 modules
-var run_examiner = __webpack_require__(88884);
 // EXTERNAL MODULE: ./build/github/failures.js
 var failures = __webpack_require__(17651);
 // EXTERNAL MODULE: ./build/github/read-head.js
@@ -110,13 +110,13 @@ const ATTEMPT_LAG = { timeout: 3 * time/* SECOND */.Z2, interval: time/* SECOND 
 /** Decides on every run of the head, or on `runId` alone, and only then re-runs any. */
 async function rerunChecks(github, snapshot, policy, { dryRun, runId }) {
     const { repository, checks, readAt } = snapshot;
-    const examiner = new run_examiner/* RunExaminer */.P(github, repository, policy);
+    const reader = new failed_run_reader/* FailedRunReader */.S(github, repository, policy);
     const plans = [];
     for (const triaged of checks ? (0,triage/* triage */.N)(checks, policy, Date.parse(readAt)) : []) {
         if (runId !== undefined && triaged.run.id !== runId)
             continue;
         const row = rowOf(triaged);
-        plans.push(await attempted(row, plan(examiner, triaged, row)));
+        plans.push(await attempted(row, plan(reader, triaged, row)));
     }
     const done = [];
     for (const planned of plans) {
@@ -140,8 +140,8 @@ function rowOf(triaged) {
         jobs: [],
     };
 }
-async function plan(examiner, triaged, blank) {
-    const decision = await examiner.decide(triaged);
+async function plan(reader, triaged, blank) {
+    const decision = await reader.decide(triaged);
     const row = { ...blank, jobs: decision.jobs.map(({ name, url, cause, line }) => ({ name, url, cause, line })) };
     return "left" in decision ? left(row, decision.left) : { row, order: decision };
 }

@@ -54,8 +54,8 @@ var pushes = __webpack_require__(23938);
 var repository_survey = __webpack_require__(43993);
 // EXTERNAL MODULE: ./build/features/setup/rules/setup-files.js + 1 modules
 var setup_files = __webpack_require__(71736);
-// EXTERNAL MODULE: ./build/features/setup/rules/workflow-check.js + 1 modules
-var workflow_check = __webpack_require__(44690);
+// EXTERNAL MODULE: ./build/features/setup/rules/workflow-check.js + 3 modules
+var workflow_check = __webpack_require__(59720);
 ;// CONCATENATED MODULE: ./build/features/setup/rules/setup-plan.js
 
 

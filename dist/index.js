@@ -1616,8 +1616,8 @@ async function runProcess(main) {
 
 // Most schemas parse once in a run, which is over before compiling them would pay.
 core/* config */.$W({ jitless: true });
-function action(name) {
-    return runProcess(async (system) => (await Promise.all(/* import() */[__nccwpck_require__.e(942), __nccwpck_require__.e(550), __nccwpck_require__.e(143), __nccwpck_require__.e(526), __nccwpck_require__.e(378)]).then(__nccwpck_require__.bind(__nccwpck_require__, 84378))).runAction(name, system));
+function action(name, version) {
+    return runProcess(async (system) => (await Promise.all(/* import() */[__nccwpck_require__.e(942), __nccwpck_require__.e(550), __nccwpck_require__.e(143), __nccwpck_require__.e(526), __nccwpck_require__.e(378)]).then(__nccwpck_require__.bind(__nccwpck_require__, 84378))).runAction(name, version, system));
 }
 function cli(version) {
     return runProcess(async (system) => (await Promise.all(/* import() */[__nccwpck_require__.e(550), __nccwpck_require__.e(179), __nccwpck_require__.e(526), __nccwpck_require__.e(239)]).then(__nccwpck_require__.bind(__nccwpck_require__, 41239))).runCli(process.argv.slice(2), version, system));

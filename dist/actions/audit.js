@@ -1,1 +1,1 @@
-require("../index.js").action("audit");
+require("../index.js").action("audit", "1.1.0");

@@ -1,1 +1,1 @@
-require("../index.js").action("claim-review");
+require("../index.js").action("claim-review", "1.1.0");

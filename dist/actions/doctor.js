@@ -1,1 +1,1 @@
-require("../index.js").action("doctor");
+require("../index.js").action("doctor", "1.1.0");

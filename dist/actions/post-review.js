@@ -1,1 +1,1 @@
-require("../index.js").action("post-review");
+require("../index.js").action("post-review", "1.1.0");

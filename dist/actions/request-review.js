@@ -1,1 +1,1 @@
-require("../index.js").action("request-review");
+require("../index.js").action("request-review", "1.1.0");

@@ -1,1 +1,1 @@
-require("../index.js").action("rerun-checks");
+require("../index.js").action("rerun-checks", "1.1.0");

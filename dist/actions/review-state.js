@@ -1,1 +1,1 @@
-require("../index.js").action("review-state");
+require("../index.js").action("review-state", "1.1.0");

@@ -1,1 +1,1 @@
-require("../index.js").action("todo");
+require("../index.js").action("todo", "1.1.0");

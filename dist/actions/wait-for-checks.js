@@ -1,1 +1,1 @@
-require("../index.js").action("wait-for-checks");
+require("../index.js").action("wait-for-checks", "1.1.0");

@@ -1,1 +1,1 @@
-require("../index.js").action("watch");
+require("../index.js").action("watch", "1.1.0");

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 126;
-exports.ids = [126];
+exports.id = 840;
+exports.ids = [840];
 exports.modules = {
 
 /***/ 66600:
@@ -33,6 +33,7 @@ function historyOf(reviewer, snapshots) {
         reviewer,
         isSeen: posts.some(({ author }) => reviewer.is(author)) || signals.some(({ kind }) => !kind.startsWith("request")),
         wasAsked: signals.some(({ kind }) => kind === "request"),
+        hasRefused: signals.some((it) => it.kind === "refusal" && it.reason !== "unrecognized" && it.reason !== "nothing-to-review"),
         reviewed: reviewed.length,
         reviewedAgain: reviewed.filter(({ commits }) => commits.size > 1).length,
         fellBehind: reviewed.filter(({ snapshot, commits }) => snapshot.state === "merged" && !commits.has(snapshot.head))
@@ -65,6 +66,7 @@ function hasUnreadableReview({ signals, statements }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cy: () => (/* binding */ gatePolicy),
 /* harmony export */   H2: () => (/* binding */ ruleInputsOf),
+/* harmony export */   PC: () => (/* binding */ givenInputs),
 /* harmony export */   c2: () => (/* binding */ statusOf),
 /* harmony export */   fU: () => (/* binding */ typedRulesOf),
 /* harmony export */   h2: () => (/* binding */ requirementOf),
@@ -114,8 +116,12 @@ function flagOf({ inputs }, name) {
     return (0,_workflow_file_js__WEBPACK_IMPORTED_MODULE_5__/* .isExpression */ .BH)(text) ? undefined : _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt.schema.safeParse(text).data === true;
 }
 /** Each rule input that a step sets. */
-function ruleInputsOf({ inputs, }) {
-    return Object.entries(_policy_rule_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .policyKeys */ .f8).flatMap(([key, input]) => {
+function ruleInputsOf(step) {
+    return givenInputs(step, _policy_rule_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .policyKeys */ .f8);
+}
+/** Those of the declared inputs that a step sets. */
+function givenInputs({ inputs }, declared) {
+    return Object.entries(declared).flatMap(([key, input]) => {
         const name = (0,_model_input_js__WEBPACK_IMPORTED_MODULE_1__/* .inputName */ .yu)(key);
         const text = inputs[name];
         return text
@@ -188,7 +194,7 @@ function scanWorkflows(repository, own, called) {
         };
         const check = [outer.check, job.name ?? id].filter(Boolean).join(" / ");
         const values = withValues(withValues(outer.values, "env", file.env), "env", job.env);
-        const trail = { ...outer, check, values, grants: [...outer.grants, grant] };
+        const trail = { ...withCondition(outer, job.if), check, values, grants: [...outer.grants, grant] };
         if (job.uses)
             visitCall(job.uses, job.with, trail);
         for (const step of job.steps)
@@ -215,14 +221,17 @@ function scanWorkflows(repository, own, called) {
         for (const [id, job] of Object.entries(file.jobs))
             visitJob(file, id, job, inner);
     }
-    function visitStep({ uses, run, env, with: given }, trail) {
+    function visitStep(step, outer) {
+        const { uses, run, env, with: given } = step;
+        const continuesOnErrorIn = step["continue-on-error"] === "true" ? outer.path : outer.continuesOnErrorIn;
+        const trail = { ...withCondition(outer, step.if), continuesOnErrorIn };
         const inputs = filledIn(given, withValues(trail.values, "env", env));
         const action = actionOf(uses, inputs);
-        const { workflow, job, check, path, grants } = trail;
+        const { workflow, job, check, path, grants, conditions } = trail;
         if (action) {
-            const step = { workflow, job, check, path, grants, uses, inputs, onlyRequests: action === "request-review" };
+            const place = { workflow, job, check, path, grants, conditions, continuesOnErrorIn };
             if (FOLLOWED_ACTIONS.includes(action))
-                scan.steps.push(step);
+                scan.steps.push({ ...place, uses, inputs, onlyRequests: action === "request-review" });
         }
         else if (uses.startsWith("./"))
             visitLocalAction(uses, inputs, trail);
@@ -260,6 +269,8 @@ function scanWorkflows(repository, own, called) {
                 check: "",
                 path,
                 grants: [],
+                conditions: [],
+                continuesOnErrorIn: undefined,
                 origin: home,
                 depth: 0,
                 values: {},
@@ -279,6 +290,9 @@ function actionOf(uses, inputs) {
         return FOLLOWED_ACTIONS.includes(action) ? action : undefined;
     const postsOurStatus = (0,_workflow_file_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameName */ .yS)(inputs["status-context"] ?? "", DEFAULT_STATUS);
     return postsOurStatus && !location.startsWith("./.github/") ? "review-state" : undefined;
+}
+function withCondition(trail, text) {
+    return text ? { ...trail, conditions: [...trail.conditions, { path: trail.path, text }] } : trail;
 }
 function withValues(known, context, more) {
     const added = Object.entries(filledIn(more, known)).map(([name, value]) => [`${context}.${name}`, value]);
@@ -638,7 +652,7 @@ function yamlName(name) {
 
 /***/ }),
 
-/***/ 44690:
+/***/ 59720:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -651,18 +665,120 @@ __webpack_require__.d(__webpack_exports__, {
   gV: () => (/* binding */ statusNamesOf)
 });
 
+// EXTERNAL MODULE: ./build/command/common-inputs.js
+var common_inputs = __webpack_require__(50907);
 // EXTERNAL MODULE: ./build/model/errors.js
 var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/text.js
 var model_text = __webpack_require__(70271);
+// EXTERNAL MODULE: ./build/policy/rule-inputs.js
+var rule_inputs = __webpack_require__(54283);
+;// CONCATENATED MODULE: ./build/features/setup/rules/conditions.js
+/** The events whose payload has each of these parts. */
+const EVENTS_WITH = new Map([
+    ["pull_request", /^pull_request/],
+    ["issue", /^(issues|issue_comment)$/],
+    ["merge_group", /^merge_group$/],
+    ["workflow_run", /^workflow_run$/],
+]);
+/**
+ * Whether an `if` is false on every event of this name, whatever else holds. It knows `true`, `false`, comparisons of
+ * `github.event_name`, and which parts a payload lacks, joined by `!`, `&&`, `||` and parentheses.
+ */
+function skipsEvent(condition, event) {
+    const source = condition.toLowerCase().replace(/^\$\{\{(.*)\}\}$/s, "$1");
+    // Other strings go first, so that no operator inside one is taken for the expression's own.
+    return (truthOf(source.replace(/'[^']*'/g, (text) => (/^'\w+'$/.test(text) ? text : "?")), event) === false);
+}
+function truthOf(source, event) {
+    const simpler = source.replace(/(\w*)\(([^()]*)\)/g, (_, called, inner) => String((called ? undefined : truthOf(inner, event)) ?? "?"));
+    if (simpler !== source)
+        return truthOf(simpler, event);
+    const truthOfAll = (terms) => joined(terms.split("&&").map((term) => truthOfTerm(term.trim(), event)), false);
+    return joined(source.split("||").map(truthOfAll), true);
+}
+/** One operand with the `decisive` value settles it: true for `||`, and false for `&&`. */
+function joined(operands, decisive) {
+    if (operands.includes(decisive))
+        return decisive;
+    return operands.includes(undefined) ? undefined : !decisive;
+}
+function truthOfTerm(term, event) {
+    const [, operator, name] = /^github\.event_name\s*([=!]=)\s*'(\w+)'$/.exec(term) ?? [];
+    if (operator)
+        return (name === event) === (operator === "==");
+    const [, not, operand = ""] = /^(!?)\s*([\w.]+)$/.exec(term) ?? [];
+    const truth = truthOfOperand(operand, event);
+    return not && truth !== undefined ? !truth : truth;
+}
+function truthOfOperand(operand, event) {
+    if (operand === "true" || operand === "false")
+        return operand === "true";
+    const [, part = ""] = /^github\.event\.(\w+)/.exec(operand) ?? [];
+    return EVENTS_WITH.get(part)?.test(event) === false ? false : undefined;
+}
+
 // EXTERNAL MODULE: ./build/features/setup/rules/examination.js
 var rules_examination = __webpack_require__(97793);
+// EXTERNAL MODULE: ./build/features/setup/rules/observation.js
+var observation = __webpack_require__(85310);
+;// CONCATENATED MODULE: ./build/features/setup/rules/blocking-check.js
+
+
+
+
+
+/** The events on which a push reaches the gate. */
+const PUSH_EVENTS = ["pull_request", "pull_request_target", "workflow_run"];
+/** The `if` that keeps this step from ever running on an event. */
+function conditionAgainst({ conditions }, event) {
+    return conditions.find(({ text }) => skipsEvent(text, event));
+}
+function conditionFix({ path, text }) {
+    return (0,observation/* pasteable */.yK)(`Delete or widen this in ${path}:`, `if: ${(0,model_text/* oneLine */.TN)(text)}`);
+}
+/** Triggers that start the workflow, but never the gate in it. `gates` all report under one name. */
+function checkConditions(gates) {
+    const skipping = (events) => {
+        const found = gates.flatMap((gate) => events.filter((event) => event in gate.workflow.on).map((event) => conditionAgainst(gate, event)));
+        return found.includes(undefined) ? undefined : found[0];
+    };
+    const postsStatus = (0,rules_examination/* statusOf */.c2)(gates[0]) !== undefined;
+    const onPush = skipping(PUSH_EVENTS);
+    if (onPush) {
+        const outcome = postsStatus ? "no push gets the status" : "every one passes, as a skipped job does";
+        return [(0,observation/* fail */.fJ)(`An "if" in ${onPush.path} skips the gate on pull requests, so ${outcome}.`, conditionFix(onPush))];
+    }
+    const onComment = postsStatus && skipping(["issue_comment"]);
+    if (!onComment)
+        return [];
+    return [
+        (0,observation/* warn */.R8)(`An "if" in ${onComment.path} skips the gate on comments, so an answer, a waiver or /review-gate refresh changes nothing.`, conditionFix(onComment)),
+    ];
+}
+/** Settings with which the gate's check passes a pull request that it is there to stop. */
+function checkBlocking(gate) {
+    const { path, inputs, continuesOnErrorIn } = gate;
+    const name = (0,rules_examination/* checkNameOf */.z5)(gate);
+    if (continuesOnErrorIn && !(0,rules_examination/* statusOf */.c2)(gate)) {
+        return [
+            (0,observation/* warn */.R8)(`The gate's step in ${continuesOnErrorIn} continues on error, so "${name}" passes whatever the verdict.`, (0,observation/* pasteable */.yK)(`Delete from the gate's step in ${continuesOnErrorIn}:`, "continue-on-error: true")),
+        ];
+    }
+    const text = inputs["fail-on"];
+    const blocking = text ? common_inputs/* failOn */.Ko.read(text)?.value : undefined;
+    const passing = ["findings", "pending"].filter((verdict) => blocking && !blocking.includes(verdict));
+    if (!text || passing.length === 0)
+        return [];
+    return [
+        (0,observation/* warn */.R8)(`With fail-on in ${path}, "${name}" passes even when the verdict is ${(0,model_text/* listed */.KE)(passing, "or")}.`, (0,observation/* pasteable */.yK)(`Delete from ${path}, unless you mean that:`, `fail-on: ${(0,model_text/* oneLine */.TN)(text)}`)),
+    ];
+}
+
 // EXTERNAL MODULE: ./build/features/setup/rules/gate-steps.js
 var gate_steps = __webpack_require__(34283);
 // EXTERNAL MODULE: ./build/features/setup/rules/gh-lines.js
 var gh_lines = __webpack_require__(79779);
-// EXTERNAL MODULE: ./build/features/setup/rules/observation.js
-var observation = __webpack_require__(85310);
 // EXTERNAL MODULE: ./build/features/setup/rules/permission-check.js
 var permission_check = __webpack_require__(44212);
 // EXTERNAL MODULE: ./build/model/repository-files.js
@@ -794,8 +910,12 @@ var workflow_file = __webpack_require__(20970);
 
 
 
+
+
+
 /** The events whose jobs put their checks on a pull request's head, or on a merge group. */
 const HEAD_EVENTS = ["push", "pull_request", "pull_request_target", "pull_request_review", "merge_group"];
+const CHECKED_INPUTS = { ...rule_inputs/* policyKeys */.f8, timeout: common_inputs/* timeout */.wR, interval: common_inputs/* interval */.YP, settle: common_inputs/* settle */.G9, comment: common_inputs/* comment */.Im, failOn: common_inputs/* failOn */.Ko };
 function checkWorkflow(examination) {
     const { overview } = examination;
     if (overview instanceof errors/* GateError */.ue)
@@ -812,11 +932,16 @@ function checkWorkflow(examination) {
         ...gates.flatMap((gate) => [
             ...(0,permission_check/* checkPermissions */.RS)(gate),
             ...wrongInputs(gate),
+            ...checkBlocking(gate),
             ...namesakes(gate, scan),
             ...switchedOff(gate, scan, examination),
             ...placeholder(gate, examination),
         ]),
-        ...byName(gates).flatMap((group) => [described(group[0]), ...checkTriggers(group, overview, examination)]),
+        ...byName(gates).flatMap((group) => [
+            described(group[0]),
+            ...checkTriggers(group, overview, examination),
+            ...checkConditions(group),
+        ]),
     ];
 }
 function checkMergeQueue(examination) {
@@ -829,8 +954,18 @@ function checkMergeQueue(examination) {
     if (groups.length === 0)
         return [(0,observation/* unknown */.L5)("There is a merge queue, and no workflow of the gate to check for it.")];
     return groups.map((gates) => {
-        if (gates.some(({ workflow }) => workflow.on.merge_group))
+        const conditions = gates
+            .filter(({ workflow }) => workflow.on.merge_group)
+            .map((gate) => conditionAgainst(gate, "merge_group"));
+        if (conditions.includes(undefined))
             return (0,observation.ok)("There is a merge queue, and the gate runs in it.");
+        const [condition] = conditions;
+        if (condition) {
+            const text = `There is a merge queue, and an "if" in ${condition.path} skips the gate in it.`;
+            return (0,rules_examination/* statusOf */.c2)(gates[0])
+                ? (0,observation/* fail */.fJ)(`${text} With the status required, nothing in the queue can merge.`, conditionFix(condition))
+                : (0,observation.ok)(`${text} A skipped job passes, so the queue moves.`);
+        }
         const { path } = gates[0].workflow;
         return (0,observation/* fail */.fJ)(`There is a merge queue, and ${path} does not run on merge_group. With the gate required, nothing in the queue can merge.`, (0,observation/* pasteable */.yK)(`Under "on:" in ${path}:`, "  merge_group:"));
     });
@@ -883,7 +1018,7 @@ function unposted(gate, { steps, unseen, workflows }, examination) {
     });
 }
 function wrongInputs(gate) {
-    return (0,rules_examination/* ruleInputsOf */.H2)(gate)
+    return (0,rules_examination/* givenInputs */.PC)(gate, CHECKED_INPUTS)
         .filter(({ text, isValid }) => !isValid && !(0,workflow_file/* isExpression */.BH)(text))
         .map(({ name, text, allowed }) => (0,observation/* fail */.fJ)(`Every run of ${gate.path} ends in an error, because ${name} cannot be ${(0,model_text/* plain */.pj)(text)}: it takes ${allowed}.`, (0,observation/* pasteable */.yK)(`Correct this in ${gate.path}, or delete it:`, `${name}: ${(0,model_text/* plain */.pj)(text)}`)));
 }
@@ -965,9 +1100,17 @@ const Triggers = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
     Texts.transform((events) => Object.fromEntries(events.map((event) => [event, {}]))),
 ]);
 const Permissions = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())]).nullish();
-const Step = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ uses: Text.default(""), run: Text.default(""), with: Variables, env: Variables });
+const Step = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    if: Text.optional(),
+    "continue-on-error": Text.optional(),
+    uses: Text.default(""),
+    run: Text.default(""),
+    with: Variables,
+    env: Variables,
+});
 const Job = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     name: Text.optional(),
+    if: Text.optional(),
     needs: Texts.default([]),
     strategy: zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J().optional(),
     permissions: Permissions,

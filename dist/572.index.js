@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 150;
-exports.ids = [150];
+exports.id = 572;
+exports.ids = [572];
 exports.modules = {
 
-/***/ 85150:
+/***/ 58572:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -257,6 +257,38 @@ async function tryPermission(github, { repository, recent }) {
     return answer === undefined || answer instanceof model_errors/* GateError */.ue ? undefined : answer !== null;
 }
 
+// EXTERNAL MODULE: ./build/reviewers/named.js
+var reviewers_named = __webpack_require__(88698);
+;// CONCATENATED MODULE: ./build/features/setup/rules/format-check.js
+
+
+
+
+
+function checkFormats(examination) {
+    const { bots, recent, repository } = examination;
+    const policy = (0,rules_examination/* gatePolicy */.Cy)(examination, "reviewers");
+    const required = typeof policy === "string" ? [] : (0,reviewers_named/* reviewersNamed */.M)(policy.reviewers).map(({ label }) => label);
+    // Some bots' accounts also work as coding agents, and what those write is no review.
+    const reviewing = bots.filter(({ reviewer, reviewed }) => reviewed > 0 || required.includes(reviewer.label));
+    const failures = reviewing.flatMap(({ reviewer, unreadable }) => {
+        const [first] = unreadable;
+        if (first === undefined)
+            return [];
+        return (0,observation/* fail */.fJ)(`A review by ${reviewer.label} could not be read, on ${(0,model_text/* listed */.KE)(unreadable.map((it) => `#${it}`), "and", 5)}. The gate does not take such a review for a clean one, so a person has to answer or waive it.`, (0,observation/* pasteable */.yK)("Upgrade review-gate. If that does not help, report it with this snapshot, less any private text in it:", `review-gate review-state ${repository}#${first} --save-snapshot snapshot.json`));
+    });
+    if (failures.length > 0)
+        return failures;
+    if (recent.failures[0])
+        return (0,observation/* unread */.gy)(recent.failures[0]);
+    const labels = (0,bot_history/* botsInUse */.pr)(bots).map(({ reviewer }) => reviewer.label);
+    return [
+        labels.length > 0
+            ? (0,observation.ok)(`Every recent review by ${(0,model_text/* listed */.KE)(labels)} could be read.`)
+            : (0,observation/* unknown */.L5)("There is no review by a bot to try yet."),
+    ];
+}
+
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./build/model/repository-files.js
@@ -313,12 +345,195 @@ function overrides(gate, { source, values, rules }) {
     ];
 }
 
+// EXTERNAL MODULE: ./build/reviewers/copilot/copilot.js + 6 modules
+var copilot = __webpack_require__(77775);
+// EXTERNAL MODULE: ./build/features/setup/rules/pushes.js
+var rules_pushes = __webpack_require__(23938);
+// EXTERNAL MODULE: ./build/model/time.js
+var time = __webpack_require__(865);
+// EXTERNAL MODULE: ./build/reviewers/registry.js + 18 modules
+var registry = __webpack_require__(20364);
+// EXTERNAL MODULE: ./build/reviewers/reviewer.js
+var reviewers_reviewer = __webpack_require__(56588);
 // EXTERNAL MODULE: ./build/features/setup/rules/gh-lines.js
 var gh_lines = __webpack_require__(79779);
+// EXTERNAL MODULE: ./build/features/setup/rules/setup-files.js + 1 modules
+var setup_files = __webpack_require__(71736);
+;// CONCATENATED MODULE: ./build/features/setup/rules/reviewer-checks.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+function checkReviewers(examination) {
+    const { policyFile, bots, recent } = examination;
+    const policy = (0,rules_examination/* gatePolicy */.Cy)(examination, "reviewers", "require");
+    if (typeof policy === "string")
+        return [(0,observation/* unknown */.L5)(policy)];
+    const required = requiredHistories(policy, examination);
+    const rules = policyFile instanceof model_errors/* GateError */.ue ? [] : policyFile.rules;
+    const inRules = rules.flatMap((it) => it.values.reviewers ?? []);
+    const named = (0,reviewers_named/* reviewersNamed */.M)([...policy.reviewers, ...inRules]);
+    const extra = (0,bot_history/* botsInUse */.pr)(bots).filter(({ reviewer }) => !named.some(({ label }) => label === reviewer.label));
+    const doubtAbout = (history) => whyNotSeen(history, policy, examination);
+    const kept = required.filter((history) => history.isSeen || doubtAbout(history));
+    const fix = reviewersFix(kept, extra, examination);
+    const total = (0,model_text/* count */.U9)(recent.snapshots.length, "recent pull request");
+    const tally = ({ reviewer, reviewed }) => `${reviewer.label} reviewed ${reviewed} of ${total}`;
+    function ofRequired(history, isAnyEnough) {
+        if (history.hasRefused && history.reviewed === 0) {
+            return (0,observation/* warn */.R8)(`${history.reviewer.label} has only refused, on ${total}. Check its quota and its settings.`, (0,observation/* pasteable */.yK)("This shows on which merges:", `review-gate audit --repository ${examination.repository}`));
+        }
+        if (history.isSeen)
+            return (0,observation.ok)(`${tally(history)}.`);
+        const doubt = doubtAbout(history);
+        if (doubt)
+            return (0,observation/* unknown */.L5)(doubt);
+        const absence = `${history.reviewer.label} is among the reviewers, and was not seen on ${total}.`;
+        if (isAnyEnough)
+            return (0,observation/* warn */.R8)(`${absence} Another one's review is enough, so nothing is blocked.`, fix);
+        const needsCopilot = history.reviewer === copilot/* copilot */.v && (0,bot_history/* botsInUse */.pr)(bots).length === 0;
+        return (0,observation/* fail */.fJ)(`${absence} Until it is switched on here or taken off the list, every pull request waits for it.`, needsCopilot ? copilotFix(examination) : fix);
+    }
+    const isAnyEnough = policy.require === "any" && required.some(({ isSeen }) => isSeen);
+    return [
+        ...(required.length === 0 ? [(0,observation.ok)("No reviewer is required, so only findings and checks can block.")] : []),
+        ...required.map((history) => ofRequired(history, isAnyEnough)),
+        ...rules.flatMap((rule) => absentFromRule(rule, policy, examination)),
+        ...(extra.length > 0 ? [(0,observation/* warn */.R8)(notRequired(extra, total), fix)] : []),
+    ];
+}
+function notRequired(bots, total) {
+    const tallies = (0,model_text/* listed */.KE)(bots.map(({ reviewer, reviewed }) => `${reviewer.label} reviewed ${reviewed}`));
+    return bots.length === 1
+        ? `${tallies} of ${total} and is not required, so a merge does not wait for it.`
+        : `Of ${total}, ${tallies}. They are not required, so a merge does not wait for them.`;
+}
+/** The bots that only a rule requires. A person who has not reviewed lately may just have had no such pull request. */
+function absentFromRule({ name, values }, policy, examination) {
+    const { reviewers = [], require = policy.require } = values;
+    const everywhere = (0,reviewers_named/* reviewersNamed */.M)(policy.reviewers);
+    const histories = requiredHistories({ reviewers }, examination);
+    const observe = require === "any" && histories.some(({ isSeen }) => isSeen) ? observation/* warn */.R8 : observation/* fail */.fJ;
+    return histories
+        .filter((it) => (0,bot_history/* isOfBot */.Pj)(it) && !it.isSeen && !everywhere.includes(it.reviewer))
+        .map((history) => {
+        const doubt = whyNotSeen(history, policy, examination);
+        if (doubt)
+            return (0,observation/* unknown */.L5)(doubt);
+        const others = histories.filter(({ isSeen }) => isSeen);
+        return observe(`The rule "${name}" names ${history.reviewer.label}, which was not seen on ${(0,model_text/* count */.U9)(examination.recent.snapshots.length, "recent pull request")}. Switch it on here, or take it out of the rule.`, (0,observation/* pasteable */.yK)(`In the rule "${name}" of the policy file:`, reviewersLine(others)));
+    });
+}
+function reviewersLine(histories) {
+    const names = histories.map(({ reviewer }) => (0,setup_files/* yamlName */.ls)(reviewer.name));
+    return `reviewers: ${names.length > 0 ? `[${names.join(", ")}]` : "none"}`;
+}
+function reviewersFix(kept, extra, examination) {
+    const all = [...kept, ...extra];
+    // A bot that reviews only now and then would hold up the rest. Whoever lists several has already chosen.
+    const isFirstPair = all.length > 1 && kept.length < 2;
+    return (0,observation/* pasteable */.yK)(`${whereToSet("reviewers", examination)}:`, reviewersLine(all), ...(isFirstPair ? [setup_files/* REQUIRE_ANY */.Fk] : []));
+}
+function copilotFix({ repository }) {
+    return (0,observation/* pasteable */.yK)("Have an admin make Copilot review each push. Each review is billed:", (0,gh_lines/* reviewOnPushLine */.iv)(repository));
+}
+/** Why a reviewer's absence proves nothing, if it does not. */
+function whyNotSeen({ reviewer, wasAsked }, policy, examination) {
+    const { recent, bots, copilotRule } = examination;
+    const { label } = reviewer;
+    const [failure] = recent.failures;
+    if (failure)
+        return `${label} was not seen, but some pull requests were not read. ${failure.message}`;
+    const due = recent.snapshots.filter((snapshot) => wasDueReview(snapshot, policy));
+    if (due.length === 0)
+        return `${label} is required, and there is no pull request yet that it should have reviewed.`;
+    if ((0,reviewers_reviewer/* needsChecks */.LY)(reviewer) && due.some(({ checks }) => !checks)) {
+        return `${label} was not seen, but it may show only in checks, which could not be read.`;
+    }
+    const hasRule = reviewer === copilot/* copilot */.v && (copilotRule === "on-opening" || copilotRule === "on-push");
+    const isNew = (hasRule || isAskedByWorkflow(reviewer, examination)) && !wasAsked && (0,bot_history/* botsInUse */.pr)(bots).length === 0;
+    return isNew
+        ? `${label} is set up to be asked, and has not been yet. Open a pull request, then run this again.`
+        : undefined;
+}
+/** A draft, an exempt author's pull request, or one that has only just been opened, shows nothing by having no review. */
+function wasDueReview({ draft, author, state, createdAt, readAt }, { exemptAuthors }) {
+    return (!draft &&
+        !(0,registry/* isAmong */.FB)(author, exemptAuthors) &&
+        (state === "merged" || Date.parse(readAt) - Date.parse(createdAt) > time/* HOUR */.dp));
+}
+/** Bots that are asked by a comment ignore one from `GITHUB_TOKEN`. */
+function isAskedByWorkflow(reviewer, { overview }) {
+    const steps = overview instanceof model_errors/* GateError */.ue ? [] : overview.scan.steps;
+    return steps
+        .filter((step) => step.onlyRequests || (0,rules_examination/* flagOf */.iP)(step, "request") !== false)
+        .some(({ inputs }) => reviewer.request || inputs["request-token"] || inputs.token);
+}
+function requiredHistories(policy, { bots, recent }) {
+    return (0,reviewers_named/* reviewersNamed */.M)(policy.reviewers).map((reviewer) => bots.find((it) => it.reviewer === reviewer) ?? (0,bot_history/* historyOf */.om)(reviewer, recent.snapshots));
+}
+/** An input outranks the policy file, so a value has to be changed where it is set. */
+function whereToSet(name, examination) {
+    const { policyFile } = examination;
+    const gate = (0,rules_examination/* gatesOf */.og)(examination).find(({ inputs }) => inputs[name]);
+    if (gate)
+        return `Delete the input ${name} from ${gate.path}, and put this in ${repository_files/* POLICY_PATHS */.or[0]}`;
+    return `In ${(policyFile instanceof model_errors/* GateError */.ue ? undefined : policyFile.source) ?? repository_files/* POLICY_PATHS */.or[0]}`;
+}
+
+;// CONCATENATED MODULE: ./build/features/setup/rules/push-check.js
+
+
+
+
+
+
+
+function checkReviewOnPush(examination) {
+    const policy = (0,rules_examination/* gatePolicy */.Cy)(examination, "reviewers", "require", "coverage");
+    if (typeof policy === "string")
+        return [(0,observation/* unknown */.L5)(policy)];
+    if (policy.coverage === "once")
+        return [(0,observation.ok)("With coverage: once, a later push needs no new review.")];
+    const bots = requiredHistories(policy, examination).filter(bot_history/* isOfBot */.Pj);
+    if (bots.length === 0)
+        return [(0,observation.ok)("No review bot is required, so none has to be asked.")];
+    const observations = bots.map((history) => onPush(history, examination));
+    const covered = observations.filter(({ state }) => state === "ok");
+    return policy.require === "any" && covered.length > 0 ? covered : observations;
+}
+function onPush(history, examination) {
+    const { reviewer, reviewedAgain, fellBehind } = history;
+    const { label, triggers } = reviewer;
+    const pushes = (0,rules_pushes/* pushReviews */.U)(history, examination);
+    if (pushes === "by-ruleset")
+        return (0,observation.ok)(`A ruleset asks ${label} to review each push.`);
+    if (isAskedByWorkflow(reviewer, examination))
+        return (0,observation.ok)(`A workflow asks ${label} for the reviews that are missing.`);
+    if (pushes === "seen")
+        return (0,observation.ok)(`${label} reviewed a later push on ${(0,model_text/* count */.U9)(reviewedAgain, "recent pull request")}.`);
+    if (pushes === "unknown")
+        return (0,observation/* unknown */.L5)(`The recent pull requests do not show whether ${label} reviews later pushes.`);
+    if (reviewer === copilot/* copilot */.v) {
+        return (0,observation/* warn */.R8)("Nothing asks Copilot for a review after the first push, so each later one stays pending until someone does.", copilotFix(examination));
+    }
+    const asking = triggers[0] ? `comments "${triggers[0]}"` : "asks for one";
+    return (0,observation/* warn */.R8)(`${label} did not review the later pushes of ${(0,model_text/* count */.U9)(fellBehind, "recent pull request")}. Such a push stays pending until someone ${asking}. Switch on reviews of each push in ${label}'s settings, or let its first review count.`, (0,observation/* pasteable */.yK)(`${whereToSet("coverage", examination)}. Later pushes then merge unreviewed:`, "coverage: once"));
+}
+
 // EXTERNAL MODULE: ./build/features/setup/rules/permission-check.js
 var permission_check = __webpack_require__(44212);
-// EXTERNAL MODULE: ./build/features/setup/rules/workflow-check.js + 1 modules
-var workflow_check = __webpack_require__(44690);
+// EXTERNAL MODULE: ./build/features/setup/rules/workflow-check.js + 3 modules
+var workflow_check = __webpack_require__(59720);
 ;// CONCATENATED MODULE: ./build/features/setup/rules/required-check.js
 
 
@@ -353,7 +568,7 @@ function ofGates(gates, examination) {
     const requirement = (0,rules_examination/* requirementOf */.h2)(name, examination);
     const absences = (0,rules_examination/* statusOf */.c2)(gate) ? lacking(name, gates, examination) : [];
     if (!requirement)
-        return [...absences, notRequired(gate, examination)];
+        return [...absences, required_check_notRequired(gate, examination)];
     if (requirement.appId === null || requirement.appId === ACTIONS_APP_ID || gates.some(permission_check/* hasOwnToken */.iD)) {
         return [(0,observation.ok)(`The default branch requires "${name}".`), ...absences];
     }
@@ -361,7 +576,7 @@ function ofGates(gates, examination) {
         (0,observation/* warn */.R8)(`The default branch takes "${name}" only from app ${requirement.appId}, and it comes from GitHub Actions.`, (0,observation/* pasteable */.yK)('Let the check come from "Any source", in the ruleset or the branch protection:', `gh browse --settings --repo ${repository}`)),
     ];
 }
-function notRequired(gate, examination) {
+function required_check_notRequired(gate, examination) {
     const name = (0,rules_examination/* checkNameOf */.z5)(gate);
     const { jobs } = gate.workflow;
     if (!(0,rules_examination/* statusOf */.c2)(gate)) {
@@ -371,7 +586,10 @@ function notRequired(gate, examination) {
         if (jobs[gate.job]?.strategy)
             return (0,observation/* unknown */.L5)("The gate's job has a matrix, so only a run can tell the names of its checks.");
     }
-    return (0,observation/* warn */.R8)(`"${name}" is not required yet, so it blocks no merge.`, (0,observation/* pasteable */.yK)("When you trust it, have an admin run this. It also stops direct pushes to the default branch:", (0,gh_lines/* requireCheckLine */.AG)(examination.repository, name)));
+    const jobInstead = (0,rules_examination/* statusOf */.c2)(gate) && (0,rules_examination/* requirementOf */.h2)(gate.check, examination)
+        ? ` The branch requires the job "${gate.check}", which only posts that status and passes whatever the verdict.`
+        : "";
+    return (0,observation/* warn */.R8)(`"${name}" is not required yet, so it blocks no merge.${jobInstead}`, (0,observation/* pasteable */.yK)("When you trust it, have an admin run this. It also stops direct pushes to the default branch:", (0,gh_lines/* requireCheckLine */.AG)(examination.repository, name)));
 }
 function lacking(status, gates, { open, repository }) {
     if (open instanceof model_errors/* GateError */.ue)
@@ -387,175 +605,6 @@ function lacking(status, gates, { open, repository }) {
             ? (0,observation/* pasteable */.yK)("Post it on every open pull request:", (0,gh_lines/* workflowLine */.kk)("run", repository, sweep.workflow.path))
             : (0,observation/* pasteable */.yK)("A comment makes the gate post it:", ...numbers.slice(0, 5).map(refresh))),
     ];
-}
-
-// EXTERNAL MODULE: ./build/model/time.js
-var time = __webpack_require__(865);
-// EXTERNAL MODULE: ./build/reviewers/copilot/copilot.js + 6 modules
-var copilot = __webpack_require__(77775);
-// EXTERNAL MODULE: ./build/reviewers/named.js
-var reviewers_named = __webpack_require__(88698);
-// EXTERNAL MODULE: ./build/reviewers/registry.js + 18 modules
-var registry = __webpack_require__(20364);
-// EXTERNAL MODULE: ./build/reviewers/reviewer.js
-var reviewers_reviewer = __webpack_require__(56588);
-// EXTERNAL MODULE: ./build/features/setup/rules/pushes.js
-var rules_pushes = __webpack_require__(23938);
-// EXTERNAL MODULE: ./build/features/setup/rules/setup-files.js + 1 modules
-var setup_files = __webpack_require__(71736);
-;// CONCATENATED MODULE: ./build/features/setup/rules/reviewer-checks.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function checkReviewers(examination) {
-    const { policyFile, bots, recent } = examination;
-    const policy = (0,rules_examination/* gatePolicy */.Cy)(examination, "reviewers", "require");
-    if (typeof policy === "string")
-        return [(0,observation/* unknown */.L5)(policy)];
-    const required = requiredHistories(policy, examination);
-    const inRules = policyFile instanceof model_errors/* GateError */.ue ? [] : policyFile.rules.flatMap((it) => it.values.reviewers ?? []);
-    const named = (0,reviewers_named/* reviewersNamed */.M)([...policy.reviewers, ...inRules]);
-    const extra = (0,bot_history/* botsInUse */.pr)(bots).filter(({ reviewer }) => !named.some(({ label }) => label === reviewer.label));
-    const doubtAbout = (history) => whyNotSeen(history, policy, examination);
-    const kept = required.filter((history) => history.isSeen || doubtAbout(history));
-    const fix = reviewersFix(kept, extra, examination);
-    const total = (0,model_text/* count */.U9)(recent.snapshots.length, "recent pull request");
-    const tally = ({ reviewer, reviewed }) => `${reviewer.label} reviewed ${reviewed} of ${total}`;
-    function ofRequired(history, isAnyEnough) {
-        if (history.isSeen)
-            return (0,observation.ok)(`${tally(history)}.`);
-        const doubt = doubtAbout(history);
-        if (doubt)
-            return (0,observation/* unknown */.L5)(doubt);
-        const absence = `${history.reviewer.label} is among the reviewers, and was not seen on ${total}.`;
-        if (isAnyEnough)
-            return (0,observation/* warn */.R8)(`${absence} Another one's review is enough, so nothing is blocked.`, fix);
-        const needsCopilot = history.reviewer === copilot/* copilot */.v && (0,bot_history/* botsInUse */.pr)(bots).length === 0;
-        return (0,observation/* fail */.fJ)(`${absence} Until it is switched on here or taken off the list, every pull request waits for it.`, needsCopilot ? copilotFix(examination) : fix);
-    }
-    const isAnyEnough = policy.require === "any" && required.some(({ isSeen }) => isSeen);
-    return [
-        ...(required.length === 0 ? [(0,observation.ok)("No reviewer is required, so only findings and checks can block.")] : []),
-        ...required.map((history) => ofRequired(history, isAnyEnough)),
-        ...extra.map((history) => (0,observation/* warn */.R8)(`${tally(history)} and is not required, so a merge does not wait for it.`, fix)),
-    ];
-}
-function reviewersFix(kept, extra, examination) {
-    const names = [...kept, ...extra].map(({ reviewer }) => (0,setup_files/* yamlName */.ls)(reviewer.name));
-    // A bot that reviews only now and then would hold up the rest. Whoever lists several has already chosen.
-    const isFirstPair = names.length > 1 && kept.length < 2;
-    return (0,observation/* pasteable */.yK)(`${whereToSet("reviewers", examination)}:`, `reviewers: ${names.length > 0 ? `[${names.join(", ")}]` : "none"}`, ...(isFirstPair ? [setup_files/* REQUIRE_ANY */.Fk] : []));
-}
-function copilotFix({ repository }) {
-    return (0,observation/* pasteable */.yK)("Have an admin make Copilot review each push. Each review is billed:", (0,gh_lines/* reviewOnPushLine */.iv)(repository));
-}
-/** Why a reviewer's absence proves nothing, if it does not. */
-function whyNotSeen({ reviewer, wasAsked }, policy, examination) {
-    const { recent, bots, copilotRule } = examination;
-    const { label } = reviewer;
-    const [failure] = recent.failures;
-    if (failure)
-        return `${label} was not seen, but some pull requests were not read. ${failure.message}`;
-    const due = recent.snapshots.filter((snapshot) => wasDueReview(snapshot, policy));
-    if (due.length === 0)
-        return `${label} is required, and there is no pull request yet that it should have reviewed.`;
-    if ((0,reviewers_reviewer/* needsChecks */.LY)(reviewer) && due.some(({ checks }) => !checks)) {
-        return `${label} was not seen, but it may show only in checks, which could not be read.`;
-    }
-    const hasRule = reviewer === copilot/* copilot */.v && (copilotRule === "on-opening" || copilotRule === "on-push");
-    const isNew = (hasRule || isAskedByWorkflow(reviewer, examination)) && !wasAsked && (0,bot_history/* botsInUse */.pr)(bots).length === 0;
-    return isNew
-        ? `${label} is set up to be asked, and has not been yet. Open a pull request, then run this again.`
-        : undefined;
-}
-/** A draft, an exempt author's pull request, or one that has only just been opened, shows nothing by having no review. */
-function wasDueReview({ draft, author, state, createdAt, readAt }, { exemptAuthors }) {
-    return (!draft &&
-        !(0,registry/* isAmong */.FB)(author, exemptAuthors) &&
-        (state === "merged" || Date.parse(readAt) - Date.parse(createdAt) > time/* HOUR */.dp));
-}
-function checkReviewOnPush(examination) {
-    const policy = (0,rules_examination/* gatePolicy */.Cy)(examination, "reviewers", "require", "coverage");
-    if (typeof policy === "string")
-        return [(0,observation/* unknown */.L5)(policy)];
-    if (policy.coverage === "once")
-        return [(0,observation.ok)("With coverage: once, a later push needs no new review.")];
-    const bots = requiredHistories(policy, examination).filter(bot_history/* isOfBot */.Pj);
-    if (bots.length === 0)
-        return [(0,observation.ok)("No review bot is required, so none has to be asked.")];
-    const observations = bots.map((history) => onPush(history, examination));
-    const covered = observations.filter(({ state }) => state === "ok");
-    return policy.require === "any" && covered.length > 0 ? covered : observations;
-}
-function onPush(history, examination) {
-    const { reviewer, reviewedAgain, fellBehind } = history;
-    const { label, triggers } = reviewer;
-    const pushes = (0,rules_pushes/* pushReviews */.U)(history, examination);
-    if (pushes === "by-ruleset")
-        return (0,observation.ok)(`A ruleset asks ${label} to review each push.`);
-    if (isAskedByWorkflow(reviewer, examination))
-        return (0,observation.ok)(`A workflow asks ${label} for the reviews that are missing.`);
-    if (pushes === "seen")
-        return (0,observation.ok)(`${label} reviewed a later push on ${(0,model_text/* count */.U9)(reviewedAgain, "recent pull request")}.`);
-    if (pushes === "unknown")
-        return (0,observation/* unknown */.L5)(`The recent pull requests do not show whether ${label} reviews later pushes.`);
-    if (reviewer === copilot/* copilot */.v) {
-        return (0,observation/* warn */.R8)("Nothing asks Copilot for a review after the first push, so each later one stays pending until someone does.", copilotFix(examination));
-    }
-    const asking = triggers[0] ? `comments "${triggers[0]}"` : "asks for one";
-    return (0,observation/* warn */.R8)(`${label} did not review the later pushes of ${(0,model_text/* count */.U9)(fellBehind, "recent pull request")}. Such a push stays pending until someone ${asking}. Switch on reviews of each push in ${label}'s settings, or let its first review count.`, (0,observation/* pasteable */.yK)(`${whereToSet("coverage", examination)}. Later pushes then merge unreviewed:`, "coverage: once"));
-}
-/** Bots that are asked by a comment ignore one from `GITHUB_TOKEN`. */
-function isAskedByWorkflow(reviewer, { overview }) {
-    const steps = overview instanceof model_errors/* GateError */.ue ? [] : overview.scan.steps;
-    return steps
-        .filter((step) => step.onlyRequests || (0,rules_examination/* flagOf */.iP)(step, "request") !== false)
-        .some(({ inputs }) => reviewer.request || inputs["request-token"] || inputs.token);
-}
-function checkFormats(examination) {
-    const { bots, recent, repository } = examination;
-    const policy = (0,rules_examination/* gatePolicy */.Cy)(examination, "reviewers");
-    const required = typeof policy === "string" ? [] : (0,reviewers_named/* reviewersNamed */.M)(policy.reviewers).map(({ label }) => label);
-    // Some bots' accounts also work as coding agents, and what those write is no review.
-    const reviewing = bots.filter(({ reviewer, reviewed }) => reviewed > 0 || required.includes(reviewer.label));
-    const failures = reviewing.flatMap(({ reviewer, unreadable }) => {
-        const [first] = unreadable;
-        if (first === undefined)
-            return [];
-        return (0,observation/* fail */.fJ)(`A review by ${reviewer.label} could not be read, on ${(0,model_text/* listed */.KE)(unreadable.map((it) => `#${it}`), "and", 5)}. The gate does not take such a review for a clean one, so a person has to answer or waive it.`, (0,observation/* pasteable */.yK)("Upgrade review-gate. If that does not help, report it with this snapshot, less any private text in it:", `review-gate review-state ${repository}#${first} --save-snapshot snapshot.json`));
-    });
-    if (failures.length > 0)
-        return failures;
-    if (recent.failures[0])
-        return (0,observation/* unread */.gy)(recent.failures[0]);
-    const labels = (0,bot_history/* botsInUse */.pr)(bots).map(({ reviewer }) => reviewer.label);
-    return [
-        labels.length > 0
-            ? (0,observation.ok)(`Every recent review by ${(0,model_text/* listed */.KE)(labels)} could be read.`)
-            : (0,observation/* unknown */.L5)("There is no review by a bot to try yet."),
-    ];
-}
-function requiredHistories(policy, { bots, recent }) {
-    return (0,reviewers_named/* reviewersNamed */.M)(policy.reviewers).map((reviewer) => bots.find((it) => it.reviewer === reviewer) ?? (0,bot_history/* historyOf */.om)(reviewer, recent.snapshots));
-}
-/** An input outranks the policy file, so a value has to be changed where it is set. */
-function whereToSet(name, examination) {
-    const { policyFile } = examination;
-    const gate = (0,rules_examination/* gatesOf */.og)(examination).find(({ inputs }) => inputs[name]);
-    if (gate)
-        return `Delete the input ${name} from ${gate.path}, and put this in ${repository_files/* POLICY_PATHS */.or[0]}`;
-    return `In ${(policyFile instanceof model_errors/* GateError */.ue ? undefined : policyFile.source) ?? repository_files/* POLICY_PATHS */.or[0]}`;
 }
 
 ;// CONCATENATED MODULE: ./build/features/setup/rules/token-check.js
@@ -579,6 +628,8 @@ function checkToken(examination, isInWorkflow) {
 }
 
 ;// CONCATENATED MODULE: ./build/features/setup/doctor.js
+
+
 
 
 
@@ -658,7 +709,7 @@ function bugReportOf(results, assumptions, { overview }, host) {
     const visibility = overview instanceof model_errors/* GateError */.ue ? "unread" : overview.isPrivate ? "private" : "public";
     const states = observation/* ResultState */.$H.options.filter((state) => state !== "ok" && idsOf(results, state).length > 0);
     return [
-        `review-gate doctor: ${host.kind}, ${visibility} repository`,
+        `review-gate ${host.version} doctor: ${host.kind}, ${visibility} repository`,
         ...states.map((state) => `${state}: ${idsOf(results, state).join(", ")}`),
         ...assumptions.map(({ id, state, detail }) => `${id}: ${state} (${detail})`),
     ].join("\n");

@@ -1,7 +1,166 @@
 "use strict";
-exports.id = 363;
-exports.ids = [363];
+exports.id = 501;
+exports.ids = [501];
 exports.modules = {
+
+/***/ 34804:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  S: () => (/* binding */ FailedRunReader)
+});
+
+// EXTERNAL MODULE: ./build/github/job-logs.js
+var job_logs = __webpack_require__(10629);
+// EXTERNAL MODULE: ./build/github/workflow-runs.js
+var workflow_runs = __webpack_require__(38468);
+// EXTERNAL MODULE: ./build/model/errors.js
+var errors = __webpack_require__(12011);
+// EXTERNAL MODULE: ./build/verdict/checks/patterns.js
+var patterns = __webpack_require__(39355);
+// EXTERNAL MODULE: ./build/verdict/checks/results.js
+var results = __webpack_require__(32900);
+// EXTERNAL MODULE: ./build/verdict/checks/triage.js
+var triage = __webpack_require__(98680);
+// EXTERNAL MODULE: ./build/verdict/logs/signatures.js
+var signatures = __webpack_require__(59589);
+;// CONCATENATED MODULE: ./build/verdict/logs/cancellation.js
+
+/** In order: a runner that is told to stop also shuts down, and a wait for one also has a time limit. */
+const SIGNS = [
+    ["person", [/\bwas cancell?ed by @/i]],
+    ["runner", signatures/* FAULTS */.y2.runner],
+    ["time-limit", [/\bexceeded the maximum execution time\b/i]],
+];
+/** GitHub gives all of these the conclusion `cancelled`, and tells them apart only in the job's annotations. */
+function cancellationOf(notes) {
+    for (const [by, patterns] of SIGNS) {
+        const note = notes.find((it) => patterns.some((pattern) => pattern.test(it)));
+        if (note)
+            return { by, note };
+    }
+    return { by: "other", note: null };
+}
+
+// EXTERNAL MODULE: ./build/verdict/logs/diagnose.js + 3 modules
+var diagnose = __webpack_require__(50735);
+// EXTERNAL MODULE: ./build/verdict/logs/failed-jobs.js
+var failed_jobs = __webpack_require__(50640);
+// EXTERNAL MODULE: ./build/verdict/logs/log-lines.js
+var log_lines = __webpack_require__(85436);
+;// CONCATENATED MODULE: ./build/gate/failed-run-reader.js
+
+
+
+
+
+
+
+
+
+
+/** Reads why the runs of one repository failed, and whether to re-run them. It writes nothing, and reads each log once. */
+class FailedRunReader {
+    #github;
+    #repository;
+    #policy;
+    #jobs = new Map();
+    #diagnosed = new Map();
+    constructor(github, repository, policy) {
+        this.#github = github;
+        this.#repository = repository;
+        this.#policy = policy;
+    }
+    /** What `rerun-checks` does with a run. It stops reading at the first job that speaks against a re-run. */
+    async decide(triaged) {
+        if ("left" in triaged)
+            return { left: triaged.left, jobs: [] };
+        const { rerun, byTwin, hasStuckJob } = triaged;
+        const run = await (0,workflow_runs/* readRun */.cI)(this.#github, { repository: this.#repository, id: triaged.run.id });
+        const obstacle = (0,triage/* obstacleTo */.z)(run, triaged, this.#policy);
+        if (obstacle)
+            return { left: obstacle, jobs: [] };
+        if (byTwin && (await this.#wasStoppedOnPurpose(triaged)))
+            return { left: "cancelled", jobs: [] };
+        const { left, jobs } = rerun === "infrastructure" ? await this.#evidenceOfFault(run) : { jobs: [] };
+        // A stuck job has not failed, so GitHub would not count it among the failed jobs.
+        return left ? { left, jobs } : { rerun, jobs, attempt: run.attempt, whole: rerun === "superseded" || hasStuckJob };
+    }
+    /** The jobs of a run's latest attempt, less the ignored ones. */
+    async jobsOf(runId) {
+        const jobs = this.#jobs.get(runId) ?? (await (0,workflow_runs/* readJobs */.RI)(this.#github, { repository: this.#repository, id: runId }));
+        this.#jobs.set(runId, jobs);
+        return jobs.filter(({ name }) => !(0,patterns/* matchesAny */._)(name, this.#policy.ignoreChecks));
+    }
+    /** Reads a job's log. `notes` are its annotations, if they have been read. */
+    async diagnoseJob(job, notes) {
+        const known = this.#diagnosed.get(job.id);
+        if (known)
+            return known;
+        const log = await this.#readLog(job);
+        const lines = (0,log_lines/* logLines */.OG)(log ?? "");
+        const noted = notes ?? (lines.some(log_lines/* isError */.bJ) ? [] : await (0,job_logs/* readJobErrors */.J)(this.#github, this.#repository, job.id));
+        const steps = (0,failed_jobs/* failedSteps */.t)(job);
+        const all = [...lines, ...noted.flatMap((error) => (0,log_lines/* logLines */.OG)(log_lines/* ERROR */.ff + error))];
+        const diagnosis = (0,diagnose/* diagnose */.h)(all, steps.length, this.#policy.infrastructurePatterns);
+        const diagnosed = { ...unread(job), step: steps[0] ?? null, log: log && (0,log_lines/* endOfLog */.T_)(log), ...diagnosis };
+        this.#diagnosed.set(job.id, diagnosed);
+        return diagnosed;
+    }
+    /** Every job that would run again is looked at, the cancelled ones too: a test can have failed or hung in one. */
+    async #evidenceOfFault(run) {
+        const all = await this.jobsOf(run.id);
+        const jobs = [];
+        for (const job of all.filter(failed_jobs/* hasFailed */.W)) {
+            jobs.push(await this.diagnoseJob(job));
+            if (!jobs.every(diagnose/* isInfrastructure */.O))
+                return { jobs, left: "not-infrastructure" };
+        }
+        for (const job of all.filter((it) => (0,results/* stateOf */.L4)(it) === "cancelled")) {
+            const notes = await (0,job_logs/* readJobErrors */.J)(this.#github, this.#repository, job.id);
+            const { by, note } = cancellationOf(notes);
+            if (by === "person")
+                return { jobs, left: "cancelled" };
+            const diagnosed = await this.diagnoseJob(job, notes);
+            if (diagnosed.cause === "code")
+                return { jobs: [...jobs, diagnosed], left: "not-infrastructure" };
+            if (by === "time-limit") {
+                return { jobs: [...jobs, { ...diagnosed, cause: "unknown", line: note }], left: "not-infrastructure" };
+            }
+            if (by === "runner" || diagnosed.cause === "runner") {
+                jobs.push({ ...diagnosed, cause: "runner", line: note ?? diagnosed.line });
+            }
+        }
+        jobs.push(...all.filter((job) => (0,results/* isStuck */.ZD)(job, run)).map((job) => ({ ...unread(job), cause: "runner" })));
+        if (jobs.length > 0)
+            return { jobs };
+        return { jobs, left: run.conclusion === "cancelled" ? "cancelled" : "not-infrastructure" };
+    }
+    /** Whatever cancels a whole run notes that on each job, so one is enough. */
+    async #wasStoppedOnPurpose({ run }) {
+        const job = run.jobs.find((it) => (0,results/* stateOf */.L4)(it) === "cancelled");
+        const notes = job ? await (0,job_logs/* readJobErrors */.J)(this.#github, this.#repository, job.id) : [];
+        const onPurpose = ["person", "time-limit"];
+        return onPurpose.includes(cancellationOf(notes).by);
+    }
+    /** A log that is gone is an answer. A failure to read one is not. */
+    async #readLog({ id }) {
+        const log = await (0,errors/* orError */.M)((0,job_logs/* readLogTail */.T)(this.#github, this.#repository, id));
+        if (!(log instanceof errors/* GateError */.ue))
+            return log;
+        if (log.reason === "not-found" || log.reason === "refused")
+            return null;
+        throw log;
+    }
+}
+function unread({ id, name, url }) {
+    return { id, name, url, step: null, log: null, cause: "unknown", line: null };
+}
+
+
+/***/ }),
 
 /***/ 46129:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -122,165 +281,6 @@ function stretched({ meter, clock }, interval) {
     const budget = meter.budgetBelow(LOW_BUDGET);
     const affordable = budget ? (budget.resetAt - meter.now()) / Math.max(1, budget.remaining * FAIR_SHARE) : 0;
     return Math.max(interval, affordable) * (1 + JITTER * (2 * clock.random() - 1));
-}
-
-
-/***/ }),
-
-/***/ 88884:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  P: () => (/* binding */ RunExaminer)
-});
-
-// EXTERNAL MODULE: ./build/github/job-logs.js
-var job_logs = __webpack_require__(10629);
-// EXTERNAL MODULE: ./build/github/workflow-runs.js
-var workflow_runs = __webpack_require__(38468);
-// EXTERNAL MODULE: ./build/model/errors.js
-var errors = __webpack_require__(12011);
-// EXTERNAL MODULE: ./build/verdict/checks/patterns.js
-var patterns = __webpack_require__(39355);
-// EXTERNAL MODULE: ./build/verdict/checks/results.js
-var results = __webpack_require__(32900);
-// EXTERNAL MODULE: ./build/verdict/checks/triage.js
-var triage = __webpack_require__(98680);
-// EXTERNAL MODULE: ./build/verdict/logs/signatures.js
-var signatures = __webpack_require__(59589);
-;// CONCATENATED MODULE: ./build/verdict/logs/cancellation.js
-
-/** In order: a runner that is told to stop also shuts down, and a wait for one also has a time limit. */
-const SIGNS = [
-    ["person", [/\bwas cancell?ed by @/i]],
-    ["runner", signatures/* FAULTS */.y2.runner],
-    ["time-limit", [/\bexceeded the maximum execution time\b/i]],
-];
-/** GitHub gives all of these the conclusion `cancelled`, and tells them apart only in the job's annotations. */
-function cancellationOf(notes) {
-    for (const [by, patterns] of SIGNS) {
-        const note = notes.find((it) => patterns.some((pattern) => pattern.test(it)));
-        if (note)
-            return { by, note };
-    }
-    return { by: "other", note: null };
-}
-
-// EXTERNAL MODULE: ./build/verdict/logs/diagnose.js + 3 modules
-var diagnose = __webpack_require__(50735);
-// EXTERNAL MODULE: ./build/verdict/logs/failed-jobs.js
-var failed_jobs = __webpack_require__(50640);
-// EXTERNAL MODULE: ./build/verdict/logs/log-lines.js
-var log_lines = __webpack_require__(85436);
-;// CONCATENATED MODULE: ./build/gate/run-examiner.js
-
-
-
-
-
-
-
-
-
-
-/** Reads why the runs of one repository failed, and whether to re-run them. It writes nothing, and reads each log once. */
-class RunExaminer {
-    #github;
-    #repository;
-    #policy;
-    #jobs = new Map();
-    #examined = new Map();
-    constructor(github, repository, policy) {
-        this.#github = github;
-        this.#repository = repository;
-        this.#policy = policy;
-    }
-    /** What `rerun-checks` does with a run. It stops reading at the first job that speaks against a re-run. */
-    async decide(triaged) {
-        if ("left" in triaged)
-            return { left: triaged.left, jobs: [] };
-        const { rerun, byTwin, hasStuckJob } = triaged;
-        const run = await (0,workflow_runs/* readRun */.cI)(this.#github, { repository: this.#repository, id: triaged.run.id });
-        const obstacle = (0,triage/* obstacleTo */.z)(run, triaged, this.#policy);
-        if (obstacle)
-            return { left: obstacle, jobs: [] };
-        if (byTwin && (await this.#wasStoppedOnPurpose(triaged)))
-            return { left: "cancelled", jobs: [] };
-        const { left, jobs } = rerun === "infrastructure" ? await this.#evidenceOfFault(run) : { jobs: [] };
-        // A stuck job has not failed, so GitHub would not count it among the failed jobs.
-        return left ? { left, jobs } : { rerun, jobs, attempt: run.attempt, whole: rerun === "superseded" || hasStuckJob };
-    }
-    /** The jobs of a run's latest attempt, less the ignored ones. */
-    async jobsOf(runId) {
-        const jobs = this.#jobs.get(runId) ?? (await (0,workflow_runs/* readJobs */.RI)(this.#github, { repository: this.#repository, id: runId }));
-        this.#jobs.set(runId, jobs);
-        return jobs.filter(({ name }) => !(0,patterns/* matchesAny */._)(name, this.#policy.ignoreChecks));
-    }
-    /** Reads a job's log. `notes` are its annotations, if they have been read. */
-    async examine(job, notes) {
-        const known = this.#examined.get(job.id);
-        if (known)
-            return known;
-        const log = await this.#readLog(job);
-        const lines = (0,log_lines/* logLines */.OG)(log ?? "");
-        const noted = notes ?? (lines.some(log_lines/* isError */.bJ) ? [] : await (0,job_logs/* readJobErrors */.J)(this.#github, this.#repository, job.id));
-        const steps = (0,failed_jobs/* failedSteps */.t)(job);
-        const all = [...lines, ...noted.flatMap((error) => (0,log_lines/* logLines */.OG)(log_lines/* ERROR */.ff + error))];
-        const diagnosis = (0,diagnose/* diagnose */.h)(all, steps.length, this.#policy.infrastructurePatterns);
-        const examined = { ...unread(job), step: steps[0] ?? null, log: log && (0,log_lines/* endOfLog */.T_)(log), ...diagnosis };
-        this.#examined.set(job.id, examined);
-        return examined;
-    }
-    /** Every job that would run again is looked at, the cancelled ones too: a test can have failed or hung in one. */
-    async #evidenceOfFault(run) {
-        const all = await this.jobsOf(run.id);
-        const jobs = [];
-        for (const job of all.filter(failed_jobs/* hasFailed */.W)) {
-            jobs.push(await this.examine(job));
-            if (!jobs.every(diagnose/* isInfrastructure */.O))
-                return { jobs, left: "not-infrastructure" };
-        }
-        for (const job of all.filter((it) => (0,results/* stateOf */.L4)(it) === "cancelled")) {
-            const notes = await (0,job_logs/* readJobErrors */.J)(this.#github, this.#repository, job.id);
-            const { by, note } = cancellationOf(notes);
-            if (by === "person")
-                return { jobs, left: "cancelled" };
-            const examined = await this.examine(job, notes);
-            if (examined.cause === "code")
-                return { jobs: [...jobs, examined], left: "not-infrastructure" };
-            if (by === "time-limit") {
-                return { jobs: [...jobs, { ...examined, cause: "unknown", line: note }], left: "not-infrastructure" };
-            }
-            if (by === "runner" || examined.cause === "runner") {
-                jobs.push({ ...examined, cause: "runner", line: note ?? examined.line });
-            }
-        }
-        jobs.push(...all.filter((job) => (0,results/* isStuck */.ZD)(job, run)).map((job) => ({ ...unread(job), cause: "runner" })));
-        if (jobs.length > 0)
-            return { jobs };
-        return { jobs, left: run.conclusion === "cancelled" ? "cancelled" : "not-infrastructure" };
-    }
-    /** Whatever cancels a whole run notes that on each job, so one is enough. */
-    async #wasStoppedOnPurpose({ run }) {
-        const job = run.jobs.find((it) => (0,results/* stateOf */.L4)(it) === "cancelled");
-        const notes = job ? await (0,job_logs/* readJobErrors */.J)(this.#github, this.#repository, job.id) : [];
-        const onPurpose = ["person", "time-limit"];
-        return onPurpose.includes(cancellationOf(notes).by);
-    }
-    /** A log that is gone is an answer. A failure to read one is not. */
-    async #readLog({ id }) {
-        const log = await (0,errors/* orError */.M)((0,job_logs/* readLogTail */.T)(this.#github, this.#repository, id));
-        if (!(log instanceof errors/* GateError */.ue))
-            return log;
-        if (log.reason === "not-found" || log.reason === "refused")
-            return null;
-        throw log;
-    }
-}
-function unread({ id, name, url }) {
-    return { id, name, url, step: null, log: null, cause: "unknown", line: null };
 }
 
 

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 300;
-exports.ids = [300];
+exports.id = 855;
+exports.ids = [855];
 exports.modules = {
 
-/***/ 70300:
+/***/ 80855:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -258,7 +258,124 @@ function mergesChart(merges) {
     return [{ type: "chart", title: `Merges per ${unit}, in red where the gate would have blocked`, columns }];
 }
 
+// EXTERNAL MODULE: ./build/model/severity.js
+var model_severity = __webpack_require__(96271);
+;// CONCATENATED MODULE: ./build/features/audit/rules/figures.js
+
+
+
+
+
+
+function auditReport({ records: read, unread, since, truncated }) {
+    const records = read.toSorted((a, b) => Date.parse(b.merge.mergedAt) - Date.parse(a.merge.mergedAt));
+    const merges = records.map(({ merge }) => merge);
+    const findings = records.flatMap((record) => record.findings).sort(worstFindingFirst);
+    const reviewers = reviewerFigures(records);
+    const totals = {
+        merges: merges.length,
+        wouldBlock: merges.filter(({ wouldBlock }) => wouldBlock).length,
+        uncertain: merges.filter(({ uncertain }) => uncertain).length,
+        withOpenFindings: merges.filter(({ openFindings }) => openFindings > 0).length,
+        stillOpen: findings.length,
+        review: countsOf(ReviewAtMerge, merges.map(({ review }) => review)),
+    };
+    const [failure] = unread;
+    return {
+        schemaVersion: report/* SCHEMA_VERSION */.f$,
+        ...(failure && { verdict: "error", reason: failure.reason }),
+        next: failure?.message ?? nextFor(totals, reviewers),
+        complete: !failure,
+        since,
+        truncated,
+        totals,
+        merges,
+        reviewers,
+        exceptions: records.flatMap((record) => record.exceptions),
+        findings,
+        unread: [...unread],
+        notices: [
+            ...(truncated ? ["The period has older merges than these. Raise limit to take them in."] : []),
+            ...aboutOtherBots(records),
+        ],
+    };
+}
+/** Without this, a merge that a bot did review would seem to have had no review at all. */
+function aboutOtherBots(records) {
+    const standIns = records
+        .filter(({ merge }) => merge.review === "absent")
+        .map(({ participations }) => participations.filter(({ required, reviewed }) => reviewed && !required))
+        .filter((bots) => bots.length > 0);
+    if (standIns.length === 0)
+        return [];
+    const labels = (0,model_text/* listed */.KE)([...new Set(standIns.flat().map(({ label }) => label))], "or");
+    return [
+        `${labels} reviewed ${(0,model_text/* count */.U9)(standIns.length, "merge")} that no required reviewer did. To count such a review, name its bot in reviewers and set require to any.`,
+    ];
+}
+function nextFor({ merges, wouldBlock, stillOpen }, reviewers) {
+    if (merges === 0)
+        return "Set since to an earlier time, such as 90d.";
+    const isSeen = ({ medianSecondsToReview, refusals }) => medianSecondsToReview !== null || refusals > 0;
+    const unseen = reviewers.filter((it) => it.required && it.merges > 0 && !isSeen(it)).map(({ label }) => label);
+    const seen = reviewers.filter(isSeen).map(({ name }) => name);
+    // With no policy file the required reviewer is a default, which may be no bot that this team uses.
+    if (unseen.length > 0 && wouldBlock > 0) {
+        const remedy = seen.length > 0
+            ? `run this again with reviewers set to ${seen.join(",")}`
+            : "set reviewers to whoever reviews here";
+        return `${(0,model_text/* listed */.KE)(unseen)} reviewed none of these, so ${remedy}.`;
+    }
+    if (stillOpen > 0)
+        return `Fix or answer the ${(0,model_text/* count */.U9)(stillOpen, "finding")} that ${stillOpen === 1 ? "is" : "are"} still open.`;
+    return wouldBlock > 0
+        ? "Make the gate a required check, and it will hold such merges back."
+        : "There is nothing to do.";
+}
+function reviewerFigures(records) {
+    const all = records.flatMap(({ merge, participations }) => participations.map((it) => ({ ...it, isExempt: merge.review === "exempt" })));
+    const needingReview = records.filter(({ merge }) => merge.review !== "exempt").length;
+    // A policy can spell one bot in two ways.
+    const figures = [...new Map(all.map(({ label, name }) => [label, name]))].map(([label, name]) => {
+        const own = all.filter((it) => it.label === label);
+        const merges = needingReview + own.filter((it) => it.isExempt && it.reviewed).length;
+        const reviewed = own.filter((it) => it.reviewed).length;
+        const wait = median(own.flatMap((it) => it.wait ?? []));
+        const endings = own.flatMap((it) => it.endings);
+        return {
+            name,
+            label,
+            required: own.some((it) => it.required),
+            merges,
+            reviewed,
+            coverage: merges > 0 ? reviewed / merges : null,
+            refusals: own.filter((it) => it.refused).length,
+            medianSecondsToReview: wait === undefined ? null : Math.round(wait / time/* SECOND */.Z2),
+            findings: endings.length,
+            endings: countsOf(FindingEnding, endings),
+        };
+    });
+    return figures.sort((a, b) => Number(b.required) - Number(a.required) || b.reviewed - a.reviewed);
+}
+function countsOf(words, items) {
+    const counts = words.options.map((word) => [word, items.filter((item) => item === word).length]);
+    return schemas/* record */.g1P(words, schemas/* number */.aig()).parse(Object.fromEntries(counts));
+}
+function median(values) {
+    const sorted = values.toSorted((a, b) => a - b);
+    const [low, high] = [sorted[Math.ceil(sorted.length / 2) - 1], sorted[Math.floor(sorted.length / 2)]];
+    return low === undefined || high === undefined ? undefined : (low + high) / 2;
+}
+function worstFindingFirst(a, b) {
+    return rankOf(b.severity) - rankOf(a.severity) || Number(b.blocking) - Number(a.blocking);
+}
+/** An unrated finding always blocks, but one that its reviewer calls high is the surer place to start. */
+function rankOf(severity) {
+    return model_severity/* RATED_SEVERITIES */.hY.indexOf(severity === "unknown" ? "medium" : severity);
+}
+
 ;// CONCATENATED MODULE: ./build/features/audit/audit-view.js
+
 
 
 
@@ -279,7 +396,7 @@ const REVIEWS = [
     { review: "late", tone: "bad", meaning: "reviewed after the merge" },
     { review: "stale", tone: "bad", meaning: "only other code was reviewed" },
     { review: "refused", tone: "bad", meaning: "the review was refused" },
-    { review: "absent", tone: "bad", meaning: "never reviewed" },
+    { review: "absent", tone: "bad", meaning: "no review by a required reviewer" },
 ];
 /** `subject` names what was audited. */
 function auditView(report, subject) {
@@ -301,7 +418,7 @@ function auditView(report, subject) {
         ...(0,view/* section */.uW)("Coverage by reviewer", reviewerBlocks(report.reviewers)),
         ...(0,view/* section */.uW)("Worst merges", shortList(worstMerges(report).map((it) => [link(it), ...mergeLine(it)]))),
         ...(0,view/* section */.uW)(`Merged and still open (${totals.stillOpen})`, shortList(findings.map((it) => [link(it), ...findingLine(it)]))),
-        ...(0,view/* section */.uW)(`Exceptions (${exceptions.length})`, shortList(exceptions.map((it) => [link(it), ...exceptionLine(it)]))),
+        ...(0,view/* section */.uW)(`Exceptions (${exceptions.length})`, shortList(permitsFirst(exceptions).map((it) => [link(it), ...exceptionLine(it)]))),
         ...(0,report_view/* noticesBlocks */.m_)(report.notices),
         ...(report.next === failure?.message ? [] : (0,view/* section */.uW)("Next", [{ type: "text", line: report.next }])),
         (0,report_view/* footer */.qr)(report.cost, subject),
@@ -323,7 +440,7 @@ function summaryOf({ merges, totals, since, truncated, complete }, subject) {
     const unreviewed = REVIEWS.reduce((sum, { review, tone }) => sum + (tone === "bad" ? totals.review[review] : 0), 0);
     if (totals.merges === 0)
         return `In ${subject} since ${start}.`;
-    const figures = `${unreviewed} merged with a review missing, and ${totals.withOpenFindings} with findings open`;
+    const figures = `${unreviewed || "none"} merged with a review missing, and ${totals.withOpenFindings || "none"} with findings open`;
     const doubt = `Later activity leaves ${totals.uncertain} uncertain.`;
     return `In ${subject} since ${start}, ${figures}. ${totals.uncertain > 0 ? doubt : ""}`;
 }
@@ -372,12 +489,17 @@ function roughly(ms) {
 function worstMerges({ merges, findings }) {
     const keyOf = ({ repository, pullRequest }) => `${repository}#${pullRequest}`;
     const blocking = findings.filter((finding) => finding.blocking && !finding.late);
-    const weights = new Map(blocking.toReversed().map((finding, index) => [keyOf(finding), index + 1]));
-    const weight = (merge) => weights.get(keyOf(merge)) ?? 0;
+    // They come worst first, and a map keeps the last.
+    const worstRanks = new Map(blocking.toReversed().map((finding) => [keyOf(finding), rankOf(finding.severity)]));
+    const weight = (merge) => worstRanks.get(keyOf(merge)) ?? -1;
     const lack = (merge) => REVIEWS.findIndex(({ review }) => review === merge.review);
     return merges
         .filter(({ wouldBlock }) => wouldBlock)
         .sort((a, b) => weight(b) - weight(a) || b.blockingFindings - a.blockingFindings || lack(b) - lack(a));
+}
+/** Answers are many, and would push a waiver or an override out of sight. */
+function permitsFirst(exceptions) {
+    return exceptions.toSorted((a, b) => Number(a.type === "answer") - Number(b.type === "answer"));
 }
 function mergeLine({ title, review, blockingFindings, reason, uncertain }) {
     const lack = REVIEWS.find((it) => it.review === review && it.tone === "bad")?.meaning;
@@ -420,7 +542,11 @@ function shortList(lines) {
     const beyond = rest.length > MAX_FOLDED ? [`The report has ${rest.length - MAX_FOLDED} more.`] : [];
     return [
         ...(0,view/* list */.p_)(lines.slice(0, SHOWN)),
-        { type: "folded", label: `${rest.length} more`, blocks: (0,view/* list */.p_)([...rest.slice(0, MAX_FOLDED), ...beyond]) },
+        {
+            type: "folded",
+            label: `${rest.length} more, also in the JSON report`,
+            blocks: (0,view/* list */.p_)([...rest.slice(0, MAX_FOLDED), ...beyond]),
+        },
     ];
 }
 
@@ -515,8 +641,8 @@ function checksAt({ runs, checkRuns, statuses }, mergedAt) {
 var account = __webpack_require__(60741);
 // EXTERNAL MODULE: ./build/verdict/findings/threads.js
 var threads = __webpack_require__(39260);
-// EXTERNAL MODULE: ./build/verdict/judge.js + 9 modules
-var judge = __webpack_require__(16639);
+// EXTERNAL MODULE: ./build/verdict/judge.js + 8 modules
+var judge = __webpack_require__(25764);
 // EXTERNAL MODULE: ./build/model/answers-marker.js
 var answers_marker = __webpack_require__(82704);
 // EXTERNAL MODULE: ./build/model/slash-command.js + 1 modules
@@ -575,10 +701,57 @@ function wereChecksReplaced({ snapshot, policy, standings }, { checks }) {
         (decide && checks.runs.some((run) => run.attempt !== 1 && !isLater(run.createdAt) && isLater(run.updatedAt))));
 }
 
-// EXTERNAL MODULE: ./build/reviewers/activity.js
-var reviewers_activity = __webpack_require__(58770);
 // EXTERNAL MODULE: ./build/verdict/conversation/replies.js
 var conversation_replies = __webpack_require__(34080);
+;// CONCATENATED MODULE: ./build/features/audit/rules/exceptions.js
+
+
+
+
+/** Who let something through, and why. `context` is that of the report. */
+function exceptionsIn(report, context) {
+    const permits = ["waiver", "override"].flatMap((type) => {
+        const permit = report[type];
+        return permit ? [{ type, by: permit.by, reason: permit.reason, url: permit.url, findings: [] }] : [];
+    });
+    const answers = new Map();
+    for (const [id, { by, reason, url }] of answersIn(report, context)) {
+        const key = `${url} ${reason}`;
+        answers.set(key, { type: "answer", by, reason, url, findings: [...(answers.get(key)?.findings ?? []), id] });
+    }
+    return [...permits, ...answers.values()];
+}
+/** By the id of the finding that each closed. */
+function answersIn({ findings }, context) {
+    const answers = new Map();
+    // A report does not list resolved threads.
+    for (const thread of context.snapshot.threads) {
+        const answer = thread.resolved && thread.opening.author.kind === "bot" && recordedAnswer(thread, context);
+        if (answer && answer.outcome !== "fixed")
+            answers.set((0,threads/* threadId */.sV)(thread), answer);
+    }
+    for (const finding of findings) {
+        const { id, answer, repeatOf } = finding;
+        // Nobody let it through if the code changed or the reviewer took it back, and a repeat only follows its original.
+        if (!answer || repeatOf || answer.outcome === "changed" || answer.by === (0,account/* fullLogin */.vL)(authorOf(finding)))
+            continue;
+        answers.set(id, answer);
+    }
+    return answers;
+}
+/** The newest answer with which `respond` closed a thread. */
+function recordedAnswer({ replies }, context) {
+    return replies
+        .filter((reply) => (0,conversation_replies/* isAgentPost */.Ck)(reply, context))
+        .flatMap(({ author, body, url }) => (0,answers_marker/* recordedIn */.AK)(body).flatMap(({ outcome, reason }) => (0,answers_marker/* isClosing */.wH)(outcome) ? [{ by: (0,account/* fullLogin */.vL)(author), outcome, reason, url }] : []))
+        .at(-1);
+}
+function authorOf({ author, authorKind }) {
+    return { kind: authorKind, login: author, id: null };
+}
+
+// EXTERNAL MODULE: ./build/reviewers/activity.js
+var reviewers_activity = __webpack_require__(58770);
 // EXTERNAL MODULE: ./build/verdict/findings/threadless.js
 var threadless = __webpack_require__(32980);
 // EXTERNAL MODULE: ./build/verdict/reviews/coverage.js
@@ -624,7 +797,6 @@ function onHead(signals, snapshot) {
 }
 
 ;// CONCATENATED MODULE: ./build/features/audit/rules/participation.js
-
 
 
 
@@ -682,19 +854,13 @@ function endingsOf(reviewer, findings, context) {
         .filter(({ opening: { author } }) => reviewer.is(author) && !(0,registry/* isAmong */.FB)(author, policy.ignoreAuthors));
     const listed = findings.filter((finding) => !finding.repeatOf && reviewer.is(authorOf(finding)));
     return [
-        ...resolved.map((thread) => endingOf(thread, context)),
+        ...resolved.map((thread) => recordedAnswer(thread, context)?.outcome ?? "resolved"),
         ...listed.map(({ answer }) => answer?.outcome ?? "open"),
     ];
 }
-function endingOf({ replies }, context) {
-    const recorded = replies.filter((reply) => (0,conversation_replies/* isAgentPost */.Ck)(reply, context)).flatMap(({ body }) => (0,answers_marker/* recordedIn */.AK)(body));
-    return recorded.map(({ outcome }) => outcome).findLast(answers_marker/* isClosing */.wH) ?? "resolved";
-}
-function authorOf({ author, authorKind }) {
-    return { kind: authorKind, login: author, id: null };
-}
 
 ;// CONCATENATED MODULE: ./build/features/audit/rules/merge-record.js
+
 
 
 
@@ -726,7 +892,7 @@ function recordOf(context, today) {
             uncertain: doubts.length > 0,
             doubts,
         },
-        exceptions: exceptionsIn(report).map((exception) => ({ ...place, ...exception })),
+        exceptions: exceptionsIn(report, context).map((exception) => ({ ...place, ...exception })),
         findings: openIn(today.report).map(({ id, author, title, path, line, severity, url, blocking }) => {
             return { ...place, id, author, title, path, line, severity, url, blocking, late: !known.has(id) };
         }),
@@ -736,23 +902,6 @@ function recordOf(context, today) {
 /** A repeat counts once. People leave threads open that ask for nothing, so theirs count only where they block. */
 function openIn({ findings }) {
     return findings.filter(({ open, repeatOf, blocking, source, authorKind }) => open && !repeatOf && (blocking || source !== "thread" || authorKind === "bot"));
-}
-function exceptionsIn({ waiver, override, findings }) {
-    const permits = ["waiver", "override"].flatMap((type) => {
-        const permit = { waiver, override }[type];
-        return permit ? [{ type, by: permit.by, reason: permit.reason, url: permit.url, findings: [] }] : [];
-    });
-    const answers = new Map();
-    for (const finding of findings) {
-        const { id, answer, repeatOf } = finding;
-        // Nobody let it through if the code changed or the reviewer took it back, and a repeat only follows its original.
-        if (!answer || repeatOf || answer.outcome === "changed" || answer.by === (0,account/* fullLogin */.vL)(authorOf(finding)))
-            continue;
-        const { by, reason, url } = answer;
-        const key = `${url} ${reason}`;
-        answers.set(key, { type: "answer", by, reason, url, findings: [...(answers.get(key)?.findings ?? []), id] });
-    }
-    return [...permits, ...answers.values()];
 }
 
 ;// CONCATENATED MODULE: ./build/features/audit/judge-merge.js
@@ -915,106 +1064,6 @@ class Auditor {
         }
         return this.#stop !== undefined;
     }
-}
-
-// EXTERNAL MODULE: ./build/model/severity.js
-var model_severity = __webpack_require__(96271);
-;// CONCATENATED MODULE: ./build/features/audit/rules/figures.js
-
-
-
-
-
-
-function auditReport({ records: read, unread, since, truncated }) {
-    const records = read.toSorted((a, b) => Date.parse(b.merge.mergedAt) - Date.parse(a.merge.mergedAt));
-    const merges = records.map(({ merge }) => merge);
-    const findings = records.flatMap((record) => record.findings).sort(worstFindingFirst);
-    const reviewers = reviewerFigures(records);
-    const totals = {
-        merges: merges.length,
-        wouldBlock: merges.filter(({ wouldBlock }) => wouldBlock).length,
-        uncertain: merges.filter(({ uncertain }) => uncertain).length,
-        withOpenFindings: merges.filter(({ openFindings }) => openFindings > 0).length,
-        stillOpen: findings.length,
-        review: countsOf(ReviewAtMerge, merges.map(({ review }) => review)),
-    };
-    const [failure] = unread;
-    return {
-        schemaVersion: report/* SCHEMA_VERSION */.f$,
-        ...(failure && { verdict: "error", reason: failure.reason }),
-        next: failure?.message ?? nextFor(totals, reviewers),
-        complete: !failure,
-        since,
-        truncated,
-        totals,
-        merges,
-        reviewers,
-        exceptions: records.flatMap((record) => record.exceptions),
-        findings,
-        unread: [...unread],
-        notices: truncated ? ["The period has older merges than these. Raise limit to take them in."] : [],
-    };
-}
-function nextFor({ merges, wouldBlock, stillOpen }, reviewers) {
-    if (merges === 0)
-        return "Set since to an earlier time, such as 90d.";
-    const isSeen = ({ medianSecondsToReview, refusals }) => medianSecondsToReview !== null || refusals > 0;
-    const unseen = reviewers.filter((it) => it.required && it.merges > 0 && !isSeen(it)).map(({ label }) => label);
-    const seen = reviewers.filter(isSeen).map(({ name }) => name);
-    // With no policy file the required reviewer is a default, which may be no bot that this team uses.
-    if (unseen.length > 0 && wouldBlock > 0) {
-        const remedy = seen.length > 0
-            ? `run this again with reviewers set to ${seen.join(",")}`
-            : "set reviewers to whoever reviews here";
-        return `${(0,model_text/* listed */.KE)(unseen)} reviewed none of these, so ${remedy}.`;
-    }
-    if (stillOpen > 0)
-        return `Fix or answer the ${(0,model_text/* count */.U9)(stillOpen, "finding")} that ${stillOpen === 1 ? "is" : "are"} still open.`;
-    return wouldBlock > 0
-        ? "Make the gate a required check, and it will hold such merges back."
-        : "There is nothing to do.";
-}
-function reviewerFigures(records) {
-    const all = records.flatMap(({ merge, participations }) => participations.map((it) => ({ ...it, isExempt: merge.review === "exempt" })));
-    const needingReview = records.filter(({ merge }) => merge.review !== "exempt").length;
-    // A policy can spell one bot in two ways.
-    const figures = [...new Map(all.map(({ label, name }) => [label, name]))].map(([label, name]) => {
-        const own = all.filter((it) => it.label === label);
-        const merges = needingReview + own.filter((it) => it.isExempt && it.reviewed).length;
-        const reviewed = own.filter((it) => it.reviewed).length;
-        const wait = median(own.flatMap((it) => it.wait ?? []));
-        const endings = own.flatMap((it) => it.endings);
-        return {
-            name,
-            label,
-            required: own.some((it) => it.required),
-            merges,
-            reviewed,
-            coverage: merges > 0 ? reviewed / merges : null,
-            refusals: own.filter((it) => it.refused).length,
-            medianSecondsToReview: wait === undefined ? null : Math.round(wait / time/* SECOND */.Z2),
-            findings: endings.length,
-            endings: countsOf(FindingEnding, endings),
-        };
-    });
-    return figures.sort((a, b) => Number(b.required) - Number(a.required) || b.reviewed - a.reviewed);
-}
-function countsOf(words, items) {
-    const counts = words.options.map((word) => [word, items.filter((item) => item === word).length]);
-    return schemas/* record */.g1P(words, schemas/* number */.aig()).parse(Object.fromEntries(counts));
-}
-function median(values) {
-    const sorted = values.toSorted((a, b) => a - b);
-    const [low, high] = [sorted[Math.ceil(sorted.length / 2) - 1], sorted[Math.floor(sorted.length / 2)]];
-    return low === undefined || high === undefined ? undefined : (low + high) / 2;
-}
-function worstFindingFirst(a, b) {
-    return rankOf(b.severity) - rankOf(a.severity) || Number(b.blocking) - Number(a.blocking);
-}
-/** An unrated finding always blocks, but one that its reviewer calls high is the surer place to start. */
-function rankOf(severity) {
-    return model_severity/* RATED_SEVERITIES */.hY.indexOf(severity === "unknown" ? "medium" : severity);
 }
 
 ;// CONCATENATED MODULE: ./build/features/audit/audit.js
