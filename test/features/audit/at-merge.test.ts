@@ -121,6 +121,30 @@ test.each([
   );
 });
 
+test("a repeat counts once, with the finding that it restates", async () => {
+  const { openFindings, report } = await audited(
+    (pr, before) => {
+      pr.addReview(withThreads(1), before(50));
+      pr.addThread({ path: "src/cart.ts", line: 88, body: "The discount is applied twice." });
+      pr.addReview(HIDDEN, before(40));
+    },
+    { repeats: "merge" },
+  );
+  expect([openFindings, report.totals.stillOpen, report.reviewers[0].findings]).toEqual([1, 1, 1]);
+});
+
+test("a finding that a change closed is nobody's exception", async () => {
+  const fileWith = (line) => ({ "src/cart.ts": `${"step();\n".repeat(87)}${line}\n` });
+  const story = (pr, before) => {
+    pr.repository.setFiles(fileWith("twice();"), pr.head);
+    pr.addReview(HIDDEN, before(50));
+    pr.repository.setFiles(fileWith("once();"), pr.push(before(40)));
+    pr.addReview(CLEAN, before(30));
+  };
+  const { wouldBlock, report } = await audited(story, { "changed-findings": "close" });
+  expect([wouldBlock, report.exceptions, report.reviewers[0].endings.changed]).toEqual([false, [], 1]);
+});
+
 test("a merge that only another bot reviewed is absent, and a notice says so", async () => {
   const { review, report } = await audited((pr, before) => pr.addReview(coderabbit.review(0), rabbit(before, 9)));
   expect([review, report.notices]).toEqual(["absent", [expect.stringContaining("CodeRabbit reviewed 1 merge that")]]);

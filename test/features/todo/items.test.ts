@@ -106,6 +106,8 @@ describe("people", () => {
     [MAINTAINER, ":shipit:", "done"],
     [MAINTAINER, "Nice work, thanks @author! 🚀", "done"],
     [MAINTAINER, "👍", "done"],
+    [MAINTAINER, "+1", "done"],
+    [MAINTAINER, "-1", "work"],
     [MAINTAINER, "Ship it?", "work"],
     [MAINTAINER, "Do not ship it", "work"],
     [MAINTAINER, "Ship it once the typo is fixed.", "work"],
@@ -267,6 +269,13 @@ describe("a failed check", () => {
       ]);
     },
   );
+
+  test("that is the gate's own job comes with the command that re-runs it", async () => {
+    const { pr, cli, todo, stateOf } = await todoWorld();
+    pr.addRun({ workflow: "review-gate job" }).addJob("review-gate-verdict", "failure", { log: ASSERTION });
+    const [command] = /rerun-checks --only failed --run-id \d+/.exec((await todo()).next);
+    expect([(await cli(command)).code, await stateOf()]).toEqual([0, "waiting"]);
+  });
 
   test("does not count if it is ignored, or is the gate's own status", async () => {
     const { pr, todo } = await todoWorld();

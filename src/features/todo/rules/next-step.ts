@@ -4,11 +4,15 @@ import { isGateStatusStale } from "../../../verdict/gate-status.ts";
 import type { TodoItem } from "../todo-report.ts";
 import type { Agenda } from "./agenda.ts";
 
+const GATE_NAME = /review.?gate/i;
+
 /** Who does what next. `items` are those of the agenda, with what their logs have added. */
 export function nextStep(agenda: Agenda, items: readonly TodoItem[]): string {
   const { length } = agenda.optional;
   const optional = `${count(length, "finding does", "findings do")} not block: --all lists ${length === 1 ? "it" : "them"}.`;
-  return [...sentencesFor(agenda, items), aboutOwnStatus(agenda), length > 0 && optional].filter(Boolean).join(" ");
+  return [...sentencesFor(agenda, items), aboutOwnStatus(agenda), aboutOwnJob(agenda), length > 0 && optional]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function waitingFor({ holds }: Agenda): string {
@@ -66,10 +70,17 @@ function aboutDone(agenda: Agenda): (string | false)[] {
 /** Taken for CI, the gate's status would be waited for by the one who has to act before it changes. */
 function aboutOwnStatus({ state, checks, judgement: { policy } }: Agenda): string | false {
   const looksLikeOurs = checks.results.some(
-    ({ kind, name, state }) => kind === "status" && state !== "passed" && /review.?gate/i.test(name),
+    ({ kind, name, state }) => kind === "status" && state !== "passed" && GATE_NAME.test(name),
   );
   const isUnnamed = state !== "closed" && !policy.gateStatus && looksLikeOurs;
   return isUnnamed && "One check looks like the gate's own status: if it is, name it with --gate-status.";
+}
+
+/** As a job, the gate fails on findings, and goes on failing after an answer, which starts no new run. */
+function aboutOwnJob({ tasks }: Agenda): string | false {
+  const run = tasks.find(({ check }) => check?.run && GATE_NAME.test(check.name))?.check?.run;
+  if (!run) return false;
+  return `One check looks like the gate's own job: if it is, deal with the other items and then run rerun-checks --only failed --run-id ${run.id}.`;
 }
 
 function aboutStack({ judgement: { snapshot }, checks }: Agenda): string | false {
