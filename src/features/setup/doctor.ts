@@ -8,19 +8,19 @@ import { listed } from "../../model/text.ts";
 import { EXIT_CODES } from "../../model/verdict.ts";
 import { DoctorReport, type DoctorResult, ResultId } from "./doctor-report.ts";
 import { doctorView } from "./doctor-view.ts";
-import { examine } from "./examine.ts";
+import { readSetup } from "./read-setup.ts";
 import { type Assumption, tryAssumptions } from "./rules/assumptions.ts";
-import type { Examination } from "./rules/examination.ts";
 import { checkFormats } from "./rules/format-check.ts";
 import { type Observation, ResultState, worstFirst } from "./rules/observation.ts";
 import { checkPolicy } from "./rules/policy-check.ts";
 import { checkReviewOnPush } from "./rules/push-check.ts";
 import { checkRequired } from "./rules/required-check.ts";
 import { checkReviewers } from "./rules/reviewer-checks.ts";
+import type { SetupFacts } from "./rules/setup-facts.ts";
 import { checkToken } from "./rules/token-check.ts";
 import { checkMergeQueue, checkWorkflow } from "./rules/workflow-check.ts";
 
-const CHECKS: Record<ResultId, (examination: Examination, isInWorkflow: boolean) => Observation[]> = {
+const CHECKS: Record<ResultId, (facts: SetupFacts, isInWorkflow: boolean) => Observation[]> = {
   policy: checkPolicy,
   workflow: checkWorkflow,
   required: checkRequired,
@@ -48,13 +48,13 @@ export const command = defineCommand({
   async run(inputs, host) {
     const repository = await findRepository(inputs, host);
     const github = await host.connect(inputs.token);
-    const examination = await examine(github, repository, host);
+    const facts = await readSetup(github, repository, host);
     const observations = new Map(
-      ResultId.options.map((id) => [id, worstFirst(CHECKS[id](examination, host.caller !== undefined))]),
+      ResultId.options.map((id) => [id, worstFirst(CHECKS[id](facts, host.caller !== undefined))]),
     );
     const results = [...observations].map(([id, some]) => resultOf(id, some));
-    const assumptions = tryAssumptions(examination, host.kind === "action" ? host.caller : undefined);
-    const bugReport = bugReportOf(results, assumptions, examination, host);
+    const assumptions = tryAssumptions(facts, host.kind === "action" ? host.caller : undefined);
+    const bugReport = bugReportOf(results, assumptions, facts, host);
     const report: DoctorReport = {
       schemaVersion: SCHEMA_VERSION,
       repository,
@@ -88,7 +88,7 @@ function idsOf(results: readonly DoctorResult[], state: ResultState): ResultId[]
 function bugReportOf(
   results: readonly DoctorResult[],
   assumptions: readonly Assumption[],
-  { overview }: Examination,
+  { overview }: SetupFacts,
   host: Host,
 ): string {
   const visibility = overview instanceof GateError ? "unread" : overview.isPrivate ? "private" : "public";

@@ -3,7 +3,7 @@ import { isSameAccount, WEB_FLOW } from "../../../model/account.ts";
 import type { Caller } from "../../../model/checks.ts";
 import { GateError } from "../../../model/errors.ts";
 import { count } from "../../../model/text.ts";
-import { type Examination, gatesOf, statusOf } from "./examination.ts";
+import { gatesOf, type SetupFacts, statusOf } from "./setup-facts.ts";
 import { isSameName } from "./workflow-file.ts";
 
 export const Assumption = z.object({
@@ -19,31 +19,31 @@ const tried = (holds: boolean, detail: string): Trial => ({ state: holds ? "hold
 const untried = (detail: string): Trial => ({ state: "untried", detail });
 
 /** The assumptions of `docs/platform.md` that reading can try. No name or text from the repository goes into them. */
-export function tryAssumptions(examination: Examination, job: Caller | undefined): Assumption[] {
-  const { readsPermissions } = examination;
+export function tryAssumptions(facts: SetupFacts, job: Caller | undefined): Assumption[] {
+  const { readsPermissions } = facts;
   const trials = {
-    "verdict-costs-one-point": verdictCost(examination),
-    "batches-answer-in-time": batches(examination),
-    "required-checks-readable": rules(examination),
+    "verdict-costs-one-point": verdictCost(facts),
+    "batches-answer-in-time": batches(facts),
+    "required-checks-readable": rules(facts),
     "permissions-readable":
       readsPermissions === undefined
         ? untried("no answer about a person")
         : tried(readsPermissions, "asked about one person"),
-    "web-flow-commits": dependabotCommits(examination),
-    "status-on-forks": forkStatuses(examination),
+    "web-flow-commits": dependabotCommits(facts),
+    "status-on-forks": forkStatuses(facts),
     "job-knows-its-check": job ? tried(job.checkRunId !== null, "job.check_run_id") : untried("not run as an action"),
   };
   return Object.entries(trials).map(([id, trial]) => ({ id, ...trial }));
 }
 
 /** An error's message names the repository, so only its reason is shown. */
-function rules({ overview, requiredChecks }: Examination): Trial {
+function rules({ overview, requiredChecks }: SetupFacts): Trial {
   if (overview instanceof GateError || overview.defaultBranch === null) return untried("no default branch was read");
   if (!(requiredChecks instanceof GateError)) return tried(true, `${requiredChecks.length} required`);
   return requiredChecks.reason === "forbidden" ? tried(false, "forbidden") : untried(requiredChecks.reason);
 }
 
-function verdictCost({ trialRead: read }: Examination): Trial {
+function verdictCost({ trialRead: read }: SetupFacts): Trial {
   if (read instanceof GateError) return untried(read.reason);
   if (!read?.isOfPullRequest) return untried("no pull request");
   const detail = `${count(read.points, "point")} in ${count(read.requests, "request")}`;
@@ -51,7 +51,7 @@ function verdictCost({ trialRead: read }: Examination): Trial {
   return read.requests === 1 ? tried(read.points <= 1, detail) : untried(detail);
 }
 
-function batches({ recent: { snapshots, failures, cost } }: Examination): Trial {
+function batches({ recent: { snapshots, failures, cost } }: SetupFacts): Trial {
   const detail = `${snapshots.length} read and ${failures.length} failed, for ${count(cost.points, "point")} in ${count(cost.requests, "request")}`;
   if (failures.some(({ reason }) => reason === "timeout")) return tried(false, detail);
   return snapshots.length >= 20 && cost.requests <= Math.ceil(snapshots.length / 20)
@@ -59,7 +59,7 @@ function batches({ recent: { snapshots, failures, cost } }: Examination): Trial 
     : untried(detail);
 }
 
-function dependabotCommits({ recent }: Examination): Trial {
+function dependabotCommits({ recent }: SetupFacts): Trial {
   const commits = recent.snapshots
     .flatMap((it) => it.commits)
     .filter(({ author }) => /^dependabot(\[bot\])?$/.test(author?.login ?? ""));
@@ -68,9 +68,9 @@ function dependabotCommits({ recent }: Examination): Trial {
   return tried(made.length > 0, `${made.length} of ${count(commits.length, "commit")} by Dependabot`);
 }
 
-function forkStatuses(examination: Examination): Trial {
-  const names = gatesOf(examination).flatMap((gate) => statusOf(gate) ?? []);
-  const forks = examination.recent.snapshots.filter(({ fork }) => fork);
+function forkStatuses(facts: SetupFacts): Trial {
+  const names = gatesOf(facts).flatMap((gate) => statusOf(gate) ?? []);
+  const forks = facts.recent.snapshots.filter(({ fork }) => fork);
   const posted = forks.filter(({ checks }) =>
     checks?.statuses.some(({ context }) => names.some((name) => isSameName(name, context))),
   );

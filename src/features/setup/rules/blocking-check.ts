@@ -1,9 +1,9 @@
 import { failOn } from "../../../command/common-inputs.ts";
 import { listed, oneLine } from "../../../model/text.ts";
 import { skipsEvent } from "./conditions.ts";
-import { checkNameOf, statusOf } from "./examination.ts";
 import type { GateStep, WorkflowCondition } from "./gate-steps.ts";
 import { fail, type Observation, pasteable, warn } from "./observation.ts";
+import { checkNameOf, statusOf } from "./setup-facts.ts";
 
 /** The events on which a push reaches the gate. */
 const PUSH_EVENTS = ["pull_request", "pull_request_target", "workflow_run"];

@@ -1,12 +1,12 @@
 import { listed } from "../../../model/text.ts";
 import { reviewersNamed } from "../../../reviewers/named.ts";
 import { botsInUse } from "./bot-history.ts";
-import { type Examination, gatePolicy } from "./examination.ts";
 import { fail, type Observation, ok, pasteable, unknown, unread } from "./observation.ts";
+import { gatePolicy, type SetupFacts } from "./setup-facts.ts";
 
-export function checkFormats(examination: Examination): Observation[] {
-  const { bots, recent, repository } = examination;
-  const policy = gatePolicy(examination, "reviewers");
+export function checkFormats(facts: SetupFacts): Observation[] {
+  const { bots, recent, repository } = facts;
+  const policy = gatePolicy(facts, "reviewers");
   const required = typeof policy === "string" ? [] : reviewersNamed(policy.reviewers).map(({ label }) => label);
   // Some bots' accounts also work as coding agents, and what those write is no review.
   const reviewing = bots.filter(({ reviewer, reviewed }) => reviewed > 0 || required.includes(reviewer.label));

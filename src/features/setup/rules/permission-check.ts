@@ -1,7 +1,7 @@
 import { listed } from "../../../model/text.ts";
-import { flagOf, statusOf } from "./examination.ts";
 import type { GateStep, Grant } from "./gate-steps.ts";
 import { fail, type Observation, pasteable, unknown, warn } from "./observation.ts";
+import { flagOf, statusOf } from "./setup-facts.ts";
 import type { Permissions } from "./workflow-file.ts";
 
 type Needs = Record<string, "read" | "write">;

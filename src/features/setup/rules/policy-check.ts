@@ -4,13 +4,13 @@ import { POLICY_PATHS } from "../../../model/repository-files.ts";
 import { count, listed, oneLine } from "../../../model/text.ts";
 import type { FoundPolicy } from "../../../policy/find-policy.ts";
 import { PROFILES } from "../../../policy/profiles.ts";
-import { type Examination, gatesOf, ruleInputsOf, statusOf, typedRulesOf } from "./examination.ts";
 import type { GateStep } from "./gate-steps.ts";
 import { fail, type Observation, ok, pasteable, unread, warn } from "./observation.ts";
+import { gatesOf, ruleInputsOf, type SetupFacts, statusOf, typedRulesOf } from "./setup-facts.ts";
 import { isExpression, isSameName } from "./workflow-file.ts";
 
-export function checkPolicy(examination: Examination): Observation[] {
-  const { policyFile: file, repository, recent } = examination;
+export function checkPolicy(facts: SetupFacts): Observation[] {
+  const { policyFile: file, repository, recent } = facts;
   if (file instanceof GateError) {
     if (file.reason !== "policy") return unread(file);
     const path = POLICY_PATHS.find((it) => file.message.startsWith(it)) ?? POLICY_PATHS[0];
@@ -20,7 +20,7 @@ export function checkPolicy(examination: Examination): Observation[] {
   const { source, rules } = file;
   if (!source) return [ok("There is no policy file, so the defaults and the workflow's inputs apply.")];
   const valid = ok(`${source} is valid${rules.length > 0 ? `, and has ${count(rules.length, "rule")}` : ""}.`);
-  const gates = gatesOf(examination);
+  const gates = gatesOf(facts);
   return [valid, ...gates.flatMap((gate) => overrides(gate, file)), ...misnamedStatus(gates, file)];
 }
 

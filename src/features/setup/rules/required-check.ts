@@ -1,24 +1,24 @@
 import { GateError } from "../../../model/errors.ts";
 import { count, listed } from "../../../model/text.ts";
-import { checkNameOf, type Examination, gatesOf, requirementOf, statusOf } from "./examination.ts";
 import type { GateStep } from "./gate-steps.ts";
 import { requireCheckLine, workflowLine } from "./gh-lines.ts";
 import { type Observation, ok, pasteable, unknown, unread, warn } from "./observation.ts";
 import { hasOwnToken } from "./permission-check.ts";
+import { checkNameOf, gatesOf, requirementOf, type SetupFacts, statusOf } from "./setup-facts.ts";
 import { byName, statusNamesOf } from "./workflow-check.ts";
 import { isExpression, isSameName } from "./workflow-file.ts";
 
 export const ACTIONS_APP_ID = 15368;
 
-export function checkRequired(examination: Examination): Observation[] {
-  const { requiredChecks } = examination;
+export function checkRequired(facts: SetupFacts): Observation[] {
+  const { requiredChecks } = facts;
   if (requiredChecks instanceof GateError) return unread(requiredChecks);
-  const groups = byName(gatesOf(examination));
+  const groups = byName(gatesOf(facts));
   const named = groups.filter(([gate]) => !isExpression(checkNameOf(gate)));
-  if (named.length > 0) return named.flatMap((gates) => ofGates(gates, examination));
+  if (named.length > 0) return named.flatMap((gates) => ofGates(gates, facts));
 
-  const required = statusNamesOf(examination).find((name) => requirementOf(name, examination));
-  if (required) return [ok(`The default branch requires "${required}".`), ...lacking(required, [], examination)];
+  const required = statusNamesOf(facts).find((name) => requirementOf(name, facts));
+  if (required) return [ok(`The default branch requires "${required}".`), ...lacking(required, [], facts)];
   if (groups.length > 0)
     return [unknown("Only a run can tell the name of the gate's check, so look for it in the branch's rules.")];
   return [
@@ -28,13 +28,13 @@ export function checkRequired(examination: Examination): Observation[] {
   ];
 }
 
-function ofGates(gates: readonly [GateStep, ...GateStep[]], examination: Examination): Observation[] {
+function ofGates(gates: readonly [GateStep, ...GateStep[]], facts: SetupFacts): Observation[] {
   const [gate] = gates;
-  const { repository } = examination;
+  const { repository } = facts;
   const name = checkNameOf(gate);
-  const requirement = requirementOf(name, examination);
-  const absences = statusOf(gate) ? lacking(name, gates, examination) : [];
-  if (!requirement) return [...absences, notRequired(gate, examination)];
+  const requirement = requirementOf(name, facts);
+  const absences = statusOf(gate) ? lacking(name, gates, facts) : [];
+  if (!requirement) return [...absences, notRequired(gate, facts)];
   if (requirement.appId === null || requirement.appId === ACTIONS_APP_ID || gates.some(hasOwnToken)) {
     return [ok(`The default branch requires "${name}".`), ...absences];
   }
@@ -49,14 +49,13 @@ function ofGates(gates: readonly [GateStep, ...GateStep[]], examination: Examina
   ];
 }
 
-function notRequired(gate: GateStep, examination: Examination): Observation {
+function notRequired(gate: GateStep, facts: SetupFacts): Observation {
   const name = checkNameOf(gate);
   const { jobs } = gate.workflow;
   if (!statusOf(gate)) {
     const [heir] =
-      Object.entries(jobs).find(
-        ([id, job]) => job.needs.includes(gate.job) && requirementOf(job.name ?? id, examination),
-      ) ?? [];
+      Object.entries(jobs).find(([id, job]) => job.needs.includes(gate.job) && requirementOf(job.name ?? id, facts)) ??
+      [];
     if (heir)
       return unknown(
         `The required job ${heir} needs the gate's job. That blocks only if it fails when the gate does: a skipped job passes.`,
@@ -65,19 +64,19 @@ function notRequired(gate: GateStep, examination: Examination): Observation {
       return unknown("The gate's job has a matrix, so only a run can tell the names of its checks.");
   }
   const jobInstead =
-    statusOf(gate) && requirementOf(gate.check, examination)
+    statusOf(gate) && requirementOf(gate.check, facts)
       ? ` The branch requires the job "${gate.check}", which only posts that status and passes whatever the verdict.`
       : "";
   return warn(
     `"${name}" is not required yet, so it blocks no merge.${jobInstead}`,
     pasteable(
       "When you trust it, have an admin run this. It also stops direct pushes to the default branch:",
-      requireCheckLine(examination.repository, name),
+      requireCheckLine(facts.repository, name),
     ),
   );
 }
 
-function lacking(status: string, gates: readonly GateStep[], { open, repository }: Examination): Observation[] {
+function lacking(status: string, gates: readonly GateStep[], { open, repository }: SetupFacts): Observation[] {
   if (open instanceof GateError) return unread(open);
   const numbers = open.filter(({ statuses }) => !statuses.some((it) => isSameName(it, status))).map((it) => it.number);
   const [first] = numbers;

@@ -10,23 +10,23 @@ import { reviewersNamed } from "../../../reviewers/named.ts";
 import { isAmong } from "../../../reviewers/registry.ts";
 import { needsChecks, type Reviewer } from "../../../reviewers/reviewer.ts";
 import { botsInUse, historyOf, isOfBot, type ReviewerHistory } from "./bot-history.ts";
-import { type Examination, flagOf, gatePolicy, gatesOf } from "./examination.ts";
 import { reviewOnPushLine } from "./gh-lines.ts";
 import { fail, type Observation, ok, pasteable, unknown, warn } from "./observation.ts";
+import { flagOf, gatePolicy, gatesOf, type SetupFacts } from "./setup-facts.ts";
 import { REQUIRE_ANY, yamlName } from "./setup-files.ts";
 
-export function checkReviewers(examination: Examination): Observation[] {
-  const { policyFile, bots, recent } = examination;
-  const policy = gatePolicy(examination, "reviewers", "require");
+export function checkReviewers(facts: SetupFacts): Observation[] {
+  const { policyFile, bots, recent } = facts;
+  const policy = gatePolicy(facts, "reviewers", "require");
   if (typeof policy === "string") return [unknown(policy)];
-  const required = requiredHistories(policy, examination);
+  const required = requiredHistories(policy, facts);
   const rules = policyFile instanceof GateError ? [] : policyFile.rules;
   const inRules = rules.flatMap((it) => it.values.reviewers ?? []);
   const named = reviewersNamed([...policy.reviewers, ...inRules]);
   const extra = botsInUse(bots).filter(({ reviewer }) => !named.some(({ label }) => label === reviewer.label));
-  const doubtAbout = (history: ReviewerHistory): string | undefined => whyNotSeen(history, policy, examination);
+  const doubtAbout = (history: ReviewerHistory): string | undefined => whyNotSeen(history, policy, facts);
   const kept = required.filter((history) => history.isSeen || doubtAbout(history));
-  const fix = reviewersFix(kept, extra, examination);
+  const fix = reviewersFix(kept, extra, facts);
   const total = count(recent.snapshots.length, "recent pull request");
   const tally = ({ reviewer, reviewed }: ReviewerHistory): string =>
     `${reviewer.label} reviewed ${reviewed} of ${total}`;
@@ -35,7 +35,7 @@ export function checkReviewers(examination: Examination): Observation[] {
     if (history.hasRefused && history.reviewed === 0) {
       return warn(
         `${history.reviewer.label} has only refused, on ${total}. Check its quota and its settings.`,
-        pasteable("This shows on which merges:", `review-gate audit --repository ${examination.repository}`),
+        pasteable("This shows on which merges:", `review-gate audit --repository ${facts.repository}`),
       );
     }
     if (history.isSeen) return ok(`${tally(history)}.`);
@@ -46,7 +46,7 @@ export function checkReviewers(examination: Examination): Observation[] {
     const needsCopilot = history.reviewer === copilot && botsInUse(bots).length === 0;
     return fail(
       `${absence} Until it is switched on here or taken off the list, every pull request waits for it.`,
-      needsCopilot ? copilotFix(examination) : fix,
+      needsCopilot ? copilotFix(facts) : fix,
     );
   }
 
@@ -54,7 +54,7 @@ export function checkReviewers(examination: Examination): Observation[] {
   return [
     ...(required.length === 0 ? [ok("No reviewer is required, so only findings and checks can block.")] : []),
     ...required.map((history) => ofRequired(history, isAnyEnough)),
-    ...rules.flatMap((rule) => absentFromRule(rule, policy, examination)),
+    ...rules.flatMap((rule) => absentFromRule(rule, policy, facts)),
     ...(extra.length > 0 ? [warn(notRequired(extra, total), fix)] : []),
   ];
 }
@@ -70,20 +70,20 @@ function notRequired(bots: readonly ReviewerHistory[], total: string): string {
 function absentFromRule(
   { name, values }: FoundPolicy["rules"][number],
   policy: Policy,
-  examination: Examination,
+  facts: SetupFacts,
 ): Observation[] {
   const { reviewers = [], require = policy.require } = values;
   const everywhere = reviewersNamed(policy.reviewers);
-  const histories = requiredHistories({ reviewers }, examination);
+  const histories = requiredHistories({ reviewers }, facts);
   const observe = require === "any" && histories.some(({ isSeen }) => isSeen) ? warn : fail;
   return histories
     .filter((it) => isOfBot(it) && !it.isSeen && !everywhere.includes(it.reviewer))
     .map((history) => {
-      const doubt = whyNotSeen(history, policy, examination);
+      const doubt = whyNotSeen(history, policy, facts);
       if (doubt) return unknown(doubt);
       const others = histories.filter(({ isSeen }) => isSeen);
       return observe(
-        `The rule "${name}" names ${history.reviewer.label}, which was not seen on ${count(examination.recent.snapshots.length, "recent pull request")}. Switch it on here, or take it out of the rule.`,
+        `The rule "${name}" names ${history.reviewer.label}, which was not seen on ${count(facts.recent.snapshots.length, "recent pull request")}. Switch it on here, or take it out of the rule.`,
         pasteable(`In the rule "${name}" of the policy file:`, reviewersLine(others)),
       );
     });
@@ -94,32 +94,20 @@ function reviewersLine(histories: readonly ReviewerHistory[]): string {
   return `reviewers: ${names.length > 0 ? `[${names.join(", ")}]` : "none"}`;
 }
 
-function reviewersFix(
-  kept: readonly ReviewerHistory[],
-  extra: readonly ReviewerHistory[],
-  examination: Examination,
-): string {
+function reviewersFix(kept: readonly ReviewerHistory[], extra: readonly ReviewerHistory[], facts: SetupFacts): string {
   const all = [...kept, ...extra];
   // A bot that reviews only now and then would hold up the rest. Whoever lists several has already chosen.
   const isFirstPair = all.length > 1 && kept.length < 2;
-  return pasteable(
-    `${whereToSet("reviewers", examination)}:`,
-    reviewersLine(all),
-    ...(isFirstPair ? [REQUIRE_ANY] : []),
-  );
+  return pasteable(`${whereToSet("reviewers", facts)}:`, reviewersLine(all), ...(isFirstPair ? [REQUIRE_ANY] : []));
 }
 
-export function copilotFix({ repository }: Examination): string {
+export function copilotFix({ repository }: SetupFacts): string {
   return pasteable("Have an admin make Copilot review each push. Each review is billed:", reviewOnPushLine(repository));
 }
 
 /** Why a reviewer's absence proves nothing, if it does not. */
-function whyNotSeen(
-  { reviewer, wasAsked }: ReviewerHistory,
-  policy: Policy,
-  examination: Examination,
-): string | undefined {
-  const { recent, bots, copilotRule } = examination;
+function whyNotSeen({ reviewer, wasAsked }: ReviewerHistory, policy: Policy, facts: SetupFacts): string | undefined {
+  const { recent, bots, copilotRule } = facts;
   const { label } = reviewer;
   const [failure] = recent.failures;
   if (failure) return `${label} was not seen, but some pull requests were not read. ${failure.message}`;
@@ -129,7 +117,7 @@ function whyNotSeen(
     return `${label} was not seen, but it may show only in checks, which could not be read.`;
   }
   const hasRule = reviewer === copilot && (copilotRule === "on-opening" || copilotRule === "on-push");
-  const isNew = (hasRule || isAskedByWorkflow(reviewer, examination)) && !wasAsked && botsInUse(bots).length === 0;
+  const isNew = (hasRule || isAskedByWorkflow(reviewer, facts)) && !wasAsked && botsInUse(bots).length === 0;
   return isNew
     ? `${label} is set up to be asked, and has not been yet. Open a pull request, then run this again.`
     : undefined;
@@ -145,23 +133,23 @@ function wasDueReview({ draft, author, state, createdAt, readAt }: Snapshot, { e
 }
 
 /** Bots that are asked by a comment ignore one from `GITHUB_TOKEN`. */
-export function isAskedByWorkflow(reviewer: Reviewer, { overview }: Examination): boolean {
+export function isAskedByWorkflow(reviewer: Reviewer, { overview }: SetupFacts): boolean {
   const steps = overview instanceof GateError ? [] : overview.scan.steps;
   return steps
     .filter((step) => step.onlyRequests || flagOf(step, "request") !== false)
     .some(({ inputs }) => reviewer.request || inputs["request-token"] || inputs.token);
 }
 
-export function requiredHistories(policy: Pick<Policy, "reviewers">, { bots, recent }: Examination): ReviewerHistory[] {
+export function requiredHistories(policy: Pick<Policy, "reviewers">, { bots, recent }: SetupFacts): ReviewerHistory[] {
   return reviewersNamed(policy.reviewers).map(
     (reviewer) => bots.find((it) => it.reviewer === reviewer) ?? historyOf(reviewer, recent.snapshots),
   );
 }
 
 /** An input outranks the policy file, so a value has to be changed where it is set. */
-export function whereToSet(name: string, examination: Examination): string {
-  const { policyFile } = examination;
-  const gate = gatesOf(examination).find(({ inputs }) => inputs[name]);
+export function whereToSet(name: string, facts: SetupFacts): string {
+  const { policyFile } = facts;
+  const gate = gatesOf(facts).find(({ inputs }) => inputs[name]);
   if (gate) return `Delete the input ${name} from ${gate.path}, and put this in ${POLICY_PATHS[0]}`;
   return `In ${(policyFile instanceof GateError ? undefined : policyFile.source) ?? POLICY_PATHS[0]}`;
 }

@@ -4,11 +4,11 @@ import { count, listed } from "../../../model/text.ts";
 import { copilot } from "../../../reviewers/copilot/copilot.ts";
 import { reviewersNamed } from "../../../reviewers/named.ts";
 import { botHistories, botsInUse, historyOf, isOfBot, type ReviewerHistory } from "./bot-history.ts";
-import { requirementOf } from "./examination.ts";
 import { DEFAULT_STATUS } from "./gate-steps.ts";
 import { requireCheckLine, workflowLine } from "./gh-lines.ts";
 import { pushReviews } from "./pushes.ts";
 import { forkCount, type RepositoryOverview, type RepositorySurvey } from "./repository-survey.ts";
+import { requirementOf } from "./setup-facts.ts";
 import { type ActionHome, MAIN_WORKFLOW, RELAY_WORKFLOW, type SetupChoices, SWEEP_WORKFLOW } from "./setup-files.ts";
 import { hasPlaceholder } from "./workflow-check.ts";
 

@@ -1,10 +1,10 @@
 import { GateError } from "../../../model/errors.ts";
-import type { Examination } from "./examination.ts";
 import { fail, type Observation, ok, pasteable, unread } from "./observation.ts";
 import { permissionsLine, READ_NEEDS } from "./permission-check.ts";
+import type { SetupFacts } from "./setup-facts.ts";
 
-export function checkToken(examination: Examination, isInWorkflow: boolean): Observation[] {
-  const { overview, policyFile, requiredChecks, disabled, open, trialRead, recent } = examination;
+export function checkToken(facts: SetupFacts, isInWorkflow: boolean): Observation[] {
+  const { overview, policyFile, requiredChecks, disabled, open, trialRead, recent } = facts;
   const parts = [overview, trialRead, ...recent.failures, open, policyFile, requiredChecks, disabled];
   const errors = parts.filter((part) => part instanceof GateError).filter(({ reason }) => reason !== "policy");
   const refusal = errors.find(({ reason }) => reason === "forbidden" || reason === "unauthorized");

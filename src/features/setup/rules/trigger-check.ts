@@ -2,11 +2,11 @@ import { GateError } from "../../../model/errors.ts";
 import { POLICY_PATHS } from "../../../model/repository-files.ts";
 import { count, listed } from "../../../model/text.ts";
 import { globMatcher } from "../../../policy/globs.ts";
-import { type Examination, flagOf, statusOf } from "./examination.ts";
 import type { GateStep } from "./gate-steps.ts";
 import { type Observation, pasteable, warn } from "./observation.ts";
 import { forkCount, type RepositoryOverview } from "./repository-survey.ts";
-import type { Trigger, WorkflowFile } from "./workflow-file.ts";
+import { flagOf, type SetupFacts, statusOf } from "./setup-facts.ts";
+import type { WorkflowFile, WorkflowTrigger } from "./workflow-file.ts";
 
 const DEFAULT_TYPES = ["opened", "synchronize", "reopened"];
 
@@ -25,7 +25,7 @@ const LABEL_TYPES = { labeled: "a label being added", unlabeled: "a label being 
 interface Entrance {
   path: string;
   event: string;
-  trigger: Trigger;
+  trigger: WorkflowTrigger;
   servesForks: boolean;
 }
 
@@ -33,9 +33,9 @@ interface Entrance {
 export function checkTriggers(
   gates: readonly [GateStep, ...GateStep[]],
   overview: RepositoryOverview,
-  examination: Examination,
+  facts: SetupFacts,
 ): Observation[] {
-  const { policyFile, recent } = examination;
+  const { policyFile, recent } = facts;
   const gate = gates.find(({ workflow, path }) => workflow.path === path) ?? gates[0];
   const hasLabelRule = !(policyFile instanceof GateError) && policyFile.rules.some((rule) => rule.conditions.labels);
   const needed = { ...TYPES, ...(hasLabelRule && LABEL_TYPES) };
@@ -47,7 +47,7 @@ export function checkTriggers(
       ? [...missingTypes([first, ...others], needed), ...filters(entrances, overview.defaultBranch)]
       : [noEntrance(gate.workflow, Object.keys(needed))]),
     ...(statusOf(gate) ? missingComments(gates, gate.workflow) : []),
-    ...(first && forks > 0 && !entrances.some((it) => it.servesForks) ? [forksUnserved(gate, forks, examination)] : []),
+    ...(first && forks > 0 && !entrances.some((it) => it.servesForks) ? [forksUnserved(gate, forks, facts)] : []),
   ];
 }
 
@@ -102,7 +102,7 @@ function missingTypes(entrances: readonly [Entrance, ...Entrance[]], needed: Rec
 }
 
 function filters(entrances: readonly Entrance[], branch: string | null): Observation[] {
-  const filterOf = ({ trigger }: Entrance): keyof Trigger | undefined => {
+  const filterOf = ({ trigger }: Entrance): keyof WorkflowTrigger | undefined => {
     if (trigger.paths) return "paths";
     if (trigger["paths-ignore"]) return "paths-ignore";
     if (branch && trigger.branches && !matchesAny(trigger.branches, branch)) return "branches";
@@ -142,7 +142,7 @@ function missingComments(gates: readonly GateStep[], { path }: WorkflowFile): Ob
   return [warn(`${path} does not run on edited comments, so ticking a box in the gate's comment does nothing.`, fix)];
 }
 
-function forksUnserved({ workflow, uses }: GateStep, forks: number, { policyFile }: Examination): Observation {
+function forksUnserved({ workflow, uses }: GateStep, forks: number, { policyFile }: SetupFacts): Observation {
   const [, home, ref] = /^([\w-]+\/[\w.-]+)[^@]*@([\w./-]+)$/.exec(uses) ?? [];
   const policy = policyFile instanceof GateError ? POLICY_PATHS[0] : policyFile.source;
   return warn(

@@ -3,11 +3,11 @@ import { GateError } from "../../../model/errors.ts";
 import { listed, plain } from "../../../model/text.ts";
 import { policyKeys } from "../../../policy/rule-inputs.ts";
 import { checkBlocking, checkConditions, conditionAgainst, conditionFix } from "./blocking-check.ts";
-import { checkNameOf, type Examination, gatesOf, givenInputs, requirementOf, statusOf } from "./examination.ts";
 import { DEFAULT_STATUS, type GateStep, type WorkflowScan } from "./gate-steps.ts";
 import { shellWord, workflowLine } from "./gh-lines.ts";
 import { fail, type Observation, ok, pasteable, unknown, unread, warn } from "./observation.ts";
 import { checkPermissions } from "./permission-check.ts";
+import { checkNameOf, gatesOf, givenInputs, requirementOf, type SetupFacts, statusOf } from "./setup-facts.ts";
 import { checkTriggers, entrancesOf } from "./trigger-check.ts";
 import { isExpression, isSameName } from "./workflow-file.ts";
 
@@ -16,8 +16,8 @@ const HEAD_EVENTS = ["push", "pull_request", "pull_request_target", "pull_reques
 
 const CHECKED_INPUTS = { ...policyKeys, timeout, interval, settle, comment, failOn };
 
-export function checkWorkflow(examination: Examination): Observation[] {
-  const { overview } = examination;
+export function checkWorkflow(facts: SetupFacts): Observation[] {
+  const { overview } = facts;
   if (overview instanceof GateError) return unread(overview);
   const { scan } = overview;
   const invalid = scan.invalid.map((path) =>
@@ -26,33 +26,33 @@ export function checkWorkflow(examination: Examination): Observation[] {
       pasteable("This shows the mistake:", `actionlint ${shellWord(path)}`),
     ),
   );
-  const gates = gatesOf(examination);
+  const gates = gatesOf(facts);
   const [first] = gates;
-  if (!first) return invalid.length > 0 ? invalid : [noGate(scan, examination)];
+  if (!first) return invalid.length > 0 ? invalid : [noGate(scan, facts)];
   return [
     ...invalid,
-    ...unposted(first, scan, examination),
+    ...unposted(first, scan, facts),
     ...gates.flatMap((gate) => [
       ...checkPermissions(gate),
       ...wrongInputs(gate),
       ...checkBlocking(gate),
       ...namesakes(gate, scan),
-      ...switchedOff(gate, scan, examination),
-      ...placeholder(gate, examination),
+      ...switchedOff(gate, scan, facts),
+      ...placeholder(gate, facts),
     ]),
     ...byName(gates).flatMap((group) => [
       described(group[0]),
-      ...checkTriggers(group, overview, examination),
+      ...checkTriggers(group, overview, facts),
       ...checkConditions(group),
     ]),
   ];
 }
 
-export function checkMergeQueue(examination: Examination): Observation[] {
-  const { overview } = examination;
+export function checkMergeQueue(facts: SetupFacts): Observation[] {
+  const { overview } = facts;
   if (overview instanceof GateError) return unread(overview);
   if (!overview.hasMergeQueue) return [ok("The default branch has no merge queue.")];
-  const groups = byName(gatesOf(examination));
+  const groups = byName(gatesOf(facts));
   if (groups.length === 0) return [unknown("There is a merge queue, and no workflow of the gate to check for it.")];
   return groups.map((gates) => {
     const conditions = gates
@@ -95,10 +95,10 @@ function described(gate: GateStep): Observation {
   return ok(`${path} ${role}, with the triggers and permissions that it needs.`);
 }
 
-function noGate({ unseen }: WorkflowScan, examination: Examination): Observation {
+function noGate({ unseen }: WorkflowScan, facts: SetupFacts): Observation {
   if (unseen.length > 0)
     return unknown(`No step of the gate was found, but it may be out of sight: ${listed(unseen, "and", 3)}.`);
-  const required = statusNamesOf(examination).find((name) => requirementOf(name, examination));
+  const required = statusNamesOf(facts).find((name) => requirementOf(name, facts));
   const text = required
     ? `The status "${required}" is required, and no workflow on the default branch posts it, so no pull request can merge.`
     : "No workflow on the default branch runs the gate.";
@@ -109,17 +109,17 @@ function noGate({ unseen }: WorkflowScan, examination: Examination): Observation
 }
 
 /** The names under which the rest of the set-up may expect the gate's status. */
-export function statusNamesOf({ policyFile }: Examination): string[] {
+export function statusNamesOf({ policyFile }: SetupFacts): string[] {
   const named = policyFile instanceof GateError ? undefined : policyFile.values.gateStatus;
   return named ? [named, DEFAULT_STATUS] : [DEFAULT_STATUS];
 }
 
-function unposted(gate: GateStep, { steps, unseen, workflows }: WorkflowScan, examination: Examination): Observation[] {
+function unposted(gate: GateStep, { steps, unseen, workflows }: WorkflowScan, facts: SetupFacts): Observation[] {
   const jobs = workflows.flatMap((workflow) => Object.entries(workflow.jobs).map(([id, { name }]) => name ?? id));
   const names = [...steps.map(checkNameOf), ...jobs];
   if (steps.map(checkNameOf).some(isExpression)) return [];
-  return statusNamesOf(examination)
-    .filter((name) => requirementOf(name, examination) && !names.some((it) => isSameName(it, name)))
+  return statusNamesOf(facts)
+    .filter((name) => requirementOf(name, facts) && !names.some((it) => isSameName(it, name)))
     .map((name) => {
       const text = `The status "${name}" is required, and ${gate.workflow.path} reports as "${checkNameOf(gate)}"`;
       if (unseen.length > 0) return unknown(`${text}. Something else may post it: ${listed(unseen, "and", 3)}.`);
@@ -159,11 +159,7 @@ function namesakes(gate: GateStep, { workflows }: WorkflowScan): Observation[] {
     );
 }
 
-function switchedOff(
-  gate: GateStep,
-  { workflows }: WorkflowScan,
-  { disabled, repository }: Examination,
-): Observation[] {
+function switchedOff(gate: GateStep, { workflows }: WorkflowScan, { disabled, repository }: SetupFacts): Observation[] {
   const entrances = entrancesOf(gate, workflows);
   const paths = [gate.workflow, ...entrances].map(({ path }) => path);
   // A workflow that only sweeps can stop, and the gate still hears of every push.
@@ -179,7 +175,7 @@ function switchedOff(
 }
 
 /** The recipes name no real owner. A status that has been posted shows that this one works all the same. */
-function placeholder(gate: GateStep, { open }: Examination): Observation[] {
+function placeholder(gate: GateStep, { open }: SetupFacts): Observation[] {
   const hasPosted =
     !(open instanceof GateError) &&
     open.some(({ statuses }) => statuses.some((it) => isSameName(it, checkNameOf(gate))));

@@ -21,7 +21,7 @@ const InputDefaults = byName(
     .transform((it) => it.default),
 );
 
-const Trigger = z.object({
+const WorkflowTrigger = z.object({
   types: Texts.optional(),
   workflows: Texts.optional(),
   branches: Texts.optional(),
@@ -30,12 +30,12 @@ const Trigger = z.object({
   "paths-ignore": Texts.optional(),
   inputs: InputDefaults.optional(),
 });
-export type Trigger = z.infer<typeof Trigger>;
+export type WorkflowTrigger = z.infer<typeof WorkflowTrigger>;
 
 /** By event. One with no filters has no value, and `schedule` has a list. */
 const Triggers = z.union([
-  z.record(z.string(), Trigger.catch({})),
-  Texts.transform((events) => Object.fromEntries(events.map((event): [string, Trigger] => [event, {}]))),
+  z.record(z.string(), WorkflowTrigger.catch({})),
+  Texts.transform((events) => Object.fromEntries(events.map((event): [string, WorkflowTrigger] => [event, {}]))),
 ]);
 
 const Permissions = z.union([z.string(), z.record(z.string(), z.string())]).nullish();

@@ -8,13 +8,13 @@ import { listWorkflows } from "../../github/workflows.ts";
 import { isGhost } from "../../model/account.ts";
 import { GateError } from "../../model/errors.ts";
 import { botHistories } from "./rules/bot-history.ts";
-import type { Examination } from "./rules/examination.ts";
 import type { RepositorySurvey } from "./rules/repository-survey.ts";
+import type { SetupFacts } from "./rules/setup-facts.ts";
 import { costOf, ofDefaultBranch, part, surveyRepository } from "./survey.ts";
 import { listOpenStatuses } from "./survey-api.ts";
 
 /** The survey, and what only `doctor` needs beside it. */
-export async function examine(github: GitHub, repository: string, host: Host): Promise<Examination> {
+export async function readSetup(github: GitHub, repository: string, host: Host): Promise<SetupFacts> {
   const survey = await surveyRepository(github, repository, host);
   host.progress("Trying what the gate reads");
   const evaluator = new Evaluator({ typed: {}, preset: {}, source: { kind: "repository" }, run: {} });
@@ -36,10 +36,10 @@ export async function examine(github: GitHub, repository: string, host: Host): P
 async function trialRead(
   github: GitHub,
   { repository, overview, recent }: RepositorySurvey,
-): Promise<Examination["trialRead"]> {
+): Promise<SetupFacts["trialRead"]> {
   const [pullRequest] = recent.snapshots;
   const scope = { checks: "needed", policyFile: true } as const;
-  const measured = async (read: () => Promise<unknown>): Promise<Examination["trialRead"]> => ({
+  const measured = async (read: () => Promise<unknown>): Promise<SetupFacts["trialRead"]> => ({
     ...(await costOf(github, read)),
     isOfPullRequest: pullRequest !== undefined,
   });

@@ -13,7 +13,7 @@ import type { RepositorySurvey } from "./repository-survey.ts";
 import { isExpression, isSameName } from "./workflow-file.ts";
 
 /** All that `doctor` reads. */
-export interface Examination extends RepositorySurvey {
+export interface SetupFacts extends RepositorySurvey {
   policyFile: FoundPolicy | GateError;
   bots: ReviewerHistory[];
   /** The paths of the workflows that GitHub has switched off. */
@@ -95,11 +95,11 @@ export function typedRulesOf(step: GateStep): Partial<Rules> {
 }
 
 /** The gate's policy, apart from the file's rules. Or else why it cannot be told, if it turns on these inputs. */
-export function gatePolicy(examination: Examination, ...names: string[]): Policy | string {
-  const { policyFile, overview } = examination;
+export function gatePolicy(facts: SetupFacts, ...names: string[]): Policy | string {
+  const { policyFile, overview } = facts;
   if (policyFile instanceof GateError) return "This depends on the policy file, which could not be used.";
   if (overview instanceof GateError) return "This depends on the workflow, which could not be read.";
-  const [gate] = gatesOf(examination);
+  const [gate] = gatesOf(facts);
   const source = gate?.inputs.policy?.toLowerCase() ?? "";
   if (gate && source !== "" && source !== "none")
     return `This depends on the input policy in ${gate.path}, which names a file of its own.`;
