@@ -15,8 +15,8 @@ test("pull requests may be typed in any form, and each is watched once", async (
 });
 
 test.each([
-  ["1 seven", /pull-request cannot be 1 seven/],
-  ["none", /pull-request cannot be none/],
+  ["1 #seven", /pull-request cannot be 1 #?seven/],
+  ["0", /pull-request cannot be 0/],
   [Array.from({ length: 201 }, (_, index) => index + 1).join(" "), /at most 200/],
   ["1 --cursor nonsense", /cursor is damaged/],
 ])("a bad command line is a usage error before any request (%#)", async (words, message) => {
