@@ -1,3 +1,4 @@
+import { comment, failOn, interval, settle, timeout } from "../../command/common-inputs.ts";
 import type { Host } from "../../command/host.ts";
 import { Evaluator } from "../../gate/evaluator.ts";
 import type { GitHub } from "../../github/client.ts";
@@ -7,6 +8,7 @@ import { readPullRequest } from "../../github/read-pull-request.ts";
 import { listWorkflows } from "../../github/workflows.ts";
 import { isGhost } from "../../model/account.ts";
 import { GateError } from "../../model/errors.ts";
+import { policyKeys } from "../../policy/rule-inputs.ts";
 import { botHistories } from "./rules/bot-history.ts";
 import type { RepositorySurvey } from "./rules/repository-survey.ts";
 import type { SetupFacts } from "./rules/setup-facts.ts";
@@ -21,6 +23,7 @@ export async function readSetup(github: GitHub, repository: string, host: Host):
   const workflows = await part(listWorkflows(github, repository));
   return {
     ...survey,
+    declaredInputs: { ...policyKeys, timeout, interval, settle, comment, failOn },
     policyFile: await part(evaluator.policyFile(github, repository)),
     bots: botHistories(survey.recent.snapshots),
     disabled:

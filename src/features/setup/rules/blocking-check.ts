@@ -1,9 +1,8 @@
-import { failOn } from "../../../command/common-inputs.ts";
 import { listed, oneLine } from "../../../model/text.ts";
-import { skipsEvent } from "./conditions.ts";
 import type { GateStep, WorkflowCondition } from "./gate-steps.ts";
 import { fail, type Observation, pasteable, warn } from "./observation.ts";
-import { checkNameOf, statusOf } from "./setup-facts.ts";
+import { checkNameOf, statusOf, verdictsLetThrough } from "./setup-facts.ts";
+import { skipsEvent } from "./workflow-if.ts";
 
 /** The events on which a push reaches the gate. */
 const PUSH_EVENTS = ["pull_request", "pull_request_target", "workflow_run"];
@@ -54,8 +53,7 @@ export function checkBlocking(gate: GateStep): Observation[] {
     ];
   }
   const text = inputs["fail-on"];
-  const blocking = text ? failOn.read(text)?.value : undefined;
-  const passing = (["findings", "pending"] as const).filter((verdict) => blocking && !blocking.includes(verdict));
+  const passing = verdictsLetThrough(gate);
   if (!text || passing.length === 0) return [];
   return [
     warn(

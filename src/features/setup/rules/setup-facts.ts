@@ -14,6 +14,8 @@ import { isExpression, isSameName } from "./workflow-file.ts";
 
 /** All that `doctor` reads. */
 export interface SetupFacts extends RepositorySurvey {
+  /** The inputs of the gate's action whose values are checked. */
+  declaredInputs: Record<string, Input<unknown>>;
   policyFile: FoundPolicy | GateError;
   bots: ReviewerHistory[];
   /** The paths of the workflows that GitHub has switched off. */
@@ -48,10 +50,18 @@ export function gatesOf(survey: RepositorySurvey): GateStep[] {
   return posting.length > 0 ? posting : steps.filter(couldBlockAsJob);
 }
 
-function couldBlockAsJob({ workflow, inputs }: GateStep): boolean {
-  const failOn = inputs["fail-on"] ?? "";
+function couldBlockAsJob(step: GateStep): boolean {
+  const { workflow } = step;
   const isOnPullRequests = "pull_request" in workflow.on || "pull_request_target" in workflow.on;
-  return isOnPullRequests && (failOn === "" || isExpression(failOn) || /findings|pending/i.test(failOn));
+  return isOnPullRequests && verdictsLetThrough(step).length < MEANT_TO_BLOCK.length;
+}
+
+const MEANT_TO_BLOCK = ["findings", "pending"];
+
+/** Of the verdicts that a gate is there to stop, those that its `fail-on` leaves out. */
+export function verdictsLetThrough({ inputs }: GateStep): string[] {
+  const failOn = inputs["fail-on"]?.toLowerCase() ?? "";
+  return failOn === "" || isExpression(failOn) ? [] : MEANT_TO_BLOCK.filter((verdict) => !failOn.includes(verdict));
 }
 
 /** The value of a flag. Undefined for an expression. */

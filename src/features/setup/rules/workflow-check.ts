@@ -1,7 +1,5 @@
-import { comment, failOn, interval, settle, timeout } from "../../../command/common-inputs.ts";
 import { GateError } from "../../../model/errors.ts";
 import { listed, plain } from "../../../model/text.ts";
-import { policyKeys } from "../../../policy/rule-inputs.ts";
 import { checkBlocking, checkConditions, conditionAgainst, conditionFix } from "./blocking-check.ts";
 import { DEFAULT_STATUS, type GateStep, type WorkflowScan } from "./gate-steps.ts";
 import { shellWord, workflowLine } from "./gh-lines.ts";
@@ -13,8 +11,6 @@ import { isExpression, isSameName } from "./workflow-file.ts";
 
 /** The events whose jobs put their checks on a pull request's head, or on a merge group. */
 const HEAD_EVENTS = ["push", "pull_request", "pull_request_target", "pull_request_review", "merge_group"];
-
-const CHECKED_INPUTS = { ...policyKeys, timeout, interval, settle, comment, failOn };
 
 export function checkWorkflow(facts: SetupFacts): Observation[] {
   const { overview } = facts;
@@ -34,7 +30,7 @@ export function checkWorkflow(facts: SetupFacts): Observation[] {
     ...unposted(first, scan, facts),
     ...gates.flatMap((gate) => [
       ...checkPermissions(gate),
-      ...wrongInputs(gate),
+      ...wrongInputs(gate, facts),
       ...checkBlocking(gate),
       ...namesakes(gate, scan),
       ...switchedOff(gate, scan, facts),
@@ -130,8 +126,8 @@ function unposted(gate: GateStep, { steps, unseen, workflows }: WorkflowScan, fa
     });
 }
 
-function wrongInputs(gate: GateStep): Observation[] {
-  return givenInputs(gate, CHECKED_INPUTS)
+function wrongInputs(gate: GateStep, { declaredInputs }: SetupFacts): Observation[] {
+  return givenInputs(gate, declaredInputs)
     .filter(({ text, isValid }) => !isValid && !isExpression(text))
     .map(({ name, text, allowed }) =>
       fail(
