@@ -96,7 +96,7 @@ class GateRun {
     const [final = own, ...others] = await this.#conclude(own, ending === "cancelled", late.limits.deadline);
     // The wait goes on, since no other run may come to post how that review ends.
     const hasTime = ending === "done" && clock.now() + settle < startedAt + timeout && !limits.signal?.aborted;
-    if (this.#isReopened && hasTime && final.report.head === own.report.head) return this.run();
+    if (this.#isReopened && hasTime) return this.run();
 
     const whole = mergeGroup ? ofMergeGroup(final, others, failOn) : besideTwins(final, others);
     const { snapshot, report } = withNotices(whole, requester?.notices ?? []);
@@ -161,7 +161,8 @@ class GateRun {
     const unsettled = timeout > 0 && !isPassed ? unsettledReport(judgement, waitState, settle) : undefined;
     this.#head = snapshot.head;
     const isAwaited = judgement.review?.decision.reason === "in-progress" && !isDecided(judgement, waitState, settle);
-    this.#isReopened = unsettled !== undefined || isAwaited;
+    // A push's own run waits for its review. But that run may have ended before this one posted an unsettled `pending`.
+    this.#isReopened = unsettled !== undefined || (isAwaited && snapshot.head === this.#waitState?.head);
     return { ...judgement, report: unsettled ?? report };
   }
 

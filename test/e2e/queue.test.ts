@@ -18,7 +18,7 @@ test("SIGTERM ends a wait for work with a report", { timeout: 30_000 }, async ()
   const { github, pr } = await world({ realTime: true });
   pr.draft = true;
   const onSpawn = (child) => {
-    github.intercept = ({ index }) => void (index === 3 && child.kill("SIGTERM"));
+    github.intercept = ({ index }) => void (index === 5 && child.kill("SIGTERM"));
   };
   const { code, report } = await spawnCli(github, "claim-review --worker a --timeout 1h --interval 10ms --json", {
     onSpawn,

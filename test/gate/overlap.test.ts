@@ -36,6 +36,17 @@ const event = fc.record({
   }),
 });
 
+/** A slow write of the wait lands on a new head, after that head's runs have passed it and ended. */
+const OVERTAKEN_BY_A_PUSH = {
+  seed: 18,
+  events: [
+    { at: 3145, change: "a thread", run: "a settling wait" },
+    { at: 7758, change: "a review", run: "one read" },
+    { at: 4827, change: "all resolved", run: "one read" },
+    { at: 4070, change: "a push", run: "one read" },
+  ],
+};
+
 test("however runs overlap, the last status is that of a fresh verdict", { timeout: 3_600_000 }, async () => {
   const history = fc.record({ seed: fc.nat(), events: fc.array(event, { minLength: 2, maxLength: 5 }) });
   const property = fc.asyncProperty(history, async ({ seed, events }) => {
@@ -63,5 +74,5 @@ test("however runs overlap, the last status is that of a fresh verdict", { timeo
       await stop();
     }
   });
-  await fc.assert(property, { ...propertyRuns(25), endOnFailure: true });
+  await fc.assert(property, { ...propertyRuns(25), examples: [[OVERTAKEN_BY_A_PUSH]], endOnFailure: true });
 });

@@ -56,12 +56,14 @@ describe("the status", () => {
   });
 
   test("does not pass a head that was pushed while a wait posted, before it has settled", async () => {
-    const { github, pr, step, states } = await gated();
+    const { github, pr, step, states, statuses } = await gated();
     const first = pr.head;
     pr.addRun({ jobs: { test: "success" } });
     github.onWrite(() => pr.head === first && pr.push());
     await step("wait-for-checks", { "status-context": "gate", "allow-no-checks": true });
-    expect([states(first), states()]).toEqual([["success"], ["pending"]]);
+    expect([states(first), states()]).toEqual([["success"], ["pending", "success"]]);
+    const [heldAt, passedAt] = statuses().map(({ createdAt }) => Date.parse(createdAt));
+    expect(passedAt - heldAt).toBeGreaterThanOrEqual(60_000);
   });
 
   test("is not taken back when fail-on lets a refused request pass", async () => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as z from "zod";
 import { readMarker, writeMarker } from "../../src/model/marker.ts";
-import { parseSlashCommand } from "../../src/model/slash-command.ts";
+import { parseSlashCommands } from "../../src/model/slash-command.ts";
 import { propertyRuns } from "../harness.js";
 
 const FORMAT = { kind: "sample", version: 1, schema: z.object({ text: z.string() }) };
@@ -39,7 +39,7 @@ test("the marker and command parsers never throw", () => {
     "/review-gate waive ",
   );
   const property = fc.property(openings, text, (opening, rest) => {
-    expect(() => [readMarker(FORMAT, `${opening}${rest} -->`), parseSlashCommand(opening + rest)]).not.toThrow();
+    expect(() => [readMarker(FORMAT, `${opening}${rest} -->`), parseSlashCommands(opening + rest)]).not.toThrow();
   });
   fc.assert(property, propertyRuns(500));
 });
