@@ -824,7 +824,7 @@ class GateRun {
         const [final = own, ...others] = await this.#conclude(own, ending === "cancelled", late.limits.deadline);
         // The wait goes on, since no other run may come to post how that review ends.
         const hasTime = ending === "done" && clock.now() + settle < startedAt + timeout && !limits.signal?.aborted;
-        if (this.#isReopened && hasTime && final.report.head === own.report.head)
+        if (this.#isReopened && hasTime)
             return this.run();
         const whole = mergeGroup ? (0,related/* ofMergeGroup */.hn)(final, others, failOn) : (0,related/* besideTwins */.q7)(final, others);
         const { snapshot, report } = (0,related/* withNotices */.co)(whole, requester?.notices ?? []);
@@ -890,7 +890,8 @@ class GateRun {
         const unsettled = timeout > 0 && !isPassed ? (0,waiting/* unsettledReport */.RY)(judgement, waitState, settle) : undefined;
         this.#head = snapshot.head;
         const isAwaited = judgement.review?.decision.reason === "in-progress" && !(0,waiting/* isDecided */.d$)(judgement, waitState, settle);
-        this.#isReopened = unsettled !== undefined || isAwaited;
+        // A push's own run waits for its review. But that run may have ended before this one posted an unsettled `pending`.
+        this.#isReopened = unsettled !== undefined || (isAwaited && snapshot.head === this.#waitState?.head);
         return { ...judgement, report: unsettled ?? report };
     }
     /** `own`, and then the pull requests that its status also answers for. */

@@ -748,11 +748,14 @@ var gate_status = __webpack_require__(56382);
 
 
 
+const GATE_NAME = /review.?gate/i;
 /** Who does what next. `items` are those of the agenda, with what their logs have added. */
 function nextStep(agenda, items) {
     const { length } = agenda.optional;
     const optional = `${(0,model_text/* count */.U9)(length, "finding does", "findings do")} not block: --all lists ${length === 1 ? "it" : "them"}.`;
-    return [...sentencesFor(agenda, items), aboutOwnStatus(agenda), length > 0 && optional].filter(Boolean).join(" ");
+    return [...sentencesFor(agenda, items), aboutOwnStatus(agenda), aboutOwnJob(agenda), length > 0 && optional]
+        .filter(Boolean)
+        .join(" ");
 }
 function waitingFor({ holds }) {
     return `Waiting for ${(0,model_text/* listed */.KE)(holds.flatMap((hold) => (hold.state === "waiting" ? [hold.on] : [])))}`;
@@ -804,9 +807,16 @@ function aboutDone(agenda) {
 }
 /** Taken for CI, the gate's status would be waited for by the one who has to act before it changes. */
 function aboutOwnStatus({ state, checks, judgement: { policy } }) {
-    const looksLikeOurs = checks.results.some(({ kind, name, state }) => kind === "status" && state !== "passed" && /review.?gate/i.test(name));
+    const looksLikeOurs = checks.results.some(({ kind, name, state }) => kind === "status" && state !== "passed" && GATE_NAME.test(name));
     const isUnnamed = state !== "closed" && !policy.gateStatus && looksLikeOurs;
     return isUnnamed && "One check looks like the gate's own status: if it is, name it with --gate-status.";
+}
+/** As a job, the gate fails on findings, and goes on failing after an answer, which starts no new run. */
+function aboutOwnJob({ tasks }) {
+    const run = tasks.find(({ check }) => check?.run && GATE_NAME.test(check.name))?.check?.run;
+    if (!run)
+        return false;
+    return `One check looks like the gate's own job: if it is, deal with the other items and then run rerun-checks --only failed --run-id ${run.id}.`;
 }
 function aboutStack({ judgement: { snapshot }, checks }) {
     const isStacked = snapshot.defaultBranch !== null && snapshot.baseBranch !== snapshot.defaultBranch;

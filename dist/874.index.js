@@ -1035,7 +1035,7 @@ const PHRASES = [
     "(?:that )?makes sense|sounds good|fair enough|approved|ok(?:ay)?|thx|ty|tada|rocket",
 ];
 const PRAISE = new RegExp(`^(?:(?:${PHRASES.join("|")}) )+$`);
-const CHEER = /^(?:👍|🚀|🎉|✅|🙏|❤|💯|🚢|:\+1:|\p{Emoji_Modifier}|\ufe0f|\s)+$/u;
+const CHEER = /^(?:👍|🚀|🎉|✅|🙏|❤|💯|🚢|:\+1:|\+1|\p{Emoji_Modifier}|\ufe0f|\s)+$/u;
 /** Approval or thanks with nothing else in it, which needs no answer. */
 function isPraise(body) {
     if (body.length >= 100 || /[?👎]/u.test(body))

@@ -42,8 +42,6 @@ var copilot = __webpack_require__(77775);
 var named = __webpack_require__(88698);
 // EXTERNAL MODULE: ./build/features/setup/rules/bot-history.js
 var bot_history = __webpack_require__(66600);
-// EXTERNAL MODULE: ./build/features/setup/rules/examination.js
-var examination = __webpack_require__(97793);
 // EXTERNAL MODULE: ./build/features/setup/rules/gate-steps.js
 var gate_steps = __webpack_require__(34283);
 // EXTERNAL MODULE: ./build/features/setup/rules/gh-lines.js
@@ -52,10 +50,12 @@ var gh_lines = __webpack_require__(79779);
 var pushes = __webpack_require__(23938);
 // EXTERNAL MODULE: ./build/features/setup/rules/repository-survey.js
 var repository_survey = __webpack_require__(43993);
+// EXTERNAL MODULE: ./build/features/setup/rules/setup-facts.js
+var setup_facts = __webpack_require__(20055);
 // EXTERNAL MODULE: ./build/features/setup/rules/setup-files.js + 1 modules
 var setup_files = __webpack_require__(71736);
 // EXTERNAL MODULE: ./build/features/setup/rules/workflow-check.js + 3 modules
-var workflow_check = __webpack_require__(59720);
+var workflow_check = __webpack_require__(16489);
 ;// CONCATENATED MODULE: ./build/features/setup/rules/setup-plan.js
 
 
@@ -150,7 +150,7 @@ function nextSteps(survey) {
         text: `Commit these files and merge them into ${branch}. Then give the open pull requests their status, and check the set-up:`,
         commands: [(0,gh_lines/* workflowLine */.kk)("run", repository, setup_files/* MAIN_WORKFLOW */.gl), "review-gate doctor"],
     };
-    if ((0,examination/* requirementOf */.h2)(gate_steps/* DEFAULT_STATUS */.BE, survey))
+    if ((0,setup_facts/* requirementOf */.h2)(gate_steps/* DEFAULT_STATUS */.BE, survey))
         return [merge];
     return [
         merge,

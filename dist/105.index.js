@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 572;
-exports.ids = [572];
+exports.id = 105;
+exports.ids = [105];
 exports.modules = {
 
-/***/ 58572:
+/***/ 32105:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -32,8 +32,8 @@ var verdict = __webpack_require__(70543);
 var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/model/account.js
 var account = __webpack_require__(60741);
-// EXTERNAL MODULE: ./build/features/setup/rules/examination.js
-var rules_examination = __webpack_require__(97793);
+// EXTERNAL MODULE: ./build/features/setup/rules/setup-facts.js
+var setup_facts = __webpack_require__(20055);
 // EXTERNAL MODULE: ./build/features/setup/rules/workflow-file.js
 var workflow_file = __webpack_require__(20970);
 ;// CONCATENATED MODULE: ./build/features/setup/rules/assumptions.js
@@ -51,17 +51,17 @@ const Assumption = schemas/* object */.Ikc({
 const tried = (holds, detail) => ({ state: holds ? "holds" : "broken", detail });
 const untried = (detail) => ({ state: "untried", detail });
 /** The assumptions of `docs/platform.md` that reading can try. No name or text from the repository goes into them. */
-function tryAssumptions(examination, job) {
-    const { readsPermissions } = examination;
+function tryAssumptions(facts, job) {
+    const { readsPermissions } = facts;
     const trials = {
-        "verdict-costs-one-point": verdictCost(examination),
-        "batches-answer-in-time": batches(examination),
-        "required-checks-readable": rules(examination),
+        "verdict-costs-one-point": verdictCost(facts),
+        "batches-answer-in-time": batches(facts),
+        "required-checks-readable": rules(facts),
         "permissions-readable": readsPermissions === undefined
             ? untried("no answer about a person")
             : tried(readsPermissions, "asked about one person"),
-        "web-flow-commits": dependabotCommits(examination),
-        "status-on-forks": forkStatuses(examination),
+        "web-flow-commits": dependabotCommits(facts),
+        "status-on-forks": forkStatuses(facts),
         "job-knows-its-check": job ? tried(job.checkRunId !== null, "job.check_run_id") : untried("not run as an action"),
     };
     return Object.entries(trials).map(([id, trial]) => ({ id, ...trial }));
@@ -100,9 +100,9 @@ function dependabotCommits({ recent }) {
     const made = commits.filter(({ committer }) => committer && (0,account/* isSameAccount */.se)(committer, account/* WEB_FLOW */.IW));
     return tried(made.length > 0, `${made.length} of ${(0,model_text/* count */.U9)(commits.length, "commit")} by Dependabot`);
 }
-function forkStatuses(examination) {
-    const names = (0,rules_examination/* gatesOf */.og)(examination).flatMap((gate) => (0,rules_examination/* statusOf */.c2)(gate) ?? []);
-    const forks = examination.recent.snapshots.filter(({ fork }) => fork);
+function forkStatuses(facts) {
+    const names = (0,setup_facts/* gatesOf */.og)(facts).flatMap((gate) => (0,setup_facts/* statusOf */.c2)(gate) ?? []);
+    const forks = facts.recent.snapshots.filter(({ fork }) => fork);
     const posted = forks.filter(({ checks }) => checks?.statuses.some(({ context }) => names.some((name) => (0,workflow_file/* isSameName */.yS)(name, context))));
     if (forks.length === 0)
         return untried("no pull request from a fork");
@@ -203,13 +203,17 @@ var read_facts = __webpack_require__(79609);
 var read_pull_request = __webpack_require__(56958);
 // EXTERNAL MODULE: ./build/github/workflows.js
 var github_workflows = __webpack_require__(4420);
+// EXTERNAL MODULE: ./build/policy/rule-inputs.js
+var rule_inputs = __webpack_require__(54283);
 // EXTERNAL MODULE: ./build/features/setup/rules/bot-history.js
 var bot_history = __webpack_require__(66600);
 // EXTERNAL MODULE: ./build/features/setup/survey.js
 var setup_survey = __webpack_require__(76492);
 // EXTERNAL MODULE: ./build/features/setup/survey-api.js
 var survey_api = __webpack_require__(55693);
-;// CONCATENATED MODULE: ./build/features/setup/examine.js
+;// CONCATENATED MODULE: ./build/features/setup/read-setup.js
+
+
 
 
 
@@ -221,13 +225,14 @@ var survey_api = __webpack_require__(55693);
 
 
 /** The survey, and what only `doctor` needs beside it. */
-async function examine(github, repository, host) {
+async function readSetup(github, repository, host) {
     const survey = await (0,setup_survey/* surveyRepository */.HW)(github, repository, host);
     host.progress("Trying what the gate reads");
     const evaluator = new gate_evaluator/* Evaluator */.o({ typed: {}, preset: {}, source: { kind: "repository" }, run: {} });
     const workflows = await (0,setup_survey/* part */.y_)((0,github_workflows/* listWorkflows */.D)(github, repository));
     return {
         ...survey,
+        declaredInputs: { ...rule_inputs/* policyKeys */.f8, timeout: common_inputs/* timeout */.wR, interval: common_inputs/* interval */.YP, settle: common_inputs/* settle */.G9, comment: common_inputs/* comment */.Im, failOn: common_inputs/* failOn */.Ko },
         policyFile: await (0,setup_survey/* part */.y_)(evaluator.policyFile(github, repository)),
         bots: (0,bot_history/* botHistories */.Uk)(survey.recent.snapshots),
         disabled: workflows instanceof model_errors/* GateError */.ue
@@ -265,9 +270,9 @@ var reviewers_named = __webpack_require__(88698);
 
 
 
-function checkFormats(examination) {
-    const { bots, recent, repository } = examination;
-    const policy = (0,rules_examination/* gatePolicy */.Cy)(examination, "reviewers");
+function checkFormats(facts) {
+    const { bots, recent, repository } = facts;
+    const policy = (0,setup_facts/* gatePolicy */.Cy)(facts, "reviewers");
     const required = typeof policy === "string" ? [] : (0,reviewers_named/* reviewersNamed */.M)(policy.reviewers).map(({ label }) => label);
     // Some bots' accounts also work as coding agents, and what those write is no review.
     const reviewing = bots.filter(({ reviewer, reviewed }) => reviewed > 0 || required.includes(reviewer.label));
@@ -304,8 +309,8 @@ var profiles = __webpack_require__(94885);
 
 
 
-function checkPolicy(examination) {
-    const { policyFile: file, repository, recent } = examination;
+function checkPolicy(facts) {
+    const { policyFile: file, repository, recent } = facts;
     if (file instanceof model_errors/* GateError */.ue) {
         if (file.reason !== "policy")
             return (0,observation/* unread */.gy)(file);
@@ -317,11 +322,11 @@ function checkPolicy(examination) {
     if (!source)
         return [(0,observation.ok)("There is no policy file, so the defaults and the workflow's inputs apply.")];
     const valid = (0,observation.ok)(`${source} is valid${rules.length > 0 ? `, and has ${(0,model_text/* count */.U9)(rules.length, "rule")}` : ""}.`);
-    const gates = (0,rules_examination/* gatesOf */.og)(examination);
+    const gates = (0,setup_facts/* gatesOf */.og)(facts);
     return [valid, ...gates.flatMap((gate) => overrides(gate, file)), ...misnamedStatus(gates, file)];
 }
 function misnamedStatus(gates, { source, values: { gateStatus } }) {
-    const posted = gates.flatMap((gate) => (0,rules_examination/* statusOf */.c2)(gate) ?? []);
+    const posted = gates.flatMap((gate) => (0,setup_facts/* statusOf */.c2)(gate) ?? []);
     if (!gateStatus || !posted[0] || posted.some((name) => (0,workflow_file/* isExpression */.BH)(name) || (0,workflow_file/* isSameName */.yS)(name, gateStatus)))
         return [];
     return [
@@ -333,8 +338,8 @@ function overrides(gate, { source, values, rules }) {
         ...(layer.profile && profiles/* PROFILES */.j[layer.profile]),
         ...layer,
     }));
-    const typed = (0,rules_examination/* typedRulesOf */.fU)(gate);
-    const clashing = (0,rules_examination/* ruleInputsOf */.H2)(gate).filter(({ key }) => ofFile.some((layer) => key in layer && !(0,external_node_util_.isDeepStrictEqual)(layer[key], typed[key])));
+    const typed = (0,setup_facts/* typedRulesOf */.fU)(gate);
+    const clashing = (0,setup_facts/* ruleInputsOf */.H2)(gate).filter(({ key }) => ofFile.some((layer) => key in layer && !(0,external_node_util_.isDeepStrictEqual)(layer[key], typed[key])));
     const { policy = "" } = gate.inputs;
     const inputs = policy === "" || policy === source ? clashing : [{ name: "policy", text: policy }];
     if (inputs.length === 0)
@@ -373,24 +378,24 @@ var setup_files = __webpack_require__(71736);
 
 
 
-function checkReviewers(examination) {
-    const { policyFile, bots, recent } = examination;
-    const policy = (0,rules_examination/* gatePolicy */.Cy)(examination, "reviewers", "require");
+function checkReviewers(facts) {
+    const { policyFile, bots, recent } = facts;
+    const policy = (0,setup_facts/* gatePolicy */.Cy)(facts, "reviewers", "require");
     if (typeof policy === "string")
         return [(0,observation/* unknown */.L5)(policy)];
-    const required = requiredHistories(policy, examination);
+    const required = requiredHistories(policy, facts);
     const rules = policyFile instanceof model_errors/* GateError */.ue ? [] : policyFile.rules;
     const inRules = rules.flatMap((it) => it.values.reviewers ?? []);
     const named = (0,reviewers_named/* reviewersNamed */.M)([...policy.reviewers, ...inRules]);
     const extra = (0,bot_history/* botsInUse */.pr)(bots).filter(({ reviewer }) => !named.some(({ label }) => label === reviewer.label));
-    const doubtAbout = (history) => whyNotSeen(history, policy, examination);
+    const doubtAbout = (history) => whyNotSeen(history, policy, facts);
     const kept = required.filter((history) => history.isSeen || doubtAbout(history));
-    const fix = reviewersFix(kept, extra, examination);
+    const fix = reviewersFix(kept, extra, facts);
     const total = (0,model_text/* count */.U9)(recent.snapshots.length, "recent pull request");
     const tally = ({ reviewer, reviewed }) => `${reviewer.label} reviewed ${reviewed} of ${total}`;
     function ofRequired(history, isAnyEnough) {
         if (history.hasRefused && history.reviewed === 0) {
-            return (0,observation/* warn */.R8)(`${history.reviewer.label} has only refused, on ${total}. Check its quota and its settings.`, (0,observation/* pasteable */.yK)("This shows on which merges:", `review-gate audit --repository ${examination.repository}`));
+            return (0,observation/* warn */.R8)(`${history.reviewer.label} has only refused, on ${total}. Check its quota and its settings.`, (0,observation/* pasteable */.yK)("This shows on which merges:", `review-gate audit --repository ${facts.repository}`));
         }
         if (history.isSeen)
             return (0,observation.ok)(`${tally(history)}.`);
@@ -401,13 +406,13 @@ function checkReviewers(examination) {
         if (isAnyEnough)
             return (0,observation/* warn */.R8)(`${absence} Another one's review is enough, so nothing is blocked.`, fix);
         const needsCopilot = history.reviewer === copilot/* copilot */.v && (0,bot_history/* botsInUse */.pr)(bots).length === 0;
-        return (0,observation/* fail */.fJ)(`${absence} Until it is switched on here or taken off the list, every pull request waits for it.`, needsCopilot ? copilotFix(examination) : fix);
+        return (0,observation/* fail */.fJ)(`${absence} Until it is switched on here or taken off the list, every pull request waits for it.`, needsCopilot ? copilotFix(facts) : fix);
     }
     const isAnyEnough = policy.require === "any" && required.some(({ isSeen }) => isSeen);
     return [
         ...(required.length === 0 ? [(0,observation.ok)("No reviewer is required, so only findings and checks can block.")] : []),
         ...required.map((history) => ofRequired(history, isAnyEnough)),
-        ...rules.flatMap((rule) => absentFromRule(rule, policy, examination)),
+        ...rules.flatMap((rule) => absentFromRule(rule, policy, facts)),
         ...(extra.length > 0 ? [(0,observation/* warn */.R8)(notRequired(extra, total), fix)] : []),
     ];
 }
@@ -418,37 +423,37 @@ function notRequired(bots, total) {
         : `Of ${total}, ${tallies}. They are not required, so a merge does not wait for them.`;
 }
 /** The bots that only a rule requires. A person who has not reviewed lately may just have had no such pull request. */
-function absentFromRule({ name, values }, policy, examination) {
+function absentFromRule({ name, values }, policy, facts) {
     const { reviewers = [], require = policy.require } = values;
     const everywhere = (0,reviewers_named/* reviewersNamed */.M)(policy.reviewers);
-    const histories = requiredHistories({ reviewers }, examination);
+    const histories = requiredHistories({ reviewers }, facts);
     const observe = require === "any" && histories.some(({ isSeen }) => isSeen) ? observation/* warn */.R8 : observation/* fail */.fJ;
     return histories
         .filter((it) => (0,bot_history/* isOfBot */.Pj)(it) && !it.isSeen && !everywhere.includes(it.reviewer))
         .map((history) => {
-        const doubt = whyNotSeen(history, policy, examination);
+        const doubt = whyNotSeen(history, policy, facts);
         if (doubt)
             return (0,observation/* unknown */.L5)(doubt);
         const others = histories.filter(({ isSeen }) => isSeen);
-        return observe(`The rule "${name}" names ${history.reviewer.label}, which was not seen on ${(0,model_text/* count */.U9)(examination.recent.snapshots.length, "recent pull request")}. Switch it on here, or take it out of the rule.`, (0,observation/* pasteable */.yK)(`In the rule "${name}" of the policy file:`, reviewersLine(others)));
+        return observe(`The rule "${name}" names ${history.reviewer.label}, which was not seen on ${(0,model_text/* count */.U9)(facts.recent.snapshots.length, "recent pull request")}. Switch it on here, or take it out of the rule.`, (0,observation/* pasteable */.yK)(`In the rule "${name}" of the policy file:`, reviewersLine(others)));
     });
 }
 function reviewersLine(histories) {
     const names = histories.map(({ reviewer }) => (0,setup_files/* yamlName */.ls)(reviewer.name));
     return `reviewers: ${names.length > 0 ? `[${names.join(", ")}]` : "none"}`;
 }
-function reviewersFix(kept, extra, examination) {
+function reviewersFix(kept, extra, facts) {
     const all = [...kept, ...extra];
     // A bot that reviews only now and then would hold up the rest. Whoever lists several has already chosen.
     const isFirstPair = all.length > 1 && kept.length < 2;
-    return (0,observation/* pasteable */.yK)(`${whereToSet("reviewers", examination)}:`, reviewersLine(all), ...(isFirstPair ? [setup_files/* REQUIRE_ANY */.Fk] : []));
+    return (0,observation/* pasteable */.yK)(`${whereToSet("reviewers", facts)}:`, reviewersLine(all), ...(isFirstPair ? [setup_files/* REQUIRE_ANY */.Fk] : []));
 }
 function copilotFix({ repository }) {
     return (0,observation/* pasteable */.yK)("Have an admin make Copilot review each push. Each review is billed:", (0,gh_lines/* reviewOnPushLine */.iv)(repository));
 }
 /** Why a reviewer's absence proves nothing, if it does not. */
-function whyNotSeen({ reviewer, wasAsked }, policy, examination) {
-    const { recent, bots, copilotRule } = examination;
+function whyNotSeen({ reviewer, wasAsked }, policy, facts) {
+    const { recent, bots, copilotRule } = facts;
     const { label } = reviewer;
     const [failure] = recent.failures;
     if (failure)
@@ -460,7 +465,7 @@ function whyNotSeen({ reviewer, wasAsked }, policy, examination) {
         return `${label} was not seen, but it may show only in checks, which could not be read.`;
     }
     const hasRule = reviewer === copilot/* copilot */.v && (copilotRule === "on-opening" || copilotRule === "on-push");
-    const isNew = (hasRule || isAskedByWorkflow(reviewer, examination)) && !wasAsked && (0,bot_history/* botsInUse */.pr)(bots).length === 0;
+    const isNew = (hasRule || isAskedByWorkflow(reviewer, facts)) && !wasAsked && (0,bot_history/* botsInUse */.pr)(bots).length === 0;
     return isNew
         ? `${label} is set up to be asked, and has not been yet. Open a pull request, then run this again.`
         : undefined;
@@ -475,16 +480,16 @@ function wasDueReview({ draft, author, state, createdAt, readAt }, { exemptAutho
 function isAskedByWorkflow(reviewer, { overview }) {
     const steps = overview instanceof model_errors/* GateError */.ue ? [] : overview.scan.steps;
     return steps
-        .filter((step) => step.onlyRequests || (0,rules_examination/* flagOf */.iP)(step, "request") !== false)
+        .filter((step) => step.onlyRequests || (0,setup_facts/* flagOf */.iP)(step, "request") !== false)
         .some(({ inputs }) => reviewer.request || inputs["request-token"] || inputs.token);
 }
 function requiredHistories(policy, { bots, recent }) {
     return (0,reviewers_named/* reviewersNamed */.M)(policy.reviewers).map((reviewer) => bots.find((it) => it.reviewer === reviewer) ?? (0,bot_history/* historyOf */.om)(reviewer, recent.snapshots));
 }
 /** An input outranks the policy file, so a value has to be changed where it is set. */
-function whereToSet(name, examination) {
-    const { policyFile } = examination;
-    const gate = (0,rules_examination/* gatesOf */.og)(examination).find(({ inputs }) => inputs[name]);
+function whereToSet(name, facts) {
+    const { policyFile } = facts;
+    const gate = (0,setup_facts/* gatesOf */.og)(facts).find(({ inputs }) => inputs[name]);
     if (gate)
         return `Delete the input ${name} from ${gate.path}, and put this in ${repository_files/* POLICY_PATHS */.or[0]}`;
     return `In ${(policyFile instanceof model_errors/* GateError */.ue ? undefined : policyFile.source) ?? repository_files/* POLICY_PATHS */.or[0]}`;
@@ -498,42 +503,42 @@ function whereToSet(name, examination) {
 
 
 
-function checkReviewOnPush(examination) {
-    const policy = (0,rules_examination/* gatePolicy */.Cy)(examination, "reviewers", "require", "coverage");
+function checkReviewOnPush(facts) {
+    const policy = (0,setup_facts/* gatePolicy */.Cy)(facts, "reviewers", "require", "coverage");
     if (typeof policy === "string")
         return [(0,observation/* unknown */.L5)(policy)];
     if (policy.coverage === "once")
         return [(0,observation.ok)("With coverage: once, a later push needs no new review.")];
-    const bots = requiredHistories(policy, examination).filter(bot_history/* isOfBot */.Pj);
+    const bots = requiredHistories(policy, facts).filter(bot_history/* isOfBot */.Pj);
     if (bots.length === 0)
         return [(0,observation.ok)("No review bot is required, so none has to be asked.")];
-    const observations = bots.map((history) => onPush(history, examination));
+    const observations = bots.map((history) => onPush(history, facts));
     const covered = observations.filter(({ state }) => state === "ok");
     return policy.require === "any" && covered.length > 0 ? covered : observations;
 }
-function onPush(history, examination) {
+function onPush(history, facts) {
     const { reviewer, reviewedAgain, fellBehind } = history;
     const { label, triggers } = reviewer;
-    const pushes = (0,rules_pushes/* pushReviews */.U)(history, examination);
+    const pushes = (0,rules_pushes/* pushReviews */.U)(history, facts);
     if (pushes === "by-ruleset")
         return (0,observation.ok)(`A ruleset asks ${label} to review each push.`);
-    if (isAskedByWorkflow(reviewer, examination))
+    if (isAskedByWorkflow(reviewer, facts))
         return (0,observation.ok)(`A workflow asks ${label} for the reviews that are missing.`);
     if (pushes === "seen")
         return (0,observation.ok)(`${label} reviewed a later push on ${(0,model_text/* count */.U9)(reviewedAgain, "recent pull request")}.`);
     if (pushes === "unknown")
         return (0,observation/* unknown */.L5)(`The recent pull requests do not show whether ${label} reviews later pushes.`);
     if (reviewer === copilot/* copilot */.v) {
-        return (0,observation/* warn */.R8)("Nothing asks Copilot for a review after the first push, so each later one stays pending until someone does.", copilotFix(examination));
+        return (0,observation/* warn */.R8)("Nothing asks Copilot for a review after the first push, so each later one stays pending until someone does.", copilotFix(facts));
     }
     const asking = triggers[0] ? `comments "${triggers[0]}"` : "asks for one";
-    return (0,observation/* warn */.R8)(`${label} did not review the later pushes of ${(0,model_text/* count */.U9)(fellBehind, "recent pull request")}. Such a push stays pending until someone ${asking}. Switch on reviews of each push in ${label}'s settings, or let its first review count.`, (0,observation/* pasteable */.yK)(`${whereToSet("coverage", examination)}. Later pushes then merge unreviewed:`, "coverage: once"));
+    return (0,observation/* warn */.R8)(`${label} did not review the later pushes of ${(0,model_text/* count */.U9)(fellBehind, "recent pull request")}. Such a push stays pending until someone ${asking}. Switch on reviews of each push in ${label}'s settings, or let its first review count.`, (0,observation/* pasteable */.yK)(`${whereToSet("coverage", facts)}. Later pushes then merge unreviewed:`, "coverage: once"));
 }
 
 // EXTERNAL MODULE: ./build/features/setup/rules/permission-check.js
 var permission_check = __webpack_require__(44212);
 // EXTERNAL MODULE: ./build/features/setup/rules/workflow-check.js + 3 modules
-var workflow_check = __webpack_require__(59720);
+var workflow_check = __webpack_require__(16489);
 ;// CONCATENATED MODULE: ./build/features/setup/rules/required-check.js
 
 
@@ -544,31 +549,31 @@ var workflow_check = __webpack_require__(59720);
 
 
 const ACTIONS_APP_ID = 15368;
-function checkRequired(examination) {
-    const { requiredChecks } = examination;
+function checkRequired(facts) {
+    const { requiredChecks } = facts;
     if (requiredChecks instanceof model_errors/* GateError */.ue)
         return (0,observation/* unread */.gy)(requiredChecks);
-    const groups = (0,workflow_check/* byName */.nG)((0,rules_examination/* gatesOf */.og)(examination));
-    const named = groups.filter(([gate]) => !(0,workflow_file/* isExpression */.BH)((0,rules_examination/* checkNameOf */.z5)(gate)));
+    const groups = (0,workflow_check/* byName */.nG)((0,setup_facts/* gatesOf */.og)(facts));
+    const named = groups.filter(([gate]) => !(0,workflow_file/* isExpression */.BH)((0,setup_facts/* checkNameOf */.z5)(gate)));
     if (named.length > 0)
-        return named.flatMap((gates) => ofGates(gates, examination));
-    const required = (0,workflow_check/* statusNamesOf */.gV)(examination).find((name) => (0,rules_examination/* requirementOf */.h2)(name, examination));
+        return named.flatMap((gates) => ofGates(gates, facts));
+    const required = (0,workflow_check/* statusNamesOf */.gV)(facts).find((name) => (0,setup_facts/* requirementOf */.h2)(name, facts));
     if (required)
-        return [(0,observation.ok)(`The default branch requires "${required}".`), ...lacking(required, [], examination)];
+        return [(0,observation.ok)(`The default branch requires "${required}".`), ...lacking(required, [], facts)];
     if (groups.length > 0)
         return [(0,observation/* unknown */.L5)("Only a run can tell the name of the gate's check, so look for it in the branch's rules.")];
     return [
         (0,observation/* unknown */.L5)("No check of the gate is required. Set up its workflow first: a check that nothing reports would block every merge."),
     ];
 }
-function ofGates(gates, examination) {
+function ofGates(gates, facts) {
     const [gate] = gates;
-    const { repository } = examination;
-    const name = (0,rules_examination/* checkNameOf */.z5)(gate);
-    const requirement = (0,rules_examination/* requirementOf */.h2)(name, examination);
-    const absences = (0,rules_examination/* statusOf */.c2)(gate) ? lacking(name, gates, examination) : [];
+    const { repository } = facts;
+    const name = (0,setup_facts/* checkNameOf */.z5)(gate);
+    const requirement = (0,setup_facts/* requirementOf */.h2)(name, facts);
+    const absences = (0,setup_facts/* statusOf */.c2)(gate) ? lacking(name, gates, facts) : [];
     if (!requirement)
-        return [...absences, required_check_notRequired(gate, examination)];
+        return [...absences, required_check_notRequired(gate, facts)];
     if (requirement.appId === null || requirement.appId === ACTIONS_APP_ID || gates.some(permission_check/* hasOwnToken */.iD)) {
         return [(0,observation.ok)(`The default branch requires "${name}".`), ...absences];
     }
@@ -576,20 +581,21 @@ function ofGates(gates, examination) {
         (0,observation/* warn */.R8)(`The default branch takes "${name}" only from app ${requirement.appId}, and it comes from GitHub Actions.`, (0,observation/* pasteable */.yK)('Let the check come from "Any source", in the ruleset or the branch protection:', `gh browse --settings --repo ${repository}`)),
     ];
 }
-function required_check_notRequired(gate, examination) {
-    const name = (0,rules_examination/* checkNameOf */.z5)(gate);
+function required_check_notRequired(gate, facts) {
+    const name = (0,setup_facts/* checkNameOf */.z5)(gate);
     const { jobs } = gate.workflow;
-    if (!(0,rules_examination/* statusOf */.c2)(gate)) {
-        const [heir] = Object.entries(jobs).find(([id, job]) => job.needs.includes(gate.job) && (0,rules_examination/* requirementOf */.h2)(job.name ?? id, examination)) ?? [];
+    if (!(0,setup_facts/* statusOf */.c2)(gate)) {
+        const [heir] = Object.entries(jobs).find(([id, job]) => job.needs.includes(gate.job) && (0,setup_facts/* requirementOf */.h2)(job.name ?? id, facts)) ??
+            [];
         if (heir)
             return (0,observation/* unknown */.L5)(`The required job ${heir} needs the gate's job. That blocks only if it fails when the gate does: a skipped job passes.`);
         if (jobs[gate.job]?.strategy)
             return (0,observation/* unknown */.L5)("The gate's job has a matrix, so only a run can tell the names of its checks.");
     }
-    const jobInstead = (0,rules_examination/* statusOf */.c2)(gate) && (0,rules_examination/* requirementOf */.h2)(gate.check, examination)
+    const jobInstead = (0,setup_facts/* statusOf */.c2)(gate) && (0,setup_facts/* requirementOf */.h2)(gate.check, facts)
         ? ` The branch requires the job "${gate.check}", which only posts that status and passes whatever the verdict.`
         : "";
-    return (0,observation/* warn */.R8)(`"${name}" is not required yet, so it blocks no merge.${jobInstead}`, (0,observation/* pasteable */.yK)("When you trust it, have an admin run this. It also stops direct pushes to the default branch:", (0,gh_lines/* requireCheckLine */.AG)(examination.repository, name)));
+    return (0,observation/* warn */.R8)(`"${name}" is not required yet, so it blocks no merge.${jobInstead}`, (0,observation/* pasteable */.yK)("When you trust it, have an admin run this. It also stops direct pushes to the default branch:", (0,gh_lines/* requireCheckLine */.AG)(facts.repository, name)));
 }
 function lacking(status, gates, { open, repository }) {
     if (open instanceof model_errors/* GateError */.ue)
@@ -611,8 +617,8 @@ function lacking(status, gates, { open, repository }) {
 
 
 
-function checkToken(examination, isInWorkflow) {
-    const { overview, policyFile, requiredChecks, disabled, open, trialRead, recent } = examination;
+function checkToken(facts, isInWorkflow) {
+    const { overview, policyFile, requiredChecks, disabled, open, trialRead, recent } = facts;
     const parts = [overview, trialRead, ...recent.failures, open, policyFile, requiredChecks, disabled];
     const errors = parts.filter((part) => part instanceof model_errors/* GateError */.ue).filter(({ reason }) => reason !== "policy");
     const refusal = errors.find(({ reason }) => reason === "forbidden" || reason === "unauthorized");
@@ -673,11 +679,11 @@ const doctor_command = (0,command/* defineCommand */.N)({
     async run(inputs, host) {
         const repository = await (0,find_pull_request/* findRepository */.W1)(inputs, host);
         const github = await host.connect(inputs.token);
-        const examination = await examine(github, repository, host);
-        const observations = new Map(ResultId.options.map((id) => [id, (0,observation/* worstFirst */.md)(CHECKS[id](examination, host.caller !== undefined))]));
+        const facts = await readSetup(github, repository, host);
+        const observations = new Map(ResultId.options.map((id) => [id, (0,observation/* worstFirst */.md)(CHECKS[id](facts, host.caller !== undefined))]));
         const results = [...observations].map(([id, some]) => resultOf(id, some));
-        const assumptions = tryAssumptions(examination, host.kind === "action" ? host.caller : undefined);
-        const bugReport = bugReportOf(results, assumptions, examination, host);
+        const assumptions = tryAssumptions(facts, host.kind === "action" ? host.caller : undefined);
+        const bugReport = bugReportOf(results, assumptions, facts, host);
         const report = {
             schemaVersion: model_report/* SCHEMA_VERSION */.f$,
             repository,

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 840;
-exports.ids = [840];
+exports.id = 471;
+exports.ids = [471];
 exports.modules = {
 
 /***/ 66600:
@@ -55,104 +55,6 @@ function botsInUse(histories) {
 function hasUnreadableReview({ signals, statements }) {
     return (statements.some(({ source }) => source === "unparsed") ||
         signals.some((signal) => signal.kind === "refusal" && signal.reason === "unrecognized"));
-}
-
-
-/***/ }),
-
-/***/ 97793:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cy: () => (/* binding */ gatePolicy),
-/* harmony export */   H2: () => (/* binding */ ruleInputsOf),
-/* harmony export */   PC: () => (/* binding */ givenInputs),
-/* harmony export */   c2: () => (/* binding */ statusOf),
-/* harmony export */   fU: () => (/* binding */ typedRulesOf),
-/* harmony export */   h2: () => (/* binding */ requirementOf),
-/* harmony export */   iP: () => (/* binding */ flagOf),
-/* harmony export */   og: () => (/* binding */ gatesOf),
-/* harmony export */   z5: () => (/* binding */ checkNameOf)
-/* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
-/* harmony import */ var _model_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19662);
-/* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26544);
-/* harmony import */ var _policy_resolve_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65523);
-/* harmony import */ var _policy_rule_inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54283);
-/* harmony import */ var _workflow_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20970);
-
-
-
-
-
-
-function statusOf({ inputs }) {
-    return inputs["status-context"] || undefined;
-}
-/** What a branch has to require for this step to block: its status, or else its job. */
-function checkNameOf(step) {
-    return statusOf(step) ?? step.check;
-}
-function requirementOf(name, { requiredChecks }) {
-    return requiredChecks instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue ? undefined : requiredChecks.find((it) => (0,_workflow_file_js__WEBPACK_IMPORTED_MODULE_5__/* .isSameName */ .yS)(it.name, name));
-}
-/** The steps that make up the gate: those that are required, or until one is, those that could be. */
-function gatesOf(survey) {
-    const steps = survey.overview instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue ? [] : survey.overview.scan.steps.filter((it) => !it.onlyRequests);
-    const required = steps.filter((step) => requirementOf(checkNameOf(step), survey));
-    const posting = steps.filter(statusOf);
-    if (required.length > 0)
-        return steps.filter((step) => required.includes(step) || (0,_workflow_file_js__WEBPACK_IMPORTED_MODULE_5__/* .isExpression */ .BH)(statusOf(step) ?? ""));
-    return posting.length > 0 ? posting : steps.filter(couldBlockAsJob);
-}
-function couldBlockAsJob({ workflow, inputs }) {
-    const failOn = inputs["fail-on"] ?? "";
-    const isOnPullRequests = "pull_request" in workflow.on || "pull_request_target" in workflow.on;
-    return isOnPullRequests && (failOn === "" || (0,_workflow_file_js__WEBPACK_IMPORTED_MODULE_5__/* .isExpression */ .BH)(failOn) || /findings|pending/i.test(failOn));
-}
-/** The value of a flag. Undefined for an expression. */
-function flagOf({ inputs }, name) {
-    const text = inputs[name] ?? "";
-    return (0,_workflow_file_js__WEBPACK_IMPORTED_MODULE_5__/* .isExpression */ .BH)(text) ? undefined : _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt.schema.safeParse(text).data === true;
-}
-/** Each rule input that a step sets. */
-function ruleInputsOf(step) {
-    return givenInputs(step, _policy_rule_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .policyKeys */ .f8);
-}
-/** Those of the declared inputs that a step sets. */
-function givenInputs({ inputs }, declared) {
-    return Object.entries(declared).flatMap(([key, input]) => {
-        const name = (0,_model_input_js__WEBPACK_IMPORTED_MODULE_1__/* .inputName */ .yu)(key);
-        const text = inputs[name];
-        return text
-            ? [{ key, name, text, allowed: input.allowed, isValid: !(0,_workflow_file_js__WEBPACK_IMPORTED_MODULE_5__/* .isExpression */ .BH)(text) && input.read(text) !== undefined }]
-            : [];
-    });
-}
-function typedRulesOf(step) {
-    return (0,_policy_resolve_js__WEBPACK_IMPORTED_MODULE_3__/* .typedRules */ .SN)(Object.fromEntries(ruleInputsOf(step)
-        .filter((it) => it.isValid)
-        .map(({ key, text }) => [key, text])));
-}
-/** The gate's policy, apart from the file's rules. Or else why it cannot be told, if it turns on these inputs. */
-function gatePolicy(examination, ...names) {
-    const { policyFile, overview } = examination;
-    if (policyFile instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue)
-        return "This depends on the policy file, which could not be used.";
-    if (overview instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue)
-        return "This depends on the workflow, which could not be read.";
-    const [gate] = gatesOf(examination);
-    const source = gate?.inputs.policy?.toLowerCase() ?? "";
-    if (gate && source !== "" && source !== "none")
-        return `This depends on the input policy in ${gate.path}, which names a file of its own.`;
-    const computed = gate && ruleInputsOf(gate).find(({ name, isValid }) => names.includes(name) && !isValid);
-    if (computed)
-        return `This depends on the input ${computed.name} in ${gate.path}, whose value only a run can tell.`;
-    const [unseen] = overview.scan.unseen;
-    if (!gate && unseen && !policyFile.source)
-        return `This depends on the gate's inputs, and ${unseen}.`;
-    const typed = { ...(source === "none" ? {} : policyFile.values), ...(gate && typedRulesOf(gate)) };
-    return (0,_policy_resolve_js__WEBPACK_IMPORTED_MODULE_3__/* .policyWithoutFile */ .LK)({ typed, preset: {}, source: { kind: "none" }, run: {} });
 }
 
 
@@ -394,8 +296,8 @@ function worstFirst(observations) {
 /* harmony export */   iD: () => (/* binding */ hasOwnToken)
 /* harmony export */ });
 /* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70271);
-/* harmony import */ var _examination_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97793);
-/* harmony import */ var _observation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85310);
+/* harmony import */ var _observation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85310);
+/* harmony import */ var _setup_facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20055);
 
 
 
@@ -409,7 +311,7 @@ const READ_NEEDS = {
 const LEVELS = ["none", "read", "write"];
 function checkPermissions(gate) {
     if (hasOwnToken(gate)) {
-        return [(0,_observation_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)(`${gate.path} passes a token of its own, whose permissions cannot be seen from here.`)];
+        return [(0,_observation_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)(`${gate.path} passes a token of its own, whose permissions cannot be seen from here.`)];
     }
     const certain = needsOf(gate, (flag) => flag === true);
     const possible = needsOf(gate, (flag) => flag !== false);
@@ -421,14 +323,14 @@ function checkPermissions(gate) {
             return [];
         if (!permissions) {
             return [
-                (0,_observation_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)(`${path} names no permissions, so it gets the repository's default, which may be read-only.`, fix),
+                (0,_observation_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)(`${path} names no permissions, so it gets the repository's default, which may be read-only.`, fix),
             ];
         }
         const [lacks, mayLack] = [lacking(permissions, certain), lacking(permissions, possible)];
         if (lacks)
-            return [(0,_observation_js__WEBPACK_IMPORTED_MODULE_2__/* .fail */ .fJ)(`${path} does not grant ${lacks}, which the gate needs.`, fix)];
+            return [(0,_observation_js__WEBPACK_IMPORTED_MODULE_1__/* .fail */ .fJ)(`${path} does not grant ${lacks}, which the gate needs.`, fix)];
         return mayLack
-            ? [(0,_observation_js__WEBPACK_IMPORTED_MODULE_2__/* .warn */ .R8)(`${path} does not grant ${mayLack}, which the gate needs whenever comment or request is true.`, fix)]
+            ? [(0,_observation_js__WEBPACK_IMPORTED_MODULE_1__/* .warn */ .R8)(`${path} does not grant ${mayLack}, which the gate needs whenever comment or request is true.`, fix)]
             : [];
     });
 }
@@ -440,11 +342,11 @@ function permissionsLine(permissions) {
     return `permissions: { ${entries.map(([scope, level]) => `${scope}: ${level}`).join(", ")} }`;
 }
 function needsOf(gate, isOn) {
-    const requests = isOn((0,_examination_js__WEBPACK_IMPORTED_MODULE_1__/* .flagOf */ .iP)(gate, "request")) && !gate.inputs["request-token"];
+    const requests = isOn((0,_setup_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOf */ .iP)(gate, "request")) && !gate.inputs["request-token"];
     return {
         ...READ_NEEDS,
-        ...((0,_examination_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(gate) && { statuses: "write" }),
-        ...((requests || isOn((0,_examination_js__WEBPACK_IMPORTED_MODULE_1__/* .flagOf */ .iP)(gate, "comment"))) && { "pull-requests": "write" }),
+        ...((0,_setup_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(gate) && { statuses: "write" }),
+        ...((requests || isOn((0,_setup_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOf */ .iP)(gate, "comment"))) && { "pull-requests": "write" }),
     };
 }
 function grants(permissions, scope, level) {
@@ -460,7 +362,7 @@ function permissionsFix({ path, job, permissions }, needs) {
     const kept = typeof permissions === "object" ? { ...permissions } : {};
     const added = Object.entries(needs).filter(([scope, level]) => !grants(kept, scope, level));
     const where = job ? `In the job ${job} of ${path}` : `At the top level of ${path}`;
-    return (0,_observation_js__WEBPACK_IMPORTED_MODULE_2__/* .pasteable */ .yK)(`${where}${permissions ? ", in place of its permissions" : ""}:`, permissionsLine({ ...kept, ...Object.fromEntries(added) }));
+    return (0,_observation_js__WEBPACK_IMPORTED_MODULE_1__/* .pasteable */ .yK)(`${where}${permissions ? ", in place of its permissions" : ""}:`, permissionsLine({ ...kept, ...Object.fromEntries(added) }));
 }
 
 
@@ -498,6 +400,111 @@ function pushReviews({ reviewer, reviewedAgain, fellBehind }, { copilotRule }) {
 /* harmony export */ });
 function forkCount({ snapshots }) {
     return snapshots.filter(({ fork }) => fork).length;
+}
+
+
+/***/ }),
+
+/***/ 20055:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cy: () => (/* binding */ gatePolicy),
+/* harmony export */   H2: () => (/* binding */ ruleInputsOf),
+/* harmony export */   N2: () => (/* binding */ verdictsLetThrough),
+/* harmony export */   PC: () => (/* binding */ givenInputs),
+/* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   fU: () => (/* binding */ typedRulesOf),
+/* harmony export */   h2: () => (/* binding */ requirementOf),
+/* harmony export */   iP: () => (/* binding */ flagOf),
+/* harmony export */   og: () => (/* binding */ gatesOf),
+/* harmony export */   z5: () => (/* binding */ checkNameOf)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12011);
+/* harmony import */ var _model_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19662);
+/* harmony import */ var _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26544);
+/* harmony import */ var _policy_resolve_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65523);
+/* harmony import */ var _policy_rule_inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54283);
+/* harmony import */ var _workflow_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20970);
+
+
+
+
+
+
+function statusOf({ inputs }) {
+    return inputs["status-context"] || undefined;
+}
+/** What a branch has to require for this step to block: its status, or else its job. */
+function checkNameOf(step) {
+    return statusOf(step) ?? step.check;
+}
+function requirementOf(name, { requiredChecks }) {
+    return requiredChecks instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue ? undefined : requiredChecks.find((it) => (0,_workflow_file_js__WEBPACK_IMPORTED_MODULE_5__/* .isSameName */ .yS)(it.name, name));
+}
+/** The steps that make up the gate: those that are required, or until one is, those that could be. */
+function gatesOf(survey) {
+    const steps = survey.overview instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue ? [] : survey.overview.scan.steps.filter((it) => !it.onlyRequests);
+    const required = steps.filter((step) => requirementOf(checkNameOf(step), survey));
+    const posting = steps.filter(statusOf);
+    if (required.length > 0)
+        return steps.filter((step) => required.includes(step) || (0,_workflow_file_js__WEBPACK_IMPORTED_MODULE_5__/* .isExpression */ .BH)(statusOf(step) ?? ""));
+    return posting.length > 0 ? posting : steps.filter(couldBlockAsJob);
+}
+function couldBlockAsJob(step) {
+    const { workflow } = step;
+    const isOnPullRequests = "pull_request" in workflow.on || "pull_request_target" in workflow.on;
+    return isOnPullRequests && verdictsLetThrough(step).length < MEANT_TO_BLOCK.length;
+}
+const MEANT_TO_BLOCK = ["findings", "pending"];
+/** Of the verdicts that a gate is there to stop, those that its `fail-on` leaves out. */
+function verdictsLetThrough({ inputs }) {
+    const failOn = inputs["fail-on"]?.toLowerCase() ?? "";
+    return failOn === "" || (0,_workflow_file_js__WEBPACK_IMPORTED_MODULE_5__/* .isExpression */ .BH)(failOn) ? [] : MEANT_TO_BLOCK.filter((verdict) => !failOn.includes(verdict));
+}
+/** The value of a flag. Undefined for an expression. */
+function flagOf({ inputs }, name) {
+    const text = inputs[name] ?? "";
+    return (0,_workflow_file_js__WEBPACK_IMPORTED_MODULE_5__/* .isExpression */ .BH)(text) ? undefined : _model_input_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt.schema.safeParse(text).data === true;
+}
+/** Each rule input that a step sets. */
+function ruleInputsOf(step) {
+    return givenInputs(step, _policy_rule_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .policyKeys */ .f8);
+}
+/** Those of the declared inputs that a step sets. */
+function givenInputs({ inputs }, declared) {
+    return Object.entries(declared).flatMap(([key, input]) => {
+        const name = (0,_model_input_js__WEBPACK_IMPORTED_MODULE_1__/* .inputName */ .yu)(key);
+        const text = inputs[name];
+        return text
+            ? [{ key, name, text, allowed: input.allowed, isValid: !(0,_workflow_file_js__WEBPACK_IMPORTED_MODULE_5__/* .isExpression */ .BH)(text) && input.read(text) !== undefined }]
+            : [];
+    });
+}
+function typedRulesOf(step) {
+    return (0,_policy_resolve_js__WEBPACK_IMPORTED_MODULE_3__/* .typedRules */ .SN)(Object.fromEntries(ruleInputsOf(step)
+        .filter((it) => it.isValid)
+        .map(({ key, text }) => [key, text])));
+}
+/** The gate's policy, apart from the file's rules. Or else why it cannot be told, if it turns on these inputs. */
+function gatePolicy(facts, ...names) {
+    const { policyFile, overview } = facts;
+    if (policyFile instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue)
+        return "This depends on the policy file, which could not be used.";
+    if (overview instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue)
+        return "This depends on the workflow, which could not be read.";
+    const [gate] = gatesOf(facts);
+    const source = gate?.inputs.policy?.toLowerCase() ?? "";
+    if (gate && source !== "" && source !== "none")
+        return `This depends on the input policy in ${gate.path}, which names a file of its own.`;
+    const computed = gate && ruleInputsOf(gate).find(({ name, isValid }) => names.includes(name) && !isValid);
+    if (computed)
+        return `This depends on the input ${computed.name} in ${gate.path}, whose value only a run can tell.`;
+    const [unseen] = overview.scan.unseen;
+    if (!gate && unseen && !policyFile.source)
+        return `This depends on the gate's inputs, and ${unseen}.`;
+    const typed = { ...(source === "none" ? {} : policyFile.values), ...(gate && typedRulesOf(gate)) };
+    return (0,_policy_resolve_js__WEBPACK_IMPORTED_MODULE_3__/* .policyWithoutFile */ .LK)({ typed, preset: {}, source: { kind: "none" }, run: {} });
 }
 
 
@@ -652,7 +659,7 @@ function yamlName(name) {
 
 /***/ }),
 
-/***/ 59720:
+/***/ 16489:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -665,15 +672,15 @@ __webpack_require__.d(__webpack_exports__, {
   gV: () => (/* binding */ statusNamesOf)
 });
 
-// EXTERNAL MODULE: ./build/command/common-inputs.js
-var common_inputs = __webpack_require__(50907);
 // EXTERNAL MODULE: ./build/model/errors.js
 var errors = __webpack_require__(12011);
 // EXTERNAL MODULE: ./build/model/text.js
 var model_text = __webpack_require__(70271);
-// EXTERNAL MODULE: ./build/policy/rule-inputs.js
-var rule_inputs = __webpack_require__(54283);
-;// CONCATENATED MODULE: ./build/features/setup/rules/conditions.js
+// EXTERNAL MODULE: ./build/features/setup/rules/observation.js
+var observation = __webpack_require__(85310);
+// EXTERNAL MODULE: ./build/features/setup/rules/setup-facts.js
+var setup_facts = __webpack_require__(20055);
+;// CONCATENATED MODULE: ./build/features/setup/rules/workflow-if.js
 /** The events whose payload has each of these parts. */
 const EVENTS_WITH = new Map([
     ["pull_request", /^pull_request/],
@@ -718,12 +725,7 @@ function truthOfOperand(operand, event) {
     return EVENTS_WITH.get(part)?.test(event) === false ? false : undefined;
 }
 
-// EXTERNAL MODULE: ./build/features/setup/rules/examination.js
-var rules_examination = __webpack_require__(97793);
-// EXTERNAL MODULE: ./build/features/setup/rules/observation.js
-var observation = __webpack_require__(85310);
 ;// CONCATENATED MODULE: ./build/features/setup/rules/blocking-check.js
-
 
 
 
@@ -743,7 +745,7 @@ function checkConditions(gates) {
         const found = gates.flatMap((gate) => events.filter((event) => event in gate.workflow.on).map((event) => conditionAgainst(gate, event)));
         return found.includes(undefined) ? undefined : found[0];
     };
-    const postsStatus = (0,rules_examination/* statusOf */.c2)(gates[0]) !== undefined;
+    const postsStatus = (0,setup_facts/* statusOf */.c2)(gates[0]) !== undefined;
     const onPush = skipping(PUSH_EVENTS);
     if (onPush) {
         const outcome = postsStatus ? "no push gets the status" : "every one passes, as a skipped job does";
@@ -759,15 +761,14 @@ function checkConditions(gates) {
 /** Settings with which the gate's check passes a pull request that it is there to stop. */
 function checkBlocking(gate) {
     const { path, inputs, continuesOnErrorIn } = gate;
-    const name = (0,rules_examination/* checkNameOf */.z5)(gate);
-    if (continuesOnErrorIn && !(0,rules_examination/* statusOf */.c2)(gate)) {
+    const name = (0,setup_facts/* checkNameOf */.z5)(gate);
+    if (continuesOnErrorIn && !(0,setup_facts/* statusOf */.c2)(gate)) {
         return [
             (0,observation/* warn */.R8)(`The gate's step in ${continuesOnErrorIn} continues on error, so "${name}" passes whatever the verdict.`, (0,observation/* pasteable */.yK)(`Delete from the gate's step in ${continuesOnErrorIn}:`, "continue-on-error: true")),
         ];
     }
     const text = inputs["fail-on"];
-    const blocking = text ? common_inputs/* failOn */.Ko.read(text)?.value : undefined;
-    const passing = ["findings", "pending"].filter((verdict) => blocking && !blocking.includes(verdict));
+    const passing = (0,setup_facts/* verdictsLetThrough */.N2)(gate);
     if (!text || passing.length === 0)
         return [];
     return [
@@ -807,8 +808,8 @@ const TYPES = {
 };
 const LABEL_TYPES = { labeled: "a label being added", unlabeled: "a label being removed" };
 /** `gates` all report under one name, so one of them can hear what another does not. */
-function checkTriggers(gates, overview, examination) {
-    const { policyFile, recent } = examination;
+function checkTriggers(gates, overview, facts) {
+    const { policyFile, recent } = facts;
     const gate = gates.find(({ workflow, path }) => workflow.path === path) ?? gates[0];
     const hasLabelRule = !(policyFile instanceof errors/* GateError */.ue) && policyFile.rules.some((rule) => rule.conditions.labels);
     const needed = { ...TYPES, ...(hasLabelRule && LABEL_TYPES) };
@@ -819,8 +820,8 @@ function checkTriggers(gates, overview, examination) {
         ...(first
             ? [...missingTypes([first, ...others], needed), ...filters(entrances, overview.defaultBranch)]
             : [noEntrance(gate.workflow, Object.keys(needed))]),
-        ...((0,rules_examination/* statusOf */.c2)(gate) ? missingComments(gates, gate.workflow) : []),
-        ...(first && forks > 0 && !entrances.some((it) => it.servesForks) ? [forksUnserved(gate, forks, examination)] : []),
+        ...((0,setup_facts/* statusOf */.c2)(gate) ? missingComments(gates, gate.workflow) : []),
+        ...(first && forks > 0 && !entrances.some((it) => it.servesForks) ? [forksUnserved(gate, forks, facts)] : []),
     ];
 }
 function entrancesOf(gate, workflows) {
@@ -829,7 +830,7 @@ function entrancesOf(gate, workflows) {
         return trigger ? [{ path, event, trigger, servesForks: canPost || event === "pull_request_target" }] : [];
     });
     // A job's check counts only in the pull request's own run, and needs no token that can write.
-    if (!(0,rules_examination/* statusOf */.c2)(gate))
+    if (!(0,setup_facts/* statusOf */.c2)(gate))
         return of(gate.workflow, true);
     const awaited = gate.workflow.on.workflow_run?.workflows ?? [];
     const isRelay = (name) => awaited.includes(name) || matchesAny(awaited, name);
@@ -880,7 +881,7 @@ function matchesAny(patterns, name) {
 }
 function missingComments(gates, { path }) {
     const hears = (type) => gates.some(({ workflow: { on } }) => on.issue_comment && (on.issue_comment.types?.includes(type) ?? true));
-    const hasCheckboxes = gates.some((gate) => (0,rules_examination/* flagOf */.iP)(gate, "comment") !== false);
+    const hasCheckboxes = gates.some((gate) => (0,setup_facts/* flagOf */.iP)(gate, "comment") !== false);
     const types = hasCheckboxes ? "created, edited" : "created";
     const fix = (0,observation/* pasteable */.yK)(`Under "on:" in ${path}:`, "  issue_comment:", `    types: [${types}]`);
     if (!hears("created")) {
@@ -911,46 +912,43 @@ var workflow_file = __webpack_require__(20970);
 
 
 
-
-
 /** The events whose jobs put their checks on a pull request's head, or on a merge group. */
 const HEAD_EVENTS = ["push", "pull_request", "pull_request_target", "pull_request_review", "merge_group"];
-const CHECKED_INPUTS = { ...rule_inputs/* policyKeys */.f8, timeout: common_inputs/* timeout */.wR, interval: common_inputs/* interval */.YP, settle: common_inputs/* settle */.G9, comment: common_inputs/* comment */.Im, failOn: common_inputs/* failOn */.Ko };
-function checkWorkflow(examination) {
-    const { overview } = examination;
+function checkWorkflow(facts) {
+    const { overview } = facts;
     if (overview instanceof errors/* GateError */.ue)
         return (0,observation/* unread */.gy)(overview);
     const { scan } = overview;
     const invalid = scan.invalid.map((path) => (0,observation/* fail */.fJ)(`${path} is not a valid workflow, so GitHub does not run it.`, (0,observation/* pasteable */.yK)("This shows the mistake:", `actionlint ${(0,gh_lines/* shellWord */.r7)(path)}`)));
-    const gates = (0,rules_examination/* gatesOf */.og)(examination);
+    const gates = (0,setup_facts/* gatesOf */.og)(facts);
     const [first] = gates;
     if (!first)
-        return invalid.length > 0 ? invalid : [noGate(scan, examination)];
+        return invalid.length > 0 ? invalid : [noGate(scan, facts)];
     return [
         ...invalid,
-        ...unposted(first, scan, examination),
+        ...unposted(first, scan, facts),
         ...gates.flatMap((gate) => [
             ...(0,permission_check/* checkPermissions */.RS)(gate),
-            ...wrongInputs(gate),
+            ...wrongInputs(gate, facts),
             ...checkBlocking(gate),
             ...namesakes(gate, scan),
-            ...switchedOff(gate, scan, examination),
-            ...placeholder(gate, examination),
+            ...switchedOff(gate, scan, facts),
+            ...placeholder(gate, facts),
         ]),
         ...byName(gates).flatMap((group) => [
             described(group[0]),
-            ...checkTriggers(group, overview, examination),
+            ...checkTriggers(group, overview, facts),
             ...checkConditions(group),
         ]),
     ];
 }
-function checkMergeQueue(examination) {
-    const { overview } = examination;
+function checkMergeQueue(facts) {
+    const { overview } = facts;
     if (overview instanceof errors/* GateError */.ue)
         return (0,observation/* unread */.gy)(overview);
     if (!overview.hasMergeQueue)
         return [(0,observation.ok)("The default branch has no merge queue.")];
-    const groups = byName((0,rules_examination/* gatesOf */.og)(examination));
+    const groups = byName((0,setup_facts/* gatesOf */.og)(facts));
     if (groups.length === 0)
         return [(0,observation/* unknown */.L5)("There is a merge queue, and no workflow of the gate to check for it.")];
     return groups.map((gates) => {
@@ -962,7 +960,7 @@ function checkMergeQueue(examination) {
         const [condition] = conditions;
         if (condition) {
             const text = `There is a merge queue, and an "if" in ${condition.path} skips the gate in it.`;
-            return (0,rules_examination/* statusOf */.c2)(gates[0])
+            return (0,setup_facts/* statusOf */.c2)(gates[0])
                 ? (0,observation/* fail */.fJ)(`${text} With the status required, nothing in the queue can merge.`, conditionFix(condition))
                 : (0,observation.ok)(`${text} A skipped job passes, so the queue moves.`);
         }
@@ -975,7 +973,7 @@ function byName(gates) {
     const isCalled = ({ grants }) => Number(grants.length > 1);
     const groups = new Map();
     for (const gate of gates.toSorted((a, b) => isCalled(a) - isCalled(b))) {
-        const name = (0,rules_examination/* checkNameOf */.z5)(gate).toLowerCase();
+        const name = (0,setup_facts/* checkNameOf */.z5)(gate).toLowerCase();
         const group = groups.get(name);
         groups.set(name, group ? [...group, gate] : [gate]);
     }
@@ -983,16 +981,16 @@ function byName(gates) {
 }
 function described(gate) {
     const { path } = gate.workflow;
-    const status = (0,rules_examination/* statusOf */.c2)(gate);
+    const status = (0,setup_facts/* statusOf */.c2)(gate);
     if (status && (0,workflow_file/* isExpression */.BH)(status))
         return (0,observation/* unknown */.L5)(`${path} posts a status whose name only a run can tell: ${status}.`);
     const role = status ? `posts the status "${status}"` : `runs the gate as the job "${gate.check}"`;
     return (0,observation.ok)(`${path} ${role}, with the triggers and permissions that it needs.`);
 }
-function noGate({ unseen }, examination) {
+function noGate({ unseen }, facts) {
     if (unseen.length > 0)
         return (0,observation/* unknown */.L5)(`No step of the gate was found, but it may be out of sight: ${(0,model_text/* listed */.KE)(unseen, "and", 3)}.`);
-    const required = statusNamesOf(examination).find((name) => (0,rules_examination/* requirementOf */.h2)(name, examination));
+    const required = statusNamesOf(facts).find((name) => (0,setup_facts/* requirementOf */.h2)(name, facts));
     const text = required
         ? `The status "${required}" is required, and no workflow on the default branch posts it, so no pull request can merge.`
         : "No workflow on the default branch runs the gate.";
@@ -1003,27 +1001,27 @@ function statusNamesOf({ policyFile }) {
     const named = policyFile instanceof errors/* GateError */.ue ? undefined : policyFile.values.gateStatus;
     return named ? [named, gate_steps/* DEFAULT_STATUS */.BE] : [gate_steps/* DEFAULT_STATUS */.BE];
 }
-function unposted(gate, { steps, unseen, workflows }, examination) {
+function unposted(gate, { steps, unseen, workflows }, facts) {
     const jobs = workflows.flatMap((workflow) => Object.entries(workflow.jobs).map(([id, { name }]) => name ?? id));
-    const names = [...steps.map(rules_examination/* checkNameOf */.z5), ...jobs];
-    if (steps.map(rules_examination/* checkNameOf */.z5).some(workflow_file/* isExpression */.BH))
+    const names = [...steps.map(setup_facts/* checkNameOf */.z5), ...jobs];
+    if (steps.map(setup_facts/* checkNameOf */.z5).some(workflow_file/* isExpression */.BH))
         return [];
-    return statusNamesOf(examination)
-        .filter((name) => (0,rules_examination/* requirementOf */.h2)(name, examination) && !names.some((it) => (0,workflow_file/* isSameName */.yS)(it, name)))
+    return statusNamesOf(facts)
+        .filter((name) => (0,setup_facts/* requirementOf */.h2)(name, facts) && !names.some((it) => (0,workflow_file/* isSameName */.yS)(it, name)))
         .map((name) => {
-        const text = `The status "${name}" is required, and ${gate.workflow.path} reports as "${(0,rules_examination/* checkNameOf */.z5)(gate)}"`;
+        const text = `The status "${name}" is required, and ${gate.workflow.path} reports as "${(0,setup_facts/* checkNameOf */.z5)(gate)}"`;
         if (unseen.length > 0)
             return (0,observation/* unknown */.L5)(`${text}. Something else may post it: ${(0,model_text/* listed */.KE)(unseen, "and", 3)}.`);
         return (0,observation/* fail */.fJ)(`${text}, so no pull request can merge.`, (0,observation/* pasteable */.yK)(`Under the gate's "with:" in ${gate.path}:`, `status-context: ${JSON.stringify(name)}`));
     });
 }
-function wrongInputs(gate) {
-    return (0,rules_examination/* givenInputs */.PC)(gate, CHECKED_INPUTS)
+function wrongInputs(gate, { declaredInputs }) {
+    return (0,setup_facts/* givenInputs */.PC)(gate, declaredInputs)
         .filter(({ text, isValid }) => !isValid && !(0,workflow_file/* isExpression */.BH)(text))
         .map(({ name, text, allowed }) => (0,observation/* fail */.fJ)(`Every run of ${gate.path} ends in an error, because ${name} cannot be ${(0,model_text/* plain */.pj)(text)}: it takes ${allowed}.`, (0,observation/* pasteable */.yK)(`Correct this in ${gate.path}, or delete it:`, `${name}: ${(0,model_text/* plain */.pj)(text)}`)));
 }
 function namesakes(gate, { workflows }) {
-    const status = (0,rules_examination/* statusOf */.c2)(gate);
+    const status = (0,setup_facts/* statusOf */.c2)(gate);
     if (!status || (0,workflow_file/* isExpression */.BH)(status))
         return [];
     return workflows
@@ -1045,7 +1043,7 @@ function switchedOff(gate, { workflows }, { disabled, repository }) {
 /** The recipes name no real owner. A status that has been posted shows that this one works all the same. */
 function placeholder(gate, { open }) {
     const hasPosted = !(open instanceof errors/* GateError */.ue) &&
-        open.some(({ statuses }) => statuses.some((it) => (0,workflow_file/* isSameName */.yS)(it, (0,rules_examination/* checkNameOf */.z5)(gate))));
+        open.some(({ statuses }) => statuses.some((it) => (0,workflow_file/* isSameName */.yS)(it, (0,setup_facts/* checkNameOf */.z5)(gate))));
     if (!hasPlaceholder(gate.uses) || hasPosted)
         return [];
     return [
@@ -1085,7 +1083,7 @@ const Variables = byName(Text).catch({});
 const InputDefaults = byName(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ default: Text.default("") })
     .catch({ default: "" })
     .transform((it) => it.default));
-const Trigger = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+const WorkflowTrigger = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     types: Texts.optional(),
     workflows: Texts.optional(),
     branches: Texts.optional(),
@@ -1096,7 +1094,7 @@ const Trigger = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 });
 /** By event. One with no filters has no value, and `schedule` has a list. */
 const Triggers = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
-    zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), Trigger.catch({})),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), WorkflowTrigger.catch({})),
     Texts.transform((events) => Object.fromEntries(events.map((event) => [event, {}]))),
 ]);
 const Permissions = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())]).nullish();
