@@ -30,7 +30,7 @@ const files = new Map([
   ["dist/index.js", code],
   ["dist/package.json", '{ "type": "commonjs" }\n'],
   ...Object.entries(assets).map(([name, { source }]) => [`dist/${name}`, source]),
-  ...generatedFiles(commands, version, await fromBuild("model/input.js")),
+  ...generatedFiles(commands, version, await fromBuild("model/inputs/input.js")),
 ]);
 
 for (const path of ["dist", ...generatedOnDisk(".")]) remove(path);

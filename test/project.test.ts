@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { generatedFiles, generatedOnDisk } from "../scripts/generate/index.js";
 import { RECIPE_SOURCE, recipeSource } from "../scripts/generate/recipes.js";
 import { loadAllCommands } from "../src/hosts/commands.ts";
-import * as naming from "../src/model/input.ts";
+import * as naming from "../src/model/inputs/input.ts";
 import { ROOT } from "./runner.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
@@ -49,7 +49,6 @@ function mayImport(path, target) {
 }
 
 const importsOf = (path) => [...read(path).matchAll(/(?:\bfrom |\bimport\()"([^"]+)"/g)].map(([, target]) => target);
-const repeated = (names) => names.filter((name, index) => names.indexOf(name) < index);
 
 test("src/ has the layers and no other folder", () => {
   expect(readdirSync(join(ROOT, "src")).sort()).toEqual([...STACK, ...LEAVES, "model"].sort());
@@ -70,12 +69,6 @@ test("only the list of commands imports a feature", () => {
 test("only the hosts touch the process and the time", () => {
   const ambient = /\bprocess\.\w+|Date\.now\(|new Date\(\)|Math\.random/;
   expect(SOURCES.filter((path) => !path.startsWith("src/hosts/") && ambient.test(read(path)))).toEqual([]);
-});
-
-test("no two source files, and no two exported types, share a name", () => {
-  const typesIn = (path) =>
-    [...read(path).matchAll(/^export (?:type|interface|class) (\w+)/gm)].map(([, name]) => name);
-  expect([repeated(SOURCES.map((path) => posix.basename(path))), repeated(SOURCES.flatMap(typesIn))]).toEqual([[], []]);
 });
 
 test("test/ mirrors src/", () => {

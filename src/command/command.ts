@@ -1,6 +1,6 @@
 import type * as z from "zod";
-import { type Inputs, parseInputs, type RawInputs, type Values } from "../model/input.ts";
-import type { ReportHeader } from "../model/report.ts";
+import { type Inputs, parseInputs, type RawInputs, type Values } from "../model/inputs/input.ts";
+import type { ReportHeader } from "../model/report/report.ts";
 import type { Annotation, View } from "../render/view.ts";
 import type { Host } from "./host.ts";
 

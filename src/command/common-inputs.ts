@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { input, optional } from "../model/input.ts";
-import * as kinds from "../model/input-kinds.ts";
-import { Verdict } from "../model/verdict.ts";
+import { input, optional } from "../model/inputs/input.ts";
+import * as kinds from "../model/inputs/kinds.ts";
+import { Verdict } from "../model/report/verdict.ts";
 
 /** GitHub Actions writes an expression so. */
 export function expression(source: string): string {

@@ -1,6 +1,6 @@
-import type { GitHub } from "../github/client.ts";
-import type { Caller } from "../model/checks.ts";
-import type { WorkflowEvent } from "../model/workflow-event.ts";
+import type { GitHub } from "../github/client/client.ts";
+import type { WorkflowEvent } from "../model/inputs/workflow-event.ts";
+import type { Caller } from "../model/snapshot/checks.ts";
 
 /** All that a command may ask of the place it runs in. The host makes every line inert, and hides tokens. */
 export interface Host {

@@ -1,7 +1,7 @@
 import type * as z from "zod";
-import type { Kind } from "../model/input.ts";
-import { parsedBy } from "../model/input-kinds.ts";
-import { parseJsonInput } from "../model/json-input.ts";
+import type { Kind } from "../model/inputs/input.ts";
+import { parseJsonInput } from "../model/inputs/json.ts";
+import { parsedBy } from "../model/inputs/kinds.ts";
 import type { Host } from "./host.ts";
 
 /** JSON, or the path of a file with it, which in the CLI may be `-`. `readJsonInput` tells which. */

@@ -1,8 +1,8 @@
 import type { Host } from "../command/host.ts";
-import type { GitHub } from "../github/client.ts";
-import { readPullRequest } from "../github/read-pull-request.ts";
+import type { GitHub } from "../github/client/client.ts";
+import { readPullRequest } from "../github/read/pull-request.ts";
 import { GateError, UsageError } from "../model/errors.ts";
-import type { PullRequestRef } from "../model/snapshot.ts";
+import type { PullRequestRef } from "../model/snapshot/snapshot.ts";
 import { type Workspace, workspaceProblem } from "../verdict/workspace.ts";
 
 /** Untracked files count as changes, unless they are only to be warned of. */

@@ -1,10 +1,10 @@
-import type { GitHub } from "../github/client.ts";
-import { readJobErrors, readLogTail } from "../github/job-logs.ts";
-import { readJobs, readRun } from "../github/workflow-runs.ts";
-import type { Diagnosis } from "../model/diagnosis.ts";
+import type { GitHub } from "../github/client/client.ts";
+import { readJobErrors, readLogTail } from "../github/read/job-logs.ts";
+import { readJobs, readRun } from "../github/read/workflow-runs.ts";
 import { GateError, orError } from "../model/errors.ts";
-import type { LeftReason, RerunKind } from "../model/rerun.ts";
-import type { Job, Run } from "../model/runs.ts";
+import type { Diagnosis } from "../model/report/diagnosis.ts";
+import type { LeftReason, RerunKind } from "../model/report/rerun.ts";
+import type { Job, Run } from "../model/snapshot/runs.ts";
 import { matchesAny } from "../verdict/checks/patterns.ts";
 import { isStuck, stateOf } from "../verdict/checks/results.ts";
 import { obstacleTo, type RerunPolicy, type Triage } from "../verdict/checks/triage.ts";

@@ -1,11 +1,11 @@
 import type { Host } from "../command/host.ts";
-import type { GitHub } from "../github/client.ts";
-import { listOpenPullRequests } from "../github/open-pull-requests.ts";
+import type { GitHub } from "../github/client/client.ts";
+import { listOpenPullRequests } from "../github/read/open-pull-requests.ts";
 import { GateError, UsageError } from "../model/errors.ts";
-import type { PullRequestRef } from "../model/snapshot.ts";
-import { isSameRepository, type PullRequestTarget, parseRepository } from "../model/target.ts";
-import { listed, plain } from "../model/text.ts";
-import type { WorkflowEvent } from "../model/workflow-event.ts";
+import { isSameRepository, type PullRequestTarget, parseRepository } from "../model/inputs/target.ts";
+import type { WorkflowEvent } from "../model/inputs/workflow-event.ts";
+import type { PullRequestRef } from "../model/snapshot/snapshot.ts";
+import { listed, plain } from "../model/text/text.ts";
 
 export interface TargetInputs {
   pullRequest?: PullRequestTarget | undefined;

@@ -1,7 +1,7 @@
 import type { Outcome } from "../command/command.ts";
 import type { GateError } from "../model/errors.ts";
-import type { ReportHeader } from "../model/report.ts";
-import { EXIT_CODES, type Verdict } from "../model/verdict.ts";
+import type { ReportHeader } from "../model/report/report.ts";
+import { EXIT_CODES, type Verdict } from "../model/report/verdict.ts";
 
 export const VERDICT_OUTPUTS = {
   verdict: "`clean`, `exempt`, `findings`, `pending`, `unavailable`, `closed` or `error`.",

@@ -1,9 +1,9 @@
 // Loading @actions/github takes longer than a verdict does, so this file is imported only on connecting.
 import type http from "node:http";
 import { getProxyUrl, HttpClient } from "@actions/http-client";
-import { GitHub } from "../github/client.ts";
-import { Connection } from "../github/connection.ts";
-import { createTransport } from "../github/transport.ts";
+import { GitHub } from "../github/client/client.ts";
+import { Connection } from "../github/client/connection.ts";
+import { createTransport } from "../github/client/transport.ts";
 import { apiUrl } from "./endpoint.ts";
 import type { System } from "./system.ts";
 

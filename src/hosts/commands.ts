@@ -2,20 +2,20 @@ import type { Command } from "../command/command.ts";
 
 /** Each is loaded only when it runs. */
 const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
-  ["review-state", () => import("../features/review-state/review-state.ts")],
+  ["review-state", () => import("../features/review-state/command.ts")],
   ["wait-for-copilot", () => import("../features/review-state/wait-for-copilot.ts")],
   ["wait-for-checks", () => import("../features/review-state/wait-for-checks.ts")],
-  ["dispatch-and-watch", () => import("../features/dispatch/dispatch-and-watch.ts")],
-  ["rerun-checks", () => import("../features/rerun/rerun-checks.ts")],
+  ["dispatch-and-watch", () => import("../features/dispatch/command.ts")],
+  ["rerun-checks", () => import("../features/rerun/command.ts")],
   ["claim-review", () => import("../features/queue/claim-review.ts")],
   ["post-review", () => import("../features/queue/post-review.ts")],
-  ["watch", () => import("../features/watch/watch.ts")],
-  ["todo", () => import("../features/todo/todo.ts")],
-  ["request-review", () => import("../features/request-review/request-review.ts")],
-  ["respond", () => import("../features/respond/respond.ts")],
-  ["init", () => import("../features/setup/init.ts")],
-  ["doctor", () => import("../features/setup/doctor.ts")],
-  ["audit", () => import("../features/audit/audit.ts")],
+  ["watch", () => import("../features/watch/command.ts")],
+  ["todo", () => import("../features/todo/command.ts")],
+  ["request-review", () => import("../features/request-review/command.ts")],
+  ["respond", () => import("../features/respond/command.ts")],
+  ["init", () => import("../features/setup/init/command.ts")],
+  ["doctor", () => import("../features/setup/doctor/command.ts")],
+  ["audit", () => import("../features/audit/command.ts")],
 ]);
 
 export async function loadCommand(name: string): Promise<Command | undefined> {

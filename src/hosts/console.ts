@@ -1,4 +1,4 @@
-import { clip } from "../model/text.ts";
+import { clip } from "../model/text/text.ts";
 import { type Clock, formatDuration } from "../model/time.ts";
 import { inertLine, withoutCommands } from "../render/inert.ts";
 import type { Stream, System } from "./system.ts";

@@ -1,26 +1,25 @@
 import { resolve } from "node:path";
 import type { Command, Outcome } from "../command/command.ts";
 import type { Host } from "../command/host.ts";
-import type { GitHub } from "../github/client.ts";
-import type { Caller } from "../model/checks.ts";
+import type { GitHub } from "../github/client/client.ts";
 import { GateError, UsageError } from "../model/errors.ts";
-import type { RawInputs } from "../model/input.ts";
-import * as kinds from "../model/input-kinds.ts";
-import { errorHeader } from "../model/report.ts";
-import { parseRepository } from "../model/target.ts";
-import { plain } from "../model/text.ts";
-import { EXIT_CODES, USAGE_EXIT_CODE } from "../model/verdict.ts";
-import type { WorkflowEvent } from "../model/workflow-event.ts";
+import type { RawInputs } from "../model/inputs/input.ts";
+import * as kinds from "../model/inputs/kinds.ts";
+import { parseRepository } from "../model/inputs/target.ts";
+import type { WorkflowEvent } from "../model/inputs/workflow-event.ts";
+import { errorHeader } from "../model/report/report.ts";
+import { EXIT_CODES, USAGE_EXIT_CODE } from "../model/report/verdict.ts";
+import type { Caller } from "../model/snapshot/checks.ts";
+import { plain } from "../model/text/text.ts";
 import { errorView } from "../render/report-view.ts";
-import { withBranchesAsNumbers } from "./branch-targets.ts";
+import { withBranchesAsNumbers } from "./cli/branch-targets.ts";
 import { Console, Secrets } from "./console.ts";
 import { checkProxy } from "./endpoint.ts";
-import { exists, readText, writeText } from "./files.ts";
+import { exists, readText, writeText, writeTogether } from "./files.ts";
 import { OutsideWaits } from "./outside-waits.ts";
 import { runProgram } from "./programs.ts";
 import type { Stream, System } from "./system.ts";
 import { findToken } from "./token.ts";
-import { writeTogether } from "./write-together.ts";
 
 /** What differs between the two hosts while a command runs. */
 export interface Setting {

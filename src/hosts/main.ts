@@ -6,9 +6,9 @@ import { runProcess } from "./system.ts";
 z.config({ jitless: true });
 
 export function action(name: string, version: string): Promise<never> {
-  return runProcess(async (system) => (await import("./action.ts")).runAction(name, version, system));
+  return runProcess(async (system) => (await import("./action/run.ts")).runAction(name, version, system));
 }
 
 export function cli(version: string): Promise<never> {
-  return runProcess(async (system) => (await import("./cli.ts")).runCli(process.argv.slice(2), version, system));
+  return runProcess(async (system) => (await import("./cli/run.ts")).runCli(process.argv.slice(2), version, system));
 }

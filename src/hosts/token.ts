@@ -1,5 +1,5 @@
 import { GateError } from "../model/errors.ts";
-import * as kinds from "../model/input-kinds.ts";
+import * as kinds from "../model/inputs/kinds.ts";
 import { apiUrl, isEnterpriseServer } from "./endpoint.ts";
 import type { System } from "./system.ts";
 

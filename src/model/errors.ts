@@ -1,25 +1,27 @@
-export type ErrorReason =
-  | "usage"
-  | "policy"
-  | "unauthorized"
-  | "forbidden"
-  | "wrong-login"
-  | "lost-claim"
-  | "not-found"
-  | "refused"
-  | "rate-limited"
-  | "timeout"
-  | "network"
-  | "server-error"
-  | "bad-response"
-  | "changed-while-reading"
-  | "run-unknown"
-  | "other-commit"
-  | "over-limit"
-  | "cancelled"
-  | "file"
-  | "workspace"
-  | "internal";
+export const ERROR_REASONS = [
+  "usage",
+  "policy",
+  "unauthorized",
+  "forbidden",
+  "wrong-login",
+  "lost-claim",
+  "not-found",
+  "refused",
+  "rate-limited",
+  "timeout",
+  "network",
+  "server-error",
+  "bad-response",
+  "changed-while-reading",
+  "run-unknown",
+  "other-commit",
+  "over-limit",
+  "cancelled",
+  "file",
+  "workspace",
+  "internal",
+] as const;
+export type ErrorReason = (typeof ERROR_REASONS)[number];
 
 const TRANSIENT: readonly ErrorReason[] = [
   "timeout",

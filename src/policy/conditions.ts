@@ -1,8 +1,8 @@
-import { type Kind, optional, type Values } from "../model/input.ts";
-import * as kinds from "../model/input-kinds.ts";
-import type { Lookups } from "../model/lookups.ts";
-import type { ChangedFiles } from "../model/repository-files.ts";
-import type { Snapshot } from "../model/snapshot.ts";
+import { type Kind, optional, type Values } from "../model/inputs/input.ts";
+import * as kinds from "../model/inputs/kinds.ts";
+import type { Lookups } from "../model/snapshot/lookups.ts";
+import type { ChangedFiles } from "../model/snapshot/repository-files.ts";
+import type { Snapshot } from "../model/snapshot/snapshot.ts";
 import { isAmong } from "../reviewers/registry.ts";
 import { globMatcher, globs } from "./globs.ts";
 

@@ -1,6 +1,6 @@
 import picomatch from "picomatch";
-import type { Kind } from "../model/input.ts";
-import { listOf, parsedBy } from "../model/input-kinds.ts";
+import type { Kind } from "../model/inputs/input.ts";
+import { listOf, parsedBy } from "../model/inputs/kinds.ts";
 
 /** A file's name can hold a line break, which `**` matches only with the `s` flag. */
 const OPTIONS = { dot: true, windows: false, flags: "s" };

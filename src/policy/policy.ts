@@ -1,5 +1,5 @@
-import type { Caller } from "../model/checks.ts";
-import type { Values } from "../model/input.ts";
+import type { Values } from "../model/inputs/input.ts";
+import type { Caller } from "../model/snapshot/checks.ts";
 import type { checkFilters, policyKeys } from "./rule-inputs.ts";
 
 /** A value for each rule input, and so for each key of the policy file. */

@@ -1,15 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
-import { inputName, parseInputs, type RawInputs } from "../model/input.ts";
-import { POLICY_PATHS, type PolicySource } from "../model/repository-files.ts";
-import { listed } from "../model/text.ts";
+import { inputName, parseInputs, type RawInputs } from "../model/inputs/input.ts";
+import { POLICY_PATHS, type PolicySource } from "../model/snapshot/repository-files.ts";
+import { listed } from "../model/text/text.ts";
 import { isAmong } from "../reviewers/registry.ts";
 import { allHold, touchesAny } from "./conditions.ts";
-import { type FoundPolicy, findPolicy, NO_POLICY, type PolicySubject } from "./find-policy.ts";
+import { lacksFacts, orPolicyError, type PolicyError } from "./error.ts";
+import { isExempting, type PolicyRule } from "./file.ts";
+import { type FoundPolicy, findPolicy, NO_POLICY, type PolicySubject } from "./find.ts";
 import type { Policy, PolicyValues, Rules, RunSettings } from "./policy.ts";
-import { lacksFacts, orPolicyError, type PolicyError } from "./policy-error.ts";
-import { isExempting, type PolicyRule } from "./policy-file.ts";
-import { PROFILES } from "./profiles.ts";
-import { policyKeys } from "./rule-inputs.ts";
+import { PROFILES, policyKeys } from "./rule-inputs.ts";
 
 /** Where the values of a policy come from. */
 export interface PolicyLayers {

@@ -1,9 +1,11 @@
-import { input, type Kind, optional } from "../model/input.ts";
-import * as kinds from "../model/input-kinds.ts";
-import { RATED_SEVERITIES, Severity } from "../model/severity.ts";
-import { listed } from "../model/text.ts";
+import { input, type Kind, optional } from "../model/inputs/input.ts";
+import * as kinds from "../model/inputs/kinds.ts";
+import { RATED_SEVERITIES, Severity } from "../model/report/severity.ts";
+import { listed } from "../model/text/text.ts";
+import { SECOND } from "../model/time.ts";
 import { reviewerNamed } from "../reviewers/named.ts";
 import { KNOWN_BOTS } from "../reviewers/registry.ts";
+import type { Rules } from "./policy.ts";
 
 const BOT_NAMES = KNOWN_BOTS.filter((bot) => bot.readReview).map((bot) => bot.name);
 const REVIEWER_FORMS = [...BOT_NAMES, "name[bot]", "@login", "queue:login"];
@@ -165,3 +167,9 @@ export const logRules = {
 
 /** What the policy file may set, at its top or in a rule. */
 export const policyKeys = { ...rules, ...logRules };
+
+/** What each `profile` sets. Any key or input outranks it. */
+export const PROFILES: Record<Rules["profile"], Partial<Rules>> = {
+  strict: {},
+  balanced: { minSeverity: "low", changedFindings: "close", repeats: "merge", grace: 45 * SECOND },
+};

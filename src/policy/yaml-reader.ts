@@ -1,9 +1,9 @@
 import { closest } from "fastest-levenshtein";
 import type { Document } from "yaml";
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
-import { type Inputs, inputName, type Values, whyRefused } from "../model/input.ts";
-import { plain } from "../model/text.ts";
-import { PolicyError } from "./policy-error.ts";
+import { type Inputs, inputName, type Values, whyRefused } from "../model/inputs/input.ts";
+import { plain } from "../model/text/text.ts";
+import { PolicyError } from "./error.ts";
 
 const MAX_BYTES = 64 * 1024;
 const MAX_ALIASES = 100;

@@ -1,5 +1,5 @@
-import type { Briefing, ConversationComment, Directive, Tally } from "../model/report.ts";
-import { clip, count, oneLine } from "../model/text.ts";
+import type { Briefing, ConversationComment, Directive, Tally } from "../model/report/report.ts";
+import { clip, count, oneLine } from "../model/text/text.ts";
 import { type Block, type Line, list, section } from "./view.ts";
 
 const MAX_SHOWN = 10;

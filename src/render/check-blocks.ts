@@ -1,6 +1,6 @@
-import type { CheckState } from "../model/checks.ts";
-import type { CheckItem, ChecksReport } from "../model/report.ts";
-import { count } from "../model/text.ts";
+import type { CheckItem, ChecksReport } from "../model/report/report.ts";
+import type { CheckState } from "../model/snapshot/checks.ts";
+import { count } from "../model/text/text.ts";
 import { type Block, type Line, section, type Tone, table } from "./view.ts";
 
 const TONES: Record<CheckState, Tone> = {

@@ -1,4 +1,4 @@
-import { fenceFor } from "../model/fence.ts";
+import { fenceFor } from "../model/text/fence.ts";
 import { inertLine, inertText } from "./inert.ts";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };

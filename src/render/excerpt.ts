@@ -1,4 +1,4 @@
-import { clip } from "../model/text.ts";
+import { clip } from "../model/text/text.ts";
 import { inertText } from "./inert.ts";
 import type { Span } from "./view.ts";
 

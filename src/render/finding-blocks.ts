@@ -1,11 +1,12 @@
-import { fenceFor } from "../model/fence.ts";
-import { type Answer, blockingFindings, type Finding, type Report } from "../model/report.ts";
-import { worstFirst } from "../model/severity.ts";
-import { resolveCommand } from "../model/slash-command.ts";
-import { clip, count, oneLine, pathAndLine } from "../model/text.ts";
-import { spansIn } from "./excerpt.ts";
+import { type Answer, blockingFindings, type Finding, type Report } from "../model/report/report.ts";
+import { worstFirst } from "../model/report/severity.ts";
+import { fenceFor } from "../model/text/fence.ts";
+import { resolveCommand } from "../model/text/slash-command.ts";
+import { clip, count, oneLine, pathAndLine } from "../model/text/text.ts";
+import { excerptOf, spansIn } from "./excerpt.ts";
 import { capitalised } from "./headline.ts";
-import { type Block, type Line, list, type Span } from "./view.ts";
+import { inertLine } from "./inert.ts";
+import { type Annotation, type Block, type Line, list, type Span } from "./view.ts";
 
 export interface FindingsDisplay {
   /** How many of each kind are shown with their text. */
@@ -167,4 +168,21 @@ function suggestionBlocks({ suggestion }: Finding): Block[] {
   const text =
     suggestion === "" ? "It suggests deleting these lines." : `It suggests:\n${fence}\n${suggestion}\n${fence}`;
   return [{ type: "quote", text }];
+}
+
+/** The runner keeps this many annotations of a level from one step. */
+const MAX_ANNOTATIONS = 10;
+
+export function annotationsOf(report: Report): Annotation[] {
+  const placed = blockingFindings(report).filter((finding) => finding.path !== null);
+  return placed.slice(0, MAX_ANNOTATIONS).map(({ id, author, path, line, outdated, plainText }) => {
+    const prose = excerptOf(plainText).flatMap((passage) => (passage.type === "prose" ? [passage.spans] : []));
+    return {
+      title: inertLine(`Finding ${id} from ${author}`),
+      message: prose.map((spans) => spans.map((span) => span.text).join("")).join("\n"),
+      path: inertLine(path ?? ""),
+      // An outdated finding's line number belongs to an older commit.
+      line: outdated ? null : line,
+    };
+  });
 }

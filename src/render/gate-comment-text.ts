@@ -1,9 +1,9 @@
-import { GATE_COMMENT } from "../model/gate-comment.ts";
-import { MAX_BODY_LENGTH, writeMarker } from "../model/marker.ts";
-import type { CheckItem, Report, Step } from "../model/report.ts";
-import { REFRESH_COMMAND } from "../model/slash-command.ts";
-import type { GateStatus } from "../model/status.ts";
-import { count } from "../model/text.ts";
+import type { CheckItem, Report, Step } from "../model/report/report.ts";
+import type { GateStatus } from "../model/report/status.ts";
+import { GATE_COMMENT } from "../model/stored/gate-comment.ts";
+import { MAX_BODY_LENGTH, writeMarker } from "../model/stored/marker.ts";
+import { REFRESH_COMMAND } from "../model/text/slash-command.ts";
+import { count } from "../model/text/text.ts";
 import {
   answeredLines,
   blockingBlocks,

@@ -1,7 +1,7 @@
-import { blockingFindings, type Finding, type Report } from "../model/report.ts";
-import { worstFirst } from "../model/severity.ts";
-import { count, listed } from "../model/text.ts";
-import type { Reason, Verdict } from "../model/verdict.ts";
+import { blockingFindings, type Finding, type Report } from "../model/report/report.ts";
+import { worstFirst } from "../model/report/severity.ts";
+import type { Reason, Verdict } from "../model/report/verdict.ts";
+import { count, listed } from "../model/text/text.ts";
 import type { Tone } from "./view.ts";
 
 export const VERDICT_TONES: Record<Verdict, Tone> = {

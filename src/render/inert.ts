@@ -1,4 +1,4 @@
-import { jsonEscape, oneLine, withoutColours } from "../model/text.ts";
+import { jsonEscape, oneLine, withoutColours } from "../model/text/text.ts";
 
 /** Control characters but tab and line feed, line separators, and the marks that reorder text. */
 const CONTROLS = /[^\P{Cc}\t\n]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;

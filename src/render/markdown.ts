@@ -1,4 +1,4 @@
-import { clip, count } from "../model/text.ts";
+import { clip, count } from "../model/text/text.ts";
 import { barOf, percentOf, toMermaid } from "./charts.ts";
 import { codeBlock, codeSpan, escapeHtml, escapeMarkdown, pasteBlock } from "./escape.ts";
 import { excerptOf } from "./excerpt.ts";

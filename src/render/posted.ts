@@ -1,4 +1,4 @@
-import { fenceAfter } from "../model/fence.ts";
+import { fenceAfter } from "../model/text/fence.ts";
 import { WORD_JOINER } from "./escape.ts";
 import { inertText } from "./inert.ts";
 import type { View } from "./view.ts";

@@ -1,5 +1,5 @@
-import type { Cost, Report, ReportHeader, ReportSubject, ReviewerRow, Step } from "../model/report.ts";
-import { clip, count, listed, oneLine } from "../model/text.ts";
+import type { Cost, Report, ReportHeader, ReportSubject, ReviewerRow, Step } from "../model/report/report.ts";
+import { clip, count, listed, oneLine } from "../model/text/text.ts";
 import { briefingBlocks } from "./briefing-blocks.ts";
 import { checksBlocks } from "./check-blocks.ts";
 import {

@@ -1,7 +1,8 @@
-import type { Report } from "../model/report.ts";
-import type { GateStatus } from "../model/status.ts";
-import { clip, count, listed } from "../model/text.ts";
-import type { Verdict } from "../model/verdict.ts";
+import type { Report } from "../model/report/report.ts";
+import type { GateStatus } from "../model/report/status.ts";
+import type { Verdict } from "../model/report/verdict.ts";
+import { passes } from "../model/report/verdict.ts";
+import { clip, count, listed } from "../model/text/text.ts";
 import { briefOf, capitalised } from "./headline.ts";
 import { inertLine } from "./inert.ts";
 
@@ -22,7 +23,7 @@ export function statusOf(report: Report, failOn: readonly Verdict[]): GateStatus
   const gist = briefOf(report);
   if (state !== "success") return { state, description: withWayOut(capitalised(gist), report) };
   if (report.reason === "overridden") return { state, description: statusDescription(aboutOverride(report)) };
-  const leniency = report.verdict === "clean" || report.verdict === "exempt" ? "" : ", and fail-on lets that pass";
+  const leniency = passes(report) ? "" : ", and fail-on lets that pass";
   const text = lacksReview(report) ? `NOT REVIEWED: ${gist}` : capitalised(gist);
   return { state, description: statusDescription(`${text}${leniency}.${aboutDismissals(report)}`) };
 }

@@ -1,6 +1,6 @@
-import type { Account } from "../model/account.ts";
-import type { Answer } from "../model/report.ts";
-import type { Comment } from "../model/snapshot.ts";
+import type { Answer } from "../model/report/report.ts";
+import type { Account } from "../model/snapshot/account.ts";
+import type { Comment } from "../model/snapshot/snapshot.ts";
 import { byTimeThenId } from "../model/time.ts";
 import type { BodyFinding, RefusalReason, ReviewContent } from "./reviewer.ts";
 

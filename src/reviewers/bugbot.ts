@@ -1,5 +1,5 @@
-import { type Severity, severityNamed } from "../model/severity.ts";
-import { damageIn, strayItems, unexpectedIn } from "./body/body-findings.ts";
+import { type Severity, severityNamed } from "../model/report/severity.ts";
+import { damageIn, strayItems, unexpectedIn } from "./body/findings.ts";
 import { type BodyLine, findMarker, findProse, openingOf } from "./body/line.ts";
 import { readBody } from "./body/read.ts";
 import { COMMIT, type Refusals, refusalBy } from "./body/readings.ts";

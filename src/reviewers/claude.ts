@@ -1,5 +1,5 @@
-import { count } from "../model/text.ts";
-import { assessment, bodyFinding, unparsed } from "./body/body-findings.ts";
+import { count } from "../model/text/text.ts";
+import { assessment, bodyFinding, unparsed } from "./body/findings.ts";
 import { markSeverity } from "./body/labels.ts";
 import { type BodyLine, findMarker, openingOf } from "./body/line.ts";
 import { NOWHERE, placeNamed } from "./body/places.ts";

@@ -1,5 +1,5 @@
-import { severityNamed } from "../model/severity.ts";
-import { damageIn, unexpectedIn } from "./body/body-findings.ts";
+import { severityNamed } from "../model/report/severity.ts";
+import { damageIn, unexpectedIn } from "./body/findings.ts";
 import { type BodyLine, findMarker, findProse, openingOf } from "./body/line.ts";
 import { readBody } from "./body/read.ts";
 import { COMMIT, progressCheck, type Refusals, refusalsBy } from "./body/readings.ts";

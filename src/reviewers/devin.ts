@@ -1,5 +1,5 @@
-import { count } from "../model/text.ts";
-import { bodyFinding, damageIn, miscounted, strayItems, unexpectedIn } from "./body/body-findings.ts";
+import { count } from "../model/text/text.ts";
+import { bodyFinding, damageIn, miscounted, strayItems, unexpectedIn } from "./body/findings.ts";
 import { markSeverity } from "./body/labels.ts";
 import { type BodyLine, findMarker, findProse, titleOf, without } from "./body/line.ts";
 import { NOWHERE, placeNamed } from "./body/places.ts";

@@ -1,4 +1,4 @@
-import { damageIn, templatedIn } from "./body/body-findings.ts";
+import { damageIn, templatedIn } from "./body/findings.ts";
 import { openingBadgeSeverity } from "./body/labels.ts";
 import { type BodyLine, openingOf, titleOf } from "./body/line.ts";
 import { readBody } from "./body/read.ts";

@@ -1,5 +1,5 @@
-import { accountNamed, fullLogin, isSameAccount } from "../model/account.ts";
-import { queueReviewer } from "./queue/queue-reviewer.ts";
+import { accountNamed, fullLogin, isSameAccount } from "../model/snapshot/account.ts";
+import { queueReviewer } from "./queue/reviewer.ts";
 import { KNOWN_BOTS, knownBot } from "./registry.ts";
 import type { Reviewer } from "./reviewer.ts";
 

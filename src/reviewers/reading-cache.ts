@@ -1,4 +1,4 @@
-import type { Comment, Snapshot } from "../model/snapshot.ts";
+import type { Comment, Snapshot } from "../model/snapshot/snapshot.ts";
 import { readUnratedThread } from "./body/thread-reader.ts";
 import { knownBot } from "./registry.ts";
 import type { Reading, ThreadReading } from "./reviewer.ts";

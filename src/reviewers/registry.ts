@@ -1,14 +1,14 @@
-import { type Account, accountNamed, isNamed } from "../model/account.ts";
+import { type Account, accountNamed, isNamed } from "../model/snapshot/account.ts";
 import { bugbot } from "./bugbot.ts";
 import { claude } from "./claude.ts";
-import { coderabbit } from "./coderabbit/coderabbit.ts";
-import { codex } from "./codex/codex.ts";
-import { copilot } from "./copilot/copilot.ts";
+import { coderabbit } from "./coderabbit/reviewer.ts";
+import { codex } from "./codex.ts";
+import { copilot } from "./copilot/reviewer.ts";
 import { cubic } from "./cubic.ts";
 import { devin } from "./devin.ts";
 import { gemini } from "./gemini.ts";
-import { greptile } from "./greptile/greptile.ts";
-import { qodo } from "./qodo/qodo.ts";
+import { greptile } from "./greptile/reviewer.ts";
+import { qodo } from "./qodo/reviewer.ts";
 import type { Reviewer } from "./reviewer.ts";
 import { sourcery } from "./sourcery.ts";
 

@@ -1,9 +1,9 @@
-import type { Account } from "../model/account.ts";
-import type { WorkflowRun } from "../model/checks.ts";
-import type { Wording } from "../model/report.ts";
-import type { Severity } from "../model/severity.ts";
-import type { Snapshot } from "../model/snapshot.ts";
-import type { Reason } from "../model/verdict.ts";
+import type { Wording } from "../model/report/report.ts";
+import type { Severity } from "../model/report/severity.ts";
+import type { Reason } from "../model/report/verdict.ts";
+import type { Account } from "../model/snapshot/account.ts";
+import type { WorkflowRun } from "../model/snapshot/checks.ts";
+import type { Snapshot } from "../model/snapshot/snapshot.ts";
 import type { ReviewerActivity } from "./activity.ts";
 import type { Place } from "./body/places.ts";
 

@@ -1,14 +1,14 @@
-import type { Account } from "../model/account.ts";
-import type { CheckRun, Checks } from "../model/checks.ts";
-import { knownCommits, type Review, type Snapshot } from "../model/snapshot.ts";
-import { oneLine } from "../model/text.ts";
+import type { Account } from "../model/snapshot/account.ts";
+import type { CheckRun, Checks } from "../model/snapshot/checks.ts";
+import { knownCommits, type Review, type Snapshot, type Thread } from "../model/snapshot/snapshot.ts";
+import { oneLine } from "../model/text/text.ts";
 import { lastChanged, MINUTE } from "../model/time.ts";
-import type { ReviewerActivity, Signal, Source } from "./activity.ts";
+import type { ReviewerActivity, Signal, Source, Statement } from "./activity.ts";
+import { gistOf } from "./body/findings.ts";
 import { NOWHERE } from "./body/places.ts";
 import { plainWording } from "./body/wording.ts";
 import type { ReadingCache } from "./reading-cache.ts";
 import { type BotCheck, type Reading, type Reviewer, reviewReading } from "./reviewer.ts";
-import { threadFinder } from "./thread-finder.ts";
 
 /** A reading, with the text or check that it was read from. */
 interface SourcedReading {
@@ -197,4 +197,25 @@ function requestsTo(reviewer: Reviewer, { events, comments, refusedRequests, rea
 function wholeCommit(named: string, snapshot: Snapshot): string {
   const prefix = named.toLowerCase();
   return (prefix.length >= 7 && knownCommits(snapshot).find((oid) => oid.startsWith(prefix))) || prefix;
+}
+
+/** Tells whether an item in a bot's list of all its findings is one of its threads, which then stands for it. */
+function threadFinder(
+  reviewer: Reviewer,
+  { threads, reviews }: Snapshot,
+  readings: ReadingCache,
+): (statement: Statement) => boolean {
+  const own = threads.filter(({ opening }) => reviewer.is(opening.author));
+  const commitOf = ({ opening }: Thread) => reviews.find(({ nodeId }) => nodeId === opening.reviewNodeId)?.commit;
+  return ({ threadBy, path, line, commit, wording }) => {
+    if (threadBy === undefined) return false;
+    if (threadBy === "title") {
+      const hasTitle = ({ opening }: Thread) => gistOf(readings.thread(opening).title) === gistOf(wording.title);
+      return own.some((thread) => (path === null || thread.path === path) && hasTitle(thread));
+    }
+    // A thread from an earlier review can be about another defect on the same line.
+    const current = own.filter((thread) => commitOf(thread) === commit);
+    if (threadBy !== "line") return current.length >= threadBy.count;
+    return line !== null && current.some((it) => it.path === path && (it.line === line || it.startLine === line));
+  };
 }

@@ -1,5 +1,5 @@
-import { severityNamed } from "../model/severity.ts";
-import { assessment, bodyFinding, damageIn, unexpectedIn, unparsed } from "./body/body-findings.ts";
+import { severityNamed } from "../model/report/severity.ts";
+import { assessment, bodyFinding, damageIn, unexpectedIn, unparsed } from "./body/findings.ts";
 import { type BodyLine, findProse, hasContent, openingOf, titleOf } from "./body/line.ts";
 import { NOWHERE } from "./body/places.ts";
 import { readBody } from "./body/read.ts";

@@ -1,11 +1,11 @@
-import { isFailure } from "../model/checks.ts";
-import type { Finding, Step } from "../model/report.ts";
-import { overrideCommand, REFRESH_COMMAND, waiveCommand } from "../model/slash-command.ts";
-import { count, listed, shortCommit } from "../model/text.ts";
-import type { Decision, Reason } from "../model/verdict.ts";
+import type { Finding, Step } from "../model/report/report.ts";
+import type { Decision, Reason } from "../model/report/verdict.ts";
+import { isFailure } from "../model/snapshot/checks.ts";
+import { overrideCommand, REFRESH_COMMAND, waiveCommand } from "../model/text/slash-command.ts";
+import { count, listed, shortCommit } from "../model/text/text.ts";
 import type { ChecksPolicy, Policy } from "../policy/policy.ts";
 import { whoMay } from "./authority.ts";
-import type { ChecksOutcome } from "./checks/checks-outcome.ts";
+import type { ChecksOutcome } from "./checks/outcome.ts";
 import { callsForFix, findingsStep, isAtRoundLimit } from "./findings-advice.ts";
 import type { ReviewerStanding } from "./reviews/standing.ts";
 

@@ -1,4 +1,4 @@
-import type { Account } from "../model/account.ts";
+import type { Account } from "../model/snapshot/account.ts";
 import type { Rules } from "../policy/policy.ts";
 import { isAmong } from "../reviewers/registry.ts";
 import type { RuleContext } from "./context.ts";

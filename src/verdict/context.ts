@@ -1,5 +1,5 @@
-import type { Lookups } from "../model/lookups.ts";
-import type { AnySnapshot, Snapshot } from "../model/snapshot.ts";
+import type { Lookups } from "../model/snapshot/lookups.ts";
+import type { AnySnapshot, Snapshot } from "../model/snapshot/snapshot.ts";
 import type { Policy } from "../policy/policy.ts";
 import type { ReadingCache } from "../reviewers/reading-cache.ts";
 

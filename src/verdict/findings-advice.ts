@@ -1,6 +1,6 @@
-import type { Finding } from "../model/report.ts";
-import { resolveCommand } from "../model/slash-command.ts";
-import { count } from "../model/text.ts";
+import type { Finding } from "../model/report/report.ts";
+import { resolveCommand } from "../model/text/slash-command.ts";
+import { count } from "../model/text/text.ts";
 import type { Policy } from "../policy/policy.ts";
 import type { AdviceContext, AdviceStep, RefreshAdvice } from "./advice.ts";
 import { whoMay } from "./authority.ts";

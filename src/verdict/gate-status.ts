@@ -1,5 +1,6 @@
-import { REFRESH_COMMAND } from "../model/slash-command.ts";
-import type { Verdict } from "../model/verdict.ts";
+import type { Verdict } from "../model/report/verdict.ts";
+import { passes } from "../model/report/verdict.ts";
+import { REFRESH_COMMAND } from "../model/text/slash-command.ts";
 import type { RuleContext } from "./context.ts";
 
 /** Whether the status that `gate-status` names lets the pull request pass while the verdict does not, or the reverse. */
@@ -12,7 +13,7 @@ export function isGateStatusStale(
   if (!name || name === policy.statusContext?.toLowerCase() || policy.origin.isPreset) return false;
   if (!snapshot.checks || snapshot.state !== "open") return false;
   const shown = snapshot.checks.statuses.find(({ context }) => context.toLowerCase() === name);
-  return (shown?.state === "success") !== (verdict === "clean" || verdict === "exempt");
+  return (shown?.state === "success") !== passes({ verdict });
 }
 
 export function gateStatusNotices(context: RuleContext, verdict: Verdict): string[] {

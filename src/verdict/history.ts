@@ -1,4 +1,4 @@
-import type { Snapshot, TimelineEvent } from "../model/snapshot.ts";
+import type { Snapshot, TimelineEvent } from "../model/snapshot/snapshot.ts";
 import { latest } from "../model/time.ts";
 
 /** When the head became the head, as nearly as GitHub tells: it does not say when a commit was pushed. */

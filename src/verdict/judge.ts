@@ -1,24 +1,25 @@
-import { type Account, fullLogin, isSameAccount } from "../model/account.ts";
-import type { Lookups } from "../model/lookups.ts";
-import { blankReport, type Finding, type Report } from "../model/report.ts";
-import type { AnySnapshot, CommitSnapshot } from "../model/snapshot.ts";
-import { type Decision, worst } from "../model/verdict.ts";
+import { blankReport, type Finding, type Lead, type Report } from "../model/report/report.ts";
+import { type Decision, worst } from "../model/report/verdict.ts";
+import { type Account, fullLogin, isSameAccount } from "../model/snapshot/account.ts";
+import type { Lookups } from "../model/snapshot/lookups.ts";
+import type { AnySnapshot, CommitSnapshot } from "../model/snapshot/snapshot.ts";
 import type { Policy } from "../policy/policy.ts";
+import { reviewsIn } from "../reviewers/activity.ts";
 import { reviewersNamed } from "../reviewers/named.ts";
 import { ReadingCache } from "../reviewers/reading-cache.ts";
 import { adviceFor } from "./advice.ts";
-import { type ChecksOutcome, checksOutcome } from "./checks/checks-outcome.ts";
+import { type ChecksOutcome, checksOutcome } from "./checks/outcome.ts";
 import type { RuleContext } from "./context.ts";
 import { briefingNotices, briefingOf } from "./conversation/briefing.ts";
 import { type CommandResult, commandNotices, commandResults } from "./conversation/command-results.ts";
 import { askLess } from "./findings/asking-less.ts";
-import { leadsOf } from "./findings/leads.ts";
+import type { ActiveReviewer } from "./findings/ids.ts";
 import { otherBots, threadlessFindings } from "./findings/threadless.ts";
 import { canBlock, threadFindings } from "./findings/threads.ts";
 import { gateStatusNotices } from "./gate-status.ts";
 import { formalReviews, objectingReviewers } from "./reviews/approvals.ts";
+import { type ReviewOutcome, reviewerRow, reviewOutcome } from "./reviews/outcome.ts";
 import { findOverride, type PostedPermit, reportedPermit } from "./reviews/permits.ts";
-import { type ReviewOutcome, reviewerRow, reviewOutcome } from "./reviews/review-outcome.ts";
 import { type ReviewerStanding, roundsOf, standingOf } from "./reviews/standing.ts";
 
 /** A report, with the reasoning that waiting and requesting build on. */
@@ -185,4 +186,14 @@ function afterOverride(before: Excusable, context: RuleContext): Excusable & { o
 
 function mostPressingFirst(a: Finding, b: Finding): number {
   return Number(b.blocking) - Number(a.blocking) || Number(b.open) - Number(a.open);
+}
+
+/** Why each reviewer's newest review withholds approval, unless that is one of the findings already. */
+function leadsOf(active: readonly ActiveReviewer[], findings: readonly Finding[], { snapshot }: RuleContext): Lead[] {
+  return active.flatMap(({ reviewer, activity }) => {
+    const newest = reviewsIn(activity).at(-1);
+    if (!newest?.lead || findings.some(({ source, url }) => source === "assessment" && url === newest.url)) return [];
+    const outdated = newest.commit !== snapshot.head;
+    return [{ reviewer: reviewer.name, text: newest.lead, url: newest.url ?? snapshot.url, outdated }];
+  });
 }

@@ -1,6 +1,6 @@
-import { type Account, fullLogin, isGhost, isSameAccount } from "../model/account.ts";
-import type { Remark } from "../model/report.ts";
-import type { Comment } from "../model/snapshot.ts";
+import type { Remark } from "../model/report/report.ts";
+import { type Account, fullLogin, isGhost, isSameAccount } from "../model/snapshot/account.ts";
+import type { Comment } from "../model/snapshot/snapshot.ts";
 import { isAmong, knownBot } from "../reviewers/registry.ts";
 import type { RuleContext } from "./context.ts";
 

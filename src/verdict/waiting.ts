@@ -1,6 +1,7 @@
-import type { Report } from "../model/report.ts";
-import { blockingFindings } from "../model/report.ts";
-import type { ThreadComment } from "../model/snapshot.ts";
+import type { Report } from "../model/report/report.ts";
+import { blockingFindings } from "../model/report/report.ts";
+import { passes } from "../model/report/verdict.ts";
+import type { ThreadComment } from "../model/snapshot/snapshot.ts";
 import { formatDuration, latest } from "../model/time.ts";
 import { refreshAdviceFor } from "./advice.ts";
 import { threadId } from "./findings/threads.ts";
@@ -60,7 +61,7 @@ export function unsettledReport(
   { headSeenAt }: WaitState,
   settle: number,
 ): Report | undefined {
-  if (settle === 0 || (report.verdict !== "clean" && report.verdict !== "exempt")) return undefined;
+  if (settle === 0 || !passes(report)) return undefined;
   const reviewed = standings.filter(({ decision }) => decision.verdict === "clean");
   const reviewedAt = latest(reviewed.flatMap(({ evidence }) => evidence?.at ?? []));
   const hasNoChecks = checks.deciding.length === 0;

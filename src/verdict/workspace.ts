@@ -1,5 +1,5 @@
-import type { Snapshot } from "../model/snapshot.ts";
-import { shortCommit } from "../model/text.ts";
+import type { Snapshot } from "../model/snapshot/snapshot.ts";
+import { shortCommit } from "../model/text/text.ts";
 
 /** A git checkout, as far as it bears on a pull request. */
 export interface Workspace {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { DispatchReport } from "../../src/features/dispatch/dispatch-report.ts";
-import { RerunReport } from "../../src/features/rerun/rerun-report.ts";
+import { DispatchReport } from "../../src/features/dispatch/report.ts";
+import { RerunReport } from "../../src/features/rerun/report.ts";
 import { dispatchWorld } from "../features/dispatch/world.js";
 import { events, spawnAction, spawnCli } from "../runner.js";
 

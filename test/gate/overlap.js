@@ -1,5 +1,5 @@
 // Lets runs overlap on a virtual clock, one request at a time, in an order that `random` decides.
-import { runCli } from "../../src/hosts/cli.ts";
+import { runCli } from "../../src/hosts/cli/run.ts";
 import { flagsOf } from "../runner.js";
 
 const GRANTS = { "pull-requests": "write", contents: "write", checks: "read", statuses: "write", actions: "read" };

@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { ContentPacer } from "../../src/github/content-pacer.ts";
-import { transportFailure } from "../../src/github/failures.ts";
-import { readHead } from "../../src/github/read-head.ts";
+import { ContentPacer } from "../../src/github/client/connection.ts";
+import { transportFailure } from "../../src/github/client/failures.ts";
+import { readHead } from "../../src/github/read/head.ts";
 import { answer } from "../fixtures/author.js";
 import { CLEAN } from "../fixtures/copilot.js";
 import { world } from "../harness.js";

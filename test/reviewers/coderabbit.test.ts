@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { coderabbit } from "../../src/reviewers/coderabbit/coderabbit.ts";
+import { coderabbit } from "../../src/reviewers/coderabbit/reviewer.ts";
 import * as made from "../fixtures/coderabbit.js";
 import { details, fenced, paragraphs, quoted } from "../fixtures/markup.js";
 import { findingsOf, HEAD, meanings, OLD, outlines } from "./readings.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { codex } from "../../src/reviewers/codex/codex.ts";
+import { codex } from "../../src/reviewers/codex.ts";
 import { details, fenced } from "../fixtures/markup.js";
 import { codex as made } from "../fixtures/other-bots.js";
 import { HEAD, meanings, OLD, outlines } from "./readings.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import type { WorkflowRun } from "../../src/model/checks.ts";
-import { copilot } from "../../src/reviewers/copilot/copilot.ts";
+import type { WorkflowRun } from "../../src/model/snapshot/checks.ts";
+import { copilot } from "../../src/reviewers/copilot/reviewer.ts";
 import * as made from "../fixtures/copilot.js";
 import { details, fenced, paragraphs } from "../fixtures/markup.js";
 import { findingsOf, meanings, outlines } from "./readings.ts";

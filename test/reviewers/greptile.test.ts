@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { greptile } from "../../src/reviewers/greptile/greptile.ts";
+import { greptile } from "../../src/reviewers/greptile/reviewer.ts";
 import { details } from "../fixtures/markup.js";
 import { greptile as made } from "../fixtures/other-bots.js";
 import { findingsOf, HEAD, meanings, OLD, outlines } from "./readings.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { coderabbit } from "../../src/reviewers/coderabbit/coderabbit.ts";
-import { copilot } from "../../src/reviewers/copilot/copilot.ts";
-import { greptile } from "../../src/reviewers/greptile/greptile.ts";
+import { coderabbit } from "../../src/reviewers/coderabbit/reviewer.ts";
+import { copilot } from "../../src/reviewers/copilot/reviewer.ts";
+import { greptile } from "../../src/reviewers/greptile/reviewer.ts";
 import { KNOWN_BOTS } from "../../src/reviewers/registry.ts";
 import * as rabbit from "../fixtures/coderabbit.js";
 import { CLEAN, classic, missedItems, suppressedItems, withHidden } from "../fixtures/copilot.js";

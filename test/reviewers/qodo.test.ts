@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { qodo } from "../../src/reviewers/qodo/qodo.ts";
+import { qodo } from "../../src/reviewers/qodo/reviewer.ts";
 import { details } from "../fixtures/markup.js";
 import { qodo as made } from "../fixtures/more-bots.js";
 import { findingsOf, HEAD, meanings, OLD, outlines } from "./readings.ts";

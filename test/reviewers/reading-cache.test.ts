@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { copilot } from "../../src/reviewers/copilot/copilot.ts";
+import { copilot } from "../../src/reviewers/copilot/reviewer.ts";
 import { ReadingCache } from "../../src/reviewers/reading-cache.ts";
 import { CLEAN, QUOTA } from "../fixtures/copilot.js";
 import { ruling, world } from "../harness.js";

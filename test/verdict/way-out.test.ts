@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { REASONS } from "../../src/model/verdict.ts";
+import { REASONS } from "../../src/model/report/verdict.ts";
 import { CLEAN, FAILED, QUOTA, TOO_LARGE, withHidden } from "../fixtures/copilot.js";
 import { events, world } from "../harness.js";
 import { AUTHOR, CODERABBIT, MAINTAINER } from "../simulator/index.js";

@@ -1,17 +1,22 @@
 import type { Host } from "../../command/host.ts";
-import { Evaluator } from "../../gate/evaluator.ts";
-import type { GitHub } from "../../github/client.ts";
-import { listMergedPullRequests, type MergedPullRequest, newestMerges } from "../../github/merged-pull-requests.ts";
-import { RESERVE } from "../../github/meter.ts";
-import { snapshotReader } from "../../github/snapshot-batches.ts";
+import { Evaluator } from "../../gate/evaluate/evaluator.ts";
+import type { GitHub } from "../../github/client/client.ts";
+import { RESERVE } from "../../github/client/meter.ts";
+import {
+  listMergedPullRequests,
+  type MergedPullRequest,
+  newestMerges,
+} from "../../github/read/merged-pull-requests.ts";
+import { snapshotReader } from "../../github/read/snapshot-batches.ts";
 import { GateError, orError, stopsEveryRead } from "../../model/errors.ts";
-import { count } from "../../model/text.ts";
+import type { Snapshot } from "../../model/snapshot/snapshot.ts";
+import { count } from "../../model/text/text.ts";
 import type { PolicyLayers } from "../../policy/resolve.ts";
-import type { AuditedRepository } from "./audit-api.ts";
-import type { Unread } from "./audit-report.ts";
-import { judgeMerge } from "./judge-merge.ts";
+import type { AuditedRepository } from "./api.ts";
+import type { Unread } from "./report.ts";
+import { snapshotAtMerge } from "./rules/at-merge.ts";
 import type { AuditResult } from "./rules/figures.ts";
-import type { MergeRecord } from "./rules/merge-record.ts";
+import { type MergeRecord, recordOf } from "./rules/merge-record.ts";
 
 /** After this many transient failures in a row, the fault is GitHub's and not a repository's or a pull request's. */
 const FAILURES_IN_A_ROW = 3;
@@ -140,5 +145,38 @@ export class Auditor {
       this.#stop ??= new GateError("rate-limited", `It leaves a tenth of the API budget to other work, so ${remedy}.`);
     }
     return this.#stop !== undefined;
+  }
+}
+
+/** Judges a merged pull request twice: as it stood at the merge, and as it stands today. */
+async function judgeMerge(
+  github: GitHub,
+  evaluator: Evaluator,
+  read: Snapshot,
+  mergedAt: string,
+): Promise<MergeRecord> {
+  async function record(snapshot: Snapshot): Promise<MergeRecord> {
+    // Today comes first: that fetches the checks and the times of labels, which the cut needs if the policy does.
+    const today = await evaluator.judge(github, snapshot);
+    const cut = snapshotAtMerge(today.snapshot, mergedAt);
+    const judged = await evaluator.apply(github, cut, (context) => recordOf(context, today));
+    // A gate would ask again at its next run, but in an audit the wrong word would stand.
+    if (evaluator.failedLookup) throw evaluator.failedLookup;
+    return judged;
+  }
+
+  try {
+    const result = await orError(record(read));
+    if (!(result instanceof GateError)) return result;
+    const { defaultBranch, rulesBranch } = read;
+    if (result.reason !== "not-found" || !defaultBranch || defaultBranch === rulesBranch) throw result;
+    // The branch that it was merged into is deleted, and its list of required checks with it.
+    const { merge, ...rest } = await record({ ...read, rulesBranch: defaultBranch });
+    return {
+      ...rest,
+      merge: { ...merge, uncertain: true, doubts: [...new Set([...merge.doubts, "checks" as const])] },
+    };
+  } finally {
+    evaluator.forgetPullRequests();
   }
 }

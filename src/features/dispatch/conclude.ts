@@ -1,17 +1,17 @@
-import type { GitHub } from "../../github/client.ts";
-import { GitHubError } from "../../github/failures.ts";
-import { readLogTail } from "../../github/job-logs.ts";
-import { operateRun, readRun } from "../../github/workflow-runs.ts";
-import { writeOnce } from "../../github/write-once.ts";
+import type { GitHub } from "../../github/client/client.ts";
+import { GitHubError } from "../../github/client/failures.ts";
+import { readLogTail } from "../../github/read/job-logs.ts";
+import { operateRun, readRun } from "../../github/read/workflow-runs.ts";
+import { writeOnce } from "../../github/write/once.ts";
 import { GateError, orError } from "../../model/errors.ts";
-import { errorHeader, SCHEMA_VERSION } from "../../model/report.ts";
-import type { Job, RunProgress, RunRef } from "../../model/runs.ts";
+import { errorHeader, SCHEMA_VERSION } from "../../model/report/report.ts";
+import type { Job, RunProgress, RunRef } from "../../model/snapshot/runs.ts";
 import { failedSteps, hasFailed } from "../../verdict/logs/failed-jobs.ts";
 import { endOfLog } from "../../verdict/logs/log-lines.ts";
-import { blankDispatchReport, type DispatchReport, type FailedJob } from "./dispatch-report.ts";
-import { dispatchNext } from "./dispatch-view.ts";
 import type { Followed } from "./follow.ts";
+import { blankDispatchReport, type DispatchReport, type FailedJob } from "./report.ts";
 import { runDecision } from "./rules/run-decision.ts";
+import { dispatchNext } from "./view.ts";
 
 /** When a whole matrix fails, the first few logs tell why. */
 const MAX_LOGS = 10;

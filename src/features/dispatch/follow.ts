@@ -1,13 +1,13 @@
 import type { Host } from "../../command/host.ts";
-import { type Polled, poll } from "../../gate/poll.ts";
-import type { AnswerCache, GitHub } from "../../github/client.ts";
-import { readJobs, readRun } from "../../github/workflow-runs.ts";
+import { type Polled, poll } from "../../gate/wait/poll.ts";
+import type { AnswerCache, GitHub } from "../../github/client/client.ts";
+import { readJobs, readRun } from "../../github/read/workflow-runs.ts";
 import { GateError, orError } from "../../model/errors.ts";
-import type { Job, Run, RunProgress, RunRef } from "../../model/runs.ts";
-import { shortCommit } from "../../model/text.ts";
-import { jobLine, runProgressLine } from "./dispatch-view.ts";
+import type { Job, Run, RunProgress, RunRef } from "../../model/snapshot/runs.ts";
+import { shortCommit } from "../../model/text/text.ts";
 import { runDecision } from "./rules/run-decision.ts";
 import { awaitRun } from "./start.ts";
+import { jobLine, runProgressLine } from "./view.ts";
 
 export interface FollowOptions {
   host: Host;

@@ -1,13 +1,13 @@
-import { type Posting, StatusPoster, UNCONFIRMED } from "../../gate/status-poster.ts";
-import { keptChanging, type PublishingClients, writeThenRead } from "../../gate/write-then-read.ts";
-import type { GitHub } from "../../github/client.ts";
-import { readJobs, readRun } from "../../github/workflow-runs.ts";
+import { type Posting, StatusPoster, UNCONFIRMED } from "../../gate/publish/status-poster.ts";
+import { keptChanging, type PublishingClients, writeThenRead } from "../../gate/publish/write-then-read.ts";
+import type { GitHub } from "../../github/client/client.ts";
+import { readJobs, readRun } from "../../github/read/workflow-runs.ts";
 import { GateError, orError } from "../../model/errors.ts";
-import type { Run, RunProgress } from "../../model/runs.ts";
-import { Oid } from "../../model/snapshot.ts";
-import type { GateStatus } from "../../model/status.ts";
-import type { Verdict } from "../../model/verdict.ts";
-import { runningStatus } from "./dispatch-view.ts";
+import type { GateStatus } from "../../model/report/status.ts";
+import type { Verdict } from "../../model/report/verdict.ts";
+import type { Run, RunProgress } from "../../model/snapshot/runs.ts";
+import { Oid } from "../../model/snapshot/snapshot.ts";
+import { runningStatus } from "./view.ts";
 
 export interface RunStatusOptions {
   repository: string;

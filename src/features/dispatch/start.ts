@@ -1,12 +1,12 @@
 import type { Host } from "../../command/host.ts";
-import { poll } from "../../gate/poll.ts";
-import type { AnswerCache, GitHub } from "../../github/client.ts";
-import { readRun } from "../../github/workflow-runs.ts";
+import { poll } from "../../gate/wait/poll.ts";
+import type { AnswerCache, GitHub } from "../../github/client/client.ts";
+import { readRun } from "../../github/read/workflow-runs.ts";
 import { GateError, orError } from "../../model/errors.ts";
-import type { Run, RunRef } from "../../model/runs.ts";
-import { plain } from "../../model/text.ts";
+import type { Run, RunRef } from "../../model/snapshot/runs.ts";
+import { plain } from "../../model/text/text.ts";
 import { HOUR, MINUTE, SECOND } from "../../model/time.ts";
-import { type Dispatch, dispatchWorkflow } from "./dispatch-api.ts";
+import { type Dispatch, dispatchWorkflow } from "./api.ts";
 import { runsShowing } from "./rules/run-decision.ts";
 import { listDispatchedRuns } from "./workflows-api.ts";
 

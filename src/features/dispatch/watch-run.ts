@@ -1,16 +1,16 @@
-import { afterWait } from "../../gate/poll.ts";
-import { publishingClients } from "../../gate/write-then-read.ts";
-import type { GitHub } from "../../github/client.ts";
+import { publishingClients } from "../../gate/publish/write-then-read.ts";
+import { afterWait } from "../../gate/wait/poll.ts";
+import type { GitHub } from "../../github/client/client.ts";
 import { GateError } from "../../model/errors.ts";
-import type { Run, RunProgress } from "../../model/runs.ts";
-import type { GateStatus } from "../../model/status.ts";
-import type { Verdict } from "../../model/verdict.ts";
+import type { GateStatus } from "../../model/report/status.ts";
+import type { Verdict } from "../../model/report/verdict.ts";
+import type { Run, RunProgress } from "../../model/snapshot/runs.ts";
 import { cancelRun, reportOf, withLogs } from "./conclude.ts";
-import type { DispatchReport } from "./dispatch-report.ts";
-import { dispatchStatus } from "./dispatch-view.ts";
 import { type Followed, type FollowOptions, followRun, isOf } from "./follow.ts";
+import type { DispatchReport } from "./report.ts";
 import { runDecision } from "./rules/run-decision.ts";
 import { RunStatus } from "./run-status.ts";
+import { dispatchStatus } from "./view.ts";
 
 export interface WatchRunOptions extends Omit<FollowOptions, "onWaiting"> {
   repository: string;

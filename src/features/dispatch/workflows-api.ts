@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { type AnswerCache, type GitHub, ownerAndRepo } from "../../github/client.ts";
-import { RunNode } from "../../github/workflow-runs.ts";
-import type { Run } from "../../model/runs.ts";
+import { type AnswerCache, type GitHub, ownerAndRepo } from "../../github/client/client.ts";
+import { RunNode } from "../../github/read/workflow-runs.ts";
+import type { Run } from "../../model/snapshot/runs.ts";
 
 export interface WorkflowRef {
   repository: string;

@@ -1,16 +1,16 @@
 import { defineCommand, type Outcome } from "../../command/command.ts";
 import * as common from "../../command/common-inputs.ts";
+import { layersOf } from "../../gate/evaluate/policy-layers.ts";
 import { findRepository } from "../../gate/find-pull-request.ts";
-import { layersOf } from "../../gate/policy-layers.ts";
-import { startTimeout } from "../../gate/poll.ts";
+import { startTimeout } from "../../gate/wait/poll.ts";
 import { UsageError } from "../../model/errors.ts";
-import { input, optional } from "../../model/input.ts";
-import * as kinds from "../../model/input-kinds.ts";
+import { input, optional } from "../../model/inputs/input.ts";
+import * as kinds from "../../model/inputs/kinds.ts";
 import { checkFilters, trustedAuthors } from "../../policy/rule-inputs.ts";
 import { claimNext, release, renew } from "./claim.ts";
-import * as queue from "./queue-inputs.ts";
-import { blankClaimReport, ClaimReport } from "./queue-reports.ts";
-import { claimView } from "./queue-views.ts";
+import * as queue from "./inputs.ts";
+import { blankClaimReport, ClaimReport } from "./reports.ts";
+import { claimView } from "./views.ts";
 import { Worker } from "./worker.ts";
 
 export const command = defineCommand({

@@ -1,10 +1,10 @@
-import type { GitHub } from "../../github/client.ts";
-import { snapshotReader } from "../../github/snapshot-batches.ts";
+import type { GitHub } from "../../github/client/client.ts";
+import { snapshotReader } from "../../github/read/snapshot-batches.ts";
 import { GateError } from "../../model/errors.ts";
-import type { ClaimRecord, CycleTrigger } from "../../model/queue-records.ts";
-import { digest } from "../../model/text.ts";
-import { type Claim, nextCycle } from "../../reviewers/queue/queue-log.ts";
-import { QUEUE_SCOPE, scanQueue } from "./queue-api.ts";
+import type { ClaimRecord, CycleTrigger } from "../../model/stored/queue-records.ts";
+import { digest } from "../../model/text/text.ts";
+import { type Claim, nextCycle } from "../../reviewers/queue/log.ts";
+import { QUEUE_SCOPE, scanQueue } from "./api.ts";
 import { type Candidate, candidateOf } from "./rules/candidate.ts";
 import { isAgeing } from "./rules/claims.ts";
 import { dueOn, type Idle, inQueueOrder, type Queued, type QueuePolicy } from "./rules/due.ts";

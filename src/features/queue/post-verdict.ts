@@ -1,21 +1,20 @@
-import type { GitHub } from "../../github/client.ts";
+import type { GitHub } from "../../github/client/client.ts";
 import { GateError, orError, UsageError } from "../../model/errors.ts";
-import { invalidInput } from "../../model/json-input.ts";
-import { MAX_BODY_LENGTH } from "../../model/marker.ts";
-import { tokenOf, type VerdictRecord } from "../../model/queue-records.ts";
-import { digest } from "../../model/text.ts";
+import { invalidInput } from "../../model/inputs/json.ts";
+import { MAX_BODY_LENGTH } from "../../model/stored/marker.ts";
+import { tokenOf, type VerdictRecord } from "../../model/stored/queue-records.ts";
+import { digest } from "../../model/text/text.ts";
 import { findingHistory, findingHistoryAt } from "../../reviewers/queue/finding-history.ts";
-import { type Claim, type Cycle, isBy } from "../../reviewers/queue/queue-log.ts";
+import { type Claim, type Cycle, isBy } from "../../reviewers/queue/log.ts";
+import { verdictComment } from "./comments.ts";
 import { renewal } from "./election.ts";
-import { verdictComment } from "./queue-comments.ts";
-import { blankVerdictReport, findingOf, type VerdictReport } from "./queue-reports.ts";
+import { blankVerdictReport, findingOf, type VerdictReport } from "./reports.ts";
 import type { WorkerReview } from "./review-input.ts";
 import { isAgeing, isCurrent, reviewOfHead } from "./rules/claims.ts";
-import { type Evidence, isMergeable, nextAfter } from "./rules/evidence.ts";
+import { type Evidence, isMergeable, nextAfter, strayPathNotices } from "./rules/evidence.ts";
 import { exclusionsOf, fingerprintOf } from "./rules/fingerprint.ts";
 import { type Findings, findingsAfter } from "./rules/follow-up.ts";
 import { reviewsLeft } from "./rules/rebuttal.ts";
-import { strayPathNotices } from "./rules/stray-paths.ts";
 import type { QueueRead, Worker } from "./worker.ts";
 
 export interface PostOptions {

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { word } from "../../model/json-input.ts";
-import { closes, Disposition, ReviewStatus } from "../../model/queue-records.ts";
+import { word } from "../../model/inputs/json.ts";
+import { closes, Disposition, ReviewStatus } from "../../model/stored/queue-records.ts";
 
 export const REVIEW_VERSION = 1;
 

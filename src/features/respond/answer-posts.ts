@@ -1,6 +1,6 @@
-import { ANSWERS_MARKER, OUTCOME_LABELS, type Recorded } from "../../model/answers-marker.ts";
-import { writeMarker } from "../../model/marker.ts";
-import { clip, oneLine, pathAndLine } from "../../model/text.ts";
+import { ANSWERS_MARKER, OUTCOME_LABELS, type Recorded } from "../../model/stored/answers-marker.ts";
+import { writeMarker } from "../../model/stored/marker.ts";
+import { clip, oneLine, pathAndLine } from "../../model/text/text.ts";
 import { codeSpan, WORD_JOINER } from "../../render/escape.ts";
 import { safeUrl } from "../../render/inert.ts";
 import { postedText } from "../../render/posted.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { AnswerOutcome } from "../../model/answers-marker.ts";
-import { word } from "../../model/json-input.ts";
-import { MAX_BODY_LENGTH } from "../../model/marker.ts";
-import { digest } from "../../model/text.ts";
+import { word } from "../../model/inputs/json.ts";
+import { AnswerOutcome } from "../../model/stored/answers-marker.ts";
+import { MAX_BODY_LENGTH } from "../../model/stored/marker.ts";
+import { digest } from "../../model/text/text.ts";
 
 export const MAX_ANSWERS = 1000;
 const MAX_DIRECTIVE_LENGTH = 500;

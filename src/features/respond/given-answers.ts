@@ -1,11 +1,11 @@
 import * as z from "zod";
 import type { Host } from "../../command/host.ts";
 import { jsonOrFile, readJsonInput } from "../../command/json-or-file.ts";
-import { AGENT_PREFIX, AnswerOutcome } from "../../model/answers-marker.ts";
 import { UsageError } from "../../model/errors.ts";
-import { input, optional, type Values } from "../../model/input.ts";
-import * as kinds from "../../model/input-kinds.ts";
-import { checkInput, InvalidInput } from "../../model/json-input.ts";
+import { input, optional, type Values } from "../../model/inputs/input.ts";
+import { checkInput, InvalidInput } from "../../model/inputs/json.ts";
+import * as kinds from "../../model/inputs/kinds.ts";
+import { AGENT_PREFIX, AnswerOutcome } from "../../model/stored/answers-marker.ts";
 import { AnswerEntry, Answers, type AuthorAnswer } from "./answers-input.ts";
 
 export const answerInputs = {

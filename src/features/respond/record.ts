@@ -1,12 +1,12 @@
 import type { Host } from "../../command/host.ts";
-import type { GitHub } from "../../github/client.ts";
-import { minimizeComment } from "../../github/comments.ts";
+import type { GitHub } from "../../github/client/client.ts";
+import { minimizeComment } from "../../github/write/comments.ts";
 import { GateError, orError } from "../../model/errors.ts";
-import type { Comment } from "../../model/snapshot.ts";
-import { count } from "../../model/text.ts";
+import type { Comment } from "../../model/snapshot/snapshot.ts";
+import { count } from "../../model/text/text.ts";
 import { perform } from "./perform.ts";
 import type { Prepared } from "./prepare.ts";
-import type { AnswerResult, WriteKind } from "./respond-report.ts";
+import type { AnswerResult, WriteKind } from "./report.ts";
 import { originOf } from "./rules/answer-targets.ts";
 import { DRAFT_REVIEW, type Write } from "./rules/plan.ts";
 

@@ -1,11 +1,11 @@
 import * as z from "zod";
 import type { Host } from "../../command/host.ts";
 import { UsageError } from "../../model/errors.ts";
-import { optional, type RawInputs } from "../../model/input.ts";
-import { file } from "../../model/input-kinds.ts";
-import { checkInput, parseJsonInput } from "../../model/json-input.ts";
-import type { PolicySource } from "../../model/repository-files.ts";
-import { type AnySnapshot, SNAPSHOT_VERSION, SnapshotFile } from "../../model/snapshot.ts";
+import { optional, type RawInputs } from "../../model/inputs/input.ts";
+import { checkInput, parseJsonInput } from "../../model/inputs/json.ts";
+import { file } from "../../model/inputs/kinds.ts";
+import type { PolicySource } from "../../model/snapshot/repository-files.ts";
+import { type AnySnapshot, SNAPSHOT_VERSION, SnapshotFile } from "../../model/snapshot/snapshot.ts";
 
 export const snapshotInputs = {
   saveSnapshot: optional(file, "Record what was read in this file, so that the verdict can be replayed."),

@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { type GitHub, ownerAndRepo } from "../../github/client.ts";
-import { REPOSITORY, repositoryQuery } from "../../github/paging.ts";
-import { readRulesetRules } from "../../github/read-facts.ts";
-import { BLOB, Blob } from "../../github/read-files.ts";
-import type { SizedRef } from "../../github/snapshot-batches.ts";
-import { DEFAULT_BRANCH, type FileContent } from "../../model/repository-files.ts";
+import { type GitHub, ownerAndRepo } from "../../github/client/client.ts";
+import { readRulesetRules } from "../../github/read/facts.ts";
+import { BLOB, Blob } from "../../github/read/files.ts";
+import { REPOSITORY, repositoryQuery } from "../../github/read/paging.ts";
+import type { SizedRef } from "../../github/read/snapshot-batches.ts";
+import { DEFAULT_BRANCH, type FileContent } from "../../model/snapshot/repository-files.ts";
 import { WORKFLOWS_FOLDER } from "./rules/gate-steps.ts";
 import type { CopilotRule, RepositoryOverview } from "./rules/repository-survey.ts";
 

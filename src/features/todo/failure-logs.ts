@@ -1,14 +1,14 @@
 import { FailedRunReader } from "../../gate/failed-run-reader.ts";
-import type { GitHub } from "../../github/client.ts";
+import type { GitHub } from "../../github/client/client.ts";
 import { GateError, orError } from "../../model/errors.ts";
-import { DEFAULT_RERUNS } from "../../model/rerun.ts";
-import type { Snapshot } from "../../model/snapshot.ts";
+import { DEFAULT_RERUNS } from "../../model/report/rerun.ts";
+import type { Snapshot } from "../../model/snapshot/snapshot.ts";
 import type { Result } from "../../verdict/checks/results.ts";
 import { type Triage, triage } from "../../verdict/checks/triage.ts";
 import type { Judgement } from "../../verdict/judge.ts";
 import { isInfrastructure } from "../../verdict/logs/diagnose.ts";
+import type { TodoItem } from "./report.ts";
 import type { Task } from "./rules/task.ts";
-import type { TodoItem } from "./todo-report.ts";
 
 /** A matrix can fail in hundreds of jobs, mostly for one cause. `id` reads the log of any other. */
 const MAX_LOGS = 10;

@@ -1,8 +1,8 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import * as z from "zod";
 import { UsageError } from "../../model/errors.ts";
-import { parseRepository } from "../../model/target.ts";
-import { digest } from "../../model/text.ts";
+import { parseRepository } from "../../model/inputs/target.ts";
+import { digest } from "../../model/text/text.ts";
 import { MAX_WATCHED, WatchedPullRequest } from "./rules/memory.ts";
 
 const VERSION = 1;

@@ -1,10 +1,10 @@
-import { fullLogin } from "../../model/account.ts";
-import type { Comment, PullRequestRef, Thread } from "../../model/snapshot.ts";
-import { isSameRepository } from "../../model/target.ts";
-import { clip, count, listed, shortCommit } from "../../model/text.ts";
+import { isSameRepository } from "../../model/inputs/target.ts";
+import { fullLogin } from "../../model/snapshot/account.ts";
+import type { Comment, PullRequestRef, Thread } from "../../model/snapshot/snapshot.ts";
+import { clip, count, listed, shortCommit } from "../../model/text/text.ts";
 import { excerptOf } from "../../render/excerpt.ts";
 import { inertLine, safeUrl } from "../../render/inert.ts";
-import type { Change, Condition, WatchEvent } from "./watch-report.ts";
+import type { Change, Condition, WatchEvent } from "./report.ts";
 
 const MAX_QUOTED = 160;
 /** Bots open with hidden markers and badges, so the first words can be some way in. */

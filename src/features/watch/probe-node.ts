@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { CONTEXTS } from "../../github/nodes/check-nodes.ts";
+import { CONTEXTS } from "../../github/nodes/checks.ts";
 import { PAGE_SIZE, Word } from "../../github/nodes/list.ts";
-import { PullRequestNode } from "../../github/nodes/pull-request-node.ts";
-import { Oid } from "../../model/snapshot.ts";
-import { digest } from "../../model/text.ts";
+import { PullRequestNode } from "../../github/nodes/pull-request.ts";
+import { Oid } from "../../model/snapshot/snapshot.ts";
+import { digest } from "../../model/text/text.ts";
 import type { Probe } from "./rules/probe.ts";
 
 /** The newest ids tell a deletion followed by a new post from no change, which a total cannot. */

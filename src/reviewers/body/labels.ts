@@ -1,4 +1,4 @@
-import { RATED_SEVERITIES, type Severity, severityNamed } from "../../model/severity.ts";
+import { RATED_SEVERITIES, type Severity, severityNamed } from "../../model/report/severity.ts";
 import type { ReviewContent } from "../reviewer.ts";
 import { type BodyLine, firstMatch, hasContent } from "./line.ts";
 

@@ -1,5 +1,5 @@
-import { fenceFor } from "../../model/fence.ts";
-import { oneLine } from "../../model/text.ts";
+import { fenceFor } from "../../model/text/fence.ts";
+import { oneLine } from "../../model/text/text.ts";
 import { type BodyLine, blankLine, MASK } from "./line.ts";
 
 /** Writes the three spellings of one line in step: `text`, `markdown` and `prose`. */

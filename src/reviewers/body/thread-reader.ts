@@ -1,4 +1,4 @@
-import type { Severity } from "../../model/severity.ts";
+import type { Severity } from "../../model/report/severity.ts";
 import type { ThreadReading } from "../reviewer.ts";
 import type { BodyLine } from "./line.ts";
 import { readBody } from "./read.ts";

@@ -1,7 +1,7 @@
-import type { QueueItem } from "../../model/queue-records.ts";
-import { closes, type Disposition } from "../../model/queue-records.ts";
-import { withoutJoiners } from "../../model/text.ts";
-import type { Cycle } from "./queue-log.ts";
+import type { QueueItem } from "../../model/stored/queue-records.ts";
+import { closes, type Disposition } from "../../model/stored/queue-records.ts";
+import { withoutJoiners } from "../../model/text/text.ts";
+import type { Cycle } from "./log.ts";
 
 /** One finding of the queue, through all of its reviews. */
 export interface TrackedFinding {

@@ -1,8 +1,13 @@
-import { type CheckRun, type Checks, type CommitStatus, isFailure, type WorkflowRun } from "../../model/checks.ts";
+import {
+  type CheckRun,
+  type Checks,
+  type CommitStatus,
+  isFailure,
+  type WorkflowRun,
+} from "../../model/snapshot/checks.ts";
 import type { ChecksPolicy } from "../../policy/policy.ts";
 import { KNOWN_BOTS, knownBot } from "../../reviewers/registry.ts";
 import { madeBy } from "../../reviewers/signals.ts";
-import { failingIfSkipped, withoutHarmlessSkips } from "./must-run.ts";
 import { matchesAny } from "./patterns.ts";
 import { currentResults, isReplaced, runsRedoing } from "./replacement.ts";
 import {
@@ -148,4 +153,22 @@ function callingJobMatcher(
 /** A matrix names its jobs `test (linux, 20)`. This is the part that they share. */
 export function matrixOf(name: string): string {
   return name.split(" (")[0] ?? name;
+}
+
+function isForbiddenSkip({ skipped, name }: Result, { mustRunChecks }: ChecksPolicy): boolean {
+  return skipped && matchesAny(name, mustRunChecks);
+}
+
+/** Workflows often skip a job in one run because another run has it, as for a label or a second event. */
+function withoutHarmlessSkips(results: readonly Result[], policy: ChecksPolicy): Result[] {
+  const ranElsewhere = ({ name, run }: Result): boolean =>
+    results.some(
+      (other) =>
+        other.name === name && other.run !== run && other.run?.workflowId === run?.workflowId && !other.skipped,
+    );
+  return results.filter((result) => !(isForbiddenSkip(result, policy) && ranElsewhere(result)));
+}
+
+function failingIfSkipped(result: Result, policy: ChecksPolicy): Result {
+  return isForbiddenSkip(result, policy) ? { ...result, state: "failed", detail: "skipped" } : result;
 }

@@ -1,4 +1,4 @@
-import { isFailure, type WorkflowRun } from "../../model/checks.ts";
+import { isFailure, type WorkflowRun } from "../../model/snapshot/checks.ts";
 import { latest } from "../../model/time.ts";
 import { matchesAny } from "./patterns.ts";
 import { isBeingCancelled, lineOf, type Result, type RunWithJobs, stateOf } from "./results.ts";

@@ -1,5 +1,5 @@
-import type { CheckRun, CheckState, Checks, CommitStatus, WorkflowRun } from "../../model/checks.ts";
-import type { CheckItem } from "../../model/report.ts";
+import type { CheckItem } from "../../model/report/report.ts";
+import type { CheckRun, CheckState, Checks, CommitStatus, WorkflowRun } from "../../model/snapshot/checks.ts";
 
 export interface RunWithJobs extends WorkflowRun {
   jobs: readonly CheckRun[];

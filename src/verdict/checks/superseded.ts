@@ -1,4 +1,4 @@
-import type { Checks, WorkflowRun } from "../../model/checks.ts";
+import type { Checks, WorkflowRun } from "../../model/snapshot/checks.ts";
 import { HOUR } from "../../model/time.ts";
 import type { ChecksPolicy } from "../../policy/policy.ts";
 import { countedChecks, isCiRun } from "./counted.ts";

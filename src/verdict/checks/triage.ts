@@ -1,6 +1,6 @@
-import { type Checks, isFailure } from "../../model/checks.ts";
-import type { LeftReason, RerunChoice, RerunKind } from "../../model/rerun.ts";
-import type { Run } from "../../model/runs.ts";
+import type { LeftReason, RerunChoice, RerunKind } from "../../model/report/rerun.ts";
+import { type Checks, isFailure } from "../../model/snapshot/checks.ts";
+import type { Run } from "../../model/snapshot/runs.ts";
 import type { ChecksPolicy } from "../../policy/policy.ts";
 import { hasFailed } from "../logs/failed-jobs.ts";
 import { isCiRun } from "./counted.ts";

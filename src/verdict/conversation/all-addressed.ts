@@ -1,4 +1,4 @@
-import { ANY_TOKEN } from "../../model/queue-records.ts";
+import { ANY_TOKEN } from "../../model/stored/queue-records.ts";
 import { scanHtml } from "../../reviewers/body/html.ts";
 import { renderMarkdown } from "../../reviewers/body/render-markdown.ts";
 

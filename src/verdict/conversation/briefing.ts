@@ -1,13 +1,16 @@
-import { fullLogin, isSameAccount } from "../../model/account.ts";
-import { isFailure } from "../../model/checks.ts";
 import {
   type Briefing,
   type ChecksReport,
   type ConversationComment,
+  type Finding,
   type Report,
+  type Tally,
   unanswered,
-} from "../../model/report.ts";
-import { listed } from "../../model/text.ts";
+} from "../../model/report/report.ts";
+import { fullLogin, isSameAccount } from "../../model/snapshot/account.ts";
+import { isFailure } from "../../model/snapshot/checks.ts";
+import { type Closing, recordedIn } from "../../model/stored/answers-marker.ts";
+import { listed } from "../../model/text/text.ts";
 import { HOUR, MINUTE, SECOND } from "../../model/time.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
@@ -16,8 +19,7 @@ import { formalReviews } from "../reviews/approvals.ts";
 import { isPullRequestAuthor, remarkOf } from "../trust.ts";
 import { conversationComments, conversationOf, isPlainLgtm } from "./conversation.ts";
 import { reportedDirectives } from "./directives.ts";
-import { unansweredPeople } from "./replies.ts";
-import { tallyOf } from "./tally.ts";
+import { conversationAnswers, isAgentPost, unansweredPeople } from "./replies.ts";
 
 const RECHECK = { withWork: 4 * MINUTE, forPeople: HOUR };
 const WIP_TITLE = /^\W{0,8}(?:wip\b|draft\s*[:\])]|do[ -]not[ -]merge\b|dnm\b)|[[(](?:wip|draft|do not merge)[\])]/i;
@@ -86,4 +88,33 @@ function hasWork(report: Report, comments: ConversationComment[], { snapshot }: 
     ["not-requested", "failed", "no-checks", "checks-pending"].includes(reason) ||
     snapshot.conflicted;
   return isBotsTurn || isAuthorsTurn || checks.items.some(({ state }) => state === "pending" || isFailure(state));
+}
+
+/** Each finding or comment counts once, under its newest answer. A repeat counts with what it restates. */
+function tallyOf({ rounds, findings }: Pick<Report, "rounds" | "findings">, context: RuleContext): Tally {
+  const repeats = new Set(findings.filter((finding) => finding.repeatOf).map((finding) => finding.id));
+  const open = findings.filter((finding) => finding.open && !finding.repeatOf);
+  const remaining = new Set(open.filter((finding) => !isHumanThread(finding)).map((finding) => finding.id));
+  const inThreads = context.snapshot.threads.map((thread) => {
+    const replies = thread.replies.filter((reply) => isAgentPost(reply, context));
+    return [threadId(thread), replies.flatMap((reply) => recordedIn(reply.body))] as const;
+  });
+  const outcomes = new Map<string, string | undefined>([
+    ...[...inThreads, ...conversationAnswers(context)].map(([id, answers]) => [id, answers.at(-1)?.outcome] as const),
+    ...findings.flatMap(({ id, answer }) => (answer ? [[id, answer.outcome] as const] : [])),
+  ]);
+  const settled = (closing: Closing): number =>
+    [...outcomes].filter(([id, outcome]) => outcome === closing && !remaining.has(id) && !repeats.has(id)).length;
+  return {
+    rounds,
+    fixed: settled("fixed"),
+    rebutted: settled("rebutted"),
+    deferred: settled("deferred"),
+    remaining: remaining.size,
+    humanThreadsOpen: open.length - remaining.size,
+  };
+}
+
+function isHumanThread({ source, authorKind }: Finding): boolean {
+  return source === "thread" && authorKind === "human";
 }

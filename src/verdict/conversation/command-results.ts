@@ -1,21 +1,21 @@
-import { fullLogin } from "../../model/account.ts";
-import { hasGateMarker } from "../../model/gate-comment.ts";
-import type { Finding } from "../../model/report.ts";
+import type { Finding } from "../../model/report/report.ts";
+import { fullLogin } from "../../model/snapshot/account.ts";
+import { Association, type Comment } from "../../model/snapshot/snapshot.ts";
+import { hasGateMarker } from "../../model/stored/gate-comment.ts";
 import {
   opensWithCommand,
   parseSlashCommands,
   type SlashCommand,
   type Verb,
   verbOf,
-} from "../../model/slash-command.ts";
-import { Association, type Comment } from "../../model/snapshot.ts";
-import { clip, count, listed, shortCommit } from "../../model/text.ts";
+} from "../../model/text/slash-command.ts";
+import { clip, count, listed, shortCommit } from "../../model/text/text.ts";
 import { oldestFirst } from "../../model/time.ts";
 import { isOverruled, reviewsIn } from "../../reviewers/activity.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import { whyMayNot } from "../authority.ts";
 import type { RuleContext } from "../context.ts";
-import type { ActiveReviewer } from "../findings/finding-ids.ts";
+import type { ActiveReviewer } from "../findings/ids.ts";
 import { threadId } from "../findings/threads.ts";
 import { forcePushes, headTime, wasReplacedBy } from "../history.ts";
 import { commitNamed, type PostedPermit } from "../reviews/permits.ts";

@@ -1,6 +1,6 @@
-import { hasGateMarker } from "../../model/gate-comment.ts";
-import { parseSlashCommands, type SlashCommand, type Verb } from "../../model/slash-command.ts";
-import type { Comment } from "../../model/snapshot.ts";
+import type { Comment } from "../../model/snapshot/snapshot.ts";
+import { hasGateMarker } from "../../model/stored/gate-comment.ts";
+import { parseSlashCommands, type SlashCommand, type Verb } from "../../model/text/slash-command.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
 import { isInOwnWords } from "../trust.ts";

@@ -1,10 +1,10 @@
-import { isGateComment } from "../../model/gate-comment.ts";
-import { hasMarker } from "../../model/marker.ts";
-import { CLAIM } from "../../model/queue-records.ts";
-import type { ConversationComment } from "../../model/report.ts";
-import { unseal } from "../../model/seal.ts";
-import { opensWithCommand } from "../../model/slash-command.ts";
-import type { Comment, Snapshot } from "../../model/snapshot.ts";
+import type { ConversationComment } from "../../model/report/report.ts";
+import type { Comment, Snapshot } from "../../model/snapshot/snapshot.ts";
+import { isGateComment } from "../../model/stored/gate-comment.ts";
+import { hasMarker } from "../../model/stored/marker.ts";
+import { CLAIM } from "../../model/stored/queue-records.ts";
+import { unseal } from "../../model/stored/seal.ts";
+import { opensWithCommand } from "../../model/text/slash-command.ts";
 import { lastChanged, oldestFirst } from "../../model/time.ts";
 import type { ReadingCache } from "../../reviewers/reading-cache.ts";
 import { isAmong, KNOWN_BOTS } from "../../reviewers/registry.ts";

@@ -1,7 +1,12 @@
-import { isNamed } from "../../model/account.ts";
-import { type DirectiveLine, directiveId, directivesIn, directiveWords } from "../../model/directives-section.ts";
-import type { Directive } from "../../model/report.ts";
-import type { Comment, Snapshot } from "../../model/snapshot.ts";
+import type { Directive } from "../../model/report/report.ts";
+import { isNamed } from "../../model/snapshot/account.ts";
+import type { Comment, Snapshot } from "../../model/snapshot/snapshot.ts";
+import {
+  type DirectiveLine,
+  directiveId,
+  directivesIn,
+  directiveWords,
+} from "../../model/stored/directives-section.ts";
 import { knownBot } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
 import { isTrusted } from "../trust.ts";

@@ -1,8 +1,8 @@
-import { fullLogin } from "../../model/account.ts";
-import { isFailure } from "../../model/checks.ts";
-import { hasGateMarker } from "../../model/gate-comment.ts";
-import type { CheckItem } from "../../model/report.ts";
-import type { Comment, Snapshot } from "../../model/snapshot.ts";
+import type { CheckItem } from "../../model/report/report.ts";
+import { fullLogin } from "../../model/snapshot/account.ts";
+import { isFailure } from "../../model/snapshot/checks.ts";
+import type { Comment, Snapshot } from "../../model/snapshot/snapshot.ts";
+import { hasGateMarker } from "../../model/stored/gate-comment.ts";
 import type { FailedCommand } from "../../render/gate-comment-text.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import { headTime } from "../history.ts";

@@ -1,7 +1,7 @@
-import { isSameAccount } from "../../model/account.ts";
-import { isSignedByAgent, type Recorded, recordedIn } from "../../model/answers-marker.ts";
-import { opensWithCommand } from "../../model/slash-command.ts";
-import type { Comment, Thread } from "../../model/snapshot.ts";
+import { isSameAccount } from "../../model/snapshot/account.ts";
+import type { Comment, Thread } from "../../model/snapshot/snapshot.ts";
+import { isSignedByAgent, type Recorded, recordedIn } from "../../model/stored/answers-marker.ts";
+import { opensWithCommand } from "../../model/text/slash-command.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
 import { isInOwnWords, isKnownAuthority, isPullRequestAuthor } from "../trust.ts";

@@ -1,7 +1,7 @@
-import { fullLogin, GHOST, isSameAccount } from "../../model/account.ts";
-import { isClosing, recordedIn } from "../../model/answers-marker.ts";
-import type { Answer, Finding } from "../../model/report.ts";
-import type { Comment, Thread } from "../../model/snapshot.ts";
+import type { Answer, Finding } from "../../model/report/report.ts";
+import { fullLogin, GHOST, isSameAccount } from "../../model/snapshot/account.ts";
+import type { Comment, Thread } from "../../model/snapshot/snapshot.ts";
+import { isClosing, recordedIn } from "../../model/stored/answers-marker.ts";
 import type { Statement } from "../../reviewers/activity.ts";
 import { knownBot } from "../../reviewers/registry.ts";
 import { may } from "../authority.ts";

@@ -1,8 +1,8 @@
-import type { Finding } from "../../model/report.ts";
+import type { Finding } from "../../model/report/report.ts";
 import type { RuleContext } from "../context.ts";
 import type { ReviewerStanding } from "../reviews/standing.ts";
-import { closeChanged } from "./changed-findings.ts";
-import { type ActiveReviewer, type StatedFinding, statedFindings } from "./finding-ids.ts";
+import { closeChanged } from "./changed.ts";
+import { type ActiveReviewer, type StatedFinding, statedFindings } from "./ids.ts";
 import { comparablePoints, type Point } from "./points.ts";
 import { mergeRepeats } from "./repeats.ts";
 

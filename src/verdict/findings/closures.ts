@@ -1,5 +1,5 @@
-import type { Answer, Finding } from "../../model/report.ts";
-import type { Severity } from "../../model/severity.ts";
+import type { Answer, Finding } from "../../model/report/report.ts";
+import type { Severity } from "../../model/report/severity.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
 import { answersToResolved, isResolutionEnough } from "./answers.ts";

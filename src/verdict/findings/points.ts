@@ -1,7 +1,7 @@
-import type { Finding } from "../../model/report.ts";
-import type { Thread } from "../../model/snapshot.ts";
+import type { Finding } from "../../model/report/report.ts";
+import type { Thread } from "../../model/snapshot/snapshot.ts";
 import type { RuleContext } from "../context.ts";
-import type { StatedFinding } from "./finding-ids.ts";
+import type { StatedFinding } from "./ids.ts";
 import { threadId } from "./threads.ts";
 import { type Vocabulary, vocabularyOf } from "./vocabulary.ts";
 

@@ -1,5 +1,5 @@
-import type { Finding } from "../../model/report.ts";
-import { isAtLeast, worstFirst } from "../../model/severity.ts";
+import type { Finding } from "../../model/report/report.ts";
+import { isAtLeast, worstFirst } from "../../model/report/severity.ts";
 import type { RuleContext } from "../context.ts";
 import type { ReviewerStanding } from "../reviews/standing.ts";
 import { closedBy, closureOf, isSevere } from "./closures.ts";

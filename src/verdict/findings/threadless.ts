@@ -1,6 +1,6 @@
-import type { Account } from "../../model/account.ts";
-import type { Answer, Finding } from "../../model/report.ts";
-import { isAtLeast } from "../../model/severity.ts";
+import type { Answer, Finding } from "../../model/report/report.ts";
+import { isAtLeast } from "../../model/report/severity.ts";
+import type { Account } from "../../model/snapshot/account.ts";
 import { isOverruled, reviewsIn, type Statement } from "../../reviewers/activity.ts";
 import { isAmong, KNOWN_BOTS } from "../../reviewers/registry.ts";
 import type { Reviewer } from "../../reviewers/reviewer.ts";
@@ -9,7 +9,7 @@ import type { RuleContext } from "../context.ts";
 import { conversationAnswers } from "../conversation/replies.ts";
 import { displayName, hasAuthority, remarkOf } from "../trust.ts";
 import { answerTo, approvalOf, asProposal, type OfferedAnswer, offeredAnswers } from "./answers.ts";
-import { type ActiveReviewer, type StatedFinding, statedFindings } from "./finding-ids.ts";
+import { type ActiveReviewer, type StatedFinding, statedFindings } from "./ids.ts";
 
 export function activeReviewer(reviewer: Reviewer, context: RuleContext): ActiveReviewer {
   const trusts = (account: Account): boolean => hasAuthority(account, context);

@@ -1,7 +1,7 @@
-import type { Account } from "../../model/account.ts";
-import type { Finding } from "../../model/report.ts";
-import { isAtLeast, type Severity } from "../../model/severity.ts";
-import type { Thread } from "../../model/snapshot.ts";
+import type { Finding } from "../../model/report/report.ts";
+import { isAtLeast, type Severity } from "../../model/report/severity.ts";
+import type { Account } from "../../model/snapshot/account.ts";
+import type { Thread } from "../../model/snapshot/snapshot.ts";
 import { reviewsIn } from "../../reviewers/activity.ts";
 import type { ReadingCache } from "../../reviewers/reading-cache.ts";
 import { isAmong } from "../../reviewers/registry.ts";

@@ -1,4 +1,4 @@
-import type { Wording } from "../../model/report.ts";
+import type { Wording } from "../../model/report/report.ts";
 
 /** The words of a finding that carry its meaning, each reduced to its stem. */
 export interface Vocabulary {

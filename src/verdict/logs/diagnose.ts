@@ -1,10 +1,21 @@
-import { type Diagnosis, Fault } from "../../model/diagnosis.ts";
+import { type Diagnosis, Fault } from "../../model/report/diagnosis.ts";
 import { matchesAny } from "../checks/patterns.ts";
-import { AFTERMATH, COMPLAINT, LASTING_CAUSES, NOTHING_TO_PUBLISH, RECOVERY, WARNING } from "./aftermath.ts";
-import { CODE_FAILURES, PASSED_TEST, TEST_COMMAND, TEST_TRACES } from "./code-failures.ts";
-import { namesOtherHost, namesOwnHost } from "./hosts.ts";
 import { type FailedStep, failedStepsIn, isError, isIndented, matchesOne, textOf } from "./log-lines.ts";
-import { FAULTS, TRANSFER, TRANSFER_FAULTS } from "./signatures.ts";
+import {
+  AFTERMATH,
+  CODE_FAILURES,
+  COMPLAINT,
+  FAULTS,
+  LASTING_CAUSES,
+  NOTHING_TO_PUBLISH,
+  PASSED_TEST,
+  RECOVERY,
+  TEST_COMMAND,
+  TEST_TRACES,
+  TRANSFER,
+  TRANSFER_FAULTS,
+  WARNING,
+} from "./signatures.ts";
 
 /** A step that printed more unfamiliar lines than this after a fault had got over it. Downloaders give long advice. */
 const MAX_LINES_AFTER = { fault: 5, transfer: 12 };
@@ -113,4 +124,35 @@ function isOwnDoing(lines: readonly string[], at: number, script: readonly strin
 
 function around(lines: readonly string[], at: number, before: number, after: number): string[] {
   return lines.slice(Math.max(0, at - before), at + after + 1);
+}
+
+const HOST = String.raw`['"[]?([a-z\d][\w.-]*)`;
+
+/** The places in which tools name the host that they tried to reach. */
+const MENTIONS = [
+  String.raw`\b(?:https?|ftp|wss?|git|ssh|tcp)://(?:[^\s/@]*@)?${HOST}`,
+  String.raw`\b(?:getaddrinfo E[A-Z_]+|UnknownHostException:|resolve host(?:name| address)?:?|failure resolving|Failed to resolve(?= ')|tcp:? lookup|translate host name) ${HOST}`,
+  String.raw`\b(?:host(?:name)?|address)(?:=|: )(?=['"])${HOST}`,
+  String.raw`(?:\bconnect E[A-Z]+ |\bdial tcp |->|\bconnect(?:ed|ing|ion)? to (?:host )?)${HOST}(?=:\d|:http| port \d| \(|/[\d.]+:\d)`,
+  String.raw`(?<![\w.-])(localhost|127\.0\.0\.1|0\.0\.0\.0|(?<![\w:])::1)(?![\w-]|\.\w|:53\b|:\d+->)`,
+].map((source) => new RegExp(source, "gi"));
+
+const LOCAL_NAME = /^[^.]+\.?$|\.(?:local|localhost|localdomain|internal|svc|test)\.?$/i;
+const LOCAL_ADDRESS = /^(?:0|10|127|192\.168|172\.(?:1[6-9]|2\d|3[01]))(?:\.\d+)+$/;
+
+function hostsIn(line: string): string[] {
+  return MENTIONS.flatMap((mention) => [...line.matchAll(mention)].flatMap(([, host]) => host ?? []));
+}
+
+/** A service or a server that the job itself runs is part of what is tested. */
+function isOwn(host: string): boolean {
+  return LOCAL_NAME.test(host) || LOCAL_ADDRESS.test(host);
+}
+
+function namesOwnHost(line: string): boolean {
+  return hostsIn(line).some(isOwn);
+}
+
+function namesOtherHost(line: string): boolean {
+  return hostsIn(line).some((host) => !isOwn(host));
 }

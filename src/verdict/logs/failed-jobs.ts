@@ -1,4 +1,4 @@
-import type { Job } from "../../model/runs.ts";
+import type { Job } from "../../model/snapshot/runs.ts";
 import { stateOf } from "../checks/results.ts";
 
 /** A cancelled job has not failed: a matrix cancels the siblings of the one that did. */

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { clip } from "../../model/text.ts";
+import { clip } from "../../model/text/text.ts";
 
 /** What is kept of each end of a long line: tools put the cause last. It also bounds the time that a pattern spends. */
 const LINE_END = 400;

@@ -1,4 +1,4 @@
-import type { Fault } from "../../model/diagnosis.ts";
+import type { Fault } from "../../model/report/diagnosis.ts";
 
 // What tools print about a fault. Each pattern is tried on one trimmed line, less the runner's `##[error]`.
 
@@ -71,3 +71,95 @@ export const TRANSFER_FAULTS = [
 /** The words of a transfer, for a tool that names no host. Node's `fetch` fails alike for any host. */
 export const TRANSFER =
   /(?<![a-z])(?:download|upload|(?<!TypeError: )fetch|pull(?!.request)|push(?:ing| to)|clon(?:e|ing)|transfer|retriev|registry|mirror|npm (?:error|ERR!) (?:network|code))/i;
+
+// What tools print after a fault, which tells whether that fault is what ended the step.
+
+/** The step was still at work here, so it had got over any fault above: a test passed, or a request is tried again. */
+export const RECOVERY = [
+  /^(?:[✓✔√] |ok\b|(?:--- )?PASS\b)|\bPASSED\b|\.\.\. ok$|\b\d+ (?:passed|passing)\b/,
+  /\bretrying (?:\w+ )?(?:in|after)\b|\bwill retry\b|\bretrying\W*$|\bbefore (?:trying again|retry)\b|\bfalling back\b/i,
+  /^Successfully (?:installed|built)\b|^added \d+ packages?\b|^Bundle complete!|^BUILD SUCCESSFUL|\btest session starts\b/,
+];
+
+/** pip and apk report their last try as a warning, and no fault after it. */
+export const WARNING = /^(?:##\[warning\]|\W?(?:npm )?warn|W: )(?!.*(?:Retry\(total=0|temporary error \(try))/i;
+
+/** A refusal or a mistake that another try would meet again. */
+export const LASTING_CAUSES = [
+  /\b(?:status(?: code)?|HTTP(?: response)?|error|returned|success|code)\W{1,4}4(?:0[0-79]|1\d|22)\b(?![.:]\d)|\b40[134]\W+(?:Unauthorized|Forbidden|Not Found)/i,
+  /\bPermission denied\b|\bare you root\b|\bAccess ?Denied|\bauthentication (?:failed|required)\b|\bmanifest unknown\b|\bno matching manifest\b/i,
+  /\bcertificate (?:verif\w+ failed|has expired|signed by unknown)|\bself.signed certificate|\bwrong version number\b|\bunknown protocol\b|\bx509: |^curl: \((?:[123]|23|60)\)/i,
+  /^npm (?:error|ERR!) code E(?:RESOLVE|USAGE|TARGET|NOENT|4\d\d|INTEGRITY|BADENGINE)|\(from versions: \d|\bResolutionImpossible\b/,
+];
+
+/** What tools say on their way out, whatever the cause. */
+export const AFTERMATH = [
+  /\bexit(?:ed)?(?: with)?[ -]?(?:code|status)\b|\bnon-?zero\b|^The operation was canceled|^g?make(?:\[\d+\])?: |^ninja: build stopped/i,
+  /\b(?:command|process|build|task|script|step|job|recipe|execution|installation|subcommand)\b.* failed\b|\bdid not (?:complete|run) successfully/i,
+  /^npm (?:error|ERR!)|^ELIFECYCLE\b|^Node\.js v\d|^Aborted\b|\baborting\b|^compilation terminated|^error: could not compile|^FAIL(?:$|.*\[setup failed\]$)/,
+  // What was not obtained.
+  /\b(?:fail(?:ed|ure)|unable|could ?n[o']t|cannot|error|errors)\b.*\b(?:fetch|download|upload|(?:re)?solv|pull|install|writ|lock\b|clon|retriev|transfer|restor|recurs|authoriz)/i,
+  /\b(?:fetch|download|upload|pull|install|clone|request|attempts?|index-pack|fetch-pack)\w*\b.*\b(?:fail|error|not successful)|\bnot installed\b|^Failures$/i,
+  /^fatal: (?:fetch-pack|index-pack|Could not read from remote|expected '?\w+'? )|\bbytes of body are still expected|Could not find a version that|No matching distribution/,
+  /\bsubprocess-exited-with-error|\bmetadata-generation-failed|\bConfiguring incomplete\b|^CMake Error at\b|\bCouldn't start the build|\bNo test targets were found/,
+  /\b[Uu]nable to (?:locate|select) package/,
+  // What was then to unpack or run it.
+  /^(?:\S*\/)?(?:tar|gzip|xz|unzip): /,
+  // Stacks, excerpts, error pages, rules, and the progress of other work.
+  /^at |^\d+: 0x|^[-=_~^}\])╵│\s]+$|^-+ \w+ stack trace|^\d+ \||^Dockerfile:\d|^File ".*", line \d|^Traceback |^\.\.\. \d+ more|^Caused by:$|^(?:from )?\S+:\d+:in /,
+  /^<[!/a-z]|^##\[(?:group|command|debug)\]|^#\d+ (?:CANCELED|DONE|sha256:|extracting |transferring |resolve |\.\.\.)|^> \[.*:$/,
+  /^During handling of the above|^The above exception was/,
+  // Advice, and the footers of Git, Gradle, Maven, Bazel and MSBuild.
+  /^(?:info|note|hint|help)\b|^(?:please|see|if|try|check|make sure|for (?:more|help|details|full)|visit|consider|you (?:can|may)|this (?:is|may|error))\b/i,
+  /\bgit process\b|^(?:Owner|Our) (?:PID|[Oo]peration):|^An? (?:HTTP|remote server) error occurred|\berrors are often intermittent|^A 500-type error/,
+  /^BUILD FAILED|\breview your Gradle project|^\* (?:Try:|Get more help)|^(?:> )?(?:Run with|Get more help)|^\d+ actionable tasks?:|^\d+ (?:Warning|Error)\(s\)$/,
+  /^(?:\[ERROR\]|Error:)(?:$| +(?:To see the full|Re-run Maven|For more information|(?:-> )?\[Help \d|After correcting|mvn ))/,
+];
+
+/** Another thing went wrong. Advice also has these words, but seldom as the label of its line. */
+export const COMPLAINT =
+  /^\W*(?:[\w.]*(?:error|exception)|fatal|fail(?:ed|ure)?|E:)(?!\w)|\b(?:error|fatal|exception):|\b(?:failed|errors?)\W*$/i;
+
+/** A later step that runs `always()` misses what the failed one was to make. */
+export const NOTHING_TO_PUBLISH =
+  /\bNo (?:files|test (?:report|result)s?(?: files)?|coverage (?:report|file|data)s?) (?:were |was )?found\b|^Path does not exist: /i;
+
+// What tools print when the code is at fault. One such line outranks every fault in its step.
+
+const FAILED_TESTS = [
+  /Assertion(?:Failed)?Error|\bassertion\b.*\bfailed|\bpanicked at\b|^panic: |^Failure\/Error:|\bCypressError\b|^We received this error at the network level/i,
+  // Ninja, Bazel and Go also say this of a build that never came to a test.
+  /^(?:--- )?FAIL(?:ED)?\b(?!:? to |: .*\.o(?:bj)?$|: Build did NOT|.*\[setup failed\]$)|^\[ *FAIL(?:ED)? *\]|^\(fail\)|^Suite error:|^(?:status|result): +FAIL/,
+  /^not ok \d|^ERROR: test\w* \(|^ERROR \S+\.py(?:::| - |$)|^(?:FAILURES|ERRORS|Failed)!|<<< (?:FAILURE|ERROR)!|\*\*\*(?:Failed|Timeout|Exception)/,
+  /^[✕✗✘×✖●] (?!Console$|Failed to (?:download|fetch|install)|Downloading )|(?<!^> Task .*)(?:\.\.\.| > .*) FAILED$/,
+  /(?<!\S|\b(?:attempt|try|port|[a-z]\.[a-z]+) )\(?[1-9]\d* (?:tests? |specs? )?(?:fail|failed|failing|failures?)\b(?! (?:to|with|attempt)|: )/i,
+  /\b(?:Failures|Failed): +(?![45]\d\d\b|\d{4})[1-9]|\bTests(?: run)?: .*\bErrors: [1-9]|^[#ℹ] fail [1-9]|(?<![\w:])tests? (?:suite |run )?failed\b/i,
+  /\b(?:failing|failed) tests?\b(?!: 0)(?<!\b0 failed tests?)|\btest failures\b|\d+ assertions, .*\b[1-9]\d* errors?|outside of examples/i,
+  /\btest timed out\b|\bExceeded timeout of\b|\bTimeout of \d+ms exceeded|\bwaiting for expect\(/i,
+  /^(?:Error: )?expect(?:ed\b.* (?:to|but|got)\b|\()|^(?:Expected|Received):/i,
+  // The headings of failures in pytest, RSpec, Playwright, ExUnit, Vitest and dotnet test.
+  /^E {3}|^=+ (?:FAILURES|ERRORS) =+$|^_+ (?:ERROR |test)|^rspec \.\/|^\d+\) (?:\[\w+\] ›|test )|⎯ Unhandled |^Failed \S+ \[[\d< ]+m?s\]/,
+  // A stack that passes through a test.
+  /^File ".*\btest_\w+\.py", line|^(?:at|❯) .*\.(?:test|spec)\.[cm]?[jt]sx?:\d|_(?:spec|test)\.rb:\d+:in |^\w+_test\.go:\d+: |^at [\w.$]+Tests?\.\w+\(\w+Tests?\.\w+:\d/,
+  /^at org\.(?:junit|testng)\.|^File ".*[/\\](?:_pytest|unittest)[/\\]|^at .*node_modules[/\\]@?(?:jest|mocha|vitest)\b/,
+];
+
+const COMPILERS_AND_LINTERS = [
+  /\berror (?:TS|CS|C|LNK)\d+|^error\[E\d+\]|:\d+:\d+: (?:fatal )?error\b(?!: error writing)|^\d+:\d+ +error\b|COMPILATION ERROR/,
+  /\.(?:java|py|pyi|kt|swift):\d+: error\b|^e: file:|\bundefined reference to\b|\.go:\d+:\d+: undefined: |^Failed to compile\b/,
+  /^(?:Syntax|Reference|Name|Attribute)Error\b|^TypeError\b(?!: (?:fetch failed|terminated))/,
+  /\bCode style issues\b|\bwould be reformatted\b|^Found [1-9]\d* errors?\b|\b[1-9]\d* offenses? detected|\bcoverage\b.*\b(?:not met|does not meet|not reached)/i,
+];
+
+export const CODE_FAILURES = [...FAILED_TESTS, ...COMPILERS_AND_LINTERS];
+
+/** A summary can count passes and failures on one line, so only a line that opens as a pass is one. */
+export const PASSED_TEST = /^(?:[✓✔√]|ok) /;
+
+/** A step that runs tests, whose way of reporting a failure may be none of the above. */
+export const TEST_COMMAND =
+  /(?<![\w./-])(?:tests?|e2e|pytest|unittest|jest|vitest|mocha|rspec|phpunit|ctest)(?![\w./-])/;
+
+/** A test tool, a WebDriver session, or a Node socket without TLS, which no public host would be reached by. */
+export const TEST_TRACES =
+  /\b(?:_?pytest|unittest|nose|junit|testng|jest|vitest|mocha|supertest|rspec|minitest|testcontainers|selenium)\b|\/session\/[\da-f]|\bat TCP\.on/i;

@@ -1,10 +1,10 @@
-import { type Account, isSameAccount } from "../../model/account.ts";
-import type { Review, Snapshot } from "../../model/snapshot.ts";
+import { type Account, isSameAccount } from "../../model/snapshot/account.ts";
+import type { Review, Snapshot } from "../../model/snapshot/snapshot.ts";
 import { MINUTE } from "../../model/time.ts";
 import { reviewsIn, type Signal } from "../../reviewers/activity.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
-import type { ActiveReviewer } from "../findings/finding-ids.ts";
+import type { ActiveReviewer } from "../findings/ids.ts";
 import { cameAfter, headAt } from "../history.ts";
 
 /** GitHub's own words when it dismisses approvals because a stack's parent merged. */

@@ -1,5 +1,5 @@
-import type { Snapshot } from "../../model/snapshot.ts";
-import type { Reason } from "../../model/verdict.ts";
+import type { Reason } from "../../model/report/verdict.ts";
+import type { Snapshot } from "../../model/snapshot/snapshot.ts";
 import { isAnswer, type Signal } from "../../reviewers/activity.ts";
 import type { RuleContext } from "../context.ts";
 import { baseChangeTime } from "../history.ts";

@@ -1,5 +1,5 @@
-import { type Account, isSameAccount, WEB_FLOW } from "../../model/account.ts";
-import type { Commit, Snapshot } from "../../model/snapshot.ts";
+import { type Account, isSameAccount, WEB_FLOW } from "../../model/snapshot/account.ts";
+import type { Commit, Snapshot } from "../../model/snapshot/snapshot.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
 import { forcePushes } from "../history.ts";

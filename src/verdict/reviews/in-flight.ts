@@ -1,4 +1,4 @@
-import type { Snapshot } from "../../model/snapshot.ts";
+import type { Snapshot } from "../../model/snapshot/snapshot.ts";
 import { latest, MINUTE } from "../../model/time.ts";
 import { isAnswer, type Signal } from "../../reviewers/activity.ts";
 import type { Reviewer } from "../../reviewers/reviewer.ts";

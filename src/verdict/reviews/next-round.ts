@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { isAtLeast, type Severity } from "../../model/severity.ts";
-import type { Snapshot } from "../../model/snapshot.ts";
+import { isAtLeast, type Severity } from "../../model/report/severity.ts";
+import { passes } from "../../model/report/verdict.ts";
+import type { Snapshot } from "../../model/snapshot/snapshot.ts";
 import { reviewsIn } from "../../reviewers/activity.ts";
 import type { ReadingCache } from "../../reviewers/reading-cache.ts";
 import { threadRater } from "../findings/threads.ts";
@@ -18,7 +19,7 @@ export function whyNotAsk(
   readings: ReadingCache,
 ): SkipReason | undefined {
   const { reviewer, decision, activity } = standing;
-  const isCovered = decision.verdict === "clean" || decision.verdict === "exempt";
+  const isCovered = passes(decision);
   if (snapshot.state !== "open") return "closed";
   // Under a waiver the decision is `exempt`, even while the reviewer is at work.
   if (decision.reason === "in-progress" || (isCovered && inFlight(reviewer, activity.signals, snapshot))) {

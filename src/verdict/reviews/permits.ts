@@ -1,6 +1,6 @@
-import { fullLogin } from "../../model/account.ts";
-import type { Permit } from "../../model/report.ts";
-import { knownCommits, type Snapshot } from "../../model/snapshot.ts";
+import type { Permit } from "../../model/report/report.ts";
+import { fullLogin } from "../../model/snapshot/account.ts";
+import { knownCommits, type Snapshot } from "../../model/snapshot/snapshot.ts";
 import { may } from "../authority.ts";
 import type { RuleContext } from "../context.ts";
 import { commandsIn, type Posted } from "../conversation/comment-commands.ts";

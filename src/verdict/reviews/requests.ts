@@ -1,4 +1,5 @@
-import type { Snapshot } from "../../model/snapshot.ts";
+import { passes } from "../../model/report/verdict.ts";
+import type { Snapshot } from "../../model/snapshot/snapshot.ts";
 import { latest } from "../../model/time.ts";
 import { isAnswer, type Signal } from "../../reviewers/activity.ts";
 import { baseChangeTime } from "../history.ts";
@@ -25,8 +26,8 @@ export type RequestTiming = "now" | "at-half-time" | "never";
 
 /** The reviewers whose review a request could bring. Once one is enough, or is on its way, no other is paid for. */
 export function worthAsking({ standings, review, policy }: Judgement): ReviewerStanding[] {
-  const { verdict, reason } = review?.decision ?? {};
-  if (verdict === "clean" || verdict === "exempt" || (policy.require === "any" && reason === "in-progress")) return [];
+  if (!review || passes(review.decision)) return [];
+  if (policy.require === "any" && review.decision.reason === "in-progress") return [];
   return standings.filter(({ decision }) => MENDED_BY_ASKING.includes(decision.reason));
 }
 

@@ -1,7 +1,8 @@
-import type { Snapshot } from "../../model/snapshot.ts";
-import { count } from "../../model/text.ts";
-import { MINUTE } from "../../model/time.ts";
-import type { Decision } from "../../model/verdict.ts";
+import type { Decision } from "../../model/report/verdict.ts";
+import { passes } from "../../model/report/verdict.ts";
+import type { Comment, Snapshot } from "../../model/snapshot/snapshot.ts";
+import { count } from "../../model/text/text.ts";
+import { latest, MINUTE } from "../../model/time.ts";
 import {
   isAnswer,
   type ReviewerActivity,
@@ -14,13 +15,12 @@ import type { Reviewer } from "../../reviewers/reviewer.ts";
 import { activityOf } from "../../reviewers/signals.ts";
 import type { RuleContext } from "../context.ts";
 import { ranOnlyAfter } from "../history.ts";
-import { hasAuthority } from "../trust.ts";
+import { hasAuthority, isPullRequestAuthor } from "../trust.ts";
 import { isNewestReviewAnApproval, reviewsAsGiven, wasDismissedByGitHub } from "./approvals.ts";
 import { carry, sinceBaseChange } from "./coverage.ts";
 import { isExemptAfterUpdate, isExemptAuthor } from "./exemptions.ts";
-import { aboutHead, inFlight } from "./in-flight.ts";
+import { aboutHead, DROPPED_AFTER, inFlight } from "./in-flight.ts";
 import { findWaiver, type PostedPermit } from "./permits.ts";
-import { withoutStrangersTriggers } from "./triggers.ts";
 
 /** GitHub can show a review before it shows the review's threads. */
 const THREAD_LAG = 2 * MINUTE;
@@ -52,8 +52,7 @@ export function standingOf(reviewer: Reviewer, context: RuleContext): ReviewerSt
   const needsNoPatch = exemption || (context.snapshot.state !== "open" && context.policy.coverage === "patch");
   const policy = needsNoPatch ? { ...context.policy, coverage: "head" as const } : context.policy;
   const decided = decide(reviewer, activity, { ...context, policy });
-  const passes = decided.decision.verdict === "clean" || decided.decision.verdict === "exempt";
-  return { reviewer, activity, ...(passes ? decided : (excuse(exemption, context) ?? decided)) };
+  return { reviewer, activity, ...(passes(decided.decision) ? decided : (excuse(exemption, context) ?? decided)) };
 }
 
 /** The commits that some of these reviewers have reviewed. */
@@ -141,4 +140,27 @@ function reviewed(
   if (Date.parse(snapshot.readAt) - review.at < THREAD_LAG) return { decision: IN_PROGRESS, evidence: review };
   const notice = `${label} declared ${count(unseen, "more thread")} than can be seen. They may have been deleted.`;
   return { decision, evidence: review, notices: [...review.notices, notice] };
+}
+
+/** Anyone can type a trigger, and a bot may never answer a stranger. Until it does, that is no request. */
+function withoutStrangersTriggers(signals: readonly Signal[], context: RuleContext): Signal[] {
+  const { comments, readAt } = context.snapshot;
+  const answeredAt = latest(signals.filter(isAnswer).map((answer) => answer.at));
+  const open = signals.filter(({ kind, url, at }) => kind === "request" && url !== null && at >= answeredAt);
+  const byUrl = new Map<string | null, Comment>(open.length > 0 ? comments.map((it) => [it.url, it]) : []);
+  const ignored = new Set(
+    open.filter(({ url, at }) => {
+      const comment = byUrl.get(url);
+      if (!comment || isInsider(comment, context)) return false;
+      // A private member looks like a stranger. That is worth a lookup only while the request could be in flight.
+      return Date.parse(readAt) - at >= DROPPED_AFTER || !hasAuthority(comment.author, context);
+    }),
+  );
+  return signals.filter((signal) => !ignored.has(signal));
+}
+
+/** A request lets nothing through, so it takes no proof. A bot can comment only where it was installed. */
+function isInsider({ author, association }: Comment, context: RuleContext): boolean {
+  const isAssociated = association === "collaborator" || association === "member";
+  return isAssociated || author.kind === "bot" || isPullRequestAuthor(author, context);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { AuditReport } from "../../../src/features/audit/audit-report.ts";
+import { AuditReport } from "../../../src/features/audit/report.ts";
 import { HIDDEN } from "../../fixtures/author.js";
 import * as coderabbit from "../../fixtures/coderabbit.js";
 import { CLEAN, NO_FILES, QUOTA, withThreads } from "../../fixtures/copilot.js";

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { AuditReport } from "../../../src/features/audit/audit-report.ts";
+import { AuditReport } from "../../../src/features/audit/report.ts";
 import { CLEAN, withThreads } from "../../fixtures/copilot.js";
 import { arrangeMonth, merged } from "../../fixtures/month.js";
 import { world } from "../../harness.js";

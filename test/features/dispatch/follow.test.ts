@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DispatchReport } from "../../../src/features/dispatch/dispatch-report.ts";
+import { DispatchReport } from "../../../src/features/dispatch/report.ts";
 import { events, ruling } from "../../harness.js";
 import { faults } from "../../simulator/index.js";
 import { dispatchWorld, isDispatch } from "./world.js";

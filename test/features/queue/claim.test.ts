@@ -1,6 +1,6 @@
 import { ServerResponse } from "node:http";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { ClaimReport } from "../../../src/features/queue/queue-reports.ts";
+import { ClaimReport } from "../../../src/features/queue/reports.ts";
 import { queueWorld } from "../../fixtures/queue.js";
 import { bot, faults, MAINTAINER, OUTSIDER } from "../../simulator/index.js";
 

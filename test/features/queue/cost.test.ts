@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { accountNamed } from "../../../src/model/account.ts";
-import { readMarker } from "../../../src/model/marker.ts";
-import { VERDICT } from "../../../src/model/queue-records.ts";
-import { seal } from "../../../src/model/seal.ts";
+import { accountNamed } from "../../../src/model/snapshot/account.ts";
+import { readMarker } from "../../../src/model/stored/marker.ts";
+import { VERDICT } from "../../../src/model/stored/queue-records.ts";
+import { seal } from "../../../src/model/stored/seal.ts";
 import { queueWorld } from "../../fixtures/queue.js";
 import { ACTIONS, AUTHOR } from "../../simulator/index.js";
 

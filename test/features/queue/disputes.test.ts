@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ClaimReport } from "../../../src/features/queue/queue-reports.ts";
+import { ClaimReport } from "../../../src/features/queue/reports.ts";
 import { answer, HIDDEN, idOf } from "../../fixtures/author.js";
 import { ADDRESSED, BLOCKER, QUEUE, queueWorld } from "../../fixtures/queue.js";
 import { AUTHOR, faults, MAINTAINER, OUTSIDER } from "../../simulator/index.js";

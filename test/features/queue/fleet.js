@@ -1,5 +1,5 @@
 // Runs workers against the simulator one request at a time, in an order that a seed decides.
-import { runCli } from "../../../src/hosts/cli.ts";
+import { runCli } from "../../../src/hosts/cli/run.ts";
 import { flagsOf } from "../../runner.js";
 import { faults } from "../../simulator/index.js";
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { VerdictReport } from "../../../src/features/queue/queue-reports.ts";
+import { VerdictReport } from "../../../src/features/queue/reports.ts";
 import { ADDRESSED, BLOCKER, QUEUE, queueWorld, READY, reviewOf, showsReview } from "../../fixtures/queue.js";
 import { ruling } from "../../harness.js";
 

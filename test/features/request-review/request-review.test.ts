@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { RequestReport } from "../../../src/features/request-review/request-report.ts";
+import { RequestReport } from "../../../src/features/request-review/report.ts";
 import { takeWrites } from "../../fixtures/author.js";
 import { CLEAN, QUOTA, withHidden, withThreads } from "../../fixtures/copilot.js";
 import { world } from "../../harness.js";

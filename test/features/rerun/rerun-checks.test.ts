@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { RerunReport } from "../../../src/features/rerun/rerun-report.ts";
+import { RerunReport } from "../../../src/features/rerun/report.ts";
 import { events, JOB, world } from "../../harness.js";
 import { faults } from "../../simulator/index.js";
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Answers, answerKey } from "../../../src/features/respond/answers-input.ts";
-import { directiveId, directivesIn, editDirectives } from "../../../src/model/directives-section.ts";
+import { directiveId, directivesIn, editDirectives } from "../../../src/model/stored/directives-section.ts";
 import { HEADING } from "../../fixtures/author.js";
 import { propertyRuns } from "../../harness.js";
 

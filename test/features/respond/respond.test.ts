@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { RespondReport } from "../../../src/features/respond/respond-report.ts";
+import { RespondReport } from "../../../src/features/respond/report.ts";
 import { ACKNOWLEDGEMENT, answer, HIDDEN, takeWrites } from "../../fixtures/author.js";
 import { reply } from "../../fixtures/coderabbit.js";
 import { withThreads } from "../../fixtures/copilot.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SweepReport } from "../../../src/features/review-state/sweep-report.ts";
+import { SweepReport } from "../../../src/features/review-state/sweep/report.ts";
 import { world } from "../../harness.js";
 import { DEPENDABOT, MAINTAINER } from "../../simulator/index.js";
 

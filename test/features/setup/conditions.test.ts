@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { skipsEvent } from "../../../src/features/setup/rules/workflow-if.ts";
+import { skipsEvent } from "../../../src/features/setup/rules/blocking-check.ts";
 import { edited, gatedWorld, MAIN } from "./setups.js";
 
 test.each([

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { expect, test } from "vitest";
-import { parseArguments } from "../../../src/hosts/arguments.ts";
+import { parseArguments } from "../../../src/hosts/cli/arguments.ts";
 import { loadAllCommands } from "../../../src/hosts/commands.ts";
 import { CLEAN, withHidden, withThreads } from "../../fixtures/copilot.js";
 import { world } from "../../harness.js";

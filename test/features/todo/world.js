@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { TodoReport } from "../../../src/features/todo/todo-report.ts";
+import { TodoReport } from "../../../src/features/todo/report.ts";
 import { CLEAN } from "../../fixtures/copilot.js";
 import { world } from "../../harness.js";
 import { AUTHOR } from "../../simulator/index.js";

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { decodeCursor, encodeCursor } from "../../../src/features/watch/cursor.ts";
 import { MAX_WATCHED } from "../../../src/features/watch/rules/memory.ts";
 import { roomFor } from "../../../src/features/watch/rules/reported.ts";
-import { digest } from "../../../src/model/text.ts";
+import { digest } from "../../../src/model/text/text.ts";
 import { MAINTAINER } from "../../simulator/index.js";
 import { typesOf, watching } from "./helpers.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { WatchReport } from "../../../src/features/watch/watch-report.ts";
+import { WatchReport } from "../../../src/features/watch/report.ts";
 import { faults, MAINTAINER } from "../../simulator/index.js";
 import { linesOf, typesOf, watching } from "./helpers.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { WatchReport } from "../../../src/features/watch/watch-report.ts";
+import { WatchReport } from "../../../src/features/watch/report.ts";
 import { events, JOB, world } from "../../harness.js";
 import { spawnAction, spawnCli } from "../../runner.js";
 import { MAINTAINER } from "../../simulator/index.js";

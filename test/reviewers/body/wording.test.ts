@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readUnratedThread } from "../../../src/reviewers/body/thread-reader.ts";
 import { bugbot } from "../../../src/reviewers/bugbot.ts";
-import { coderabbit } from "../../../src/reviewers/coderabbit/coderabbit.ts";
+import { coderabbit } from "../../../src/reviewers/coderabbit/reviewer.ts";
 import * as rabbit from "../../fixtures/coderabbit.js";
 import { details, fenced, paragraphs } from "../../fixtures/markup.js";
 import { findingsOf } from "../readings.ts";

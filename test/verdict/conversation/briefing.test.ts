@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Report } from "../../../src/model/report.ts";
+import { Report } from "../../../src/model/report/report.ts";
 import { ACKNOWLEDGEMENT, answer, HIDDEN, idOf } from "../../fixtures/author.js";
 import { CLEAN } from "../../fixtures/copilot.js";
 import { world } from "../../harness.js";

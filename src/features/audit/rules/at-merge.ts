@@ -1,5 +1,5 @@
-import type { CheckRun, Checks } from "../../../model/checks.ts";
-import type { Comment, Review, Snapshot, Thread, ThreadComment } from "../../../model/snapshot.ts";
+import type { CheckRun, Checks } from "../../../model/snapshot/checks.ts";
+import type { Comment, Review, Snapshot, Thread, ThreadComment } from "../../../model/snapshot/snapshot.ts";
 import { knownBot } from "../../../reviewers/registry.ts";
 
 /** GitHub's times are whole seconds, and auto-merge follows within one what it waited for. So a tie came first. */

@@ -1,12 +1,12 @@
-import { type Account, isSameAccount } from "../../../model/account.ts";
-import { recordedIn } from "../../../model/answers-marker.ts";
-import { parseSlashCommands } from "../../../model/slash-command.ts";
-import type { Snapshot, Thread } from "../../../model/snapshot.ts";
+import { type Account, isSameAccount } from "../../../model/snapshot/account.ts";
+import type { Snapshot, Thread } from "../../../model/snapshot/snapshot.ts";
+import { recordedIn } from "../../../model/stored/answers-marker.ts";
+import { parseSlashCommands } from "../../../model/text/slash-command.ts";
 import { lastChanged } from "../../../model/time.ts";
 import { checksDecide } from "../../../policy/policy.ts";
 import { madeBy } from "../../../reviewers/signals.ts";
 import type { Judgement } from "../../../verdict/judge.ts";
-import { Doubt } from "../audit-report.ts";
+import { Doubt } from "../report.ts";
 import { isAfter, laterInThreads, wasLabelledLater } from "./at-merge.ts";
 
 /** What has changed since the merge without leaving a history, and could have made the verdict another. */

@@ -1,11 +1,11 @@
-import { type Account, fullLogin } from "../../../model/account.ts";
-import { isClosing, recordedIn } from "../../../model/answers-marker.ts";
-import type { Answer, Finding, Report } from "../../../model/report.ts";
-import type { Thread } from "../../../model/snapshot.ts";
+import type { Answer, Finding, Report } from "../../../model/report/report.ts";
+import { type Account, fullLogin } from "../../../model/snapshot/account.ts";
+import type { Thread } from "../../../model/snapshot/snapshot.ts";
+import { isClosing, recordedIn } from "../../../model/stored/answers-marker.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import { isAgentPost } from "../../../verdict/conversation/replies.ts";
 import { threadId } from "../../../verdict/findings/threads.ts";
-import type { Exception } from "../audit-report.ts";
+import type { Exception } from "../report.ts";
 
 type Unplaced = Omit<Exception, "repository" | "pullRequest">;
 

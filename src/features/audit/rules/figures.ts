@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { SCHEMA_VERSION } from "../../../model/report.ts";
-import { RATED_SEVERITIES, type Severity } from "../../../model/severity.ts";
-import { count, listed } from "../../../model/text.ts";
+import { SCHEMA_VERSION } from "../../../model/report/report.ts";
+import { RATED_SEVERITIES, type Severity } from "../../../model/report/severity.ts";
+import { count, listed } from "../../../model/text/text.ts";
 import { SECOND } from "../../../model/time.ts";
 import {
   type AuditReport,
@@ -10,7 +10,7 @@ import {
   ReviewAtMerge,
   type ReviewerFigures,
   type Unread,
-} from "../audit-report.ts";
+} from "../report.ts";
 import type { MergeRecord } from "./merge-record.ts";
 
 export interface AuditResult extends Pick<AuditReport, "since" | "truncated"> {

@@ -1,10 +1,11 @@
-import { fullLogin } from "../../../model/account.ts";
-import type { Finding, Report } from "../../../model/report.ts";
-import type { Snapshot } from "../../../model/snapshot.ts";
+import type { Finding, Report } from "../../../model/report/report.ts";
+import { passes } from "../../../model/report/verdict.ts";
+import { fullLogin } from "../../../model/snapshot/account.ts";
+import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import { threadId } from "../../../verdict/findings/threads.ts";
 import { type Judgement, judge } from "../../../verdict/judge.ts";
-import type { Exception, Merge, MergedFinding } from "../audit-report.ts";
+import type { Exception, Merge, MergedFinding } from "../report.ts";
 import { doubtsAbout } from "./doubts.ts";
 import { exceptionsIn } from "./exceptions.ts";
 import { type Participation, participationsIn } from "./participation.ts";
@@ -39,7 +40,7 @@ export function recordOf(context: RuleContext, today: Judgement<Snapshot>): Merg
       blockingFindings: open.filter(({ blocking }) => blocking).length,
       verdict: report.verdict,
       reason: report.reason,
-      wouldBlock: report.verdict !== "clean" && report.verdict !== "exempt",
+      wouldBlock: !passes(report),
       uncertain: doubts.length > 0,
       doubts,
     },

@@ -1,5 +1,5 @@
-import type { Finding } from "../../../model/report.ts";
-import type { Snapshot } from "../../../model/snapshot.ts";
+import type { Finding } from "../../../model/report/report.ts";
+import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
 import { latest } from "../../../model/time.ts";
 import { type ReviewerActivity, reviewsIn } from "../../../reviewers/activity.ts";
 import { isAmong } from "../../../reviewers/registry.ts";
@@ -8,7 +8,7 @@ import type { RuleContext } from "../../../verdict/context.ts";
 import { activeReviewer, otherBots } from "../../../verdict/findings/threadless.ts";
 import { threadId } from "../../../verdict/findings/threads.ts";
 import type { Judgement } from "../../../verdict/judge.ts";
-import type { FindingEnding } from "../audit-report.ts";
+import type { FindingEnding } from "../report.ts";
 import { authorOf, recordedAnswer } from "./exceptions.ts";
 import { hadReviewed, hasReviewOfHead } from "./review-at-merge.ts";
 

@@ -1,10 +1,10 @@
-import type { Snapshot } from "../../../model/snapshot.ts";
+import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
 import { reviewsIn, type Signal } from "../../../reviewers/activity.ts";
 import type { Judgement } from "../../../verdict/judge.ts";
 import { sinceBaseChange } from "../../../verdict/reviews/coverage.ts";
 import { aboutHead } from "../../../verdict/reviews/in-flight.ts";
 import type { ReviewerStanding } from "../../../verdict/reviews/standing.ts";
-import { ReviewAtMerge } from "../audit-report.ts";
+import { ReviewAtMerge } from "../report.ts";
 
 export function reviewAtMerge(atMerge: Judgement<Snapshot>, today: Judgement<Snapshot>): ReviewAtMerge {
   const { report, review, standings, policy, snapshot } = atMerge;

@@ -1,5 +1,5 @@
-import type { Run, RunProgress } from "../../../model/runs.ts";
-import type { Decision } from "../../../model/verdict.ts";
+import type { Decision } from "../../../model/report/verdict.ts";
+import type { Run, RunProgress } from "../../../model/snapshot/runs.ts";
 import { hasFailed } from "../../../verdict/logs/failed-jobs.ts";
 
 /** Only success is clean: a run that was skipped has tested nothing. */

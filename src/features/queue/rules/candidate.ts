@@ -1,4 +1,4 @@
-import type { Comment, CommitSnapshot, Snapshot } from "../../../model/snapshot.ts";
+import type { Comment, CommitSnapshot, Snapshot } from "../../../model/snapshot/snapshot.ts";
 
 type Shared = "number" | "nodeId" | "author" | "createdAt" | "state" | "draft" | "comments";
 

@@ -1,6 +1,6 @@
-import type { Comment } from "../../../model/snapshot.ts";
+import type { Comment } from "../../../model/snapshot/snapshot.ts";
 import { MINUTE } from "../../../model/time.ts";
-import { type Claim, type Cycle, type QueueLog, reviewsOf, staleAt } from "../../../reviewers/queue/queue-log.ts";
+import { type Claim, type Cycle, type QueueLog, reviewsOf, staleAt } from "../../../reviewers/queue/log.ts";
 import { baseChangeTime } from "../../../verdict/history.ts";
 import type { Candidate } from "./candidate.ts";
 

@@ -1,21 +1,21 @@
-import { fullLogin } from "../../../model/account.ts";
-import type { Comment, Review, Thread } from "../../../model/snapshot.ts";
+import { fullLogin } from "../../../model/snapshot/account.ts";
+import type { Comment, Review, Thread } from "../../../model/snapshot/snapshot.ts";
 import { byTimeThenId } from "../../../model/time.ts";
 import { findingHistory, isOpenBlocker } from "../../../reviewers/queue/finding-history.ts";
-import { isQueueComment, type QueueLog } from "../../../reviewers/queue/queue-log.ts";
-import { queueReviewer } from "../../../reviewers/queue/queue-reviewer.ts";
+import { isQueueComment, type QueueLog } from "../../../reviewers/queue/log.ts";
+import { queueReviewer } from "../../../reviewers/queue/reviewer.ts";
 import { isAmong } from "../../../reviewers/registry.ts";
 import { may } from "../../../verdict/authority.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import { commentId, conversationOf } from "../../../verdict/conversation/conversation.ts";
 import { isAgentPost } from "../../../verdict/conversation/replies.ts";
 import { asProposal, offeredAnswers } from "../../../verdict/findings/answers.ts";
-import { statedFindings } from "../../../verdict/findings/finding-ids.ts";
+import { statedFindings } from "../../../verdict/findings/ids.ts";
 import { activeReviewer, otherBots, threadlessFindings } from "../../../verdict/findings/threadless.ts";
 import { threadId } from "../../../verdict/findings/threads.ts";
 import { formalReviews } from "../../../verdict/reviews/approvals.ts";
 import { isInOwnWords, isPullRequestAuthor, remarkOf } from "../../../verdict/trust.ts";
-import { type ClaimReport, OtherFinding, type QueueAnswer } from "../queue-reports.ts";
+import { type ClaimReport, OtherFinding, type QueueAnswer } from "../reports.ts";
 
 /** What has been said beside the queue's own reviews, so that a follow-up neither ignores an answer nor repeats a point. */
 export function discussionOf(log: QueueLog, context: RuleContext): Pick<ClaimReport, "answers" | "otherFindings"> {

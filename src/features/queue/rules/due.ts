@@ -1,8 +1,10 @@
-import type { Account } from "../../../model/account.ts";
-import type { CycleTrigger } from "../../../model/queue-records.ts";
+import { type Account, isGhost, isSameAccount } from "../../../model/snapshot/account.ts";
+import { hasGateMarker } from "../../../model/stored/gate-comment.ts";
+import { type CycleTrigger, tokenOf } from "../../../model/stored/queue-records.ts";
+import { byTimeThenId } from "../../../model/time.ts";
 import type { ChecksPolicy } from "../../../policy/policy.ts";
-import { type Claim, type Cycle, isBy, type QueueLog, staleAt } from "../../../reviewers/queue/queue-log.ts";
-import { isAcknowledged } from "./acknowledgement.ts";
+import { type Claim, type Cycle, isBy, isQueueComment, type QueueLog, staleAt } from "../../../reviewers/queue/log.ts";
+import { acknowledges } from "../../../verdict/conversation/all-addressed.ts";
 import type { Candidate } from "./candidate.ts";
 import { isCurrent, standingReviews } from "./claims.ts";
 import { exclusionsOf, hasChanged } from "./fingerprint.ts";
@@ -88,4 +90,19 @@ export function inQueueOrder(queued: readonly Queued[]): Queued[] {
   ];
   const compare = (a: number[], b: number[]): number => a.map((n, index) => n - (b[index] ?? 0)).find(Boolean) ?? 0;
   return queued.filter(({ due }) => due.kind !== "idle").sort((a, b) => compare(rank(a), rank(b)));
+}
+
+/** Whether the author has said, since this review, that all of it is addressed. It counts for one follow-up. */
+function isAcknowledged(review: Cycle, { author, comments, replies }: Candidate): boolean {
+  if (isGhost(author)) return false;
+  return [...comments, ...replies].some(
+    (post) =>
+      isSameAccount(post.author, author) &&
+      post.editedAt === null &&
+      byTimeThenId(post, review.comment) > 0 &&
+      // A worker can use the author's own token.
+      !isQueueComment(post) &&
+      !hasGateMarker(post) &&
+      acknowledges(post.body, tokenOf(review)),
+  );
 }

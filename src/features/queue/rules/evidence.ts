@@ -1,12 +1,14 @@
-import { isFailure } from "../../../model/checks.ts";
-import type { Lookups } from "../../../model/lookups.ts";
-import type { ReviewStatus } from "../../../model/queue-records.ts";
-import type { Snapshot } from "../../../model/snapshot.ts";
-import { count } from "../../../model/text.ts";
+import { isFailure } from "../../../model/snapshot/checks.ts";
+import type { Lookups } from "../../../model/snapshot/lookups.ts";
+import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
+import type { QueueItem, ReviewStatus } from "../../../model/stored/queue-records.ts";
+import { count, listed, plain } from "../../../model/text/text.ts";
 import type { Policy } from "../../../policy/policy.ts";
+import { isPlainPath } from "../../../reviewers/body/places.ts";
 import type { ReadingCache } from "../../../reviewers/reading-cache.ts";
+import type { RuleContext } from "../../../verdict/context.ts";
 import { judge } from "../../../verdict/judge.ts";
-import type { VerdictReport } from "../queue-reports.ts";
+import type { VerdictReport } from "../reports.ts";
 
 export type Evidence = Pick<VerdictReport, "checks" | "threads" | "notices">;
 
@@ -34,4 +36,20 @@ export function nextAfter(status: ReviewStatus | undefined, { checks, threads }:
   if (checks.state === "missing") return "Wait for the checks to report, or set allow-no-checks if there are none.";
   if (checks.state === "passed") return "Nothing to do: the pull request is mergeable.";
   return "The checks could not be read, so see the notices and run this again.";
+}
+
+/** The most blockers whose paths are looked up. */
+const MAX_PATHS = 50;
+
+/** Names the blockers whose paths are in neither the head nor the base, which still has the files that were deleted. */
+export function strayPathNotices(blockers: readonly QueueItem[], { snapshot, lookups }: RuleContext): string[] {
+  const { repository, head, base } = snapshot;
+  const isStray = (path: string): boolean =>
+    !isPlainPath(path) || [head, base].every((revision) => lookups.file({ repository, revision, path }) === "missing");
+  const ids = blockers
+    .slice(0, MAX_PATHS)
+    .filter(({ path }) => path !== null && isStray(path.replace(/\/$/, "")))
+    .map(({ id }) => plain(id));
+  if (ids.length === 0) return [];
+  return [`The path of ${listed(ids)} is not in the repository, so give each blocker a path from its root.`];
 }

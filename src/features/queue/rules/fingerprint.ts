@@ -1,5 +1,5 @@
-import type { Exclusions, Fingerprint } from "../../../model/queue-records.ts";
-import { digest } from "../../../model/text.ts";
+import type { Exclusions, Fingerprint } from "../../../model/stored/queue-records.ts";
+import { digest } from "../../../model/text/text.ts";
 import type { ChecksPolicy } from "../../../policy/policy.ts";
 import { countedChecks, matrixOf } from "../../../verdict/checks/counted.ts";
 import type { Candidate } from "./candidate.ts";

@@ -1,7 +1,7 @@
-import { invalidInput } from "../../../model/json-input.ts";
-import type { CycleTrigger, QueueItem, VerdictRecord } from "../../../model/queue-records.ts";
-import { closes } from "../../../model/queue-records.ts";
-import { listed, plain } from "../../../model/text.ts";
+import { invalidInput } from "../../../model/inputs/json.ts";
+import type { CycleTrigger, QueueItem, VerdictRecord } from "../../../model/stored/queue-records.ts";
+import { closes } from "../../../model/stored/queue-records.ts";
+import { listed, plain } from "../../../model/text/text.ts";
 import { isOpenBlocker, type TrackedFinding } from "../../../reviewers/queue/finding-history.ts";
 import { LATE_CATEGORIES, type WorkerReview } from "../review-input.ts";
 

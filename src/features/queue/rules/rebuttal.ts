@@ -1,11 +1,11 @@
-import { isSameAccount } from "../../../model/account.ts";
-import { recordedIn } from "../../../model/answers-marker.ts";
-import { hasGateMarker } from "../../../model/gate-comment.ts";
-import { ANY_TOKEN, tokenOf } from "../../../model/queue-records.ts";
-import { opensWithCommand, parseSlashCommands } from "../../../model/slash-command.ts";
-import type { Comment } from "../../../model/snapshot.ts";
+import { isSameAccount } from "../../../model/snapshot/account.ts";
+import type { Comment } from "../../../model/snapshot/snapshot.ts";
+import { recordedIn } from "../../../model/stored/answers-marker.ts";
+import { hasGateMarker } from "../../../model/stored/gate-comment.ts";
+import { ANY_TOKEN, tokenOf } from "../../../model/stored/queue-records.ts";
+import { opensWithCommand, parseSlashCommands } from "../../../model/text/slash-command.ts";
 import { byTimeThenId } from "../../../model/time.ts";
-import { type Cycle, isQueueComment, type QueueLog } from "../../../reviewers/queue/queue-log.ts";
+import { type Cycle, isQueueComment, type QueueLog } from "../../../reviewers/queue/log.ts";
 import { acknowledges } from "../../../verdict/conversation/all-addressed.ts";
 import type { Candidate } from "./candidate.ts";
 import { standingReviews } from "./claims.ts";

@@ -1,5 +1,5 @@
-import type { Finding } from "../../../model/report.ts";
-import type { Comment, Thread } from "../../../model/snapshot.ts";
+import type { Finding } from "../../../model/report/report.ts";
+import type { Comment, Thread } from "../../../model/snapshot/snapshot.ts";
 import { reviewersNamed } from "../../../reviewers/named.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import { commentId, conversationOf } from "../../../verdict/conversation/conversation.ts";

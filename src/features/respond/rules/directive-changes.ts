@@ -1,4 +1,9 @@
-import { type DirectiveLine, directiveId, directivesIn, editDirectives } from "../../../model/directives-section.ts";
+import {
+  type DirectiveLine,
+  directiveId,
+  directivesIn,
+  editDirectives,
+} from "../../../model/stored/directives-section.ts";
 import type { DirectiveSource } from "../../../verdict/conversation/directives.ts";
 
 /** What one answer does to the directives, on the word of one trusted remark. */

@@ -1,8 +1,8 @@
-import { type Account, fullLogin } from "../../../model/account.ts";
-import { type AnswerOutcome, isClosing, type Recorded, recordedIn } from "../../../model/answers-marker.ts";
 import { GateError } from "../../../model/errors.ts";
-import type { Comment, Thread } from "../../../model/snapshot.ts";
-import { listed } from "../../../model/text.ts";
+import { type Account, fullLogin } from "../../../model/snapshot/account.ts";
+import type { Comment, Thread } from "../../../model/snapshot/snapshot.ts";
+import { type AnswerOutcome, isClosing, type Recorded, recordedIn } from "../../../model/stored/answers-marker.ts";
+import { listed } from "../../../model/text/text.ts";
 import { isAmong } from "../../../reviewers/registry.ts";
 import { may, whoMay } from "../../../verdict/authority.ts";
 import type { RuleContext } from "../../../verdict/context.ts";

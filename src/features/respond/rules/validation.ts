@@ -1,9 +1,9 @@
-import { fullLogin, isNamed } from "../../../model/account.ts";
-import { type Recorded, recordedIn } from "../../../model/answers-marker.ts";
-import { directiveId } from "../../../model/directives-section.ts";
 import type { UsageError } from "../../../model/errors.ts";
-import { invalidInput } from "../../../model/json-input.ts";
-import type { Comment, Snapshot } from "../../../model/snapshot.ts";
+import { invalidInput } from "../../../model/inputs/json.ts";
+import { fullLogin, isNamed } from "../../../model/snapshot/account.ts";
+import type { Comment, Snapshot } from "../../../model/snapshot/snapshot.ts";
+import { type Recorded, recordedIn } from "../../../model/stored/answers-marker.ts";
+import { directiveId } from "../../../model/stored/directives-section.ts";
 import { knownBot } from "../../../reviewers/registry.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import { postsOf, sourceOf } from "../../../verdict/conversation/directives.ts";

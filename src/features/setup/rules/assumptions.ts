@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { isSameAccount, WEB_FLOW } from "../../../model/account.ts";
-import type { Caller } from "../../../model/checks.ts";
 import { GateError } from "../../../model/errors.ts";
-import { count } from "../../../model/text.ts";
-import { gatesOf, type SetupFacts, statusOf } from "./setup-facts.ts";
+import { isSameAccount, WEB_FLOW } from "../../../model/snapshot/account.ts";
+import type { Caller } from "../../../model/snapshot/checks.ts";
+import { count } from "../../../model/text/text.ts";
+import { gatesOf, type SetupFacts, statusOf } from "./facts.ts";
 import { isSameName } from "./workflow-file.ts";
 
 export const Assumption = z.object({

@@ -1,4 +1,4 @@
-import type { Snapshot } from "../../../model/snapshot.ts";
+import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
 import { type ReviewerActivity, reviewsIn } from "../../../reviewers/activity.ts";
 import { ReadingCache } from "../../../reviewers/reading-cache.ts";
 import { KNOWN_BOTS } from "../../../reviewers/registry.ts";

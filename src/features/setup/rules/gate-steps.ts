@@ -1,4 +1,4 @@
-import { DEFAULT_BRANCH, type FileContent, type FileRef, fileKey } from "../../../model/repository-files.ts";
+import { DEFAULT_BRANCH, type FileContent, type FileRef, fileKey } from "../../../model/snapshot/repository-files.ts";
 import {
   isSameName,
   type Permissions,

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { GateError } from "../../../model/errors.ts";
-import { oneLine } from "../../../model/text.ts";
+import { oneLine } from "../../../model/text/text.ts";
 
 /** Worst first. */
 export const ResultState = z.enum(["fail", "warn", "unknown", "ok"]);

@@ -1,7 +1,8 @@
-import { listed } from "../../../model/text.ts";
+import { GateError } from "../../../model/errors.ts";
+import { listed } from "../../../model/text/text.ts";
+import { flagOf, type SetupFacts, statusOf } from "./facts.ts";
 import type { GateStep, Grant } from "./gate-steps.ts";
-import { fail, type Observation, pasteable, unknown, warn } from "./observation.ts";
-import { flagOf, statusOf } from "./setup-facts.ts";
+import { fail, type Observation, ok, pasteable, unknown, unread, warn } from "./observation.ts";
 import type { Permissions } from "./workflow-file.ts";
 
 type Needs = Record<string, "read" | "write">;
@@ -77,4 +78,22 @@ function permissionsFix({ path, job, permissions }: Grant, needs: Needs): string
     `${where}${permissions ? ", in place of its permissions" : ""}:`,
     permissionsLine({ ...kept, ...Object.fromEntries(added) }),
   );
+}
+
+export function checkToken(facts: SetupFacts, isInWorkflow: boolean): Observation[] {
+  const { overview, policyFile, requiredChecks, disabled, open, trialRead, recent } = facts;
+  const parts = [overview, trialRead, ...recent.failures, open, policyFile, requiredChecks, disabled];
+  const errors = parts.filter((part) => part instanceof GateError).filter(({ reason }) => reason !== "policy");
+  const refusal = errors.find(({ reason }) => reason === "forbidden" || reason === "unauthorized");
+  if (refusal) {
+    const fix = isInWorkflow
+      ? pasteable("In the job that runs doctor:", permissionsLine(READ_NEEDS))
+      : pasteable(
+          `Give the token read access to ${Object.keys(READ_NEEDS).join(", ")}, or unset GH_TOKEN and GITHUB_TOKEN and sign in:`,
+          "gh auth login",
+        );
+    return [fail(refusal.message, fix)];
+  }
+  if (errors[0]) return unread(errors[0]);
+  return [ok(`${isInWorkflow ? "This job's" : "Your"} token can read what the gate needs.`)];
 }

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { GateError } from "../../../model/errors.ts";
-import { POLICY_PATHS } from "../../../model/repository-files.ts";
-import { count, listed, oneLine } from "../../../model/text.ts";
-import type { FoundPolicy } from "../../../policy/find-policy.ts";
-import { PROFILES } from "../../../policy/profiles.ts";
+import { POLICY_PATHS } from "../../../model/snapshot/repository-files.ts";
+import { count, listed, oneLine } from "../../../model/text/text.ts";
+import type { FoundPolicy } from "../../../policy/find.ts";
+import { PROFILES } from "../../../policy/rule-inputs.ts";
+import { gatesOf, ruleInputsOf, type SetupFacts, statusOf, typedRulesOf } from "./facts.ts";
 import type { GateStep } from "./gate-steps.ts";
 import { fail, type Observation, ok, pasteable, unread, warn } from "./observation.ts";
-import { gatesOf, ruleInputsOf, type SetupFacts, statusOf, typedRulesOf } from "./setup-facts.ts";
 import { isExpression, isSameName } from "./workflow-file.ts";
 
 export function checkPolicy(facts: SetupFacts): Observation[] {

@@ -1,5 +1,5 @@
 import { GateError } from "../../../model/errors.ts";
-import { copilot } from "../../../reviewers/copilot/copilot.ts";
+import { copilot } from "../../../reviewers/copilot/reviewer.ts";
 import type { ReviewerHistory } from "./bot-history.ts";
 import type { RepositorySurvey } from "./repository-survey.ts";
 

@@ -1,7 +1,7 @@
-import type { RequiredCheck } from "../../../model/checks.ts";
 import type { GateError } from "../../../model/errors.ts";
-import type { Cost } from "../../../model/report.ts";
-import type { Snapshot } from "../../../model/snapshot.ts";
+import type { Cost } from "../../../model/report/report.ts";
+import type { RequiredCheck } from "../../../model/snapshot/checks.ts";
+import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
 import type { WorkflowScan } from "./gate-steps.ts";
 
 export interface RepositoryOverview {

@@ -1,10 +1,10 @@
 import { GateError } from "../../../model/errors.ts";
-import { count, listed } from "../../../model/text.ts";
+import { count, listed } from "../../../model/text/text.ts";
+import { checkNameOf, gatesOf, requirementOf, type SetupFacts, statusOf } from "./facts.ts";
 import type { GateStep } from "./gate-steps.ts";
 import { requireCheckLine, workflowLine } from "./gh-lines.ts";
 import { type Observation, ok, pasteable, unknown, unread, warn } from "./observation.ts";
 import { hasOwnToken } from "./permission-check.ts";
-import { checkNameOf, gatesOf, requirementOf, type SetupFacts, statusOf } from "./setup-facts.ts";
 import { byName, statusNamesOf } from "./workflow-check.ts";
 import { isExpression, isSameName } from "./workflow-file.ts";
 

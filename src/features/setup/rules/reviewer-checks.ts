@@ -1,19 +1,20 @@
 import { GateError } from "../../../model/errors.ts";
-import { POLICY_PATHS } from "../../../model/repository-files.ts";
-import type { Snapshot } from "../../../model/snapshot.ts";
-import { count, listed } from "../../../model/text.ts";
+import { POLICY_PATHS } from "../../../model/snapshot/repository-files.ts";
+import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
+import { count, listed } from "../../../model/text/text.ts";
 import { HOUR } from "../../../model/time.ts";
-import type { FoundPolicy } from "../../../policy/find-policy.ts";
+import type { FoundPolicy } from "../../../policy/find.ts";
 import type { Policy } from "../../../policy/policy.ts";
-import { copilot } from "../../../reviewers/copilot/copilot.ts";
+import { copilot } from "../../../reviewers/copilot/reviewer.ts";
 import { reviewersNamed } from "../../../reviewers/named.ts";
 import { isAmong } from "../../../reviewers/registry.ts";
 import { needsChecks, type Reviewer } from "../../../reviewers/reviewer.ts";
 import { botsInUse, historyOf, isOfBot, type ReviewerHistory } from "./bot-history.ts";
+import { flagOf, gatePolicy, gatesOf, type SetupFacts } from "./facts.ts";
+import { REQUIRE_ANY, yamlName } from "./files.ts";
 import { reviewOnPushLine } from "./gh-lines.ts";
 import { fail, type Observation, ok, pasteable, unknown, warn } from "./observation.ts";
-import { flagOf, gatePolicy, gatesOf, type SetupFacts } from "./setup-facts.ts";
-import { REQUIRE_ANY, yamlName } from "./setup-files.ts";
+import { pushReviews } from "./pushes.ts";
 
 export function checkReviewers(facts: SetupFacts): Observation[] {
   const { policyFile, bots, recent } = facts;
@@ -152,4 +153,37 @@ export function whereToSet(name: string, facts: SetupFacts): string {
   const gate = gatesOf(facts).find(({ inputs }) => inputs[name]);
   if (gate) return `Delete the input ${name} from ${gate.path}, and put this in ${POLICY_PATHS[0]}`;
   return `In ${(policyFile instanceof GateError ? undefined : policyFile.source) ?? POLICY_PATHS[0]}`;
+}
+
+export function checkReviewOnPush(facts: SetupFacts): Observation[] {
+  const policy = gatePolicy(facts, "reviewers", "require", "coverage");
+  if (typeof policy === "string") return [unknown(policy)];
+  if (policy.coverage === "once") return [ok("With coverage: once, a later push needs no new review.")];
+  const bots = requiredHistories(policy, facts).filter(isOfBot);
+  if (bots.length === 0) return [ok("No review bot is required, so none has to be asked.")];
+  const observations = bots.map((history) => onPush(history, facts));
+  const covered = observations.filter(({ state }) => state === "ok");
+  return policy.require === "any" && covered.length > 0 ? covered : observations;
+}
+
+function onPush(history: ReviewerHistory, facts: SetupFacts): Observation {
+  const { reviewer, reviewedAgain, fellBehind } = history;
+  const { label, triggers } = reviewer;
+  const pushes = pushReviews(history, facts);
+  if (pushes === "by-ruleset") return ok(`A ruleset asks ${label} to review each push.`);
+  if (isAskedByWorkflow(reviewer, facts)) return ok(`A workflow asks ${label} for the reviews that are missing.`);
+  if (pushes === "seen") return ok(`${label} reviewed a later push on ${count(reviewedAgain, "recent pull request")}.`);
+  if (pushes === "unknown")
+    return unknown(`The recent pull requests do not show whether ${label} reviews later pushes.`);
+  if (reviewer === copilot) {
+    return warn(
+      "Nothing asks Copilot for a review after the first push, so each later one stays pending until someone does.",
+      copilotFix(facts),
+    );
+  }
+  const asking = triggers[0] ? `comments "${triggers[0]}"` : "asks for one";
+  return warn(
+    `${label} did not review the later pushes of ${count(fellBehind, "recent pull request")}. Such a push stays pending until someone ${asking}. Switch on reviews of each push in ${label}'s settings, or let its first review count.`,
+    pasteable(`${whereToSet("coverage", facts)}. Later pushes then merge unreviewed:`, "coverage: once"),
+  );
 }

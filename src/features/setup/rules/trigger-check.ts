@@ -1,11 +1,11 @@
 import { GateError } from "../../../model/errors.ts";
-import { POLICY_PATHS } from "../../../model/repository-files.ts";
-import { count, listed } from "../../../model/text.ts";
+import { POLICY_PATHS } from "../../../model/snapshot/repository-files.ts";
+import { count, listed } from "../../../model/text/text.ts";
 import { globMatcher } from "../../../policy/globs.ts";
+import { flagOf, type SetupFacts, statusOf } from "./facts.ts";
 import type { GateStep } from "./gate-steps.ts";
 import { type Observation, pasteable, warn } from "./observation.ts";
 import { forkCount, type RepositoryOverview } from "./repository-survey.ts";
-import { flagOf, type SetupFacts, statusOf } from "./setup-facts.ts";
 import type { WorkflowFile, WorkflowTrigger } from "./workflow-file.ts";
 
 const DEFAULT_TYPES = ["opened", "synchronize", "reopened"];

@@ -1,11 +1,11 @@
 import { GateError } from "../../../model/errors.ts";
-import { listed, plain } from "../../../model/text.ts";
+import { listed, plain } from "../../../model/text/text.ts";
 import { checkBlocking, checkConditions, conditionAgainst, conditionFix } from "./blocking-check.ts";
+import { checkNameOf, gatesOf, givenInputs, requirementOf, type SetupFacts, statusOf } from "./facts.ts";
 import { DEFAULT_STATUS, type GateStep, type WorkflowScan } from "./gate-steps.ts";
 import { shellWord, workflowLine } from "./gh-lines.ts";
 import { fail, type Observation, ok, pasteable, unknown, unread, warn } from "./observation.ts";
 import { checkPermissions } from "./permission-check.ts";
-import { checkNameOf, gatesOf, givenInputs, requirementOf, type SetupFacts, statusOf } from "./setup-facts.ts";
 import { checkTriggers, entrancesOf } from "./trigger-check.ts";
 import { isExpression, isSameName } from "./workflow-file.ts";
 

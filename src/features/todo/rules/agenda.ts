@@ -1,13 +1,16 @@
-import { isAtLeast, type Severity, worstFirst } from "../../../model/severity.ts";
-import type { Snapshot } from "../../../model/snapshot.ts";
-import { listed } from "../../../model/text.ts";
-import { type ChecksOutcome, checksOutcome } from "../../../verdict/checks/checks-outcome.ts";
+import { isAtLeast, type Severity, worstFirst } from "../../../model/report/severity.ts";
+import { passes } from "../../../model/report/verdict.ts";
+import { isFailure } from "../../../model/snapshot/checks.ts";
+import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
+import { digest, listed } from "../../../model/text/text.ts";
+import type { Policy } from "../../../policy/policy.ts";
+import { type ChecksOutcome, checksOutcome } from "../../../verdict/checks/outcome.ts";
+import type { Result } from "../../../verdict/checks/results.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import { type Judgement, judge } from "../../../verdict/judge.ts";
 import type { ReviewerStanding } from "../../../verdict/reviews/standing.ts";
 import { unsettledReport } from "../../../verdict/waiting.ts";
-import type { TodoItem, TodoState } from "../todo-report.ts";
-import { checkTasks, withAllChecks } from "./check-tasks.ts";
+import type { TodoItem, TodoState } from "../report.ts";
 import { changeRequests, commentTasks } from "./comment-tasks.ts";
 import { findingTasks } from "./finding-tasks.ts";
 import { answeredHolds, checkHolds, type Hold, pushTime, reviewHolds } from "./holds.ts";
@@ -74,8 +77,7 @@ export function agendaOf(context: RuleContext, { all, wait }: AgendaOptions): Ag
 /** `done` rests on the gate's own verdict, and not on the other rules having thought of everything. */
 function lastHolds(judgement: Judgement<Snapshot>, settle: number): Hold[] {
   const { snapshot, report, checks } = judgement;
-  const passes = report.verdict === "clean" || report.verdict === "exempt";
-  if (!passes) return [{ state: "needs-person", why: report.next }];
+  if (!passes(report)) return [{ state: "needs-person", why: report.next }];
   if (checks.report.state !== "passed") return [{ state: "waiting", on: "the checks" }];
   // Counted from the push and not from this call, so that a series of short waits comes to an end too.
   const waitState = { head: snapshot.head, headSeenAt: pushTime(snapshot), idleSince: undefined };
@@ -103,4 +105,35 @@ function requestTask(unasked: readonly ReviewerStanding[], { snapshot }: Judgeme
   const command = `review-gate request-review ${snapshot.number} --reviewers ${names.includes("[") ? `'${names}'` : names}`;
   const text = `This commit needs a review from ${listed(reviewers.map(({ label }) => label))}. Run: ${command}`;
   return { item: { id: "request-review", kind: "request-review", text } };
+}
+
+/** The author answers for all of CI, whichever checks the gate counts. Only `ignore-checks` leaves one out. */
+function withAllChecks(policy: Policy): Policy {
+  const expectChecks = [...policy.expectChecks, ...policy.onlyChecks];
+  return { ...policy, checks: "all", expectChecks, onlyChecks: [], allowNoChecks: true };
+}
+
+/** The checks that will not pass by waiting. Jobs that were cut short beside a failure are left to that one. */
+function checkTasks({ results }: ChecksOutcome): Task[] {
+  const troubled = results.filter(({ state, detail }) => isFailure(state) || detail === "stuck");
+  const failed = troubled.filter(({ cutShort }) => !cutShort);
+  const cut = troubled.filter(({ cutShort, run }) => cutShort && !(run && failed.some((it) => it.run === run)));
+  return [...failed, ...cut].map((check) => ({
+    item: {
+      id: `k-${digest(check.identity).slice(0, 8)}`,
+      kind: "check",
+      name: check.name,
+      rerun: false,
+      text: [headlineOf(check), check.description].filter(Boolean).join("\n"),
+      ...(check.url && { url: check.url }),
+    },
+    whole: check.url ? { url: check.url } : {},
+    check,
+  }));
+}
+
+function headlineOf({ name, state, detail }: Result): string {
+  if (detail === "stuck") return `${name} is stuck: its run finished without it.`;
+  if (detail === "skipped") return `${name} was skipped, and must run.`;
+  return `${name} ${state === "cancelled" ? "was cancelled" : "failed"}.`;
 }

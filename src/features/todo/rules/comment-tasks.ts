@@ -1,7 +1,7 @@
-import { isSameAccount } from "../../../model/account.ts";
-import { ANY_TOKEN } from "../../../model/queue-records.ts";
-import type { Report } from "../../../model/report.ts";
-import type { Comment, Review } from "../../../model/snapshot.ts";
+import type { Report } from "../../../model/report/report.ts";
+import { isSameAccount } from "../../../model/snapshot/account.ts";
+import type { Comment, Review } from "../../../model/snapshot/snapshot.ts";
+import { ANY_TOKEN } from "../../../model/stored/queue-records.ts";
 import { oldestFirst } from "../../../model/time.ts";
 import { isAmong, knownBot } from "../../../reviewers/registry.ts";
 import type { Reading } from "../../../reviewers/reviewer.ts";

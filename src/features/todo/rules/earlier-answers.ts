@@ -1,7 +1,7 @@
-import { recordedIn } from "../../../model/answers-marker.ts";
-import type { Finding } from "../../../model/report.ts";
-import type { Thread } from "../../../model/snapshot.ts";
-import { clip, oneLine } from "../../../model/text.ts";
+import type { Finding } from "../../../model/report/report.ts";
+import type { Thread } from "../../../model/snapshot/snapshot.ts";
+import { recordedIn } from "../../../model/stored/answers-marker.ts";
+import { clip, oneLine } from "../../../model/text/text.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import { isAgentPost } from "../../../verdict/conversation/replies.ts";
 import { type Point, threadPoint } from "../../../verdict/findings/points.ts";
@@ -9,7 +9,7 @@ import { restates } from "../../../verdict/findings/restatement.ts";
 import { threadId } from "../../../verdict/findings/threads.ts";
 import { vocabularyOf } from "../../../verdict/findings/vocabulary.ts";
 import { isPullRequestAuthor } from "../../../verdict/trust.ts";
-import type { EarlierAnswer } from "../todo-report.ts";
+import type { EarlierAnswer } from "../report.ts";
 
 /** Each finding is compared with this many of the answered ones about its file. */
 const MAX_COMPARED = 50;

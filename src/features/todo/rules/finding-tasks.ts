@@ -1,6 +1,6 @@
-import { recordedIn } from "../../../model/answers-marker.ts";
-import type { Finding } from "../../../model/report.ts";
-import type { Comment, Thread } from "../../../model/snapshot.ts";
+import type { Finding } from "../../../model/report/report.ts";
+import type { Comment, Thread } from "../../../model/snapshot/snapshot.ts";
+import { recordedIn } from "../../../model/stored/answers-marker.ts";
 import { isAmong } from "../../../reviewers/registry.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import {
@@ -11,7 +11,7 @@ import {
   unansweredPeople,
 } from "../../../verdict/conversation/replies.ts";
 import { threadId } from "../../../verdict/findings/threads.ts";
-import type { TodoItem } from "../todo-report.ts";
+import type { TodoItem } from "../report.ts";
 import { earlierAnswerFinder } from "./earlier-answers.ts";
 import { type Task, wordsOf } from "./task.ts";
 

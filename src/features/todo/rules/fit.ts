@@ -1,5 +1,5 @@
-import { clip } from "../../../model/text.ts";
-import type { TodoItem, TodoReply, TodoReport } from "../todo-report.ts";
+import { clip } from "../../../model/text/text.ts";
+import type { TodoItem, TodoReply, TodoReport } from "../report.ts";
 
 /** Enough of a text to tell what it is about. Below this, items are left out instead. */
 const SHORTEST = 80;

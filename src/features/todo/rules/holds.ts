@@ -1,10 +1,10 @@
-import { waiveCommand } from "../../../model/slash-command.ts";
-import type { Review, Snapshot } from "../../../model/snapshot.ts";
-import { count, shortCommit } from "../../../model/text.ts";
+import type { Review, Snapshot } from "../../../model/snapshot/snapshot.ts";
+import { waiveCommand } from "../../../model/text/slash-command.ts";
+import { count, shortCommit } from "../../../model/text/text.ts";
 import { formatDuration, HOUR, latest, MINUTE } from "../../../model/time.ts";
 import { isAnswer } from "../../../reviewers/activity.ts";
 import { whoMay } from "../../../verdict/authority.ts";
-import type { ChecksOutcome } from "../../../verdict/checks/checks-outcome.ts";
+import type { ChecksOutcome } from "../../../verdict/checks/outcome.ts";
 import type { Result } from "../../../verdict/checks/results.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import { headTime } from "../../../verdict/history.ts";

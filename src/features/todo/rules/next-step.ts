@@ -1,7 +1,7 @@
-import { REFRESH_COMMAND } from "../../../model/slash-command.ts";
-import { count, listed } from "../../../model/text.ts";
+import { REFRESH_COMMAND } from "../../../model/text/slash-command.ts";
+import { count, listed } from "../../../model/text/text.ts";
 import { isGateStatusStale } from "../../../verdict/gate-status.ts";
-import type { TodoItem } from "../todo-report.ts";
+import type { TodoItem } from "../report.ts";
 import type { Agenda } from "./agenda.ts";
 
 const GATE_NAME = /review.?gate/i;

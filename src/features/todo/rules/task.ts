@@ -1,8 +1,8 @@
-import type { Comment } from "../../../model/snapshot.ts";
+import type { Comment } from "../../../model/snapshot/snapshot.ts";
 import type { Result } from "../../../verdict/checks/results.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import { isTrusted } from "../../../verdict/trust.ts";
-import type { TodoItem, TodoReply } from "../todo-report.ts";
+import type { TodoItem, TodoReply } from "../report.ts";
 
 /** An item, with what is added to it only on demand. */
 export interface Task {

@@ -1,13 +1,12 @@
-import type { Snapshot } from "../../../model/snapshot.ts";
-import { digest } from "../../../model/text.ts";
+import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
+import { digest } from "../../../model/text/text.ts";
 import { MINUTE } from "../../../model/time.ts";
 import type { ChecksPolicy } from "../../../policy/policy.ts";
-import type { Change, Condition } from "../watch-report.ts";
+import type { Change, Condition, Transition } from "../report.ts";
 import { type ChecksFound, checkChanges, checkConditions, hasSettledGreen, NO_CHECKS } from "./check-changes.ts";
-import type { ChecksMemory, Memory } from "./memory.ts";
+import type { ChecksMemory, Memory, PullRequestState } from "./memory.ts";
 import { NO_POSTS, postChanges } from "./post-changes.ts";
 import type { Probe } from "./probe.ts";
-import { conditionsOf, pullRequestStateOf, transitions } from "./transitions.ts";
 
 /** When a probe cannot see every check, a full read is made at least this often. */
 const BELIEVE_PARTIAL_FOR = 5 * MINUTE;
@@ -87,4 +86,34 @@ function owingGreen(checks: ChecksMemory, { at }: Probe): ChecksMemory {
 /** A cursor may come from a watch that counted other checks, and then its last read says nothing about these. */
 function fingerprintOf({ fingerprint }: Probe, { checks }: WatchPolicy): string {
   return digest([fingerprint, checks]).slice(0, 12);
+}
+
+const ARRIVALS = { merged: "merged", closed: "closed", open: "reopened" } as const;
+
+/** While GitHub does not know whether there is a conflict, its last answer stands. */
+function pullRequestStateOf(
+  { state, draft, head, base, autoMerge, conflicted }: Probe,
+  before?: PullRequestState,
+): PullRequestState {
+  const known = state === "open" ? conflicted : null;
+  return { state, draft, head, base, autoMerge, conflicted: known ?? before?.conflicted ?? false };
+}
+
+function transitions(before: PullRequestState, now: PullRequestState): Change[] {
+  const compare = (type: Transition, word: (standing: PullRequestState) => string): Change[] =>
+    word(before) === word(now) ? [] : [{ type, from: word(before), to: word(now) }];
+  return [
+    ...compare(ARRIVALS[now.state], ({ state }) => state),
+    ...compare(now.draft ? "draft" : "ready", ({ draft }) => (draft ? "draft" : "ready")),
+    ...compare("head-moved", ({ head }) => head),
+    ...compare("base", ({ base }) => base),
+    // A merge switches auto-merge off, which needs no event beside `merged`.
+    ...(now.state === "merged" ? [] : compare("auto-merge", ({ autoMerge }) => autoMerge ?? "off")),
+    ...compare("dirty", ({ conflicted }) => (conflicted ? "conflicting" : "mergeable")),
+  ];
+}
+
+function conditionsOf({ state, conflicted }: PullRequestState): Condition[] {
+  if (state !== "open") return [{ type: state }];
+  return conflicted ? [{ type: "conflicted" }] : [];
 }

@@ -1,11 +1,11 @@
-import { type Checks, isFailure } from "../../../model/checks.ts";
-import type { Lookups } from "../../../model/lookups.ts";
-import type { Snapshot } from "../../../model/snapshot.ts";
+import { type Checks, isFailure } from "../../../model/snapshot/checks.ts";
+import type { Lookups } from "../../../model/snapshot/lookups.ts";
+import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
 import type { ChecksPolicy } from "../../../policy/policy.ts";
-import { checksOutcome } from "../../../verdict/checks/checks-outcome.ts";
 import { type Counted, countedChecks } from "../../../verdict/checks/counted.ts";
+import { checksOutcome } from "../../../verdict/checks/outcome.ts";
 import { supersededRuns } from "../../../verdict/checks/superseded.ts";
-import type { Change, Condition } from "../watch-report.ts";
+import type { Change, Condition } from "../report.ts";
 import type { ChecksMemory } from "./memory.ts";
 import { findUnreported, NOTHING_REPORTED, type Reportable } from "./reported.ts";
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { Oid } from "../../../model/snapshot.ts";
+import { Oid } from "../../../model/snapshot/snapshot.ts";
 
 // These schemas are the body of a version 1 cursor. A field that is added needs a default.
 

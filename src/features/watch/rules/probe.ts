@@ -1,4 +1,4 @@
-import type { Snapshot } from "../../../model/snapshot.ts";
+import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
 
 /** What one cheap query tells of a pull request. */
 export interface Probe {

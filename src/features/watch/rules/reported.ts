@@ -1,4 +1,4 @@
-import { digest } from "../../../model/text.ts";
+import { digest } from "../../../model/text/text.ts";
 import type { Reported } from "./memory.ts";
 
 /** A job matrix has at most this many jobs. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isUnseen, NOTHING_SEEN, withSeen } from "../../../../src/features/watch/rules/seen-posts.ts";
+import { isUnseen, NOTHING_SEEN, withSeen } from "../../../../src/features/watch/rules/post-changes.ts";
 
 const stamps = Array.from({ length: 10 }, (_, n) => [String(100 + n), n]);
 const mark = withSeen(NOTHING_SEEN, stamps);

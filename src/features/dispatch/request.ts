@@ -1,0 +1,64 @@
+import { randomUUID } from "node:crypto";
+import * as z from "zod";
+import type { Host } from "../../command/host.ts";
+import { readJsonText } from "../../command/json-or-file.ts";
+import { UsageError } from "../../model/errors.ts";
+import type { Values } from "../../model/inputs/input.ts";
+import { invalidInput, parseJsonInput } from "../../model/inputs/json.ts";
+import type { dispatchInputs } from "./inputs.ts";
+import type { Correlation } from "./start.ts";
+
+/** GitHub's limits on one dispatch. */
+const MAX_INPUTS = 25;
+const MAX_CHARACTERS = 65_535;
+
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+const Scalar = z.union([z.string(), z.number(), z.boolean()], "must be a string, a number, true or false");
+const WorkflowInputs = z.record(z.string(), Scalar.transform(String), "must be a JSON object");
+
+export interface DispatchRequest {
+  workflow: string;
+  inputs: Record<string, string>;
+  correlation: Correlation | undefined;
+}
+
+/** `wait: false` only dispatches, so it cannot go with what follows a run or cancels it. */
+export function checkWait({ wait, runId, cancelOnExit }: Values<typeof dispatchInputs>): void {
+  if (wait || (runId === undefined && !cancelOnExit)) return;
+  throw new UsageError(
+    `The input ${cancelOnExit ? "cancel-on-exit" : "run-id"} needs a wait, so leave it out or set wait to true.`,
+  );
+}
+
+/** What to dispatch, checked as far as it can be without GitHub. */
+export async function requestOf(given: Values<typeof dispatchInputs>, host: Host): Promise<DispatchRequest> {
+  const { workflow, correlationInput: name, correlationValue } = given;
+  if (!workflow) throw new UsageError("The input workflow is missing, so give its file name, id or name, or a run-id.");
+  if (correlationValue && !name) {
+    throw new UsageError("The input correlation-value needs correlation-input, so name the input that takes it.");
+  }
+  const own = {
+    ...(given.inputs ? parseAsTyped(await readJsonText(host, "inputs", given.inputs)) : {}),
+    ...Object.fromEntries(given.field ?? []),
+  };
+  if (name && Object.hasOwn(own, name)) {
+    throw invalidInput("inputs", [name], "is the correlation-input, so leave it out or move it to correlation-value");
+  }
+  const value = correlationValue ?? randomUUID();
+  const inputs = name ? { ...own, [name]: value } : own;
+  if (Object.keys(inputs).length > MAX_INPUTS || JSON.stringify(inputs).length > MAX_CHARACTERS) {
+    throw invalidInput(
+      "inputs",
+      [],
+      `is over GitHub's limit of ${MAX_INPUTS} inputs and ${MAX_CHARACTERS} characters, so pass less`,
+    );
+  }
+  return { workflow, inputs, correlation: name ? { value, isGiven: correlationValue !== undefined } : undefined };
+}
+
+/** JSON would turn the version 3.10 into 3.1, and round a long id. So numbers are quoted, once the text has proved valid. */
+function parseAsTyped(json: string): Record<string, string> {
+  parseJsonInput("inputs", json, WorkflowInputs);
+  const quoted = json.replace(STRING_OR_NUMBER, (token) => (token.startsWith('"') ? token : `"${token}"`));
+  return parseJsonInput("inputs", quoted, WorkflowInputs);
+}

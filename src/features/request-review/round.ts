@@ -1,0 +1,78 @@
+import type { Evaluator } from "../../gate/evaluate/evaluator.ts";
+import { askForReview } from "../../gate/wait/ask-for-review.ts";
+import type { GitHub } from "../../github/client/client.ts";
+import { readPullRequest } from "../../github/read/pull-request.ts";
+import { readViewer } from "../../github/read/viewer.ts";
+import { readUntil, writeOnce } from "../../github/write/once.ts";
+import { GateError, orError } from "../../model/errors.ts";
+import type { PullRequestRef, Snapshot } from "../../model/snapshot/snapshot.ts";
+import { listed } from "../../model/text/text.ts";
+import type { Judgement } from "../../verdict/judge.ts";
+import { OVERRIDABLE, showsRequest, whyNotAsk } from "../../verdict/reviews/next-round.ts";
+import type { ReviewerStanding } from "../../verdict/reviews/standing.ts";
+import type { ReviewRequest } from "./report.ts";
+import { skipSentence } from "./view.ts";
+
+export interface Round {
+  evaluator: Evaluator;
+  force: boolean;
+  /** Holds the token that makes the requests. */
+  asking: GitHub;
+}
+
+/** Asks each reviewer in turn, unless that would be wasted. One failure does not stop the others. */
+export async function requestRound(
+  github: GitHub,
+  ref: PullRequestRef,
+  { evaluator, force, asking }: Round,
+): Promise<{ head: string; requests: ReviewRequest[]; notices: string[] }> {
+  const read = async (): Promise<Judgement<Snapshot>> =>
+    evaluator.judge(github, await readPullRequest(github, ref, evaluator.scope));
+  const { snapshot, policy, standings } = await read();
+  const requests: ReviewRequest[] = [];
+  const triggered: string[] = [];
+  for (const standing of standings) {
+    const { name: reviewer, label, triggers } = standing.reviewer;
+    const skip = whyNotAsk(standing, snapshot, policy.maxRounds, evaluator.readings);
+    if (skip && !(force && OVERRIDABLE.includes(skip))) {
+      requests.push({ reviewer, outcome: "skipped", reason: skip, detail: skipSentence(skip, label) });
+      continue;
+    }
+    const failure = await orError(ask(asking, standing, snapshot, read));
+    if (failure) {
+      requests.push({ reviewer, outcome: "failed", reason: failure.reason, detail: failure.message });
+      continue;
+    }
+    const detail = `${label} is asked, so wait with review-state.`;
+    requests.push({ reviewer, outcome: "requested", reason: skip ? "forced" : "uncovered", detail });
+    if (triggers.length > 0) triggered.push(label);
+  }
+  return { head: snapshot.head, requests, notices: await botTokenNotices(asking, triggered) };
+}
+
+async function ask(
+  github: GitHub,
+  standing: ReviewerStanding,
+  snapshot: Snapshot,
+  read: () => Promise<Judgement>,
+): Promise<undefined> {
+  const { reviewer } = standing;
+  const shows = ({ standings }: Judgement): boolean =>
+    standings.some((after) => after.reviewer.name === reviewer.name && showsRequest(standing, after));
+  const isShown = async (): Promise<boolean> => shows(await readUntil(github, read, shows));
+  await writeOnce(() => askForReview(github, reviewer, snapshot), isShown);
+  // A comment is its own proof. A review request can be accepted and dropped.
+  if (reviewer.triggers.length > 0 || (await isShown())) return;
+  throw new GateError(
+    "refused",
+    `GitHub took the request to ${reviewer.label} and does not show it, so check that the account of the token may ask for its reviews, or pass another as request-token.`,
+  );
+}
+
+async function botTokenNotices(github: GitHub, triggered: readonly string[]): Promise<string[]> {
+  const viewer = triggered.length > 0 ? await orError(readViewer(github)) : undefined;
+  if (viewer instanceof GateError || viewer?.kind !== "bot") return [];
+  return [
+    `${listed(triggered)} may ignore a trigger that a bot posts, as this token does. If no review comes, pass a person's token as request-token.`,
+  ];
+}

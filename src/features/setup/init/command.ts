@@ -1,0 +1,98 @@
+import { defineCommand } from "../../../command/command.ts";
+import { access, READ_PERMISSIONS } from "../../../command/common-inputs.ts";
+import { findRepository } from "../../../gate/find-pull-request.ts";
+import { GateError, UsageError } from "../../../model/errors.ts";
+import { input, type Kind, optional } from "../../../model/inputs/input.ts";
+import * as kinds from "../../../model/inputs/kinds.ts";
+import { SCHEMA_VERSION } from "../../../model/report/report.ts";
+import { POLICY_PATHS } from "../../../model/snapshot/repository-files.ts";
+import { listed } from "../../../model/text/text.ts";
+import { reviewRules } from "../../../policy/rule-inputs.ts";
+import {
+  type ActionHome,
+  MAIN_WORKFLOW,
+  policyText,
+  RELAY_WORKFLOW,
+  SWEEP_WORKFLOW,
+  workflowFiles,
+} from "../rules/files.ts";
+import { nextSteps, planSetup } from "../rules/plan.ts";
+import { surveyRepository } from "../survey.ts";
+import { InitReport } from "./report.ts";
+import { initView } from "./view.ts";
+
+const actionHome: Kind<ActionHome> = {
+  placeholder: "owner/name@ref",
+  allowed: "a repository with a tag, branch or commit, such as acme/review-gate@v1",
+  schema: kinds.parsedBy((typed) => {
+    const [, repository, ref] = /^([\w-]+\/[\w.-]+)@(\w[\w./-]*)$/.exec(typed) ?? [];
+    return repository && ref ? { repository, ref } : undefined;
+  }),
+};
+
+const { allowed, placeholder, schema, separator } = reviewRules.reviewers;
+
+export const command = defineCommand({
+  name: "init",
+  only: "cli",
+  summary: "Write the gate's workflow and policy file into this checkout, to suit the repository",
+  examples: [
+    ["init --action acme/review-gate@v1", "for the bots, forks and rules that the repository has"],
+    ["init --reviewers coderabbit --forks --force", "choose for yourself, and replace the files"],
+  ],
+  exitCodes: "0 written, 1 error, 64 usage, or a file exists",
+  permissions: READ_PERMISSIONS,
+  inputs: {
+    ...access,
+    action: input(actionHome, "OWNER/review-gate@v1", "Where the action lives."),
+    reviewers: optional(
+      { allowed, placeholder, schema, separator },
+      "Whom to wait for, named as in `review-state`. By default the bots in use.",
+    ),
+    forks: optional(kinds.flag, "Serve pull requests from forks. By default, if a recent one came from a fork."),
+    force: input(kinds.flag, "false", "Replace files that exist."),
+  },
+  outputs: {},
+  schemas: { "init-report": InitReport },
+  errorReport: (header): InitReport => ({
+    ...header,
+    repository: null,
+    files: [],
+    reasons: [],
+    notices: [],
+    steps: [],
+  }),
+
+  async run(inputs, host) {
+    const root = await host.git("rev-parse", "--show-toplevel");
+    if (!root) throw new UsageError("There is no git checkout here, so run init inside a clone of the repository.");
+    const existing: string[] = [];
+    for (const path of [MAIN_WORKFLOW, RELAY_WORKFLOW, SWEEP_WORKFLOW, ...POLICY_PATHS]) {
+      if (await host.exists(`${root}/${path}`)) existing.push(path);
+    }
+    if (existing.length > 0 && !inputs.force) {
+      throw new UsageError(
+        `Nothing was written: this checkout already has ${listed(existing)}, so pass --force to replace what is there.`,
+      );
+    }
+
+    const repository = await findRepository(inputs, host);
+    const github = await host.connect(inputs.token);
+    const survey = await surveyRepository(github, repository, host);
+    if (survey.overview instanceof GateError) throw survey.overview;
+    // The pull requests that were not read could be the ones that show a bot or a fork.
+    const [failure] = survey.recent.failures;
+    if (failure && (inputs.reviewers === undefined || inputs.forks === undefined)) throw failure;
+
+    const wishes = { ...inputs, hasRelay: existing.includes(RELAY_WORKFLOW) };
+    const { choices, reasons, notices } = planSetup(survey, survey.overview, wishes);
+    // A second policy file, under the other name, would be an error.
+    const policyPath = POLICY_PATHS.find((path) => existing.includes(path)) ?? POLICY_PATHS[0];
+    const files = workflowFiles(choices).set(policyPath, policyText(choices));
+    await host.writeFiles(root, files);
+
+    const written = { files: [...files.keys()], reasons, notices, steps: nextSteps(survey) };
+    const report: InitReport = { schemaVersion: SCHEMA_VERSION, repository, ...written, cost: github.meter.cost };
+    return { report, view: initView(report), outputs: {}, exitCode: 0, failure: undefined };
+  },
+});

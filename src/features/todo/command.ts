@@ -1,0 +1,108 @@
+import { defineCommand } from "../../command/command.ts";
+import * as common from "../../command/common-inputs.ts";
+import { checkWorkspace, readWorkspace } from "../../gate/check-workspace.ts";
+import { Evaluator } from "../../gate/evaluate/evaluator.ts";
+import { layersOf } from "../../gate/evaluate/policy-layers.ts";
+import { findRepository, needPullRequest } from "../../gate/find-pull-request.ts";
+import { afterWait, startTimeout } from "../../gate/wait/poll.ts";
+import { input, optional } from "../../model/inputs/input.ts";
+import * as kinds from "../../model/inputs/kinds.ts";
+import { logRules, rules } from "../../policy/rule-inputs.ts";
+import { TODO_EXIT_CODES, TodoReport } from "./report.ts";
+import { awaitAgenda, itemReport, listReport } from "./run.ts";
+import { todoView } from "./view.ts";
+
+/** Room for a report with no items. */
+const LEAST_BYTES = 500;
+const WAITS_THROUGH = { ready: ["waiting"], closed: ["waiting", "needs-person", "done"] } as const;
+
+export const command = defineCommand({
+  name: "todo",
+  summary: "List what a pull request's author has to do next: findings, comments, failed checks and conflicts",
+  examples: [
+    ["todo", "what is left to do on the current branch's pull request"],
+    ["todo 7 --json --timeout 90s", "wait for reviews and checks, and return at the first work"],
+    ["todo 7 --id t-2048811", "one item whole, with its thread"],
+    ["todo 7 --until closed --timeout 8m", "keep waiting for new work after it is done"],
+  ],
+  exitCodes: "0 done, 10 work, 20 waiting, 30 needs-person, 40 closed, 1 error, 64 usage",
+  permissions: common.READ_PERMISSIONS,
+  inputs: {
+    ...common.target,
+    id: optional(
+      kinds.text("id", "the id of an item"),
+      "Give this item alone and whole, with its thread. It does not wait.",
+    ),
+    all: input(kinds.flag, "false", "Also list the findings that do not block, as work."),
+    maxBytes: input(
+      kinds.integer(LEAST_BYTES),
+      "16000",
+      "The most that a list prints. Texts are shortened first, and only then are items left out.",
+    ),
+    timeout: common.timeout,
+    until: input(
+      kinds.oneOf("ready", "closed"),
+      "ready",
+      "Work always ends a wait. With `ready` so do `done` and `needs-person`, and with `closed` they do not.",
+    ),
+    interval: common.interval,
+    settle: common.settle,
+    checkWorkspace: input(
+      kinds.flag,
+      "false",
+      "Stop if the checkout is on another branch than the pull request's, or has uncommitted or unpushed work. Untracked files only get a warning.",
+      { only: "cli" },
+    ),
+    policy: common.policy,
+    ...rules,
+    ...logRules,
+    checkRunId: common.checkRunId,
+  },
+  tool: {
+    advice:
+      "Start here, and come back after each push or answer. Its state is work, waiting, needs-person, done or closed, and next says what to do.",
+    readOnly: true,
+    inputs: ["pullRequest", "repository", "id", "all", "maxBytes", "timeout", "until", "interval", "settle"],
+  },
+  outputs: {
+    state: "`closed`, `work`, `waiting`, `needs-person` or `done`. Only an error fails the step.",
+    next: "Who does what next. It holds no text from the pull request.",
+    "item-count": "How many items there are, listed or not.",
+    head: "The commit that was read.",
+  },
+  schemas: { "todo-report": TodoReport },
+  errorReport: (header): TodoReport => ({
+    ...header,
+    pullRequest: null,
+    head: null,
+    state: "error",
+    items: [],
+    omitted: 0,
+  }),
+
+  async run(inputs, host, raw) {
+    const { id, all, interval, settle } = inputs;
+    const timeout = id ? 0 : inputs.timeout;
+    const workspace = inputs.checkWorkspace ? await readWorkspace(host, { untracked: "warn" }) : undefined;
+    const repository = await findRepository(inputs, host);
+    // An agent must know whom it may take direction from, and what it has marked as seen.
+    const evaluator = new Evaluator(await layersOf(raw, host, { verifyAuthors: true }));
+    const github = await host.connect(inputs.token);
+    const { startedAt, bounded } = startTimeout(github, timeout);
+    const ref = await needPullRequest(bounded, repository, inputs, host);
+    if (workspace) await checkWorkspace(bounded, ref, workspace, host);
+
+    const wait = { host, evaluator, all, through: WAITS_THROUGH[inputs.until], timeout, startedAt, interval, settle };
+    const { value: agenda, ending } = await awaitAgenda(github, ref, wait);
+    const late = afterWait(github, timeout, ending);
+    const report = id ? await itemReport(late, agenda, id) : await listReport(late, agenda, inputs.maxBytes);
+    const { state, next, head } = report;
+    return {
+      report,
+      view: todoView(report),
+      outputs: { state, next, "item-count": agenda.tasks.length, head },
+      exitCode: TODO_EXIT_CODES[state],
+      failure: undefined,
+    };
+  },
+});

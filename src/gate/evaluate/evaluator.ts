@@ -1,0 +1,156 @@
+import type { GitHub } from "../../github/client/client.ts";
+import { cancellation } from "../../github/client/failures.ts";
+import { type CommitRef, readCommit } from "../../github/read/commit.ts";
+import type { Scope } from "../../github/read/complete-snapshot.ts";
+import { pollPullRequest, readPullRequest } from "../../github/read/pull-request.ts";
+import type { Read } from "../../github/read/quiet-poll.ts";
+import { GateError } from "../../model/errors.ts";
+import {
+  type AnySnapshot,
+  type CommitSnapshot,
+  noFacts,
+  type PullRequestRef,
+  type Snapshot,
+} from "../../model/snapshot/snapshot.ts";
+import { type FoundPolicy, findPolicy, policySubjectOf } from "../../policy/find.ts";
+import { checksDecide, type Policy } from "../../policy/policy.ts";
+import { type PolicyLayers, policyWithoutFile, resolvePolicy } from "../../policy/resolve.ts";
+import { reviewersNamed } from "../../reviewers/named.ts";
+import { ReadingCache } from "../../reviewers/reading-cache.ts";
+import { needsChecks } from "../../reviewers/reviewer.ts";
+import type { RuleContext } from "../../verdict/context.ts";
+import { type Judgement, judge } from "../../verdict/judge.ts";
+import { FactFinder } from "./fact-finder.ts";
+
+export type Subject = PullRequestRef | CommitRef;
+
+/** Reads one subject, poll after poll. A quick read may reuse the later pages of the one before. */
+export type Reader = (github: GitHub, quick: boolean) => Promise<Read<AnySnapshot>>;
+
+/** Reads snapshots of one repository, resolves the policy of each, and applies rules to it. */
+export class Evaluator {
+  readonly layers: PolicyLayers;
+  #scope: Scope;
+  #readings = new ReadingCache();
+  readonly #facts = new FactFinder();
+
+  constructor(layers: PolicyLayers) {
+    this.layers = layers;
+    this.#scope = { ...scopeOf(policyWithoutFile(layers)), policyFile: layers.source.kind === "repository" };
+  }
+
+  /** What a read must take in, as far as is known. The policy file can turn out to need more. */
+  get scope(): Scope {
+    return this.#scope;
+  }
+
+  /** Kept from poll to poll, so that no body is parsed twice. */
+  get readings(): ReadingCache {
+    return this.#readings;
+  }
+
+  /** Set if a verdict may be stricter than it should be, because a fact could not be fetched. */
+  get failedLookup(): GateError | undefined {
+    return this.#facts.passedOver;
+  }
+
+  reader(subject: Subject): Reader {
+    let commit: Read<CommitSnapshot> | undefined;
+    let pullRequest: Read<Snapshot> | undefined;
+    return async (github, quick) => {
+      if ("sha" in subject) {
+        commit = await readCommit(github, subject, this.scope, quick ? commit : undefined);
+        return commit;
+      }
+      pullRequest = await pollPullRequest(github, subject, this.scope, quick ? pullRequest : undefined);
+      return pullRequest;
+    };
+  }
+
+  /** Applies a pure rule under the snapshot's policy, with whatever facts the two turn out to need. */
+  async apply<S extends AnySnapshot, T>(github: GitHub, read: S, rule: (context: RuleContext<S>) => T): Promise<T> {
+    if (read.subject === "pull-request") await parseInSlices(github, this.readings.fill(read));
+    const result = await this.#facts.apply(github, read, (snapshot, lookups) => {
+      const policy = resolvePolicy(this.layers, policySubjectOf(snapshot, lookups));
+      return policy instanceof GateError
+        ? policy
+        : { value: rule({ snapshot, policy, lookups, readings: this.readings }) };
+    });
+    if (result instanceof GateError) throw result;
+    return result.value;
+  }
+
+  /** The policy apart from any pull request, and so from the file's rules. */
+  repositoryPolicy(github: GitHub, repository: string): Promise<Policy> {
+    return this.apply(github, blankSnapshot(repository), ({ policy }) => policy);
+  }
+
+  /** The policy file as it is written, rules included, and joined with the one that it extends. */
+  policyFile(github: GitHub, repository: string): Promise<FoundPolicy> {
+    return this.apply(github, blankSnapshot(repository), ({ snapshot, lookups }) =>
+      findPolicy(this.layers.source, policySubjectOf(snapshot, lookups)),
+    );
+  }
+
+  async judge<S extends AnySnapshot>(github: GitHub, read: S): Promise<Judgement<S>> {
+    const judgement = await this.apply(github, read, ({ snapshot, policy, lookups }) =>
+      judge(snapshot, policy, lookups, this.readings),
+    );
+    if (scopeOf(judgement.policy).checks !== "needed") return judgement;
+    this.#scope = { ...this.#scope, checks: "needed" };
+    // Under this scope a read has the checks, or fails and says why.
+    return read.checks ? judgement : this.judge(github, await readAgain(github, read, this.#scope));
+  }
+
+  /** For a caller that goes through many pull requests, and does not come back to any. */
+  forgetPullRequests(): void {
+    this.#readings = new ReadingCache();
+    this.#facts.forgetPullRequests();
+  }
+
+  /** `amend` adds what this run knows and GitHub does not show. */
+  async evaluate(github: GitHub, subject: Subject, amend: (read: AnySnapshot) => AnySnapshot): Promise<Judgement> {
+    return this.judge(github, amend((await this.reader(subject)(github, false)).snapshot));
+  }
+}
+
+function scopeOf(policy: Policy): Scope {
+  const provesByCheck = reviewersNamed(policy.reviewers).some(needsChecks);
+  const shown = policy.checks === "off" ? "none" : "optional";
+  return {
+    checks: checksDecide(policy) || provesByCheck ? "needed" : shown,
+    statusContext: policy.statusContext,
+    // They show what an agent has marked as seen, and make every comment's answer longer.
+    reactions: policy.verifyAuthors || policy.reacts,
+  };
+}
+
+function readAgain<S extends AnySnapshot>(github: GitHub, snapshot: S, scope: Scope): Promise<S>;
+async function readAgain(github: GitHub, snapshot: AnySnapshot, scope: Scope): Promise<AnySnapshot> {
+  const { repository, head: sha, awaitsMerge, rulesBranch } = snapshot;
+  if (snapshot.subject === "pull-request") return readPullRequest(github, snapshot, scope);
+  return (await readCommit(github, { repository, sha, branch: awaitsMerge ? rulesBranch : undefined }, scope)).snapshot;
+}
+
+/** Of no commit: it gives `Lookups` a repository to ask about. */
+function blankSnapshot(repository: string): CommitSnapshot {
+  const nothing = { readAt: "", head: "", rulesBranch: "", checks: null, checksProblem: null, status: null };
+  return { subject: "commit", repository, ...nothing, awaitsMerge: false, facts: noFacts() };
+}
+
+/** How long work may keep the process from its timers and signals, in milliseconds. */
+const SLICE = 100;
+
+/** Runs the steps of parsing a pull request, which can take many seconds, within the client's deadline and signal. */
+export async function parseInSlices({ clock, limits }: GitHub, steps: Iterable<unknown>): Promise<void> {
+  let pausedAt = clock.now();
+  for (const _ of steps) {
+    if (clock.now() - pausedAt < SLICE) continue;
+    await clock.sleep(0, limits.signal);
+    pausedAt = clock.now();
+    if (limits.signal?.aborted) throw cancellation({ to: "parse the reviews", needs: "" });
+    if (pausedAt >= limits.deadline) {
+      throw new GateError("timeout", "Cannot parse the reviews: they are too long for the timeout, so raise it.");
+    }
+  }
+}

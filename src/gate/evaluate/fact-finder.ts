@@ -1,0 +1,97 @@
+import type { GitHub } from "../../github/client/client.ts";
+import {
+  readCanWrite,
+  readChangedFiles,
+  readLabellings,
+  readPatch,
+  readRequiredChecks,
+} from "../../github/read/facts.ts";
+import { readFiles, readLines, unreadLines } from "../../github/read/files.ts";
+import { GateError, orError, stopsEveryRead } from "../../model/errors.ts";
+import { Lookups, type Need } from "../../model/snapshot/lookups.ts";
+import { type AnySnapshot, type Facts, noFacts } from "../../model/snapshot/snapshot.ts";
+
+/** Fetches the facts that pure rules turn out to need, each once for as long as this is kept. One per repository. */
+export class FactFinder {
+  #known: Facts = noFacts();
+  /** The last failure that a rule was left to take as "no", though another try may have worked. */
+  passedOver: GateError | undefined;
+
+  /** Applies a rule until it lacks nothing. The snapshot that it last saw holds every fact that it used. */
+  async apply<S extends AnySnapshot, T>(
+    github: GitHub,
+    read: S,
+    rule: (snapshot: S, lookups: Lookups) => T,
+  ): Promise<T> {
+    const unlucky: Facts["patches"] = [];
+    const unread: Facts["lines"] = [];
+    for (;;) {
+      const { patches, files, lines } = this.#known;
+      // The files that came with the read are newer, and the first of a key counts.
+      const facts = {
+        ...this.#known,
+        patches: [...patches, ...unlucky],
+        lines: [...lines, ...unread],
+        files: [...read.facts.files, ...files],
+      };
+      const snapshot = { ...read, facts };
+      const lookups = new Lookups(snapshot);
+      const result = rule(snapshot, lookups);
+      // One kind at a time, since its answer can make the others needless.
+      const needs = lookups.needs.filter((need) => need.fact === lookups.needs[0]?.fact);
+      if (needs.length === 0) return result;
+      const keys = needs.map(({ key }) => key);
+      if (needs[0]?.fact === "files") {
+        files.push(...(await readFiles(github, keys)));
+        continue;
+      }
+      if (needs[0]?.fact === "lines") {
+        const found = await orError(readLines(github, keys));
+        if (!(found instanceof GateError)) lines.push(...found);
+        else if (found.reason === "cancelled") throw found;
+        // Without them a finding only stays open. The next poll tries again, unless it would fail in the same way.
+        else if (found.isTransient || stopsEveryRead(found)) {
+          unread.push(...unreadLines(keys));
+          this.passedOver = found;
+        } else lines.push(...unreadLines(keys));
+        continue;
+      }
+      for (const need of needs) {
+        const failure = await orError(this.#fetch(github, read, need));
+        if (!failure) continue;
+        // A failed comparison carries nothing. It is not remembered, so the next poll tries again.
+        if (need.fact !== "patches" || !failure.isTransient) throw failure;
+        unlucky.push([need.key, null]);
+        this.passedOver = failure;
+      }
+    }
+  }
+
+  /** Keeps only what is about the repository. */
+  forgetPullRequests(): void {
+    const { writers, requiredChecks, files } = this.#known;
+    this.#known = { ...noFacts(), writers, requiredChecks, files };
+    this.passedOver = undefined;
+  }
+
+  async #fetch(github: GitHub, read: AnySnapshot, { fact, key }: Need): Promise<undefined> {
+    const { repository } = read;
+    switch (fact) {
+      case "writers":
+        this.#known.writers.push([key, await readCanWrite(github, repository, key)]);
+        return;
+      case "patches":
+        this.#known.patches.push([key, await readPatch(github, repository, key)]);
+        return;
+      case "requiredChecks":
+        this.#known.requiredChecks.push([key, await readRequiredChecks(github, repository, key)]);
+        return;
+      case "changes":
+        this.#known.changes.push([key, await readChangedFiles(github, read)]);
+        return;
+      case "labellings":
+        if (read.subject === "pull-request") this.#known.labellings.push([key, await readLabellings(github, read)]);
+        return;
+    }
+  }
+}

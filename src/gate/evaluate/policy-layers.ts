@@ -1,0 +1,32 @@
+import type { Host } from "../../command/host.ts";
+import type { RawInputs } from "../../model/inputs/input.ts";
+import type { PolicySource } from "../../model/snapshot/repository-files.ts";
+import type { PolicyValues, RunSettings } from "../../policy/policy.ts";
+import { type PolicyLayers, typedRules } from "../../policy/resolve.ts";
+
+/** What a command adds to its inputs. */
+export interface CommandSettings extends Omit<RunSettings, "caller"> {
+  preset?: Partial<PolicyValues>;
+}
+
+export async function layersOf(
+  raw: RawInputs,
+  host: Host,
+  { preset = {}, ...run }: CommandSettings,
+): Promise<PolicyLayers> {
+  return {
+    typed: typedRules(raw),
+    preset,
+    source: await policySourceOf(raw.policy, host),
+    run: { ...run, caller: host.caller },
+  };
+}
+
+/** What the input `policy` names. */
+export async function policySourceOf(typed: string | undefined, host: Host): Promise<PolicySource> {
+  const path = typed?.trim();
+  if (!path) return { kind: "repository" };
+  return path.toLowerCase() === "none"
+    ? { kind: "none" }
+    : { kind: "local", path, text: await host.readFile(path, "policy") };
+}

@@ -1,0 +1,171 @@
+import * as z from "zod";
+import { GateError, orError, stopsEveryRead } from "../../model/errors.ts";
+import type { PullRequestRef } from "../../model/snapshot/snapshot.ts";
+import { type GitHub, ownerAndRepo, parse } from "../client/client.ts";
+import { type GraphqlProblem, graphqlFailure, isTooHeavy } from "../client/failures.ts";
+import { retryPause } from "../client/retries.ts";
+import { PAGE_SIZE, type QuerySize } from "../nodes/list.ts";
+import { Tolerated } from "./commit.ts";
+import { readingPurpose } from "./complete-snapshot.ts";
+
+/** After this many failed requests in a row, plus the client's retries, the fault is GitHub's and not a pull request's. */
+const OUTAGE = 3;
+
+/** What to ask about each pull request of a batch. */
+export interface BatchQuery<R extends PullRequestRef, Node, T> {
+  name: string;
+  /** The most pull requests in one request. */
+  size: number;
+  /** Fields of the pull request's repository. `among` is how many share the request. */
+  select(ref: R, newestFields: boolean, among: number, size: QuerySize): string;
+  fragments?: string;
+  schema: z.ZodType<Node>;
+  /** An error that leaves this pull request readable. */
+  tolerate?(problem: GraphqlProblem): boolean;
+  /** `at` is the time of the answer, by GitHub's clock. */
+  finish(github: GitHub, node: Node, answer: { at: number; tolerated: GraphqlProblem[] }): Promise<T>;
+}
+
+/** What one request settled. */
+export interface Batch<R, T> {
+  results: Map<R, T | GateError>;
+  /** Set on the last batch when nothing more could be read. Its results are all the rest, each with this error. */
+  stop?: GateError;
+}
+
+const Answer = z.looseObject({ tolerated: Tolerated });
+
+/**
+ * Reads many pull requests, of any repositories, in few requests. One that GitHub cannot answer for fails its whole
+ * request, so those of a failed request go in batches of half the size, until it is alone. A client that retries gets
+ * that within one read, and a polling one over its next polls.
+ */
+export class BatchReader<R extends PullRequestRef, Node, T> {
+  readonly #query: BatchQuery<R, Node, T>;
+  #size: number;
+  /** The largest batch for each pull request whose last read failed. */
+  readonly #suspects = new Map<R, number>();
+
+  constructor(query: BatchQuery<R, Node, T>) {
+    this.#query = query;
+    this.#size = query.size;
+  }
+
+  /** A batch is requested only when the one before it has been taken, so few snapshots are held at once. */
+  async *batches(github: GitHub, refs: readonly R[]): AsyncGenerator<Batch<R, T>> {
+    const { retries } = github.limits;
+    const queue = [...refs];
+    let largest = this.#size;
+    let readable: R | undefined;
+    for (let failuresInARow = 0; queue.length > 0; ) {
+      const batch = this.#takeFrom(queue, largest);
+      const read = await (batch.length > 1 ? this.#send(github, batch) : this.#sendAlone(github, batch));
+      const errors = [...read.values()].filter((result) => result instanceof GateError);
+      const unlucky = batch.filter((ref) => isTransient(read.get(ref)));
+      this.#remember(batch, unlucky, errors.some(isTooHeavy));
+      // A query that times out costs extra points, so this read sends no other of its size.
+      if (batch.length > 1 && errors.some(isTooHeavy)) largest = Math.ceil(batch.length / 2);
+      failuresInARow = unlucky.length === batch.length ? failuresInARow + 1 : 0;
+      readable = batch.find((ref) => !(read.get(ref) instanceof GateError)) ?? readable;
+      // Suspects go last, so a few unreadable pull requests fail in a row just as an outage does.
+      const looksDown = failuresInARow >= OUTAGE + retries;
+      if (looksDown && readable && (await this.#canRead(github, readable))) failuresInARow = 0;
+
+      const again = retries > 0 && batch.length > 1 ? unlucky : [];
+      const results = new Map([...read].filter(([ref]) => !again.includes(ref)));
+      queue.push(...again);
+      const isHopeless = failuresInARow >= OUTAGE + retries || github.clock.now() >= github.limits.deadline;
+      const stop = errors.find(stopsEveryRead) ?? (isHopeless ? errors.find(isTransient) : undefined);
+      if (stop) {
+        yield { results: new Map([...results, ...queue.map((ref) => [ref, stop] as const)]), stop };
+        return;
+      }
+      if (results.size > 0) yield { results };
+    }
+  }
+
+  async *each(github: GitHub, refs: readonly R[]): AsyncGenerator<[R, T | GateError]> {
+    for await (const { results } of this.batches(github, refs)) yield* results;
+  }
+
+  async #canRead(github: GitHub, ref: R): Promise<boolean> {
+    return !((await this.#send(github, [ref])).get(ref) instanceof GateError);
+  }
+
+  /** The least suspect go first, and never with those that are more so. */
+  #takeFrom(queue: R[], largest: number): R[] {
+    const sizeFor = (ref: R): number => Math.min(this.#suspects.get(ref) ?? this.#size, this.#size, largest);
+    const rank = (ref: R | undefined): number => (ref && this.#suspects.get(ref)) ?? this.#query.size;
+    const [first] = queue.sort((a, b) => rank(b) - rank(a));
+    const peers = first ? queue.slice(0, sizeFor(first)).filter((ref) => rank(ref) === rank(first)) : [];
+    return queue.splice(0, peers.length);
+  }
+
+  #remember(batch: readonly R[], unlucky: readonly R[], wasTooHeavy: boolean): void {
+    const half = Math.ceil(batch.length / 2);
+    // When a full batch times out and none of it has failed before, the next one of that size would as well.
+    if (wasTooHeavy && batch.length === this.#size && !batch.some((ref) => this.#suspects.has(ref))) this.#size = half;
+    for (const ref of batch) this.#suspects.delete(ref);
+    for (const ref of unlucky) this.#suspects.set(ref, half);
+  }
+
+  /** There is nothing left to halve, so a fault in the request or in a part of its answer is retried. */
+  async #sendAlone(github: GitHub, batch: readonly R[]): Promise<Map<R, T | GateError>> {
+    for (let faults = 0; ; faults++) {
+      const size = github.querySize;
+      const read = await this.#send(github, batch);
+      const [result] = read.values();
+      if (!isTransient(result) || faults === github.limits.retries) return read;
+      if (isTooHeavy(result) && github.querySize === size) return read;
+      if (github.clock.now() + retryPause(faults) >= github.limits.deadline) return read;
+      await github.clock.sleep(retryPause(faults), github.limits.signal);
+    }
+  }
+
+  async #send(github: GitHub, batch: readonly R[]): Promise<Map<R, T | GateError>> {
+    const query = this.#query;
+    const aliased = new Map(batch.map((ref, index) => [`pr${index}`, ref]));
+    const answer = await orError(this.#request(github.within({ retries: 0 }), aliased));
+    const at = github.meter.now();
+
+    async function take(alias: string, { repository, number }: R): Promise<T> {
+      if (answer instanceof GateError) throw answer;
+      const purpose = readingPurpose(repository, number);
+      const problems = answer.tolerated.filter(({ path }) => path?.[0] === alias);
+      const fatal = problems.filter((problem) => !query.tolerate?.(problem));
+      if (fatal.length > 0) throw graphqlFailure(purpose, fatal, {}, at);
+      return query.finish(github, parse({ purpose, schema: query.schema }, answer[alias]), { at, tolerated: problems });
+    }
+
+    const results = new Map<R, T | GateError>();
+    for (const [alias, ref] of aliased) results.set(ref, await orError(take(alias, ref)));
+    return results;
+  }
+
+  #request(github: GitHub, aliased: ReadonlyMap<string, R>): Promise<z.infer<typeof Answer>> {
+    const { name, select, fragments = "" } = this.#query;
+    const [first, second] = aliased.values();
+    const ofSeveral = { to: "read the pull requests", needs: "pull-requests: read" };
+    return github.query({
+      purpose: first && !second ? readingPurpose(first.repository, first.number) : ofSeveral,
+      document(newestFields, size) {
+        // A batch that is too heavy is halved, so only a lone pull request needs smaller pages.
+        const each = second ? { ...size, pageSize: PAGE_SIZE } : size;
+        const fields = [...aliased].map(([alias, ref]) => {
+          const { owner, repo } = ownerAndRepo(ref.repository);
+          const repository = `repository(owner: ${JSON.stringify(owner)}, name: ${JSON.stringify(repo)})`;
+          return `${alias}: ${repository} { ${select(ref, newestFields, aliased.size, each)} }`;
+        });
+        return `query ${name} { rateLimit { cost } ${fields.join("\n")} } ${fragments}`;
+      },
+      variables: {},
+      schema: Answer,
+      // A rate limit is the client's to wait out, wherever it points.
+      tolerate: ({ path, type }) => aliased.has(String(path?.[0])) && !type?.startsWith("RATE_LIMIT"),
+    });
+  }
+}
+
+function isTransient(result: unknown): result is GateError {
+  return result instanceof GateError && result.isTransient;
+}

@@ -1,0 +1,87 @@
+import * as z from "zod";
+import { Oid } from "../snapshot/snapshot.ts";
+import { sealedFormat } from "./seal.ts";
+
+// These are stored in comments, and sealed in the order of their fields. Any change needs a new version.
+
+export const ReviewStatus = z.enum(["merge-ready", "needs-work", "blocked"]);
+export type ReviewStatus = z.infer<typeof ReviewStatus>;
+
+export const Disposition = z.enum(["addressed", "partial", "unaddressed", "regressed", "superseded"]);
+export type Disposition = z.infer<typeof Disposition>;
+
+export function closes(disposition: Disposition | null | undefined): boolean {
+  return disposition === "addressed" || disposition === "superseded";
+}
+
+/** What made a cycle due. A cycle is one claim that ended in a verdict; those of `gate` hold no review. */
+export const CycleTrigger = z.enum(["first", "push", "acknowledgement", "gate"]);
+export type CycleTrigger = z.infer<typeof CycleTrigger>;
+
+const Cycle = { claimId: z.string(), worker: z.string(), head: Oid, cycle: z.int().min(1), trigger: CycleTrigger };
+
+export const ClaimRecord = z.object({
+  event: z.enum(["claim", "renew", "release"]),
+  ...Cycle,
+  /** In milliseconds. */
+  staleAfter: z.number(),
+  /** The id of the last comment of the claim that this one abandons. If that claim was renewed since, this one loses. */
+  abandons: z.string().nullable(),
+});
+export type ClaimRecord = z.infer<typeof ClaimRecord>;
+
+export const QueueItem = z.object({
+  id: z.string(),
+  path: z.string().nullable(),
+  line: z.number().nullable(),
+  text: z.string(),
+  category: z.string().nullable(),
+});
+export type QueueItem = z.infer<typeof QueueItem>;
+
+/** The checks that a fingerprint leaves out. It is stored, so that every worker leaves out the same ones. */
+export const Exclusions = z.object({
+  ignoreChecks: z.array(z.string()),
+  statusContext: z.string().nullable(),
+  /** The worker's job, with the rest of its matrix. */
+  job: z.object({ workflow: z.string(), name: z.string() }).nullable(),
+});
+export type Exclusions = z.infer<typeof Exclusions>;
+
+/** Digests of the checks and the open threads, as a verdict saw them. Null: the checks could not be read. */
+export const Fingerprint = z.object({ checks: z.string().nullable(), threads: z.string(), exclusions: Exclusions });
+export type Fingerprint = z.infer<typeof Fingerprint>;
+
+export const VerdictRecord = z.object({
+  ...Cycle,
+  key: z.string(),
+  status: ReviewStatus,
+  /** Every blocker that is open after this review, earlier ones too. */
+  blocking: z.array(QueueItem),
+  nonBlocking: z.array(QueueItem),
+  prior: z.array(z.object({ id: z.string(), disposition: Disposition })),
+  gate: Fingerprint,
+});
+export type VerdictRecord = z.infer<typeof VerdictRecord>;
+
+export const CLAIM = sealedFormat("claim", 1, ClaimRecord);
+export const VERDICT = sealedFormat("verdict", 1, VerdictRecord);
+
+/** Opens the last visible line of a verdict, by which one is still known after an edit has removed its marker. */
+export const VERDICT_FOOTER = "<sub>review-gate queue, cycle ";
+
+/** Replaces a verdict that came second. */
+export const WITHDRAWN = "Withdrawn: another worker's verdict came first.";
+
+const TOKEN_PREFIX = "addressed-batch-";
+export const ANY_TOKEN = new RegExp(`\\b${TOKEN_PREFIX}[0-9a-f]+\\b`, "gi");
+
+/** What the author comments to say that everything in this review is addressed. */
+export function tokenOf({ key }: Pick<VerdictRecord, "key">): string {
+  return TOKEN_PREFIX + key.slice(0, 8);
+}
+
+/** A claim's id opens with its pull request's number, so that the id alone finds it. */
+export function pullRequestOf(claimId: string): number | undefined {
+  return Number(/^pr([1-9]\d{0,8})-/.exec(claimId)?.[1]) || undefined;
+}

@@ -1,0 +1,142 @@
+import { fenceAfter } from "./fence.ts";
+import { listed } from "./text.ts";
+
+const VERBS = ["resolve", "waive", "override", "refresh"] as const;
+export type Verb = (typeof VERBS)[number];
+
+/** One line of a comment that starts with `/review-gate`. */
+export type SlashCommand =
+  | { verb: "resolve"; ids: readonly string[] | "all"; reason: string }
+  | { verb: "waive"; commit: string; reason: string }
+  | { verb: "override"; commit: string; reason: string }
+  | { verb: "refresh" }
+  | { verb: "invalid"; meant: Verb | null; problem: string };
+
+export const REFRESH_COMMAND = "/review-gate refresh";
+
+export function resolveCommand(ids: readonly string[] | "all"): string {
+  return `/review-gate resolve ${ids === "all" ? ids : ids.join(",")}`;
+}
+
+export function waiveCommand(commit: string): string {
+  return `/review-gate waive ${commit}`;
+}
+
+export function overrideCommand(commit: string): string {
+  return `/review-gate override ${commit}`;
+}
+
+const MAX_COMMANDS = 200;
+
+// Four spaces or a tab would make the line code, and a quotation starts with something else.
+const OPENING = /^ {0,3}\/review-gate(?:[ \t\u00a0]+(\S*)|$)/i;
+const FINDING_ID = /^(?:and\s+)?`?([a-z]-[0-9a-f]{8,})`?(?![\w-])/i;
+const EXCEPT = "except|excepting|excluding|but|besides|apart from|aside from|other than|save for|minus";
+const ID = "\\b[a-z]-[0-9a-f]{8}";
+/** It follows `all` at once, or stands shortly before an id, or says that an id stays open. */
+const EXCEPTION = new RegExp(
+  [
+    `^\\W*(?:(?:of )?(?:them|these|findings)\\W+)?(?:${EXCEPT})\\b`,
+    `\\b(?:${EXCEPT}|not|without)\\b[^]{0,40}?${ID}`,
+    `\\b(?:save|bar|barring|skip|skipping)\\W{1,3}${ID}`,
+    `${ID}[^.\\n]{0,40}?\\b(?:open|unresolved)\\b`,
+  ].join("|"),
+  "i",
+);
+
+/** Every command in a comment. Those that open it apply, one a line, and one further down is invalid. */
+export function parseSlashCommands(body: string): SlashCommand[] {
+  if (!/\/review-gate/i.test(body)) return [];
+  const commands: { word: string; text: string[]; isAtTop: boolean }[] = [];
+  let isAtTop = true;
+  let fence = "";
+  for (const line of typedLines(body)) {
+    const opening = fence === "" ? OPENING.exec(line) : null;
+    if (opening) {
+      commands.push({ word: opening[1] ?? "", text: [line.slice(opening[0].length)], isAtTop });
+      continue;
+    }
+    isAtTop &&= line.trim() === "";
+    fence = fenceAfter(line, fence);
+    if (!isQuoted(line)) commands.at(-1)?.text.push(line);
+  }
+  if (commands.length > MAX_COMMANDS) return [invalid(null, `a comment can hold at most ${MAX_COMMANDS} commands`)];
+  return commands.map(({ word, text, isAtTop }) => {
+    // A phone ends a sentence by itself.
+    const verb = VERBS.find((it) => it === word.toLowerCase().replace(/[.,:;!。]{1,3}$/, ""));
+    if (!verb) return invalid(null, `the commands are ${listed(VERBS)}`);
+    return isAtTop ? parse(verb, text.join("\n").trim()) : invalid(verb, "a command must be at the start of a comment");
+  });
+}
+
+export function opensWithCommand(body: string): boolean {
+  return OPENING.test(typedLines(body)[0] ?? "");
+}
+
+/** What its author meant, even if the command is invalid. Null for a word that is no command. */
+export function verbOf(command: SlashCommand): Verb | null {
+  return command.verb === "invalid" ? command.meant : command.verb;
+}
+
+function parse(verb: Verb, text: string): SlashCommand {
+  if (verb === "refresh") return { verb };
+  if (verb === "resolve") return parseResolve(text);
+  const commit = /^`?([0-9a-f]{12,64})`?(?!\w)/i.exec(text);
+  if (!commit) return invalid(verb, "it needs at least 12 digits of the commit");
+  return withReason({ verb, commit: String(commit[1]).toLowerCase() }, text.slice(commit[0].length));
+}
+
+function parseResolve(text: string): SlashCommand {
+  const verb = "resolve";
+  if (/^all(?![\w-])/i.test(text)) {
+    const rest = text.slice("all".length);
+    // An exception is in the writer's own words, and to misread it would close what they meant to keep open.
+    if (EXCEPTION.test(rest)) return invalid(verb, "all takes no exceptions, so name the findings to resolve");
+    return withReason({ verb, ids: "all" }, rest);
+  }
+  const ids: string[] = [];
+  let rest = text;
+  for (let id = FINDING_ID.exec(rest); id; id = FINDING_ID.exec(rest)) {
+    ids.push(String(id[1]).toLowerCase());
+    rest = rest.slice(id[0].length).replace(/^[, \t]+/, "");
+  }
+  return ids.length > 0 ? withReason({ verb, ids }, rest) : invalid(verb, "it needs finding ids, or all");
+}
+
+type Unreasoned = { verb: "resolve"; ids: readonly string[] | "all" } | { verb: "waive" | "override"; commit: string };
+
+function withReason(command: Unreasoned, text: string): SlashCommand {
+  const reason = text.replace(/^(?:[\s:,.–—-]|`?(?:<|&lt;)reason(?:>|&gt;)`?)+/i, "").trim();
+  if (reason !== "") return { ...command, reason };
+  return invalid(command.verb, /reason/i.test(text) ? "its reason is still the placeholder" : "it gives no reason");
+}
+
+function invalid(meant: Verb | null, problem: string): SlashCommand {
+  return { verb: "invalid", meant, problem };
+}
+
+/** What a mail program puts under a reply: a signature, or the header of the message that is answered. */
+const MAIL_TRAILER =
+  /^(?:-- ?$|_{10,}\s*$|-{3,} ?original message|from: .*[@<]|sent from (?:my|yahoo|outlook|mail)\b|get outlook for\b)/i;
+const YEAR_OR_TIME = /\b20\d\d\b|\d:\d\d/;
+
+/** The lines that a comment's author typed, less what a reply by e-mail adds to them. The first is not blank. */
+function typedLines(body: string): string[] {
+  const all = body.replace(/^\ufeff/, "").split(/\r\n?|\n/);
+  const lines = all.slice(all.findIndex((line) => line.trim() !== ""));
+  const end = lines.findIndex((line, index) => index > 0 && (MAIL_TRAILER.test(line) || isAttribution(lines, index)));
+  return end === -1 ? lines : lines.slice(0, end);
+}
+
+function isQuoted(line: string): boolean {
+  return line.trimStart().startsWith(">");
+}
+
+/** "On 3 May 2026, Ann wrote:", in any language, and wrapped or not. */
+function isAttribution(lines: readonly string[], index: number): boolean {
+  const [first = "", ...later] = lines.slice(index, index + 5).map((line) => line.trim());
+  if (!YEAR_OR_TIME.test(first) || first.startsWith("/")) return false;
+  const isWrapped = !first.endsWith(":") && !YEAR_OR_TIME.test(later[0] ?? "");
+  const last = (isWrapped ? later.shift() : first) ?? "";
+  return last.endsWith("wrote:") || (last.endsWith(":") && isQuoted(later.find((line) => line !== "") ?? ""));
+}

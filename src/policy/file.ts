@@ -1,0 +1,69 @@
+import { type Inputs, inputName, optional } from "../model/inputs/input.ts";
+import * as kinds from "../model/inputs/kinds.ts";
+import { type Conditions, conditionKeys } from "./conditions.ts";
+import type { PolicyValues, Rules } from "./policy.ts";
+import { policyKeys } from "./rule-inputs.ts";
+import { YamlReader } from "./yaml-reader.ts";
+
+export const POLICY_VERSION = 1;
+
+/** What stands only at the top of the file, beside `rules`. */
+export const fileKeys = {
+  version: optional(kinds.integer(1), "The version of this format."),
+  extends: optional(kinds.repository, "A repository whose policy file this one builds on."),
+};
+
+/** What stands only in a rule, beside `if`. */
+export const ruleKeys = {
+  name: optional(kinds.text("name", "up to 100 characters", /^[^\p{Cc}]{1,100}$/u), "What reports call this rule."),
+  exempt: optional(kinds.flag, "The pull request needs no review. Findings and checks still block."),
+};
+
+export interface PolicyRule {
+  name: string;
+  conditions: Conditions;
+  values: Partial<PolicyValues>;
+}
+
+export interface PolicyFile {
+  extends: string | undefined;
+  values: Partial<Rules>;
+  rules: PolicyRule[];
+}
+
+const namesOf = (...tables: Inputs[]): string[] => tables.flatMap(Object.keys).map(inputName);
+
+/** `name` is what errors call the file. Throws a `PolicyError`. */
+export function parsePolicyFile(name: string, text: string): PolicyFile {
+  const yaml = new YamlReader(name, text);
+  const top = yaml.mapping(yaml.root, "a policy", [...namesOf(fileKeys, policyKeys), "rules"]);
+  const own = yaml.values(top, fileKeys);
+  if ((own.version ?? POLICY_VERSION) > POLICY_VERSION) {
+    throw yaml.error(top.get("version")?.key, `this review-gate reads version ${POLICY_VERSION} only, so upgrade it`);
+  }
+  const rules = yaml.list(top.get("rules")?.value, "rules").map((node, index) => parseRule(yaml, node, index));
+  return { extends: own.extends, values: yaml.values(top, policyKeys), rules };
+}
+
+export function isExempting({ values }: PolicyRule): boolean {
+  return values.exempt === true || values.reviewers?.length === 0;
+}
+
+function parseRule(yaml: YamlReader, node: unknown, index: number): PolicyRule {
+  const entries = yaml.mapping(node, "a rule", [...namesOf(ruleKeys, policyKeys), "if"]);
+  const { name = `rule ${index + 1}`, exempt = false } = yaml.values(entries, ruleKeys);
+  const given = yaml.mapping(entries.get("if")?.value, "if", namesOf(conditionKeys));
+  const conditions = yaml.values(given, conditionKeys);
+  // To leave out an empty condition would widen the rule.
+  const blank = [...given].find(([key]) => !Object.keys(conditions).map(inputName).includes(key));
+  if (blank) throw yaml.error(blank[1].key, `${blank[0]} is empty, so give it a value or remove it`);
+
+  const rule = { name, conditions, values: { ...yaml.values(entries, policyKeys), exempt } };
+  if (isExempting(rule) && conditions.paths) {
+    throw yaml.error(given.get("paths")?.key, "with paths, one file would exempt all the others, so use only-paths");
+  }
+  if (isExempting(rule) && given.size === 0) {
+    throw yaml.error(node, "this rule would exempt every pull request, so give it a condition under if");
+  }
+  return rule;
+}

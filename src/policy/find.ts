@@ -1,0 +1,129 @@
+import type { Lookups } from "../model/snapshot/lookups.ts";
+import { DEFAULT_BRANCH, POLICY_PATHS, type PolicySource } from "../model/snapshot/repository-files.ts";
+import type { AnySnapshot, Snapshot } from "../model/snapshot/snapshot.ts";
+import { plain } from "../model/text/text.ts";
+import { touchesAny, touchesOnly } from "./conditions.ts";
+import { lacksFacts, orPolicyError, PolicyError } from "./error.ts";
+import { isExempting, type PolicyFile, parsePolicyFile } from "./file.ts";
+import type { PolicyValues } from "./policy.ts";
+
+/** A policy file, joined with the one that it extends. */
+export interface FoundPolicy extends Omit<PolicyFile, "extends"> {
+  /** The path of the file. Null when there is none. */
+  source: string | null;
+  notices: string[];
+}
+
+export const NO_POLICY: FoundPolicy = { source: null, values: {}, rules: [], notices: [] };
+
+/** All that finding a policy needs. */
+export interface PolicySubject {
+  repository: string;
+  /** The commit that is judged. Undefined for the repository as a whole. */
+  head: string | undefined;
+  pullRequest: Snapshot | undefined;
+  lookups: Lookups;
+}
+
+export function policySubjectOf(snapshot: AnySnapshot, lookups: Lookups): PolicySubject {
+  return {
+    repository: snapshot.repository,
+    head: snapshot.head || undefined,
+    pullRequest: snapshot.subject === "commit" ? undefined : snapshot,
+    lookups,
+  };
+}
+
+/** Throws a `PolicyError` if the file is wrong, and also while `lookups` lacks one that it needs. */
+export function findPolicy(source: PolicySource, subject: PolicySubject): FoundPolicy {
+  const { repository, pullRequest, lookups } = subject;
+  if (source.kind === "local")
+    return withExtended(source.path, parsePolicyFile(plain(source.path), source.text), lookups);
+  if (source.kind === "none") return NO_POLICY;
+
+  const policy = orPolicyError(() => policyAt(repository, DEFAULT_BRANCH, lookups));
+  if (lookups.needs.length > 0) throw lacksFacts();
+  if (policy instanceof PolicyError) return mendedPolicy(policy, subject);
+  return { ...policy, notices: pullRequest ? breakageNotices(pullRequest, lookups) : [] };
+}
+
+/**
+ * Otherwise a broken file would block the very change that mends it: as a pull request, and then as a commit in the
+ * merge queue. Throws for any other change.
+ */
+function mendedPolicy(broken: PolicyError, { repository, head, lookups }: PolicySubject): FoundPolicy {
+  if (!head) throw broken;
+  const changed = lookups.changedFiles();
+  if (!changed || !touchesOnly(changed, POLICY_PATHS)) {
+    throw new PolicyError(
+      `${broken.message} Mend it in a pull request that changes no other file, then run this again.`,
+    );
+  }
+  const own = orPolicyError(() => policyAt(repository, head, lookups));
+  if (own instanceof PolicyError) {
+    // Its own message would quote the pull request.
+    const where = own.line ? `, at line ${own.line}` : "";
+    throw new PolicyError(`${broken.message} The copy in this change is wrong too${where}, so correct it and push.`);
+  }
+  const rules = own.rules.filter((rule) => !isExempting(rule));
+  return {
+    source: own.source,
+    values: withoutExemptions(own.values),
+    rules: rules.map((rule) => ({ ...rule, values: withoutExemptions(rule.values) })),
+    notices: [`${broken.message} This change mends that, so its own copy applies.`],
+  };
+}
+
+/** An author must not write their own pass. A waiver is still possible, since no file is needed to allow one. */
+function withoutExemptions({ reviewers, ...values }: Partial<PolicyValues>): Partial<PolicyValues> {
+  return { ...values, ...(reviewers?.length ? { reviewers } : {}), exemptAuthors: [], overridesBy: "none" };
+}
+
+/** A notice is worth no request for every pull request, so it is given only where the read brought the copy along. */
+function breakageNotices({ repository, head, state }: Snapshot, lookups: Lookups): string[] {
+  if (state !== "open" || !POLICY_PATHS.every((path) => lookups.hasFile({ repository, revision: head, path })))
+    return [];
+  const own = orPolicyError(() => policyAt(repository, head, lookups));
+  if (!(own instanceof PolicyError) || lookups.needs.length > 0) return [];
+  // A branch can merely be older than the last repair.
+  const changed = lookups.changedFiles();
+  return changed && touchesAny(changed, POLICY_PATHS)
+    ? [`Merging this would break the policy file. ${own.message}`]
+    : [];
+}
+
+function policyAt(repository: string, revision: string, lookups: Lookups): FoundPolicy {
+  const found = fileAt(repository, revision, "", lookups);
+  return found ? withExtended(found.path, found.file, lookups) : NO_POLICY;
+}
+
+function withExtended(source: string, file: PolicyFile, lookups: Lookups): FoundPolicy {
+  const { extends: other, values, rules } = file;
+  if (!other) return { source, values, rules, notices: [] };
+  const base = fileAt(other, DEFAULT_BRANCH, ` of ${other}`, lookups)?.file;
+  const opening = `${plain(source)} extends ${other}`;
+  if (!base) {
+    const remedy = "add one there, or pass a token that can read it: GITHUB_TOKEN reads only public repositories";
+    throw new PolicyError(`${opening}, where no ${POLICY_PATHS[0]} was found, so ${remedy}.`);
+  }
+  if (base.extends) throw new PolicyError(`${opening}, whose file has extends too, so remove one of the two.`);
+  return { source, values: { ...base.values, ...values }, rules: [...rules, ...base.rules], notices: [] };
+}
+
+/** `where` follows the file's name in errors. */
+function fileAt(
+  repository: string,
+  revision: string,
+  where: string,
+  lookups: Lookups,
+): { path: string; file: PolicyFile } | undefined {
+  const candidates = POLICY_PATHS.map((path) => ({ path, content: lookups.file({ repository, revision, path }) }));
+  if (candidates.some(({ content }) => content === undefined)) throw lacksFacts();
+  const [found, second] = candidates.filter(({ content }) => content !== "missing");
+  if (!found) return undefined;
+  const { path, content } = found;
+  if (second) throw new PolicyError(`Both ${path} and ${second.path}${where} exist, so delete one.`);
+  if (typeof content !== "object")
+    throw new PolicyError(`${path}${where} is not a small text file, so save it as UTF-8.`);
+  return { path, file: parsePolicyFile(path + where, content.text) };
+}

@@ -1,0 +1,106 @@
+import { type Account, fullLogin, isNamed } from "../../model/snapshot/account.ts";
+import type { Comment, Snapshot } from "../../model/snapshot/snapshot.ts";
+import { oneLine } from "../../model/text/text.ts";
+import { lastChanged } from "../../model/time.ts";
+import type { Signal, Source, Statement } from "../activity.ts";
+import { plainWording } from "../body/wording.ts";
+import type { Reviewer } from "../reviewer.ts";
+import { findingHistoryAt, isOpenBlocker, lastUpholding, type TrackedFinding } from "./finding-history.ts";
+import { type Cycle, type QueueLog, readLog, reviewsOf, staleAt } from "./log.ts";
+
+/** The verdicts that `post-review` posts under one account. */
+export function queueReviewer(login: string): Reviewer {
+  const is = (account: Account): boolean => isNamed(account, login);
+  return {
+    name: `queue:${login}`,
+    label: `queue:${login}`,
+    is,
+    triggers: [],
+    findsOwnWork: true,
+    readActivity(snapshot, trusts) {
+      // To name a bot is to trust it. A person needs write permission, since anyone can register a bot's name.
+      const counts = (account: Account): boolean => (account.kind === "bot" && is(account)) || trusts(account);
+      // Another account's worker can take a claim over, or make the follow-up that closes a blocker.
+      const log = readLog(snapshot, counts);
+      // Someone who has lost that permission proves nothing any more, and their blockers stay open.
+      const distrusted = readLog(snapshot, (account) => is(account) && !counts(account));
+      const history = findingHistoryAt(log.cycles, snapshot.head);
+      const isOwn = ({ comment }: { comment: Comment }): boolean => is(comment.author);
+      const reviews = reviewsOf(log).filter(isOwn);
+      return {
+        signals: [...reviews.map((review) => signalOf(review, history, snapshot)), ...workInProgress(log, isOwn)],
+        statements: [
+          ...history
+            .filter(({ blocking, statedIn }) => blocking && statedIn.some(isOwn))
+            .flatMap((it) => statementsOf(it, log)),
+          ...findingHistoryAt(distrusted.cycles, snapshot.head)
+            .filter(isOpenBlocker)
+            .flatMap((it) => statementsOf(it, distrusted)),
+          ...log.unreadable.filter(({ author }) => is(author)).map(statementOfDamage),
+        ],
+      };
+    },
+  };
+}
+
+function sourceOf({ createdAt, url, body }: Comment, commit: string | null): Source {
+  return { at: Date.parse(createdAt), commit, url, body };
+}
+
+function signalOf(review: Cycle, history: readonly TrackedFinding[], { head }: Snapshot): Signal {
+  if (review.status === "blocked")
+    return { kind: "refusal", reason: "failed", ...sourceOf(review.comment, review.head) };
+  // Its blockers were closed against other code, so it must not carry to a commit that brings its patch back.
+  const isOutlived = review.head !== head && history.some((entry) => entry.closedIn && entry.statedIn.includes(review));
+  const content = { nodeId: null, dismissed: false, declaredThreads: 0, linkedThreads: [], notices: [] };
+  return { kind: "review", ...sourceOf(review.comment, isOutlived ? null : review.head), ...content };
+}
+
+/** A gate-only pass is no review. If it made the gate pending, the gate's status would cause the next pass. */
+function workInProgress({ holder }: QueueLog, isOwn: (claim: { comment: Comment }) => boolean): Signal[] {
+  if (!holder || holder.trigger === "gate" || !isOwn(holder)) return [];
+  return [{ kind: "working", ...sourceOf(holder.lastSign, holder.head), until: staleAt(holder, holder.staleAfter) }];
+}
+
+function statementsOf(
+  { item: { id, path, line, text }, statedIn, disposition, closedIn }: TrackedFinding,
+  { cycles }: QueueLog,
+): Statement[] {
+  const upheldIn = lastUpholding(cycles, id)?.comment;
+  const withdrawal = closedIn && {
+    by: fullLogin(closedIn.comment.author),
+    outcome: disposition === "addressed" ? ("fixed" as const) : ("resolved" as const),
+    reason: `A follow-up review calls it ${disposition}.`,
+    url: closedIn.comment.url,
+  };
+  return statedIn.map(({ comment, head }) => ({
+    ...sourceOf(comment, head),
+    source: "body",
+    author: comment.author,
+    path,
+    line,
+    severity: "unknown",
+    text,
+    gist: `${id} ${oneLine(text)}`,
+    wording: plainWording(text),
+    ownId: id,
+    withdrawal,
+    upheldIn,
+  }));
+}
+
+function statementOfDamage(comment: Comment): Statement {
+  const text = "This verdict of the review queue was edited or is of a newer format, so its blockers cannot be read.";
+  return {
+    ...sourceOf(comment, null),
+    at: lastChanged(comment),
+    source: "unparsed",
+    author: comment.author,
+    path: null,
+    line: null,
+    severity: "unknown",
+    text,
+    wording: plainWording(text),
+    gist: `unreadable verdict ${comment.id}`,
+  };
+}

@@ -1,0 +1,116 @@
+import type { Answer, Finding } from "../../model/report/report.ts";
+import { type FileLines, linesAround } from "../../model/snapshot/line-digests.ts";
+import { type FileRef, fileKey } from "../../model/snapshot/repository-files.ts";
+import { Oid } from "../../model/snapshot/snapshot.ts";
+import { count } from "../../model/text/text.ts";
+import { latest } from "../../model/time.ts";
+import { type ReviewSignal, reviewsIn, type Statement } from "../../reviewers/activity.ts";
+import { isPlainPath } from "../../reviewers/body/places.ts";
+import type { RuleContext } from "../context.ts";
+import { cameAfter } from "../history.ts";
+import type { FindingsOutcome, Said } from "./asking-less.ts";
+import { closedBy, isSevere } from "./closures.ts";
+import type { Point } from "./points.ts";
+import { restates } from "./restatement.ts";
+
+/** A finding is about its line and this many on either side. */
+const NEIGHBOURS = 3;
+/** The most copies of files that one verdict reads. The findings that would need more stay open. */
+const MAX_FILES = 100;
+
+/** An open finding that a later review has left out. */
+interface Candidate {
+  finding: Finding;
+  /** The review that did not state it again. */
+  review: ReviewSignal;
+  /** Its file where it was last stated, where it was reviewed again, and at the head. */
+  copies: FileRef[];
+}
+
+/** `changed-findings: close`. */
+export function closeChanged(findings: readonly Finding[], said: Said, context: RuleContext): FindingsOutcome {
+  const candidates = candidatesAmong(findings, said, context);
+  const checked = withinLimit(candidates).map((candidate) => ({
+    ...candidate,
+    files: candidate.copies.map((copy) => context.lookups.lines(copy)),
+  }));
+  const changed = checked.filter(({ finding, files }) => hasChanged(finding.line, files));
+  const closed = new Map(changed.map((it) => [it.finding, closedBy(changeAnswer(it), it.finding)]));
+  const unread = checked.filter(({ files }) => files.includes("unread"));
+  return {
+    findings: findings.map((finding) => closed.get(finding) ?? finding),
+    notices: [
+      ...uncheckedNotice(unread.length, "GitHub failed to send the files, or the token lacks contents: read"),
+      ...uncheckedNotice(candidates.length - checked.length, `the limit is ${MAX_FILES} copies of files`),
+    ],
+  };
+}
+
+function candidatesAmong(findings: readonly Finding[], said: Said, context: RuleContext): Candidate[] {
+  const { repository, head } = context.snapshot;
+  const statedById = new Map(said.stated.map((stated) => [stated.id, stated]));
+  const pointsBeside = new Map(said.points.flatMap((file) => file.map(({ id }) => [id, file])));
+  const reviewsBy = new Map(said.active.map(({ reviewer, activity }) => [reviewer, reviewsIn(activity)]));
+  return findings.flatMap((finding) => {
+    const { id, open, severity, path } = finding;
+    const stated = statedById.get(id);
+    const commit = Oid.safeParse(finding.commit).data;
+    if (!stated || !commit || !open || isSevere(severity) || path === null || !isPlainPath(path)) return [];
+    const since = Math.max(stated.newest.at, lastRestated(id, pointsBeside.get(id) ?? []));
+    const review = reviewsBy
+      .get(stated.reviewer)
+      ?.findLast((it) => it.at > since && !it.dismissed && isLater(it.commit, stated.newest, context));
+    if (!review?.commit) return [];
+    const copies = [commit, review.commit, head].map((revision) => ({ repository, revision, path }));
+    return [{ finding, review, copies }];
+  });
+}
+
+function changeAnswer({ finding, review }: Candidate): Answer {
+  const what = finding.line === null ? "Its file has" : "Its lines have";
+  const reason = `${what} changed, and a later review did not raise it again.`;
+  return { by: finding.author, outcome: "changed", reason, url: review.url ?? finding.url };
+}
+
+function uncheckedNotice(findings: number, cause: string): string[] {
+  return findings === 0 ? [] : [`${count(findings, "older finding")} could not be checked for changes: ${cause}.`];
+}
+
+/** When the reviewer last made the same point in other words. */
+function lastRestated(id: string, points: readonly Point[]): number {
+  const own = points.find((point) => point.id === id);
+  const same = own ? points.filter((it) => it.at > own.at && (restates(it, own) || restates(own, it))) : [];
+  return latest(same.map(({ at }) => at));
+}
+
+/** A review can land late, on a commit from before the lines were even written. */
+function isLater(reviewed: string | null, stated: Statement, { snapshot }: RuleContext): boolean {
+  if (!Oid.safeParse(reviewed).success || reviewed === stated.commit) return false;
+  if (reviewed === snapshot.head) return true;
+  const position = (commit: string | null): number => snapshot.commits.findIndex(({ oid }) => oid === commit);
+  if (position(reviewed) !== -1) return position(reviewed) > position(stated.commit);
+  // Commits that a force-push has replaced are in no list, so only the time tells.
+  return position(stated.commit) === -1 && reviewed !== null && cameAfter(reviewed, stated.at, snapshot);
+}
+
+/** Those that block come first. */
+function withinLimit(candidates: readonly Candidate[]): Candidate[] {
+  const asked = new Set<string>();
+  return candidates
+    .toSorted((a, b) => Number(b.finding.blocking) - Number(a.finding.blocking))
+    .filter(({ copies }) => {
+      const more = new Set(copies.map(fileKey).filter((key) => !asked.has(key)));
+      if (asked.size + more.size > MAX_FILES) return false;
+      for (const key of more) asked.add(key);
+      return true;
+    });
+}
+
+/** Lines that still stand anywhere in the file have only moved. */
+function hasChanged(line: number | null, files: readonly (FileLines | undefined)[]): boolean {
+  if (!files.every((file) => typeof file === "object")) return false;
+  const [before = "", ...after] = files.map(({ digests }) => digests);
+  if (line === null) return !after.includes(before);
+  const lines = linesAround(before, line, NEIGHBOURS);
+  return lines !== undefined && !after.some((digests) => digests.includes(lines));
+}

@@ -1,0 +1,67 @@
+import type { ReviewerRow } from "../../model/report/report.ts";
+import { REASONS, worst } from "../../model/report/verdict.ts";
+import { listed } from "../../model/text/text.ts";
+import type { RuleContext } from "../context.ts";
+import type { ReviewDecision, ReviewerStanding } from "./standing.ts";
+
+/** Whether the head has been reviewed, all reviewers taken together. */
+export interface ReviewOutcome {
+  decision: ReviewDecision;
+  /** The reviewers who stand as the decision says. */
+  deciding: ReviewerStanding[];
+  notices: string[];
+}
+
+/** Undefined when no review is asked for. */
+export function reviewOutcome(
+  standings: readonly ReviewerStanding[],
+  { snapshot, policy }: RuleContext,
+): ReviewOutcome | undefined {
+  const decisions = standings.map((standing) => standing.decision);
+  const decision = policy.require === "all" ? ofAll(decisions) : ofAny(decisions);
+  if (!decision) return undefined;
+  const deciding = standings.filter((standing) => standing.decision.reason === decision.reason);
+  // Most reviewers leave a draft alone, or say that they skip it, until it is marked ready.
+  if (snapshot.draft && (decision.verdict === "pending" || decision.reason === "skipped")) {
+    return { decision: { verdict: "pending", reason: "draft" }, deciding, notices: [] };
+  }
+  const down = standings.filter((standing) => standing.decision.verdict === "unavailable");
+  const carriers = listed(deciding.map(({ reviewer }) => reviewer.label));
+  const notices = (decision.verdict === "clean" ? down : []).map(
+    ({ reviewer, decision: { reason } }) =>
+      `${reviewer.label} is unavailable (${reason}), and ${carriers} carried the gate.`,
+  );
+  return { decision, deciding, notices };
+}
+
+/** Among equal verdicts: work in flight before a missing request, and the weakest proof before the strongest. */
+const TELLING: readonly string[] = ["in-progress", "round-limit", ...REASONS.clean.toReversed()];
+
+function ofAll(decisions: readonly ReviewDecision[]): ReviewDecision | undefined {
+  const rank = ({ reason }: ReviewDecision): number =>
+    TELLING.includes(reason) ? TELLING.indexOf(reason) : TELLING.length;
+  const [first, ...others] = decisions.toSorted((a, b) => rank(a) - rank(b));
+  return first && worst(first, ...others);
+}
+
+function ofAny(decisions: readonly ReviewDecision[]): ReviewDecision | undefined {
+  return (
+    decisions.find(({ reason }) => reason === "in-progress") ??
+    decisions.find(({ reason }) => reason === "reviewed") ??
+    decisions.find(({ verdict }) => verdict === "clean") ??
+    decisions.find(({ verdict }) => verdict === "exempt") ??
+    ofAll(decisions)
+  );
+}
+
+export function reviewerRow({ reviewer, decision, evidence }: ReviewerStanding): ReviewerRow {
+  return {
+    name: reviewer.name,
+    label: reviewer.label,
+    state: decision.verdict === "clean" ? "reviewed" : decision.verdict,
+    reason: decision.reason,
+    commit: evidence?.commit ?? null,
+    url: evidence?.url ?? null,
+    body: evidence?.body ?? null,
+  };
+}

@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { CLEAN } from "../../fixtures/copilot.js";
+import { JOB } from "../../harness.js";
+import { gated } from "../gated.js";
+
+const SHARED = { timeout: "3m", interval: "1m", "share-wait": true };
+
+/** A review is in progress, and run 699 says that it waits for it. */
+async function awaited({ minutes = 1, workflow = JOB.workflow, conclusion = null } = {}) {
+  const started = await gated();
+  const { github, pr } = started;
+  pr.requestReview();
+  pr.addRun({ id: 699, workflow, at: github.ago(minutes), jobs: { gate: conclusion } });
+  const announce = () =>
+    pr.addStatus({ context: "gate", state: "pending", description: "Run 699 is waiting. So far." });
+  return { ...started, announce };
+}
+
+test("a wait names its run in the status for as long as it waits", async () => {
+  const { gate, statuses } = await awaited();
+  await gate(SHARED);
+  expect(statuses().map(({ description }) => description.startsWith(`Run ${JOB.runId} is waiting. `))).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test("a second run ends at once as pending, even with older findings, and writes nothing", async () => {
+  const { github, pr, gate, announce } = await awaited();
+  pr.addThread();
+  announce();
+  expect(await gate(SHARED)).toMatchObject({
+    elapsed: 0,
+    failure: undefined,
+    report: { verdict: "pending", next: expect.stringContaining("run 699") },
+    summary: expect.stringContaining("run 699 is waiting"),
+  });
+  expect(github.writes).toEqual([]);
+});
+
+test("of two that began together, the one whose status was replaced leaves at its next poll", async () => {
+  const { github, gate, announce } = await awaited({ minutes: 0 });
+  github.after(1000, announce);
+  expect([(await gate(SHARED)).report.timedOut, github.writes.length]).toEqual([false, 1]);
+});
+
+test.each([
+  ["began three minutes ago", { minutes: 3 }, SHARED],
+  ["has ended", { conclusion: "cancelled" }, SHARED],
+  ["is of another workflow", { workflow: "Other" }, SHARED],
+  ["is not to be shared with", {}, { ...SHARED, "share-wait": false }],
+])("a run waits itself when the other %s", async (_, other, inputs) => {
+  const { github, pr, gate, states, announce } = await awaited(other);
+  announce();
+  github.after(1000, () => pr.addReview(CLEAN, { at: github.ago(0) }));
+  await gate(inputs);
+  expect(states().at(-1)).toBe("success");
+});
