@@ -1,10 +1,10 @@
 // Rebuilds dist/ and every generated file. The result depends on the sources and the lockfile alone.
-import { execSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import ncc from "@vercel/ncc";
+import { build } from "rolldown";
 import { generatedFiles, generatedOnDisk } from "./generate/index.js";
+import { licenses } from "./generate/licenses.js";
 import { RECIPE_SOURCE, recipeSource } from "./generate/recipes.js";
 
 const remove = (path) => rmSync(path, { recursive: true, force: true });
@@ -12,25 +12,32 @@ const fromBuild = (path) => import(pathToFileURL(resolve("build", path)));
 
 writeFileSync(RECIPE_SOURCE, recipeSource("."));
 
-// ncc cannot read TypeScript 7 itself. Types are checked by `npm run lint`.
-remove("build");
-execSync("npx tsc --noCheck", { stdio: "inherit" });
-const { code, assets } = await ncc(resolve("build/hosts/main.js"), {
-  cache: false,
-  // CommonJS chunks load sooner than modules do.
-  esm: false,
-  quiet: true,
-  license: "licenses.txt",
-  target: "es2022",
+const { output: chunks } = await build({
+  input: { index: "src/hosts/main.ts" },
+  platform: "node",
+  // The bundle names each module by its path, which must not follow a link out of the project.
+  resolve: { symlinks: false },
+  write: false,
+  // CommonJS loads sooner than modules do.
+  output: { format: "cjs", chunkFileNames: "[name].js" },
 });
 
-const commands = await (await fromBuild("hosts/commands.js")).loadAllCommands();
+// Node 20 cannot import the declarations as TypeScript.
+remove("build");
+await build({
+  input: ["src/hosts/commands.ts", "src/model/inputs/input.ts"],
+  platform: "node",
+  external: ["zod"],
+  output: { dir: "build" },
+});
+
+const commands = await (await fromBuild("commands.js")).loadAllCommands();
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const files = new Map([
-  ["dist/index.js", code],
+  ...chunks.map(({ fileName, code }) => [`dist/${fileName}`, code]),
   ["dist/package.json", '{ "type": "commonjs" }\n'],
-  ...Object.entries(assets).map(([name, { source }]) => [`dist/${name}`, source]),
-  ...generatedFiles(commands, version, await fromBuild("model/inputs/input.js")),
+  ["dist/licenses.txt", licenses(chunks.flatMap(({ moduleIds }) => moduleIds))],
+  ...generatedFiles(commands, version, await fromBuild("input.js")),
 ]);
 
 for (const path of ["dist", ...generatedOnDisk(".")]) remove(path);
