@@ -18,10 +18,23 @@ export async function readWorkspace(host: Host, { untracked }: { untracked?: "wa
   const counted = untracked === "warn" ? entries.filter((entry) => !entry.startsWith("??")) : entries;
   if (counted.length < entries.length)
     host.warn("This checkout has untracked files, so add any that belong to the change.");
-  return { branch, upstream, commit, hasChanges: counted.length > 0 };
+  return { branch, upstream, commit, hasChanges: counted.length > 0, unfinished: await unfinishedOperation(host) };
 }
 
-/** It has a read of its own, so that it stops a run before any wait, request or status. */
+/** The file or folder that git keeps while it waits in the middle of each. */
+const OPERATIONS = [
+  ["rebase-merge", "rebase"],
+  ["rebase-apply", "rebase"],
+  ["MERGE_HEAD", "merge"],
+] as const;
+
+async function unfinishedOperation(host: Host): Promise<Workspace["unfinished"]> {
+  const folder = await host.git("rev-parse", "--absolute-git-dir");
+  for (const [name, operation] of OPERATIONS) if (await host.exists(`${folder}/${name}`)) return operation;
+  return undefined;
+}
+
+/** Reads the pull request itself, so that it can stop a run before any wait, request or status. */
 export async function checkWorkspace(
   github: GitHub,
   ref: PullRequestRef,

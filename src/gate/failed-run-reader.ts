@@ -10,7 +10,7 @@ import { isStuck, stateOf } from "../verdict/checks/results.ts";
 import { obstacleTo, type RerunPolicy, type Triage } from "../verdict/checks/triage.ts";
 import { type Cancellation, cancellationOf } from "../verdict/logs/cancellation.ts";
 import { diagnose, isInfrastructure } from "../verdict/logs/diagnose.ts";
-import { failedSteps, hasFailed } from "../verdict/logs/failed-jobs.ts";
+import { failedSteps, hasFailed, onlySumsUp } from "../verdict/logs/failed-jobs.ts";
 import { ERROR, endOfLog, isError, logLines } from "../verdict/logs/log-lines.ts";
 
 /** Why a job did not pass. */
@@ -19,6 +19,8 @@ export interface DiagnosedJob extends Diagnosis, Pick<Job, "id" | "name" | "url"
   step: string | null;
   /** The lines up to its last error. Null if GitHub has no log. */
   log: string | null;
+  /** All that was read of its log and its annotations. */
+  lines: string[];
 }
 
 /** `jobs` are those that decided. `attempt` is the one to be replaced, and `whole` means not only its failed jobs. */
@@ -51,7 +53,8 @@ export class FailedRunReader {
     const obstacle = obstacleTo(run, triaged, this.#policy);
     if (obstacle) return { left: obstacle, jobs: [] };
     if (byTwin && (await this.#wasStoppedOnPurpose(triaged))) return { left: "cancelled", jobs: [] };
-    const { left, jobs }: Evidence = rerun === "infrastructure" ? await this.#evidenceOfFault(run) : { jobs: [] };
+    const { left, jobs }: Evidence =
+      rerun === "infrastructure" ? await this.#evidenceOfFault(run, triaged) : { jobs: [] };
     // A stuck job has not failed, so GitHub would not count it among the failed jobs.
     return left ? { left, jobs } : { rerun, jobs, attempt: run.attempt, whole: rerun === "superseded" || hasStuckJob };
   }
@@ -73,18 +76,21 @@ export class FailedRunReader {
     const steps = failedSteps(job);
     const all = [...lines, ...noted.flatMap((error) => logLines(ERROR + error))];
     const diagnosis = diagnose(all, steps.length, this.#policy.infrastructurePatterns);
-    const diagnosed = { ...unread(job), step: steps[0] ?? null, log: log && endOfLog(log), ...diagnosis };
+    const diagnosed = { ...unread(job), step: steps[0] ?? null, log: log && endOfLog(log), lines: all, ...diagnosis };
     this.#diagnosed.set(job.id, diagnosed);
     return diagnosed;
   }
 
   /** Every job that would run again is looked at, the cancelled ones too: a test can have failed or hung in one. */
-  async #evidenceOfFault(run: Run): Promise<Evidence> {
+  async #evidenceOfFault(run: Run, triaged: Triage): Promise<Evidence> {
     const all = await this.jobsOf(run.id);
     const jobs: DiagnosedJob[] = [];
     for (const job of all.filter(hasFailed)) {
-      jobs.push(await this.diagnoseJob(job));
-      if (!jobs.every(isInfrastructure)) return { jobs, left: "not-infrastructure" };
+      const diagnosed = await this.diagnoseJob(job);
+      if (isInfrastructure(diagnosed)) jobs.push(diagnosed);
+      else if (!onlySumsUp(job.id, diagnosed.lines, triaged.run)) {
+        return { jobs: [...jobs, diagnosed], left: diagnosed.cause === "billing" ? "billing" : "not-infrastructure" };
+      }
     }
     for (const job of all.filter((it) => stateOf(it) === "cancelled")) {
       const notes = await readJobErrors(this.#github, this.#repository, job.id);
@@ -124,5 +130,5 @@ export class FailedRunReader {
 }
 
 function unread({ id, name, url }: Job): DiagnosedJob {
-  return { id, name, url, step: null, log: null, cause: "unknown", line: null };
+  return { id, name, url, step: null, log: null, lines: [], cause: "unknown", line: null };
 }

@@ -8,16 +8,30 @@ async function checkout() {
   const started = await world();
   const { dir, env, pr, cli } = started;
   const identity = ["-c", "user.name=Author", "-c", "user.email=author@example.com"];
-  const git = (...args) => execFileSync("git", [...identity, ...args], { cwd: dir, env, encoding: "utf8" }).trim();
+  const git = (...args) =>
+    execFileSync("git", [...identity, ...args], { cwd: dir, env, encoding: "utf8", stdio: "pipe" }).trim();
   git("init", "--quiet", "--initial-branch", pr.headRef);
   git("commit", "--quiet", "--allow-empty", "--message", "Pushed");
   pr.push({ commit: git("rev-parse", "HEAD") });
   return { ...started, git, check: () => cli("review-state 1 --check-workspace --request") };
 }
 
+function conflict({ git, dir, pr }, operation) {
+  git("branch", "other");
+  for (const branch of ["other", pr.headRef]) {
+    git("switch", "--quiet", branch);
+    writeFileSync(join(dir, "cart.ts"), branch);
+    git("add", "cart.ts");
+    git("commit", "--message", branch);
+  }
+  expect(() => git(operation, "other")).toThrow();
+}
+
 test.each([
-  ["another branch", ({ git }) => git("switch", "--quiet", "--create", "other"), "gh pr checkout 1"],
-  ["no branch", ({ git }) => git("switch", "--quiet", "--detach"), "gh pr checkout 1"],
+  ["another branch", ({ git }) => git("switch", "--quiet", "--create", "other"), "stop and ask"],
+  ["no branch", ({ git }) => git("switch", "--quiet", "--detach"), "stop and ask"],
+  ["a rebase that has stopped", (it) => conflict(it, "rebase"), "middle of a rebase"],
+  ["a merge that has stopped", (it) => conflict(it, "merge"), "middle of a merge"],
   ["a new file", ({ dir }) => writeFileSync(join(dir, "new.ts"), ""), "uncommitted"],
   ["an unpushed commit", ({ git }) => git("commit", "--allow-empty", "--message", "Local"), "unpushed"],
 ])("a checkout with %s stops the run before any write", async (_, arrange, message) => {

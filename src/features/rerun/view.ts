@@ -25,6 +25,7 @@ const REASONS: Record<RerunRow["reason"], string> = {
   "checks-not-green": "it is superseded, and the other checks are not green",
   "workflow-busy": "it is superseded, and another run of its workflow goes first",
   "not-infrastructure": "its failure is not shown to be infrastructure",
+  billing: "a payment or a spending limit kept it from starting",
   "head-moved": "the pull request has moved on",
 };
 
@@ -39,6 +40,7 @@ export function rerunNext(
   const chosen = chosenRuns(runs).length;
   const among = (reasons: typeof LATER): number => runs.filter(({ reason }) => reasons.includes(reason)).length;
   if (dryRun && chosen > 0) return `Run this again without dry-run to re-run ${count(chosen, "run")}.`;
+  if (among(["billing"]) > 0) return "The account's owner should see to its billing, which keeps jobs from starting.";
   if (among(TO_FIX) > 0) return `The author should look into ${count(among(TO_FIX), "run")} that will not be re-run.`;
   if (among(LATER) > 0) return "Run this again once the other checks have finished.";
   if (chosen > 0) return `Wait for ${count(chosen, "run")} to finish.`;
@@ -83,6 +85,7 @@ function evidenceOf({ workflow, jobs }: RerunRow): Block[] {
 
 function causeOf({ cause, line }: Diagnosis): string {
   if (cause === "code") return "a test, a compiler or a linter failed";
+  if (cause === "billing") return "billing kept it from starting";
   if (cause === "pattern") return "a line matches infrastructure-patterns";
   if (cause === "runner" && line === null) return "it is stuck, since its run finished without it";
   if (cause !== "unknown") return `a ${cause} fault`;

@@ -14,6 +14,7 @@ export const LeftReason = z.enum([
   "checks-not-green",
   "workflow-busy",
   "not-infrastructure",
+  "billing",
   "head-moved",
 ]);
 export type LeftReason = z.infer<typeof LeftReason>;

@@ -16,14 +16,17 @@ export function isReplaced(run: WorkflowRun, runs: readonly WorkflowRun[]): bool
 }
 
 /**
- * The runs that can have cancelled this one through a concurrency group, other than its newer ones: those of its
- * workflow that outlasted it, and are for another event or were started again. GitHub does not say which one did.
+ * The runs that can have cancelled this one through a concurrency group, other than those that simply came after it:
+ * the runs of its workflow that outlasted it. GitHub does not say which one did, and starts runs in any order of id.
  */
 export function twinsOf(run: RunWithJobs, runs: readonly RunWithJobs[]): RunWithJobs[] {
   if (!isBeingCancelled(run)) return [];
-  const isTwin = (other: RunWithJobs): boolean =>
-    other.workflowId === run.workflowId && (other.event !== run.event || (other.attempt ?? 1) > 1);
-  return runs.filter((other) => isTwin(other) && !isBeingCancelled(other) && endOf(other) >= lastChangeOf(run));
+  const newer = newerRuns(run, runs);
+  const outlasted = (other: RunWithJobs): boolean =>
+    other.event !== run.event || (other.attempt ?? 1) > 1
+      ? endOf(other) >= lastChangeOf(run)
+      : endOf(other) > lastChangeOf(run) && !newer.includes(other);
+  return runs.filter((other) => other.workflowId === run.workflowId && !isBeingCancelled(other) && outlasted(other));
 }
 
 function endOf(run: RunWithJobs): number {

@@ -3,9 +3,12 @@ import { matchesAny } from "../checks/patterns.ts";
 import { type FailedStep, failedStepsIn, isError, isIndented, matchesOne, textOf } from "./log-lines.ts";
 import {
   AFTERMATH,
+  BILLING,
   CODE_FAILURES,
   COMPLAINT,
+  FAILED_JOBS,
   FAULTS,
+  HELP_LINK,
   LASTING_CAUSES,
   NOTHING_TO_PUBLISH,
   PASSED_TEST,
@@ -17,7 +20,7 @@ import {
   WARNING,
 } from "./signatures.ts";
 
-/** A step that printed more unfamiliar lines than this after a fault had got over it. Downloaders give long advice. */
+/** With more unfamiliar lines than this after a fault, the step had recovered. Downloaders print long advice. */
 const MAX_LINES_AFTER = { fault: 5, transfer: 12 };
 /** The details of an error, such as the source lines in a stack, can run longer. */
 const MAX_INDENTED_AFTER = 40;
@@ -26,7 +29,7 @@ const NEAR = { transfer: 3, host: 8 };
 const UNKNOWN: Diagnosis = { cause: "unknown", line: null };
 
 export function isInfrastructure({ cause }: Diagnosis): boolean {
-  return cause !== "code" && cause !== "unknown";
+  return cause !== "code" && cause !== "billing" && cause !== "unknown";
 }
 
 /** Why a job failed. It is infrastructure only if each of its `failedSteps` ended in a fault, or shows one of `patterns`. */
@@ -40,8 +43,28 @@ export function diagnose(lines: readonly string[], failedSteps: number, patterns
   return other ?? (failed.length < failedSteps ? UNKNOWN : (steps[0] ?? UNKNOWN));
 }
 
+/** Whether the steps that failed did nothing but report the results of other jobs, of which `failedJobs` did not pass. */
+export function onlyReportsResults(lines: readonly string[], failedJobs: readonly string[]): boolean {
+  const steps = failedStepsIn(lines);
+  const isEchoed = (line: string): boolean => steps.some(({ script }) => script.some((it) => it.includes(line)));
+  if (firstCodeFailure(lines.map(textOf).filter((line) => !isEchoed(line)))) return false;
+  const isResult = (line: string): boolean =>
+    FAILED_JOBS.test(line) || (/\b(?:failure|cancelled)\b/.test(line) && failedJobs.some((job) => line.includes(job)));
+  return steps.every(({ script, output }) => runsNoProgram(script) || output.some(isResult));
+}
+
+/** The script only compares values that the workflow filled in, prints and exits. */
+function runsNoProgram(script: readonly string[]): boolean {
+  const commands = script.flatMap((line) => line.replace("##[group]Run ", "").split(/;|&&|\|\|?|\$\(|`/));
+  const isBuiltIn =
+    /^\s*(?:(?:if|elif|then|else) +)?(?:echo\b|exit\b|(?:test|\[\[?) +["']|["'#]|(?:then|else|fi)?\s*$)/;
+  return commands.length > 0 && commands.every((command) => isBuiltIn.test(command));
+}
+
 function diagnoseStep(step: FailedStep, patterns: readonly string[]): Diagnosis {
   const lines = step.output.map(textOf);
+  const refusal = lines.find((line) => BILLING.test(line));
+  if (refusal) return { cause: "billing", line: refusal };
   const finding = firstCodeFailure(lines);
   if (finding) return { cause: "code", line: finding };
   // A step goes on printing while its runner shuts down.
@@ -111,7 +134,7 @@ function isAmongTests(lines: readonly string[], at: number, script: readonly str
   );
 }
 
-/** The host is the project's own, or it had just refused the request and so hung up. */
+/** The host is the project's own, or it hung up because it had just refused the request. */
 function isOwnDoing(lines: readonly string[], at: number, script: readonly string[]): boolean {
   const line = lines[at] ?? "";
   if (namesOwnHost(line)) return true;
@@ -141,7 +164,8 @@ const LOCAL_NAME = /^[^.]+\.?$|\.(?:local|localhost|localdomain|internal|svc|tes
 const LOCAL_ADDRESS = /^(?:0|10|127|192\.168|172\.(?:1[6-9]|2\d|3[01]))(?:\.\d+)+$/;
 
 function hostsIn(line: string): string[] {
-  return MENTIONS.flatMap((mention) => [...line.matchAll(mention)].flatMap(([, host]) => host ?? []));
+  const tried = line.replace(HELP_LINK, "");
+  return MENTIONS.flatMap((mention) => [...tried.matchAll(mention)].flatMap(([, host]) => host ?? []));
 }
 
 /** A service or a server that the job itself runs is part of what is tested. */

@@ -37,6 +37,7 @@ export const FAULTS: Record<Fault, readonly RegExp[]> = {
     // An answer that was cut short.
     /\bRPC failed[;,] (?:curl|HTTP 5)|remote end hung up unexpectedly|^fatal: early EOF|\bIncompleteRead\(|\bChunkedEncodingError\b/i,
     /Premature end of Content-Length|response ended prematurely|Remote end closed connection|Mirror sync in progress|Hash Sum mismatch|attempts to download the nupkg/i,
+    /\b(?:Clearsigned|Signed) file isn't valid, got 'NO(?:SPLIT|DATA)'|\b(?:first byte|between bytes) timeout\b/,
     /^gzip: stdin: unexpected end of file|tar: Unexpected EOF in archive|^error: Fail extracting tarball/,
     // A server that is down or busy. A 500 is as often the tested code's own, so it counts here only in a downloader's words.
     /\b(?:502\W+Bad Gateway|503\W+Service (?:Temporarily )?Unavailable|504\W+Gateway Time-?out|429\W+Too Many Requests)|\btoomanyrequests:/i,
@@ -51,6 +52,7 @@ export const FAULTS: Record<Fault, readonly RegExp[]> = {
 /** These are a fault of the network only where they are about a transfer from another host. */
 export const TRANSFER_FAULTS = [
   /\b(?:status(?:[ _]?code)?|HTTP(?:\/[\d.]+)?|error|returned|respon[sd]\w*(?: with| code)?|code|got)\W{1,4}(?:429|5[0-3]\d)\b(?![.:]\d)/i,
+  /\b(?:transfer|fetch|download)\w*\b.* https?:\S+ +(?:429|5[0-3]\d)(?: |$)/i,
   /\bInternal Server Error\b|\bBad Gateway\b|\bService (?:Temporarily )?Unavailable\b|\bGateway Time-?out\b|\bToo Many Requests\b/i,
   /\bunexpected[ _](?:EOF|end of file)\b|: EOF\b|\bcontext deadline exceeded|\bbroken pipe\b|\bpremature(?:ly)? (?:EOF|close|end)|\bBytes read \d+ but wanted/i,
   /\btimed out\b(?! waiting)|\b(?:request|connect(?:ion)?|read|socket|i\/o|network|idle) time-?out\b|\bTimeout (?:was reached|awaiting)|TimeoutException\b/i,
@@ -71,6 +73,13 @@ export const TRANSFER_FAULTS = [
 /** The words of a transfer, for a tool that names no host. Node's `fetch` fails alike for any host. */
 export const TRANSFER =
   /(?<![a-z])(?:download|upload|(?<!TypeError: )fetch|pull(?!.request)|push(?:ing| to)|clon(?:e|ing)|transfer|retriev|registry|mirror|npm (?:error|ERR!) (?:network|code))/i;
+
+/** A link to something to read, which says nothing about the host that a tool tried to reach. */
+export const HELP_LINK =
+  /\b(?:(?:read|learn) more|more (?:info(?:rmation)?|details|help)|see(?: also)?|visit|documentation)(?: at| here)?:? +https?:\S+|https?:\/\/docs\.\S+/gi;
+
+/** GitHub's note on a job that it would not start. */
+export const BILLING = /\bjob was not started because\b.*\b(?:payments?|spending limit|billing|budget)\b/i;
 
 // What tools print after a fault, which tells whether that fault is what ended the step.
 
@@ -102,7 +111,7 @@ export const AFTERMATH = [
   /\b(?:fetch|download|upload|pull|install|clone|request|attempts?|index-pack|fetch-pack)\w*\b.*\b(?:fail|error|not successful)|\bnot installed\b|^Failures$/i,
   /^fatal: (?:fetch-pack|index-pack|Could not read from remote|expected '?\w+'? )|\bbytes of body are still expected|Could not find a version that|No matching distribution/,
   /\bsubprocess-exited-with-error|\bmetadata-generation-failed|\bConfiguring incomplete\b|^CMake Error at\b|\bCouldn't start the build|\bNo test targets were found/,
-  /\b[Uu]nable to (?:locate|select) package/,
+  /\b[Uu]nable to (?:locate|select) package|^E: The repository .* is (?:no longer|not) signed/,
   // What was then to unpack or run it.
   /^(?:\S*\/)?(?:tar|gzip|xz|unzip): /,
   // Stacks, excerpts, error pages, rules, and the progress of other work.
@@ -163,3 +172,7 @@ export const TEST_COMMAND =
 /** A test tool, a WebDriver session, or a Node socket without TLS, which no public host would be reached by. */
 export const TEST_TRACES =
   /\b(?:_?pytest|unittest|nose|junit|testng|jest|vitest|mocha|supertest|rspec|minitest|testcontainers|selenium)\b|\/session\/[\da-f]|\bat TCP\.on/i;
+
+/** How a job that sums up the others says that one of them failed. */
+export const FAILED_JOBS =
+  /\b(?:(?:a|any|some|more|required|needed|dependent|upstream|previous|all)\b.* jobs?|(?:required|upstream) checks?)\b.*\b(?:fail|cancel|not (?:succe|pass))|"result": "(?:failure|cancelled)"/i;

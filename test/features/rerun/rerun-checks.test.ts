@@ -99,11 +99,50 @@ test("a lost runner is known by its annotation, and a job with no evidence is le
   expect(await decisions()).toEqual(["rerun/infrastructure", "left/not-infrastructure"]);
 });
 
-test("a job that only sums up the others can be ignored", async () => {
-  const { failed, decisions } = await rerunWorld();
-  failed("CI", NETWORK).addJob("all green", "failure", { log: "##[error]A job failed." });
+const step = (script, ...output) =>
+  [`##[group]Run ${script.split("\n")[0]}`, script, "shell: /usr/bin/bash -e {0}", "##[endgroup]", ...output]
+    .concat("##[error]Process completed with exit code 1.")
+    .join("\n");
+
+test.each([
+  ["says that a job failed", "##[error]A job failed.", "rerun/infrastructure"],
+  ["lists the results", step("node results.js", "test: failure", "docs: success"), "rerun/infrastructure"],
+  ["only exits", step("exit 1"), "rerun/infrastructure"],
+  [
+    "compares a result",
+    step('if [[ "failure" != "success" ]]; then\n  echo "Tests failed"\n  exit 1\nfi', "Tests failed"),
+    "rerun/infrastructure",
+  ],
+  ["runs a program of its own", step("./smoke.sh || exit 1", "The total is wrong"), "left/not-infrastructure"],
+  ["tests for a file", step("test -f dist/cart.js"), "left/not-infrastructure"],
+  ["failed a test in an earlier step", `AssertionError: 3 is not 4\n${step("exit 1")}`, "left/not-infrastructure"],
+])("after an infrastructure failure, a job that %s", async (_, log, decision) => {
+  const { github, failed, decisions } = await rerunWorld();
+  failed("CI", NETWORK).addJob("all green", "failure", { log, at: github.ago(1) });
+  expect(await decisions()).toEqual([decision]);
+});
+
+test("a job that began before any other had failed does not sum them up", async () => {
+  const { github, failed, decisions } = await rerunWorld();
+  failed("CI", NETWORK).addJob("guard", "failure", { log: step("exit 1"), at: github.ago(600) });
   expect(await decisions()).toEqual(["left/not-infrastructure"]);
-  expect(await decisions({ "ignore-checks": "all green" })).toEqual(["rerun/infrastructure"]);
+});
+
+test("a cancelled run is superseded by the one that outlasted it, though that has the lower id", async () => {
+  const { github, pr, decisions } = await rerunWorld();
+  pr.addRun({ at: github.ago(20) }).addJob("test", "success", { at: github.ago(19) });
+  pr.addRun({ at: github.ago(20), jobs: { test: "cancelled" } });
+  expect(await decisions()).toEqual(["rerun/superseded"]);
+});
+
+test("a job that billing kept from starting is left to the account's owner", async () => {
+  const { pr, rerun } = await rerunWorld();
+  const annotations = ["The job was not started because your account is locked due to a billing issue."];
+  pr.addRun().addJob("test", "failure", { log: null, annotations });
+  expect((await rerun()).report).toMatchObject({
+    runs: [{ reason: "billing" }],
+    next: expect.stringContaining("billing"),
+  });
 });
 
 test.each([false, true])("each run that is left says why (older server: %s)", async (enterprise) => {

@@ -32,6 +32,9 @@ const RESET = "Error: read ECONNRESET";
 
 const ENDINGS = {
   network: [
+    "»[ERROR] Could not transfer artifact a:b:jar:1: Transfer failed for https://example.com/b.jar 503 Backend is unhealthy",
+    `»E: Failed to fetch https://example.com/InRelease  Clearsigned file isn't valid, got 'NOSPLIT'
+     E: The repository 'https://example.com stable InRelease' is no longer signed.`,
     "»##[error]Response status code does not indicate success: 503 (Service Unavailable).",
     "»##[error]Response status code does not indicate success: 500 (Internal Server Error).",
     "»##[error]The request was canceled due to the configured HttpClient.Timeout of 100 seconds elapsing.",
@@ -159,7 +162,10 @@ const ENDINGS = {
       "[warn] Code style issues found in 2 files.",
     ].map((line) => `»${line}\nError: download from https://example.com/a failed: 503 Service Unavailable`),
   ],
+  billing: ["»##[error]The job was not started because an Actions budget is preventing further use."],
   unknown: [
+    "»Could not render /cart. Learn more: https://example.com/errors/render\nTypeError: fetch failed",
+    "»[ERROR] Transfer failed for https://example.com/b.jar 404 Not Found",
     "curl: (22) The requested URL returned error: 404\n»gzip: stdin: unexpected end of file",
     '»Error response from daemon: Head "https://example.com/v2/a/manifests/1": unauthorized',
     "TypeError: fetch failed\nat async fetch (node:internal/a:1:1)\n»code: 'ECONNREFUSED'\n}",
