@@ -53,7 +53,7 @@ export class UsageError extends GateError {
   }
 }
 
-/** These say nothing about a pull request, and would fail every one after it. */
+/** Errors of the whole run, not of one pull request, so that going on to the next would fail too. */
 export function stopsEveryRead({ reason }: { reason: string }): boolean {
   return reason === "rate-limited" || reason === "cancelled";
 }

@@ -37,7 +37,7 @@ export interface ConditionContext {
   trustedAuthors: readonly string[];
 }
 
-/** Those that cost no request come first. A fact that is not fetched yet is noted in `lookups`, and counts as no. */
+/** Conditions that cost no request are tried first. One that needs a fact not yet fetched is false until it is. */
 export function allHold(conditions: Conditions, context: ConditionContext): boolean {
   const { authors, base, branch, labels, paths, onlyPaths, maxLines } = conditions;
   const { snapshot, lookups } = context;
@@ -70,7 +70,7 @@ function hasAtMost({ files, isCut }: ChangedFiles, most: number): boolean {
   return !isCut && files.length > 0 && total <= most;
 }
 
-/** People with triage permission, issue forms and apps can all apply a label. */
+/** Triagers, issue forms and apps can all apply a label, so it counts only from a writer or a trusted author. */
 function hasTrustedLabel(label: string, { snapshot, lookups, trustedAuthors }: ConditionContext): boolean {
   const isIt = (name: string): boolean => name.toLowerCase() === label.toLowerCase();
   if (!snapshot.labels.some(isIt)) return false;

@@ -1,7 +1,7 @@
 import { GateError } from "../model/errors.ts";
 
 export class PolicyError extends GateError {
-  /** Of the mistake, where it has one. */
+  /** The line of the mistake in the file, if it has one. */
   readonly line: number | undefined;
 
   constructor(message: string, line?: number) {

@@ -7,13 +7,13 @@ import { YamlReader } from "./yaml-reader.ts";
 
 export const POLICY_VERSION = 1;
 
-/** What stands only at the top of the file, beside `rules`. */
+/** The keys that are allowed only at the top of the file. */
 export const fileKeys = {
   version: optional(kinds.integer(1), "The version of this format."),
   extends: optional(kinds.repository, "A repository whose policy file this one builds on."),
 };
 
-/** What stands only in a rule, beside `if`. */
+/** The keys that are allowed only in a rule. */
 export const ruleKeys = {
   name: optional(kinds.text("name", "up to 100 characters", /^[^\p{Cc}]{1,100}$/u), "What reports call this rule."),
   exempt: optional(kinds.flag, "The pull request needs no review. Findings and checks still block."),
@@ -54,7 +54,7 @@ function parseRule(yaml: YamlReader, node: unknown, index: number): PolicyRule {
   const { name = `rule ${index + 1}`, exempt = false } = yaml.values(entries, ruleKeys);
   const given = yaml.mapping(entries.get("if")?.value, "if", namesOf(conditionKeys));
   const conditions = yaml.values(given, conditionKeys);
-  // To leave out an empty condition would widen the rule.
+  // An empty condition is an error: ignoring it would make the rule match more pull requests.
   const blank = [...given].find(([key]) => !Object.keys(conditions).map(inputName).includes(key));
   if (blank) throw yaml.error(blank[1].key, `${blank[0]} is empty, so give it a value or remove it`);
 

@@ -48,8 +48,8 @@ export function findPolicy(source: PolicySource, subject: PolicySubject): FoundP
 }
 
 /**
- * Otherwise a broken file would block the very change that mends it: as a pull request, and then as a commit in the
- * merge queue. Throws for any other change.
+ * When the policy file is broken, a change to nothing but that file is judged by its own copy, or the repair could
+ * never be merged. Throws for any other change.
  */
 function mendedPolicy(broken: PolicyError, { repository, head, lookups }: PolicySubject): FoundPolicy {
   if (!head) throw broken;
@@ -61,7 +61,7 @@ function mendedPolicy(broken: PolicyError, { repository, head, lookups }: Policy
   }
   const own = orPolicyError(() => policyAt(repository, head, lookups));
   if (own instanceof PolicyError) {
-    // Its own message would quote the pull request.
+    // Only the line is given, since the error's message would quote text from the pull request.
     const where = own.line ? `, at line ${own.line}` : "";
     throw new PolicyError(`${broken.message} The copy in this change is wrong too${where}, so correct it and push.`);
   }
@@ -74,18 +74,18 @@ function mendedPolicy(broken: PolicyError, { repository, head, lookups }: Policy
   };
 }
 
-/** An author must not write their own pass. A waiver is still possible, since no file is needed to allow one. */
+/** The author wrote this copy, so it may not exempt them or allow an override. Waivers work without any file. */
 function withoutExemptions({ reviewers, ...values }: Partial<PolicyValues>): Partial<PolicyValues> {
   return { ...values, ...(reviewers?.length ? { reviewers } : {}), exemptAuthors: [], overridesBy: "none" };
 }
 
-/** A notice is worth no request for every pull request, so it is given only where the read brought the copy along. */
+/** Warns if the change would break the policy file, but only if its copy has been fetched anyway. */
 function breakageNotices({ repository, head, state }: Snapshot, lookups: Lookups): string[] {
   if (state !== "open" || !POLICY_PATHS.every((path) => lookups.hasFile({ repository, revision: head, path })))
     return [];
   const own = orPolicyError(() => policyAt(repository, head, lookups));
   if (!(own instanceof PolicyError) || lookups.needs.length > 0) return [];
-  // A branch can merely be older than the last repair.
+  // A branch that did not touch the file may just predate its repair.
   const changed = lookups.changedFiles();
   return changed && touchesAny(changed, POLICY_PATHS)
     ? [`Merging this would break the policy file. ${own.message}`]

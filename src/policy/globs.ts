@@ -18,7 +18,7 @@ const glob: Kind<string> = {
 /** A comma inside braces belongs to its glob. */
 export const globs = listOf(glob, /[\r\n]|,(?![^{}]*\})/);
 
-/** A name matches if any glob does, and none that starts with `!`. Those alone match every other name. */
+/** A name must match one glob, and no exclusion (`!glob`). A list of only exclusions matches every other name. */
 export function globMatcher(patterns: readonly string[]): (name: string) => boolean {
   const isExclusion = (pattern: string): boolean => /^!(?!\()/.test(pattern);
   const wanted = patterns.filter((pattern) => !isExclusion(pattern));

@@ -16,7 +16,7 @@ const reviewer: Kind<string> = {
 };
 const reviewerList = kinds.listOf(reviewer);
 const accounts = kinds.listOf(kinds.login);
-/** Job names hold commas. */
+/** One name a line, since a job's name can contain commas. */
 const checkNames = kinds.listOf(kinds.text("name", "check names or * patterns, one a line"), /[\r\n]/);
 const blockOrReport = kinds.oneOf("block", "report");
 

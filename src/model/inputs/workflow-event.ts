@@ -94,7 +94,7 @@ export function parseEvent({ name, sha, ref, ...raw }: RawEvent): WorkflowEvent 
   if (run) {
     const headRepository = run.head_repository?.full_name;
     const fork = headRepository !== undefined && headRepository !== payload?.repository?.full_name;
-    // The list goes by the branch's name. It never holds a fork's pull request, and can hold another repository's.
+    // GitHub fills this list by branch name. It never holds a fork's pull request, and can hold another repository's.
     const isOurs = ({ base }: z.infer<typeof PullRequest>): boolean =>
       !fork && (!base?.repo?.id || base.repo.id === payload?.repository?.id);
     const numbers = (run.pull_requests ?? []).filter(isOurs).map(({ number }) => number);

@@ -20,7 +20,7 @@ export function severityNamed(label: string | null | undefined): Severity {
   return RATED_SEVERITIES.find((severity) => LABELS[severity].includes(label?.toLowerCase() ?? "")) ?? "unknown";
 }
 
-/** What has no rating could be anything, so it goes between `high` and `medium`. */
+/** The order for display. An unrated finding could be anything, so it goes between `high` and `medium`. */
 const WORST_FIRST: readonly Severity[] = ["critical", "high", "unknown", "medium", "low", "nit"];
 
 export function worstFirst<T extends { severity: Severity }>(items: readonly T[]): T[] {

@@ -8,7 +8,7 @@ import { digest } from "../text/text.ts";
 export const FileLines = z.union([z.object({ digests: z.string() }), z.enum(["absent", "unread"])]);
 export type FileLines = z.infer<typeof FileLines>;
 
-/** Two lines that collide only look unchanged. */
+/** A short digest is safe: a collision makes a changed line look unchanged, which keeps its finding open. */
 const DIGEST_LENGTH = 8;
 /** A digest and the space that ends it. */
 const WIDTH = DIGEST_LENGTH + 1;

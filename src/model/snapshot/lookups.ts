@@ -33,7 +33,7 @@ export class Lookups {
     return this.#reviewedAs(account)?.authorCanWrite || null;
   }
 
-  /** `canWrite`, for an account that has done what no stranger can, such as apply a label. No crowd keeps it out. */
+  /** `canWrite` without the limit on lookups, for an account that has done what no stranger can, such as apply a label. */
   canInsiderWrite(account: Account): boolean | null | undefined {
     if (account.kind === "bot" || isGhost(account)) return false;
     if (this.#reviewedAs(account)?.authorCanWrite) return true;
@@ -131,7 +131,7 @@ function crowdedOut({ author, comments = [], reviews = [], threads = [] }: Conve
   return crowd;
 }
 
-/** Every command and every marker has the product's name in it. */
+/** Groups a post by its author's association, and by whether it could hold a command or a marker. */
 function groupOf({ association, body }: Comment): string {
   return `${association} ${/review-gate/i.test(body) ? "command" : "remark"}`;
 }

@@ -24,7 +24,7 @@ export interface FileRef {
 export const FileContent = z.union([z.object({ text: z.string() }), z.enum(["missing", "not-text"])]);
 export type FileContent = z.infer<typeof FileContent>;
 
-/** Neither a repository nor a revision has a colon in it. */
+/** The key is unambiguous, since only the path can contain a colon. */
 export function fileKey({ repository, revision, path }: FileRef): string {
   return `${repository.toLowerCase()}:${revision}:${path}`;
 }
@@ -38,9 +38,9 @@ export function parseFileKey(key: string): FileRef {
 export const ChangedFiles = z.object({
   files: z.array(
     z.object({
-      /** A renamed file has two. */
+      /** A renamed file has its old path and its new one. */
       paths: z.array(z.string()),
-      /** Added and removed. Null when GitHub counts none, as for a binary file. */
+      /** Lines added plus lines removed. Null when GitHub counts none, as for a binary file. */
       lines: z.number().nullable(),
     }),
   ),

@@ -12,7 +12,7 @@ export function isClosing(outcome: AnswerOutcome): outcome is Closing {
   return Closing.options.some((closing) => closing === outcome);
 }
 
-/** An agent often posts with its user's token, so by default this tells their words apart. */
+/** An agent often posts with its user's token. This default prefix tells its comments from the user's. */
 export const AGENT_PREFIX = "[Agent] ";
 
 const Recorded = z.object({
@@ -39,7 +39,7 @@ export const OUTCOME_LABELS = {
 
 const OPENING = new RegExp(`^(?:.{1,120} )?\\*\\*(?:${Object.values(OUTCOME_LABELS).join("|")})\\*\\*`);
 
-/** Whether its author is to be believed is for the caller to say. */
+/** Parses the marker, whoever wrote it. Rules use `recordedAnswers`, which checks the author. */
 export function recordedIn(body: string): Recorded[] {
   // A workflow that repeats someone's comment below words of its own must not answer for them.
   const opensAsAnswer = body.startsWith(AGENT_PREFIX) || OPENING.test(body);

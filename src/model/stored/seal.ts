@@ -13,9 +13,9 @@ const Origin = z.object({ repository: z.string(), pullRequest: z.number(), nodeI
 export interface Sealed<T> {
   origin: z.infer<typeof Origin>;
   record: T;
-  /** Of the visible text. */
+  /** A digest of the visible text. */
   digest: string;
-  /** Of the three fields above. */
+  /** A digest of the three fields above. */
   seal: string;
 }
 
@@ -39,7 +39,7 @@ export function seal<T>(
   const origin = { repository, pullRequest, nodeId, author: fullLogin(author) };
   // Parsing puts the fields in the order in which a reader gets them.
   const record = format.record.parse(data);
-  // GitHub would replace half a character, and the digest would then be of other words.
+  // GitHub replaces a lone surrogate, after which the digest would no longer match.
   const visible = text.replace(/\p{Cs}/gu, "\ufffd").trim();
   const sealed = { origin, record, digest: digest(visible), seal: digest([origin, record, digest(visible)]) };
   return `${visible}\n\n${writeMarker(format, sealed)}`;

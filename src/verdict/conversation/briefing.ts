@@ -9,7 +9,7 @@ import {
 } from "../../model/report/report.ts";
 import { fullLogin, isSameAccount } from "../../model/snapshot/account.ts";
 import { isFailure } from "../../model/snapshot/checks.ts";
-import { type Closing, recordedIn } from "../../model/stored/answers-marker.ts";
+import type { Closing } from "../../model/stored/answers-marker.ts";
 import { listed } from "../../model/text/text.ts";
 import { HOUR, MINUTE, SECOND } from "../../model/time.ts";
 import { isAmong } from "../../reviewers/registry.ts";
@@ -19,7 +19,8 @@ import { formalReviews } from "../reviews/approvals.ts";
 import { isPullRequestAuthor, remarkOf } from "../trust.ts";
 import { conversationComments, conversationOf, isPlainLgtm } from "./conversation.ts";
 import { reportedDirectives } from "./directives.ts";
-import { conversationAnswers, isAgentPost, unansweredPeople } from "./replies.ts";
+import { recordedAnswers } from "./recorded-answers.ts";
+import { unansweredPeople } from "./replies.ts";
 
 const RECHECK = { withWork: 4 * MINUTE, forPeople: HOUR };
 const WIP_TITLE = /^\W{0,8}(?:wip\b|draft\s*[:\])]|do[ -]not[ -]merge\b|dnm\b)|[[(](?:wip|draft|do not merge)[\])]/i;
@@ -37,12 +38,12 @@ export function briefingOf(report: Report, context: RuleContext): Briefing {
   };
 }
 
-/** What would make someone misread the pull request's state. */
+/** Notices about what is easy to misread: a draft, a WIP title, a stack without CI, an informal LGTM. */
 export function briefingNotices(checks: ChecksReport, context: RuleContext): string[] {
   const { state, draft, title, baseBranch, defaultBranch } = context.snapshot;
   if (state !== "open") return [];
   const isStacked = defaultBranch !== null && baseBranch !== defaultBranch;
-  const admirers = informalApprovers(context);
+  const approvers = informalApprovers(context);
   return [
     draft && "The pull request is a draft, which most reviewers leave alone and nobody can merge.",
     WIP_TITLE.test(title) && "The title marks the pull request as work in progress (WIP), which some reviewers skip.",
@@ -50,7 +51,7 @@ export function briefingNotices(checks: ChecksReport, context: RuleContext): str
       checks.state === "missing" &&
       checks.items.every((item) => item.state === "missing") &&
       "No check has reported, and the base is not the default branch: CI may not run for a stacked pull request.",
-    admirers.length > 0 && `${listed(admirers)} said LGTM, which is not a formal approval.`,
+    approvers.length > 0 && `${listed(approvers)} said LGTM, which is not a formal approval.`,
   ].filter((notice) => notice !== false);
 }
 
@@ -78,7 +79,7 @@ function informalApprovers(context: RuleContext): string[] {
   return [...new Set(people.map(({ author }) => fullLogin(author)))];
 }
 
-/** Work for the author, a reviewing bot or CI. All else waits for a person. */
+/** Whether it is the turn of the author, a bot or CI. Otherwise the wait is for another person, and will be longer. */
 function hasWork(report: Report, comments: ConversationComment[], { snapshot }: RuleContext): boolean {
   const { reason, reviewers, findings, checks } = report;
   const isBotsTurn = reviewers.some((row) => row.reason === "in-progress" && !row.name.startsWith("@"));
@@ -95,12 +96,10 @@ function tallyOf({ rounds, findings }: Pick<Report, "rounds" | "findings">, cont
   const repeats = new Set(findings.filter((finding) => finding.repeatOf).map((finding) => finding.id));
   const open = findings.filter((finding) => finding.open && !finding.repeatOf);
   const remaining = new Set(open.filter((finding) => !isHumanThread(finding)).map((finding) => finding.id));
-  const inThreads = context.snapshot.threads.map((thread) => {
-    const replies = thread.replies.filter((reply) => isAgentPost(reply, context));
-    return [threadId(thread), replies.flatMap((reply) => recordedIn(reply.body))] as const;
-  });
-  const outcomes = new Map<string, string | undefined>([
-    ...[...inThreads, ...conversationAnswers(context)].map(([id, answers]) => [id, answers.at(-1)?.outcome] as const),
+  const { threads, comments } = context.snapshot;
+  const recorded = recordedAnswers([...threads.flatMap(({ replies }) => replies), ...comments], context);
+  const outcomes = new Map<string, string>([
+    ...recorded.map(({ id, outcome }) => [id, outcome] as const),
     ...findings.flatMap(({ id, answer }) => (answer ? [[id, answer.outcome] as const] : [])),
   ]);
   const settled = (closing: Closing): number =>

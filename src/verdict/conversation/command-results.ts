@@ -33,7 +33,7 @@ export interface CommandResult {
   command: SlashCommand;
   /** Null for a word that is no command. */
   verb: Verb | null;
-  /** Now or in its time: a waiver of an earlier head took effect. */
+  /** True also if its effect has since ended, as with the waiver of an earlier head. */
   tookEffect: boolean;
   /** Why it did nothing, or what part of it did nothing, in our own words. */
   problem: string | null;
@@ -41,7 +41,7 @@ export interface CommandResult {
   needsAttention: boolean;
 }
 
-/** What the commands are held against. */
+/** What is needed to tell whether a command worked. */
 export interface CommandContext extends RuleContext {
   standings: readonly ReviewerStanding[];
   /** The known bots that need not review. Their findings can be answered too. */
@@ -54,7 +54,7 @@ type Effect = Pick<CommandResult, "tookEffect" | "problem">;
 /** Every command on the pull request, oldest first. */
 export function commandResults(context: CommandContext): CommandResult[] {
   const { snapshot, policy } = context;
-  // A bot's text may show commands to paste.
+  // Further down a bot's text, a command is only an example to paste.
   const posts = postsOf(snapshot).filter(
     ({ author, body }) =>
       !isAmong(author, policy.ignoreAuthors) &&
@@ -72,23 +72,23 @@ export function commandResults(context: CommandContext): CommandResult[] {
         : outcome("a command counts only as a comment in the conversation, not in a review or a thread")),
     })),
   );
-  const lastSound = new Map<string, Comment>();
+  const lastWorking = new Map<string, Comment>();
   for (const { comment, verb } of results.filter(({ problem }) => problem === null)) {
-    lastSound.set(attemptAt(verb, comment), comment).set(attemptAt(null, comment), comment);
+    lastWorking.set(attemptKey(verb, comment), comment).set(attemptKey(null, comment), comment);
   }
   const order = new Map(results.map(({ comment }, index) => [comment, index]));
   const place = (comment: Comment | undefined): number => (comment && order.get(comment)) ?? -1;
   const pushedAt = headTime(snapshot);
   return results.map((result) => {
     const { comment, verb, problem } = result;
-    const isPutRight = place(lastSound.get(attemptAt(verb, comment))) > place(comment);
+    const isPutRight = place(lastWorking.get(attemptKey(verb, comment))) > place(comment);
     const isMoot = verb !== "resolve" && Date.parse(comment.createdAt) < pushedAt;
     return { ...result, needsAttention: problem !== null && !isPutRight && !isMoot };
   });
 }
 
-/** Who tried what. Any command refreshes, and any may be what an unknown word meant. */
-function attemptAt(verb: Verb | null, { author }: Comment): string {
+/** A key under which a later command makes up for a failed one. Any does for `refresh`, or for an unknown word. */
+function attemptKey(verb: Verb | null, { author }: Comment): string {
   return `${fullLogin(author)} ${verb === null || verb === "refresh" ? "anything" : verb}`;
 }
 
@@ -153,7 +153,7 @@ function effectOfResolve({ ids, comment }: Posted<"resolve">, context: CommandCo
 
   const refusal = whyMayNot(comment.author, "answersBy", context);
   if (refusal) return outcome(refusal);
-  // An answer that the reviewer has since overruled did its work in its time.
+  // An answer that the reviewer has since overruled did work when it was posted, so it is no failed command.
   const overruled = new Set(statements.filter((statement) => isOverruled(comment, statement)).map(({ url }) => url));
   const isNewer = (finding: Finding | undefined): boolean => finding?.open === true && !overruled.has(finding.url);
   const newer = others.filter((id) => isNewer(findings.get(id)));
@@ -161,7 +161,7 @@ function effectOfResolve({ ids, comment }: Posted<"resolve">, context: CommandCo
   return { tookEffect: ids === "all" || newer.length < others.length, problem: misses.join(", and ") || null };
 }
 
-/** An id is a letter and hexadecimal digits, but as many as its writer likes. */
+/** A mistyped id can be of any length. */
 function shortId(id: string): string {
   return clip(id, 24);
 }

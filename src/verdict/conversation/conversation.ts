@@ -13,7 +13,8 @@ import { isTrigger } from "../../reviewers/signals.ts";
 import type { RuleContext } from "../context.ts";
 import { remarkOf } from "../trust.ts";
 import { isPraise } from "./praise.ts";
-import { conversationAnswers, isAgentPost, isSeen, type PostedAnswer } from "./replies.ts";
+import { conversationAnswers, type RecordedAnswer } from "./recorded-answers.ts";
+import { isAgentPost, isSeen } from "./replies.ts";
 
 export function commentId(post: Comment): string {
   return `c-${post.id}`;
@@ -41,7 +42,7 @@ export function conversationComments(context: RuleContext): ConversationComment[
 }
 
 /** A person who edits a comment may be asking something new. Bots edit theirs after every push. */
-export function answersSinceEdit(post: Comment, answers: ReadonlyMap<string, PostedAnswer[]>): PostedAnswer[] {
+export function answersSinceEdit(post: Comment, answers: ReadonlyMap<string, RecordedAnswer[]>): RecordedAnswer[] {
   return (answers.get(commentId(post)) ?? []).filter(({ at }) => post.author.kind === "bot" || at >= lastChanged(post));
 }
 
@@ -50,7 +51,7 @@ export function isPlainLgtm(body: string): boolean {
   return body.length < 100 && /^[^\p{L}?]*(?:lgtm|looks good(?: to me)?)(?:\W+thanks)?[^\p{L}?]*$/iu.test(body);
 }
 
-/** Acknowledgements that still show, and the triggers that came before one. A trigger with none after it is news. */
+/** What can be hidden: bots' acknowledgements, and the triggers before them. An unacknowledged trigger stays visible. */
 export function spentTriggers({ comments }: Snapshot, readings: ReadingCache): Comment[] {
   const sorted = oldestFirst(comments);
   const spent = KNOWN_BOTS.flatMap((bot) => {

@@ -1,6 +1,6 @@
 import { isSameAccount } from "../../model/snapshot/account.ts";
 import type { Comment, Thread } from "../../model/snapshot/snapshot.ts";
-import { isSignedByAgent, type Recorded, recordedIn } from "../../model/stored/answers-marker.ts";
+import { isSignedByAgent } from "../../model/stored/answers-marker.ts";
 import { opensWithCommand } from "../../model/text/slash-command.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
@@ -36,7 +36,7 @@ export function awaitsReply(thread: Thread, context: RuleContext): boolean {
   const [newest = opening, previous = opening] = remarks.slice(-2).reverse();
   if (isSeen(newest) || agentRepliesAfter(newest, thread, context).length > 0) return false;
   if (!isPullRequestAuthor(newest.author, context) || isSameAccount(newest.author, opening.author)) return true;
-  // The author has answered a reviewer in person, unless it is the agent that they are talking to.
+  // The author's own reply answers a reviewer. If it follows the agent's reply, it is addressed to the agent instead.
   return agentRepliesAfter(previous, thread, context).length > 0;
 }
 
@@ -53,7 +53,7 @@ export function unansweredPeople(thread: Thread, context: RuleContext): Comment[
   const open = sinceSeen.filter((post) => agentRepliesAfter(post, thread, context).length === 0);
   const isAnswerInPerson = (post: Comment): boolean => {
     if (!isPullRequestAuthor(post.author, context) || isSameAccount(post.author, opening.author)) return false;
-    // With nobody else's remark left to answer, it is the agent that the author is talking to.
+    // If nobody else's remark was waiting, the author is addressing the agent, and awaits its reply.
     const before = open.slice(0, open.indexOf(post));
     return before.some(
       (it) => it === opening || (it.author.kind === "human" && !isPullRequestAuthor(it.author, context)),
@@ -62,17 +62,4 @@ export function unansweredPeople(thread: Thread, context: RuleContext): Comment[
   return open
     .slice(open.findLastIndex(isAnswerInPerson) + 1)
     .filter((post) => asks(post) && !(post === opening && (resolved || isAgentPost(post, context))));
-}
-
-export type PostedAnswer = Recorded & { at: number; comment: Comment };
-
-/** The answers that `respond` has posted in the conversation, by the id that they answer, oldest first. */
-export function conversationAnswers(context: RuleContext): Map<string, PostedAnswer[]> {
-  const byId = new Map<string, PostedAnswer[]>();
-  for (const comment of context.snapshot.comments.filter((it) => isAgentPost(it, context))) {
-    for (const answer of recordedIn(comment.body)) {
-      byId.set(answer.id, [...(byId.get(answer.id) ?? []), { ...answer, at: Date.parse(comment.createdAt), comment }]);
-    }
-  }
-  return byId;
 }

@@ -1,12 +1,13 @@
 import type { Answer, Finding } from "../../model/report/report.ts";
 import { fullLogin, GHOST, isSameAccount } from "../../model/snapshot/account.ts";
 import type { Comment, Thread } from "../../model/snapshot/snapshot.ts";
-import { isClosing, recordedIn } from "../../model/stored/answers-marker.ts";
+import { isClosing } from "../../model/stored/answers-marker.ts";
 import type { Statement } from "../../reviewers/activity.ts";
 import { knownBot } from "../../reviewers/registry.ts";
 import { may } from "../authority.ts";
 import type { RuleContext } from "../context.ts";
-import { admissibleComments, commandsIn, isAdmissible } from "../conversation/comment-commands.ts";
+import { commandsIn } from "../conversation/comment-commands.ts";
+import { recordedAnswers } from "../conversation/recorded-answers.ts";
 import { formalReviews } from "../reviews/approvals.ts";
 
 /** An answer as a comment gives it, whoever wrote the comment. */
@@ -20,13 +21,12 @@ export function offeredAnswers(context: RuleContext): OfferedAnswer[] {
   const commanded = commandsIn(context, "resolve").map(
     ({ ids, reason, comment }): OfferedAnswer => ({ ids, outcome: "resolved", reason, comment }),
   );
-  const recorded = admissibleComments(context).flatMap(recordedAnswers);
+  const recorded = closingAnswersIn(context.snapshot.comments, context);
   return [...commanded, ...recorded].sort((a, b) => Date.parse(a.comment.createdAt) - Date.parse(b.comment.createdAt));
 }
 
-/** What `respond` posted. */
-function recordedAnswers(comment: Comment): OfferedAnswer[] {
-  return recordedIn(comment.body).flatMap(({ id, outcome, reason }) =>
+function closingAnswersIn(posts: readonly Comment[], context: RuleContext): OfferedAnswer[] {
+  return recordedAnswers(posts, context).flatMap(({ id, outcome, reason, comment }) =>
     isClosing(outcome) ? [{ ids: [id], outcome, reason, comment }] : [],
   );
 }
@@ -85,7 +85,7 @@ export function answersToResolved(
   offered: readonly OfferedAnswer[],
   context: RuleContext,
 ): Pick<Finding, "answer" | "proposedAnswer"> {
-  const inReplies = replies.filter((reply) => isAdmissible(reply, context)).flatMap(recordedAnswers);
+  const inReplies = closingAnswersIn(replies, context);
   const naming = [...inReplies, ...offered].filter(({ ids }) => ids !== "all");
   const openedAt = [Date.parse(opening.createdAt)];
   const answer = answerTo(id, openedAt, naming, context);

@@ -2,8 +2,8 @@ import type { Finding } from "../../model/report/report.ts";
 import type { RuleContext } from "../context.ts";
 import type { ReviewerStanding } from "../reviews/standing.ts";
 import { closeChanged } from "./changed.ts";
+import { type ComparableFinding, comparableByFile } from "./comparable.ts";
 import { type ActiveReviewer, type StatedFinding, statedFindings } from "./ids.ts";
-import { comparablePoints, type Point } from "./points.ts";
 import { mergeRepeats } from "./repeats.ts";
 
 export interface FindingsOutcome {
@@ -11,11 +11,11 @@ export interface FindingsOutcome {
   notices: string[];
 }
 
-/** What the reviewers have said about files, outside threads. */
-export interface Said {
+/** The findings without a thread that name a file, and the reviewers that stated them. */
+export interface BodyFindings {
   active: readonly ActiveReviewer[];
   stated: readonly StatedFinding[];
-  points: readonly Point[][];
+  byFile: readonly ComparableFinding[][];
 }
 
 /** Closes the findings whose lines have changed, and then counts each repeat once, where the policy asks for either. */
@@ -32,9 +32,9 @@ export function askLess(
   // A review from the queue says itself what became of each earlier finding.
   const active = [...standings, ...unlisted].filter(({ reviewer }) => !reviewer.findsOwnWork);
   const stated = statedFindings(active).filter(({ newest }) => newest.source === "body" && newest.path !== null);
-  const points = comparablePoints(stated, context);
-  const closed = changedFindings === "close" ? closeChanged(findings, { active, stated, points }, context) : untouched;
+  const byFile = comparableByFile(stated, context);
+  const closed = changedFindings === "close" ? closeChanged(findings, { active, stated, byFile }, context) : untouched;
   return repeats === "merge"
-    ? { ...closed, findings: mergeRepeats(closed.findings, points, standings, context) }
+    ? { ...closed, findings: mergeRepeats(closed.findings, byFile, standings, context) }
     : closed;
 }

@@ -8,9 +8,9 @@ import { type ReviewSignal, reviewsIn, type Statement } from "../../reviewers/ac
 import { isPlainPath } from "../../reviewers/body/places.ts";
 import type { RuleContext } from "../context.ts";
 import { cameAfter } from "../history.ts";
-import type { FindingsOutcome, Said } from "./asking-less.ts";
+import type { BodyFindings, FindingsOutcome } from "./asking-less.ts";
 import { closedBy, isSevere } from "./closures.ts";
-import type { Point } from "./points.ts";
+import type { ComparableFinding } from "./comparable.ts";
 import { restates } from "./restatement.ts";
 
 /** A finding is about its line and this many on either side. */
@@ -27,9 +27,13 @@ interface Candidate {
   copies: FileRef[];
 }
 
-/** `changed-findings: close`. */
-export function closeChanged(findings: readonly Finding[], said: Said, context: RuleContext): FindingsOutcome {
-  const candidates = candidatesAmong(findings, said, context);
+/** Closes each finding whose lines have changed, if a later review did not state it again. */
+export function closeChanged(
+  findings: readonly Finding[],
+  bodies: BodyFindings,
+  context: RuleContext,
+): FindingsOutcome {
+  const candidates = candidatesAmong(findings, bodies, context);
   const checked = withinLimit(candidates).map((candidate) => ({
     ...candidate,
     files: candidate.copies.map((copy) => context.lookups.lines(copy)),
@@ -46,17 +50,17 @@ export function closeChanged(findings: readonly Finding[], said: Said, context: 
   };
 }
 
-function candidatesAmong(findings: readonly Finding[], said: Said, context: RuleContext): Candidate[] {
+function candidatesAmong(findings: readonly Finding[], bodies: BodyFindings, context: RuleContext): Candidate[] {
   const { repository, head } = context.snapshot;
-  const statedById = new Map(said.stated.map((stated) => [stated.id, stated]));
-  const pointsBeside = new Map(said.points.flatMap((file) => file.map(({ id }) => [id, file])));
-  const reviewsBy = new Map(said.active.map(({ reviewer, activity }) => [reviewer, reviewsIn(activity)]));
+  const statedById = new Map(bodies.stated.map((stated) => [stated.id, stated]));
+  const onSameFile = new Map(bodies.byFile.flatMap((file) => file.map(({ id }) => [id, file])));
+  const reviewsBy = new Map(bodies.active.map(({ reviewer, activity }) => [reviewer, reviewsIn(activity)]));
   return findings.flatMap((finding) => {
     const { id, open, severity, path } = finding;
     const stated = statedById.get(id);
     const commit = Oid.safeParse(finding.commit).data;
     if (!stated || !commit || !open || isSevere(severity) || path === null || !isPlainPath(path)) return [];
-    const since = Math.max(stated.newest.at, lastRestated(id, pointsBeside.get(id) ?? []));
+    const since = Math.max(stated.newest.at, lastRestated(id, onSameFile.get(id) ?? []));
     const review = reviewsBy
       .get(stated.reviewer)
       ?.findLast((it) => it.at > since && !it.dismissed && isLater(it.commit, stated.newest, context));
@@ -76,14 +80,14 @@ function uncheckedNotice(findings: number, cause: string): string[] {
   return findings === 0 ? [] : [`${count(findings, "older finding")} could not be checked for changes: ${cause}.`];
 }
 
-/** When the reviewer last made the same point in other words. */
-function lastRestated(id: string, points: readonly Point[]): number {
-  const own = points.find((point) => point.id === id);
-  const same = own ? points.filter((it) => it.at > own.at && (restates(it, own) || restates(own, it))) : [];
+/** When the reviewer last stated the finding again in other words. */
+function lastRestated(id: string, file: readonly ComparableFinding[]): number {
+  const own = file.find((it) => it.id === id);
+  const same = own ? file.filter((it) => it.at > own.at && (restates(it, own) || restates(own, it))) : [];
   return latest(same.map(({ at }) => at));
 }
 
-/** A review can land late, on a commit from before the lines were even written. */
+/** Whether a reviewed commit is newer than a statement's. A slow review can arrive later and be of an older commit. */
 function isLater(reviewed: string | null, stated: Statement, { snapshot }: RuleContext): boolean {
   if (!Oid.safeParse(reviewed).success || reviewed === stated.commit) return false;
   if (reviewed === snapshot.head) return true;
@@ -93,7 +97,7 @@ function isLater(reviewed: string | null, stated: Statement, { snapshot }: RuleC
   return position(stated.commit) === -1 && reviewed !== null && cameAfter(reviewed, stated.at, snapshot);
 }
 
-/** Those that block come first. */
+/** The candidates whose files fit in `MAX_FILES`. Blocking findings have the first claim. */
 function withinLimit(candidates: readonly Candidate[]): Candidate[] {
   const asked = new Set<string>();
   return candidates

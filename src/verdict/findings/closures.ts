@@ -3,10 +3,10 @@ import type { Severity } from "../../model/report/severity.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
 import { answersToResolved, isResolutionEnough } from "./answers.ts";
-import type { Point } from "./points.ts";
+import type { ComparableFinding } from "./comparable.ts";
 import { threadId } from "./threads.ts";
 
-/** How and when a point was closed. */
+/** How and when a finding was closed. */
 export interface Closure {
   answer: Answer;
   /** As far as is known: GitHub does not say when a thread was resolved, so that can be when it was opened. */
@@ -15,8 +15,12 @@ export interface Closure {
   isFixed: boolean;
 }
 
-/** What closed a point, if that can close its repeats too. `listed` is the answer that the report shows for it. */
-export function closureOf({ thread, at }: Point, listed: Answer | null, context: RuleContext): Closure | undefined {
+/** What closed a finding, if that can close its repeats too. `listed` is the answer that the report shows for it. */
+export function closureOf(
+  { thread, at }: ComparableFinding,
+  listed: Answer | null,
+  context: RuleContext,
+): Closure | undefined {
   const timeOf = (answer: Answer | null): number => {
     const post = [...context.snapshot.comments, ...(thread?.replies ?? [])].find(({ url }) => url === answer?.url);
     return post ? Date.parse(post.createdAt) : at;

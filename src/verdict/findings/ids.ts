@@ -22,12 +22,12 @@ const SHORT_ID = 8;
 
 /** Gathers statements into findings, in the order that they were first made. */
 export function statedFindings(active: readonly ActiveReviewer[]): StatedFinding[] {
-  const said = active.flatMap(({ reviewer, activity }) =>
+  const all = active.flatMap(({ reviewer, activity }) =>
     activity.statements.map((statement) => ({ reviewer, statement })),
   );
   const byWords = new Map<string, StatedFinding[]>();
   const byId = new Map<string, StatedFinding>();
-  for (const { reviewer, statement } of said.sort((a, b) => a.statement.at - b.statement.at)) {
+  for (const { reviewer, statement } of all.sort((a, b) => a.statement.at - b.statement.at)) {
     // People paste ids into comments that must keep their meaning, so this recipe never changes.
     const recipe = [(reviewer.accountName ?? reviewer.name).toLowerCase(), statement.path, statement.gist];
     const prefix = ID_PREFIX[statement.source];
@@ -50,7 +50,7 @@ export function statedFindings(active: readonly ActiveReviewer[]): StatedFinding
   return [...byId.values()];
 }
 
-/** Lines move with every push, so another line is another place only within one review. */
+/** The finding that a statement repeats. Lines move with every push, so they tell findings apart only within one review. */
 function restated(places: readonly StatedFinding[], { line, url }: Statement): StatedFinding | undefined {
   return places.find(({ newest }) => newest.line === line) ?? places.find(({ newest }) => newest.url !== url);
 }

@@ -3,59 +3,60 @@ import { isAtLeast, worstFirst } from "../../model/report/severity.ts";
 import type { RuleContext } from "../context.ts";
 import type { ReviewerStanding } from "../reviews/standing.ts";
 import { closedBy, closureOf, isSevere } from "./closures.ts";
-import type { Point } from "./points.ts";
+import type { ComparableFinding } from "./comparable.ts";
 import { restates } from "./restatement.ts";
 import { canBlock } from "./threads.ts";
 
-/** `repeats: merge`. An original is never a repeat itself, so that likeness is not passed along a chain. */
+/** Counts each repeat with its original. A repeat is never an original: C may be like B, and B like A, yet C unlike A. */
 export function mergeRepeats(
   findings: readonly Finding[],
-  points: readonly Point[][],
+  byFile: readonly ComparableFinding[][],
   standings: readonly ReviewerStanding[],
   context: RuleContext,
 ): Finding[] {
   const byId = new Map(findings.map((finding) => [finding.id, finding]));
-  for (const file of points) {
-    const originals = file.filter((point) => point.thread);
-    for (const point of file) {
-      const finding = byId.get(point.id);
-      if (!finding || point.thread) continue;
-      const restated = originals.filter((original) => restates(point, original));
+  for (const file of byFile) {
+    const originals = file.filter((it) => it.thread);
+    for (const candidate of file) {
+      const finding = byId.get(candidate.id);
+      if (!finding || candidate.thread) continue;
+      const restated = originals.filter((original) => restates(candidate, original));
       const merged =
-        underOpen(finding, restated, byId, standings, context) ?? underClosed(finding, point, restated, byId, context);
+        mergeIntoOpen(finding, restated, byId, standings, context) ??
+        closeWithOriginal(finding, candidate, restated, byId, context);
       if (merged) for (const changed of merged) byId.set(changed.id, changed);
-      else originals.push(point);
+      else originals.push(candidate);
     }
   }
   return [...byId.values()];
 }
 
-/** The repeat, and its open original, which then asks for both and blocks if either would. */
-function underOpen(
+/** Puts a repeat under an open original, which takes the higher severity and blocks if either would. Returns both. */
+function mergeIntoOpen(
   repeat: Finding,
-  restated: readonly Point[],
+  restated: readonly ComparableFinding[],
   findings: ReadonlyMap<string, Finding>,
   standings: readonly ReviewerStanding[],
   context: RuleContext,
 ): Finding[] | undefined {
-  const point = restated.find(({ id }) => findings.get(id)?.open);
-  const original = point && findings.get(point.id);
+  const match = restated.find(({ id }) => findings.get(id)?.open);
+  const original = match && findings.get(match.id);
   if (!original) return undefined;
   const shown = { ...repeat, repeatOf: original.id, blocking: false, awaitsReply: false };
   if (!repeat.open) return [shown];
   const [{ severity } = original] = worstFirst([original, repeat]);
   const blocksAsThread =
-    point.thread !== undefined &&
-    canBlock(point.thread.opening.author, standings, context) &&
+    match.thread !== undefined &&
+    canBlock(match.thread.opening.author, standings, context) &&
     isAtLeast(severity, context.policy.minSeverity);
   return [shown, { ...original, severity, blocking: original.blocking || repeat.blocking || blocksAsThread }];
 }
 
-/** The repeat, closed, if the newest answer to anything that it restates covers it. */
-function underClosed(
+/** Closes a repeat with the newest answer to any of its originals, unless that answer does not cover it. */
+function closeWithOriginal(
   repeat: Finding,
-  { at, post }: Point,
-  restated: readonly Point[],
+  { at, post }: ComparableFinding,
+  restated: readonly ComparableFinding[],
   findings: ReadonlyMap<string, Finding>,
   context: RuleContext,
 ): Finding[] | undefined {

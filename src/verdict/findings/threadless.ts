@@ -6,7 +6,7 @@ import { isAmong, KNOWN_BOTS } from "../../reviewers/registry.ts";
 import type { Reviewer } from "../../reviewers/reviewer.ts";
 import { activityOf } from "../../reviewers/signals.ts";
 import type { RuleContext } from "../context.ts";
-import { conversationAnswers } from "../conversation/replies.ts";
+import { conversationAnswers } from "../conversation/recorded-answers.ts";
 import { displayName, hasAuthority, remarkOf } from "../trust.ts";
 import { answerTo, approvalOf, asProposal, type OfferedAnswer, offeredAnswers } from "./answers.ts";
 import { type ActiveReviewer, type StatedFinding, statedFindings } from "./ids.ts";
@@ -32,11 +32,11 @@ export function threadlessFindings(
   const offered = offeredAnswers(context);
   const recorded = conversationAnswers(context);
   const isRequired = (reviewer: Reviewer): boolean => required.some((active) => active.reviewer === reviewer);
-  // What cannot be read is listed only so that it blocks.
+  // An unreadable section is listed only for a required reviewer, since it is of no use unless it blocks.
   const isListed = ({ reviewer, newest: { source, author } }: StatedFinding): boolean =>
     isRequired(reviewer) || (source !== "unparsed" && !isAmong(author, policy.ignoreAuthors));
 
-  const stated = statedFindings([...required, ...others].map((active) => withoutSpentAssessments(active, context)));
+  const stated = statedFindings([...required, ...others].map((active) => withCurrentAssessments(active, context)));
   return stated.filter(isListed).map((finding) => {
     const { id, newest, reviewer } = finding;
     const { source, author, text, wording, path, line, endLine = null } = newest;
@@ -78,7 +78,7 @@ function answerFor(
 ): Answer | null {
   const offered = everyAnswer.filter(({ comment }) => !isOverruled(comment, newest));
   const statedAt = statements.map(({ at }) => at);
-  // A comment that is edited in place has a new time after every push. Whoever named an id saw the finding before that.
+  // A bot that edits its comment gives the finding a new time after every push. An answer by id may be older than that.
   const seenAt = statements.flatMap(({ at, postedAt = at }) => [postedAt, at]);
   const named = offered.filter(({ ids }) => ids !== "all");
   return (
@@ -88,8 +88,8 @@ function answerFor(
   );
 }
 
-/** Only the newest review's lead counts, and only if that review has no threads to say what it means. */
-function withoutSpentAssessments({ reviewer, activity }: ActiveReviewer, { snapshot }: RuleContext): ActiveReviewer {
+/** An assessment counts only in the newest review, and only if that opened no threads, which would say what to fix. */
+function withCurrentAssessments({ reviewer, activity }: ActiveReviewer, { snapshot }: RuleContext): ActiveReviewer {
   const newest = reviewsIn(activity).at(-1);
   const hasThreads = snapshot.threads.some(({ opening }) => newest?.nodeId && opening.reviewNodeId === newest.nodeId);
   const counts = ({ source, inCheck, url }: Statement): boolean =>

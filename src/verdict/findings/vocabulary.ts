@@ -4,7 +4,7 @@ import type { Wording } from "../../model/report/report.ts";
 export interface Vocabulary {
   all: ReadonlySet<string>;
   title: ReadonlySet<string>;
-  /** Each could be a point of its own. */
+  /** The words of each clause, since any one clause may raise a new defect. */
   clauses: readonly ReadonlySet<string>[];
   /** The words of the code that its title quotes. */
   named: ReadonlySet<string>;

@@ -1,18 +1,18 @@
 import { GateError } from "../../../model/errors.ts";
 import { type Account, fullLogin } from "../../../model/snapshot/account.ts";
 import type { Comment, Thread } from "../../../model/snapshot/snapshot.ts";
-import { type AnswerOutcome, isClosing, type Recorded, recordedIn } from "../../../model/stored/answers-marker.ts";
+import { type AnswerOutcome, isClosing, type Recorded } from "../../../model/stored/answers-marker.ts";
 import { listed } from "../../../model/text/text.ts";
 import { isAmong } from "../../../reviewers/registry.ts";
 import { may, whoMay } from "../../../verdict/authority.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import { answersSinceEdit } from "../../../verdict/conversation/conversation.ts";
 import {
-  agentRepliesAfter,
   conversationAnswers,
-  type PostedAnswer,
-  remarksIn,
-} from "../../../verdict/conversation/replies.ts";
+  type RecordedAnswer,
+  recordedAnswers,
+} from "../../../verdict/conversation/recorded-answers.ts";
+import { agentRepliesAfter, remarksIn } from "../../../verdict/conversation/replies.ts";
 import { asProposal } from "../../../verdict/findings/answers.ts";
 import { answerKey } from "../answers-input.ts";
 import { applyChanges, type DirectiveChange } from "./directive-changes.ts";
@@ -106,13 +106,12 @@ function isInThread(answer: ValidAnswer, thread: Thread, mayClose: () => boolean
   const counts = ({ author }: Comment): boolean =>
     context.policy.answersBy === "author" || !mayClose() || may(author, "answersBy", context);
   const replies = agentRepliesAfter(newest ?? thread.opening, thread, context).filter(counts);
-  const recorded = replies.flatMap(({ body }) => recordedIn(body));
-  return endsWith(recorded, answer);
+  return endsWith(recordedAnswers(replies, context), answer);
 }
 
 function isInConversation(
   answer: ValidAnswer,
-  posted: ReadonlyMap<string, PostedAnswer[]>,
+  posted: ReadonlyMap<string, RecordedAnswer[]>,
   mayClose: () => boolean,
 ): boolean {
   const { id, outcome, target } = answer;

@@ -2,12 +2,13 @@ import type { UsageError } from "../../../model/errors.ts";
 import { invalidInput } from "../../../model/inputs/json.ts";
 import { fullLogin, isNamed } from "../../../model/snapshot/account.ts";
 import type { Comment, Snapshot } from "../../../model/snapshot/snapshot.ts";
-import { type Recorded, recordedIn } from "../../../model/stored/answers-marker.ts";
+import type { Recorded } from "../../../model/stored/answers-marker.ts";
 import { directiveId } from "../../../model/stored/directives-section.ts";
 import { knownBot } from "../../../reviewers/registry.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import { postsOf, sourceOf } from "../../../verdict/conversation/directives.ts";
-import { isAgentPost, remarksIn } from "../../../verdict/conversation/replies.ts";
+import { recordedAnswers } from "../../../verdict/conversation/recorded-answers.ts";
+import { remarksIn } from "../../../verdict/conversation/replies.ts";
 import { hasAuthority, isInOwnWords } from "../../../verdict/trust.ts";
 import type { AuthorAnswer } from "../answers-input.ts";
 import { type AnswerTarget, targetsOf } from "./answer-targets.ts";
@@ -23,9 +24,7 @@ export interface ValidAnswer extends AuthorAnswer {
 export function validateAnswers(answers: readonly AuthorAnswer[], context: RuleContext): ValidAnswer[] | UsageError {
   const targets = targetsOf(context);
   const givenIds = answers.flatMap(({ directive }) => (directive ? [directiveId(directive)] : []));
-  const recorded = postsOf(context.snapshot)
-    .filter((post) => isAgentPost(post, context))
-    .flatMap(({ body }) => recordedIn(body));
+  const recorded = recordedAnswers(postsOf(context.snapshot), context);
   const valid: ValidAnswer[] = [];
   for (const [index, answer] of answers.entries()) {
     const result = validate(answer, targets.get(answer.id), { givenIds, recorded }, context);

@@ -1,10 +1,9 @@
 import type { Finding } from "../../../model/report/report.ts";
 import type { Thread } from "../../../model/snapshot/snapshot.ts";
-import { recordedIn } from "../../../model/stored/answers-marker.ts";
 import { clip, oneLine } from "../../../model/text/text.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
-import { isAgentPost } from "../../../verdict/conversation/replies.ts";
-import { type Point, threadPoint } from "../../../verdict/findings/points.ts";
+import { recordedAnswers } from "../../../verdict/conversation/recorded-answers.ts";
+import { type ComparableFinding, comparableThread } from "../../../verdict/findings/comparable.ts";
 import { restates } from "../../../verdict/findings/restatement.ts";
 import { threadId } from "../../../verdict/findings/threads.ts";
 import { vocabularyOf } from "../../../verdict/findings/vocabulary.ts";
@@ -18,7 +17,7 @@ const MAX_REASON = 200;
 interface Answered {
   answer: EarlierAnswer;
   plainText: string;
-  point: Point;
+  comparable: ComparableFinding;
 }
 
 /**
@@ -29,14 +28,18 @@ export function earlierAnswerFinder(
   findings: readonly Finding[],
   context: RuleContext,
 ): (finding: Finding) => EarlierAnswer | undefined {
-  const { threads } = context.snapshot;
-  const recorded = recordedAnswers(context);
+  const { threads, comments } = context.snapshot;
+  const recorded = new Map<string, EarlierAnswer>(
+    recordedAnswers([...threads.flatMap(({ replies }) => replies), ...comments], context).map(
+      ({ id, outcome, reason, comment }) => [id, { id, outcome, reason, url: comment.url }],
+    ),
+  );
   const threadsById = new Map(threads.map((thread) => [threadId(thread), thread]));
   const byFile = new Map<string, Answered[]>();
 
-  function pointOf({ id, line, startLine, endLine, url, ...wording }: Finding): Point {
+  function comparableOf({ id, line, startLine, endLine, url, ...wording }: Finding): ComparableFinding {
     const thread = threadsById.get(id);
-    if (thread) return threadPoint(thread, context);
+    if (thread) return comparableThread(thread, context);
     return { id, line, startLine, endLine, post: url, at: 0, words: vocabularyOf(wording) };
   }
 
@@ -47,7 +50,7 @@ export function earlierAnswerFinder(
       .map((thread) => ({
         answer: recorded.get(threadId(thread)) ?? resolutionOf(thread, context),
         plainText: context.readings.thread(thread.opening).plainText,
-        point: threadPoint(thread, context),
+        comparable: comparableThread(thread, context),
       }));
     const ofOthers = findings
       .filter((it) => it.answer && it.source === "body" && it.path === path && it.author === author)
@@ -56,7 +59,7 @@ export function earlierAnswerFinder(
         if (!it.answer) return [];
         const { outcome, reason, url } = it.answer;
         const answer = { id: it.id, outcome, reason: clip(reason, MAX_REASON), url };
-        return [{ answer, plainText: it.plainText, point: pointOf(it) }];
+        return [{ answer, plainText: it.plainText, comparable: comparableOf(it) }];
       });
     return [...ofThreads, ...ofOthers];
   }
@@ -70,20 +73,11 @@ export function earlierAnswerFinder(
     const answered = byFile.get(file) ?? answeredOn(author, path);
     byFile.set(file, answered);
     if (answered.length === 0) return undefined;
-    const point = pointOf(finding);
+    const comparable = comparableOf(finding);
     const isRepeated = (it: Answered): boolean =>
-      it.point.post !== point.post && (it.plainText === plainText || restates(point, it.point));
+      it.comparable.post !== comparable.post && (it.plainText === plainText || restates(comparable, it.comparable));
     return answered.findLast(isRepeated)?.answer;
   };
-}
-
-/** The newest that `respond` posted for each id. */
-function recordedAnswers(context: RuleContext): Map<string, EarlierAnswer> {
-  const { threads, comments } = context.snapshot;
-  const answers = [...threads.flatMap(({ replies }) => replies), ...comments]
-    .filter((post) => isAgentPost(post, context))
-    .flatMap(({ body, url }) => recordedIn(body).map(({ id, outcome, reason }) => ({ id, outcome, reason, url })));
-  return new Map(answers.map((answer) => [answer.id, answer]));
 }
 
 function resolutionOf(thread: Thread, context: RuleContext): EarlierAnswer {

@@ -1,8 +1,8 @@
 import type { Finding } from "../../../model/report/report.ts";
 import type { Comment, Thread } from "../../../model/snapshot/snapshot.ts";
-import { recordedIn } from "../../../model/stored/answers-marker.ts";
 import { isAmong } from "../../../reviewers/registry.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
+import { recordedAnswers } from "../../../verdict/conversation/recorded-answers.ts";
 import {
   agentRepliesAfter,
   awaitsReply,
@@ -61,7 +61,7 @@ function threadTask(thread: Thread, finding: Finding | undefined, context: RuleC
 /** `seen` and a reply by hand leave a bot's thread open, so one that blocks is work until `respond` has answered it. */
 function awaitsAuthor({ open, blocking, proposedAnswer }: Finding, thread: Thread, context: RuleContext): boolean {
   if (!open || proposedAnswer) return false;
-  const isRecorded = agentRepliesAfter(thread.opening, thread, context).some(({ body }) => recordedIn(body).length > 0);
+  const isRecorded = recordedAnswers(thread.replies, context).length > 0;
   return awaitsReply(thread, context) || (blocking && !isRecorded);
 }
 

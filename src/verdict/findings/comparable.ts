@@ -5,8 +5,8 @@ import type { StatedFinding } from "./ids.ts";
 import { threadId } from "./threads.ts";
 import { type Vocabulary, vocabularyOf } from "./vocabulary.ts";
 
-/** Something that a reviewer said about a file, in a thread or outside one, as it last said it. */
-export interface Point extends Pick<Finding, "id" | "line" | "startLine" | "endLine"> {
+/** A thread or a body finding, as it was last stated, reduced to what tells whether it repeats another. */
+export interface ComparableFinding extends Pick<Finding, "id" | "line" | "startLine" | "endLine"> {
   /** The review or comment that it came with. */
   post: string | null;
   at: number;
@@ -14,14 +14,14 @@ export interface Point extends Pick<Finding, "id" | "line" | "startLine" | "endL
   thread?: Thread;
 }
 
-/** Each point about a file is compared with every other, so a file with more than this is left out. */
-const MAX_POINTS = 200;
+/** Each finding about a file is compared with every other, so a file with more than this is left out. */
+const MAX_PER_FILE = 200;
 
 /**
- * The points that could restate one another: those of one reviewer about one file, resolved threads included. In each
- * list threads come first, then the oldest, and of one review's the fullest.
+ * Groups the findings that could restate one another: those of one reviewer about one file, resolved threads included.
+ * Each group is in the order that originals are chosen: threads, then older findings, then longer ones.
  */
-export function comparablePoints(stated: readonly StatedFinding[], context: RuleContext): Point[][] {
+export function comparableByFile(stated: readonly StatedFinding[], context: RuleContext): ComparableFinding[][] {
   const files = new Map<string, { findings: StatedFinding[]; threads: Thread[] }>();
   for (const finding of stated) {
     const { reviewer, newest } = finding;
@@ -33,24 +33,27 @@ export function comparablePoints(stated: readonly StatedFinding[], context: Rule
   }
   return [...files.values()].flatMap(({ findings, threads }) => {
     const size = findings.length + threads.length;
-    if (size < 2 || size > MAX_POINTS) return [];
+    if (size < 2 || size > MAX_PER_FILE) return [];
     return [
-      [...threads.map((thread) => threadPoint(thread, context)), ...findings.sort(oldestAndFullest).map(bodyPoint)],
+      [
+        ...threads.map((thread) => comparableThread(thread, context)),
+        ...findings.sort(oldestThenLongest).map(comparableBody),
+      ],
     ];
   });
 }
 
-function oldestAndFullest(a: StatedFinding, b: StatedFinding): number {
+function oldestThenLongest(a: StatedFinding, b: StatedFinding): number {
   const firstStated = ({ statements, newest }: StatedFinding): number => (statements[0] ?? newest).at;
   return firstStated(a) - firstStated(b) || b.newest.wording.plainText.length - a.newest.wording.plainText.length;
 }
 
-function bodyPoint({ id, newest }: StatedFinding): Point {
+function comparableBody({ id, newest }: StatedFinding): ComparableFinding {
   const { line, endLine = null, url, at, wording } = newest;
   return { id, line, startLine: line, endLine, post: url, at, words: vocabularyOf(wording) };
 }
 
-export function threadPoint(thread: Thread, { snapshot, readings }: RuleContext): Point {
+export function comparableThread(thread: Thread, { snapshot, readings }: RuleContext): ComparableFinding {
   const { opening, line, startLine } = thread;
   const post = snapshot.reviews.find(({ nodeId }) => nodeId === opening.reviewNodeId) ?? opening;
   const words = vocabularyOf(readings.thread(opening));
