@@ -1,4 +1,4 @@
-import type { CheckItem, Report, Step } from "../model/report/report.ts";
+import type { CheckItem, Report } from "../model/report/report.ts";
 import type { GateStatus } from "../model/report/status.ts";
 import { GATE_COMMENT } from "../model/stored/gate-comment.ts";
 import { MAX_BODY_LENGTH, writeMarker } from "../model/stored/marker.ts";
@@ -15,6 +15,7 @@ import {
 } from "./finding-blocks.ts";
 import { briefOf, capitalised, VERDICT_TONES } from "./headline.ts";
 import { toMarkdown } from "./markdown.ts";
+import { adviceFor } from "./obstacles/advice.ts";
 import { postedView } from "./posted.ts";
 import { permitLines, stepBlocks, stepsOf } from "./report-view.ts";
 import { type Block, type Line, list, section, type View } from "./view.ts";
@@ -77,7 +78,7 @@ function blockedView({ report, failedCommands, failedChecks }: GateCommentConten
   const fold = (n: number, label: string, blocks: View): Block[] => (n > 0 ? [{ type: "folded", label, blocks }] : []);
   return [
     { type: "title", tone: VERDICT_TONES[report.verdict], text: capitalised(briefOf(report)) },
-    ...stepBlocks(stepsOf(report).map(withCheckbox)),
+    ...stepBlocks(stepsOf({ ...report, steps: adviceFor(report.obstacles, "comment").steps })),
     ...commandBlocks(failedCommands),
     ...permitLines(report).map((line): Block => ({ type: "text", line })),
     ...section("Findings", [...blockingBlocks(report, display), ...leadBlocks(report)]),
@@ -90,17 +91,6 @@ function blockedView({ report, failedCommands, failedChecks }: GateCommentConten
     ...fold(answered.length, count(answered.length, "closed finding"), list(capped(answered, display))),
     ...resolveAllBlocks(report),
   ];
-}
-
-/** Here the checkbox is the way to have the gate look again. */
-function withCheckbox({ text, paste }: Step): Step {
-  return {
-    text: text
-      .replace(`comment ${REFRESH_COMMAND}`, "tick Check again")
-      .replace("run the gate again", "tick Check again")
-      .replace("Run the gate again", "Tick Check again"),
-    paste: paste.filter((line) => line !== REFRESH_COMMAND),
-  };
 }
 
 function commandBlocks(commands: readonly FailedCommand[]): Block[] {

@@ -2,6 +2,7 @@ import { blockingFindings, type Finding, type Report } from "../model/report/rep
 import { worstFirst } from "../model/report/severity.ts";
 import type { Reason, Verdict } from "../model/report/verdict.ts";
 import { count, listed } from "../model/text/text.ts";
+import { neededFrom } from "./obstacles/phrases.ts";
 import type { Tone } from "./view.ts";
 
 export const VERDICT_TONES: Record<Verdict, Tone> = {
@@ -14,71 +15,58 @@ export const VERDICT_TONES: Record<Verdict, Tone> = {
   error: "bad",
 };
 
-const PHRASES: Record<Reason, string> = {
-  reviewed: "reviewed, and nothing blocks",
-  "same-patch": "the same changes were reviewed, and nothing blocks",
-  "reviewed-once": "an earlier commit was reviewed, and nothing blocks",
-  "checks-passed": "the checks passed",
-  "no-findings": "nothing blocks",
-  author: "the author is exempt",
-  rule: "a rule of the policy file exempts it",
-  waived: "the review was waived",
-  overridden: "the gate was overridden",
-  "nothing-to-review": "no file could be reviewed",
-  "open-findings": "findings are open",
-  "changes-requested": "changes were requested",
-  "checks-failed": "checks failed",
-  conflict: "it conflicts with the base branch",
-  "in-progress": "a review is in progress",
-  "not-requested": "no review of this commit was requested",
-  "round-limit": "the limit on review rounds is reached",
-  draft: "it is a draft",
-  "checks-pending": "checks have yet to finish",
-  "no-checks": "no check that counts has reported",
-  limited: "the reviewer hit a usage limit",
-  failed: "the reviewer failed",
-  "too-large": "the change is too large for the reviewer",
-  skipped: "the reviewer skipped this commit",
-  paused: "the reviewer has paused",
-  unrecognized: "the reviewer's answer is not a known kind of review",
-  merged: "it is merged",
-  closed: "it is closed",
-  "no-pull-request": "there is no pull request to judge",
+/** `who` names the reviewers that the reason is about, and is empty where they are not known. */
+const PHRASES: Record<Reason, (who: string) => string> = {
+  reviewed: (who) => `reviewed${who && ` by ${who}`}, and nothing blocks`,
+  "same-patch": (who) => `the same changes were reviewed${who && ` by ${who}`}, and nothing blocks`,
+  "reviewed-once": (who) => `an earlier commit was reviewed${who && ` by ${who}`}, and nothing blocks`,
+  "checks-passed": () => "the checks passed",
+  "no-findings": () => "nothing blocks",
+  author: () => "the author is exempt",
+  rule: () => "a rule of the policy file exempts it",
+  waived: () => "the review was waived",
+  overridden: () => "the gate was overridden",
+  "nothing-to-review": (who) => `${who || "the reviewer"} found no file to review`,
+  "open-findings": () => "findings are open",
+  "changes-requested": () => "changes were requested",
+  "checks-failed": () => "checks failed",
+  conflict: () => "it conflicts with the base branch",
+  "in-progress": (who) => `a review${who && ` by ${who}`} is in progress`,
+  "not-requested": (who) => `no review of this commit was requested${who && ` from ${who}`}`,
+  "round-limit": (who) => `${who || "the reviewer"} reached the limit on review rounds`,
+  draft: () => "it is a draft",
+  "checks-pending": () => "checks have yet to finish",
+  "no-checks": () => "no check that counts has reported",
+  limited: (who) => `${who || "the reviewer"} hit a usage limit`,
+  failed: (who) => `${who || "the reviewer"} failed to review`,
+  "too-large": (who) => `the change is too large for ${who || "the reviewer"}`,
+  skipped: (who) => `${who || "the reviewer"} skipped this commit`,
+  paused: (who) => `${who || "the reviewer"} paused reviews`,
+  unrecognized: (who) => `${who || "the reviewer"} posted no known kind of review`,
+  merged: () => "it is merged",
+  closed: () => "it is closed",
+  "no-pull-request": () => "there is no pull request to judge",
 };
-/** The same, where it is known which reviewers it is about. */
-const NAMING = new Map<string, string>([
-  ["reviewed", "reviewed by WHO, and nothing blocks"],
-  ["same-patch", "the same changes were reviewed by WHO, and nothing blocks"],
-  ["reviewed-once", "an earlier commit was reviewed by WHO, and nothing blocks"],
-  ["nothing-to-review", "WHO found no file to review"],
-  ["in-progress", "a review by WHO is in progress"],
-  ["not-requested", "no review of this commit was requested from WHO"],
-  ["round-limit", "WHO reached the limit on review rounds"],
-  ["limited", "WHO hit a usage limit"],
-  ["failed", "WHO failed to review"],
-  ["too-large", "the change is too large for WHO"],
-  ["skipped", "WHO skipped this commit"],
-  ["paused", "WHO paused reviews"],
-  ["unrecognized", "WHO posted no known kind of review"],
-]);
 
-const PHRASE_BY_REASON = new Map<string, string>(Object.entries(PHRASES));
+const PHRASE_BY_REASON = new Map(Object.entries(PHRASES));
 
 /** A reason in a few words, in lower case. */
-export function phraseFor(reason: string): string {
-  return PHRASE_BY_REASON.get(reason) ?? reason.replaceAll("-", " ");
+export function phraseFor(reason: string, who = ""): string {
+  return PHRASE_BY_REASON.get(reason)?.(who) ?? reason.replaceAll("-", " ");
 }
 
 /** Why the verdict is what it is, in a few words of our own. */
 export function briefOf(report: Report): string {
-  if (report.reason === "policy") return "the policy file is not valid";
-  if (report.reason === "rule") return `the rule "${report.policy.rule}" exempts it`;
-  if (report.verdict === "error") return `GitHub could not be read (${report.reason})`;
-  if (report.reason === "open-findings") return aboutFindings(blockingFindings(report));
-  if (report.reason === "waived" && report.waiver) return `${report.waiver.by} waived the review`;
-  if (isSettling(report)) return "nothing blocks so far, and late arrivals are awaited";
-  const who = listed(report.reviewers.filter(({ reason }) => reason === report.reason).map(({ label }) => label));
-  return (who && NAMING.get(report.reason)?.replace("WHO", () => who)) || phraseFor(report.reason);
+  const { verdict, reason, obstacles, reviewers } = report;
+  const [first] = obstacles;
+  if (reason === "policy") return "the policy file is not valid";
+  if (reason === "rule") return `the rule "${report.policy.rule}" exempts it`;
+  if (verdict === "error") return `GitHub could not be read (${reason})`;
+  if (reason === "open-findings") return aboutFindings(blockingFindings(report));
+  if (reason === "waived" && report.waiver) return `${report.waiver.by} waived the review`;
+  if (first?.kind === "settling") return "nothing blocks so far, and late arrivals are awaited";
+  if (first?.kind === "not-requested") return phraseFor(reason, neededFrom(first));
+  return phraseFor(reason, listed(reviewers.filter((row) => row.reason === reason).map(({ label }) => label)));
 }
 
 function aboutFindings(findings: readonly Finding[]): string {
@@ -86,13 +74,6 @@ function aboutFindings(findings: readonly Finding[]): string {
   const [worst] = worstFirst(findings.filter(({ severity }) => severity !== "unknown"));
   const rating = worst ? ` (${findings.length > 1 ? "worst: " : ""}${worst.severity})` : "";
   return `${count(findings.length, "finding")} from ${authors} to fix or answer${rating}`;
-}
-
-/** While a pass waits out `settle`, the reason is `in-progress` or `checks-pending` though nothing is running. */
-function isSettling({ verdict, reason, reviewers, checks }: Report): boolean {
-  if (verdict !== "pending") return false;
-  if (reason === "in-progress") return reviewers.every((reviewer) => reviewer.reason !== reason);
-  return reason === "checks-pending" && checks.state === "passed";
 }
 
 export function headlineOf(report: Report): string {

@@ -1,3 +1,4 @@
+import { wayOutOf } from "../model/report/obstacle.ts";
 import type { Report } from "../model/report/report.ts";
 import type { GateStatus } from "../model/report/status.ts";
 import type { Verdict } from "../model/report/verdict.ts";
@@ -51,8 +52,8 @@ function aboutOverride(report: Report): string {
   return `OVERRIDDEN by ${report.override?.by}, with ${listed(despite) || "changes requested"}.`;
 }
 
-function withWayOut(text: string, { verdict, wayOut }: Report): string {
-  const isWorthALook = verdict !== "pending" || wayOut.some((line) => line.endsWith("<reason>"));
+function withWayOut(text: string, { verdict, obstacles }: Report): string {
+  const isWorthALook = verdict !== "pending" || obstacles.some((obstacle) => wayOutOf(obstacle, "waive"));
   return statusDescription(`${text}.${isWorthALook ? " The details say what to do." : ""}`);
 }
 

@@ -1,5 +1,6 @@
 import type { Account } from "../model/snapshot/account.ts";
 import type { Rules } from "../policy/policy.ts";
+import { CIRCLES } from "../render/obstacles/phrases.ts";
 import { isAmong } from "../reviewers/registry.ts";
 import type { RuleContext } from "./context.ts";
 import { isPullRequestAuthor } from "./trust.ts";
@@ -7,15 +8,8 @@ import { isPullRequestAuthor } from "./trust.ts";
 /** The settings that say who may let something through. */
 export type Authority = "answersBy" | "waiversBy" | "overridesBy";
 
-const WHO: Record<Rules[Authority], string> = {
-  author: "the author or a person with write permission",
-  writers: "a person with write permission",
-  others: "a person with write permission other than the author",
-  none: "nobody",
-};
-
 export function whoMay(authority: Authority, policy: Pick<Rules, Authority>): string {
-  return WHO[policy[authority]];
+  return CIRCLES[policy[authority]];
 }
 
 export function may(account: Account, authority: Authority, context: RuleContext): boolean {
@@ -26,7 +20,7 @@ export function may(account: Account, authority: Authority, context: RuleContext
 export function whyMayNot(account: Account, authority: Authority, context: RuleContext): string | undefined {
   const { policy, lookups } = context;
   const circle = policy[authority];
-  const takes = `it takes ${WHO[circle]}`;
+  const takes = `it takes ${CIRCLES[circle]}`;
   if (circle === "none") return "overrides-by allows no overrides";
   if (isPullRequestAuthor(account, context) && circle !== "writers") return circle === "author" ? undefined : takes;
   // Only people waive or override.

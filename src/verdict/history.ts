@@ -10,6 +10,17 @@ export function headTime(snapshot: Snapshot): number {
   return Math.min(latest([committed, ...forced].map(Date.parse)), Date.parse(readAt));
 }
 
+/** A commit can be pushed long after it was made. Its first run shows when. */
+export function pushTime(snapshot: Snapshot): number {
+  const starts = (snapshot.checks?.runs ?? []).map(({ createdAt }) => Date.parse(createdAt));
+  const firstRun = starts.length > 0 ? [Math.min(...starts)] : [];
+  return latest([headTime(snapshot), Date.parse(snapshot.createdAt), ...firstRun]);
+}
+
+export function ageOf(time: number, { readAt }: Pick<Snapshot, "readAt">): number {
+  return Date.parse(readAt) - time;
+}
+
 /** When a person last changed the base branch. All that came before was about another diff. */
 export function baseChangeTime({ events }: Pick<Snapshot, "events">): number {
   return latest(events.filter((event) => event.type === "base-changed").map((event) => Date.parse(event.at)));

@@ -4,11 +4,11 @@ import { type Account, fullLogin, isSameAccount } from "../model/snapshot/accoun
 import type { Lookups } from "../model/snapshot/lookups.ts";
 import type { AnySnapshot, CommitSnapshot } from "../model/snapshot/snapshot.ts";
 import type { Policy } from "../policy/policy.ts";
+import { advised } from "../render/obstacles/advice.ts";
 import { reviewsIn } from "../reviewers/activity.ts";
 import { reviewersNamed } from "../reviewers/named.ts";
 import { ReadingCache } from "../reviewers/reading-cache.ts";
-import { adviceFor } from "./advice.ts";
-import { type ChecksOutcome, checksOutcome } from "./checks/outcome.ts";
+import { checksOutcome } from "./checks/outcome.ts";
 import type { RuleContext } from "./context.ts";
 import { briefingNotices, briefingOf } from "./conversation/briefing.ts";
 import { type CommandResult, commandNotices, commandResults } from "./conversation/command-results.ts";
@@ -17,19 +17,17 @@ import type { ActiveReviewer } from "./findings/ids.ts";
 import { otherBots, threadlessFindings } from "./findings/threadless.ts";
 import { canBlock, threadFindings } from "./findings/threads.ts";
 import { gateStatusNotices } from "./gate-status.ts";
+import { obstaclesOf } from "./obstacles/list.ts";
+import type { Situation } from "./obstacles/situation.ts";
 import { formalReviews, objectingReviewers } from "./reviews/approvals.ts";
 import { type ReviewOutcome, reviewerRow, reviewOutcome } from "./reviews/outcome.ts";
 import { findOverride, type PostedPermit, reportedPermit } from "./reviews/permits.ts";
 import { type ReviewerStanding, roundsOf, standingOf } from "./reviews/standing.ts";
 
 /** A report, with the reasoning that waiting and requesting build on. */
-export interface Judgement<S extends AnySnapshot = AnySnapshot> {
+export interface Judgement<S extends AnySnapshot = AnySnapshot> extends Situation {
   snapshot: S;
-  policy: Policy;
   report: Report;
-  standings: ReviewerStanding[];
-  review: ReviewOutcome | undefined;
-  checks: ChecksOutcome;
   /** Every comment command, and what became of it. */
   commands: CommandResult[];
 }
@@ -43,44 +41,34 @@ export function judge<S extends AnySnapshot>(
   const subject: AnySnapshot = snapshot;
   const judged =
     subject.subject === "commit"
-      ? judgeCommit(subject, policy, lookups)
+      ? judgeCommit({ snapshot: subject, policy, lookups, readings })
       : judgePullRequest({ snapshot: subject, policy, lookups, readings });
   const { source, rule, notices } = policy.origin;
   const report = { ...judged.report, policy: { source, rule }, notices: [...notices, ...judged.report.notices] };
-  return { ...judged, report, snapshot, policy };
+  return { ...judged, report, snapshot };
 }
-
-type Judged = Omit<Judgement, "snapshot" | "policy">;
 
 const NO_FINDINGS: Decision = { verdict: "clean", reason: "no-findings" };
 
-function judgeCommit(snapshot: CommitSnapshot, policy: Policy, lookups: Lookups): Judged {
-  const { repository, head } = snapshot;
+function judgeCommit(context: RuleContext<CommitSnapshot>): Judgement {
+  const { snapshot, policy, lookups } = context;
   const checks = checksOutcome(snapshot, policy, lookups);
-  const decision = checks.decision ?? NO_FINDINGS;
-  const advice = adviceFor(decision, {
-    head,
-    policy,
-    holding: [decision],
-    standings: [],
-    reviewers: [],
-    blocking: [],
-    objectors: [],
-    checks,
-  });
-  // A commit has no conversation to paste a way out into.
+  const nothing = { standings: [], review: undefined, blocking: [], objectors: [] };
+  const situation: Situation = { ...context, ...nothing, asker: "gate", checks };
+  const advice = advised(checks.decision ?? NO_FINDINGS, obstaclesOf(situation));
+  const { repository, head } = snapshot;
   const report = {
-    ...blankReport({ ...decision, ...advice }),
+    ...blankReport(advice),
+    ...advice,
     repository,
     head,
-    steps: advice.steps.map(({ text }) => ({ text, paste: [] })),
     checks: checks.report,
     notices: checks.notices,
   };
-  return { report, standings: [], review: undefined, checks, commands: [] };
+  return { ...situation, report, commands: [] };
 }
 
-function judgePullRequest(context: RuleContext): Judged {
+function judgePullRequest(context: RuleContext): Judgement {
   const { snapshot, policy, lookups } = context;
   const standings = reviewersNamed(policy.reviewers).map((reviewer) => standingOf(reviewer, context));
   const checks = checksOutcome(snapshot, policy, lookups);
@@ -107,20 +95,19 @@ function judgePullRequest(context: RuleContext): Judged {
   const [first = NO_FINDINGS, ...others] = holding;
   const decision = worst(first, ...others);
 
-  const { head } = snapshot;
-  const reviewers = review?.deciding ?? [];
-  const objectors = objections.filter(({ blocks }) => blocks).map(({ author }) => fullLogin(author));
-  const advice = adviceFor(decision, { head, policy, holding, standings, reviewers, blocking, objectors, checks });
+  const objectors = objections.filter(({ blocks }) => blocks && isObjectedTo).map(({ author }) => author);
+  const situation: Situation = { ...context, asker: "gate", standings, review, blocking, objectors, checks };
+  const carriers = review?.deciding.map(({ reviewer }) => reviewer.label);
+  const advice = advised(decision, obstaclesOf(situation), carriers);
   const commands = commandResults({ ...context, standings, unlisted, findings });
   const waiver = review?.decision.verdict === "exempt" ? standings.find((it) => it.waiver)?.waiver : undefined;
   const report: Report = {
-    ...blankReport({ ...decision, ...advice }),
+    ...blankReport(advice),
+    ...advice,
     repository: snapshot.repository,
     pullRequest: snapshot.number,
     url: snapshot.url,
-    head,
-    steps: advice.steps,
-    wayOut: advice.wayOut,
+    head: snapshot.head,
     rounds: roundsOf(standings.map((standing) => standing.activity)),
     reviewers: standings.map(reviewerRow),
     waiver: reportedPermit(waiver),
@@ -139,13 +126,7 @@ function judgePullRequest(context: RuleContext): Judged {
       ...briefingNotices(checks.report, context),
     ],
   };
-  return {
-    report: { ...report, ...briefingOf(report, context) },
-    standings,
-    review,
-    checks,
-    commands,
-  };
+  return { ...situation, report: { ...report, ...briefingOf(report, context) }, commands };
 }
 
 /** Who has requested changes, and whether that blocks. */

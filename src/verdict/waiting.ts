@@ -1,11 +1,13 @@
+import type { Obstacle } from "../model/report/obstacle.ts";
 import type { Report } from "../model/report/report.ts";
 import { blockingFindings } from "../model/report/report.ts";
 import { passes } from "../model/report/verdict.ts";
 import type { ThreadComment } from "../model/snapshot/snapshot.ts";
-import { formatDuration, latest } from "../model/time.ts";
-import { refreshAdviceFor } from "./advice.ts";
+import { latest } from "../model/time.ts";
+import { advised } from "../render/obstacles/advice.ts";
 import { threadId } from "./findings/threads.ts";
 import type { Judgement } from "./judge.ts";
+import { refresh } from "./obstacles/situation.ts";
 
 /** What a wait remembers from one poll to the next. Times are by GitHub's clock. */
 export interface WaitState {
@@ -56,11 +58,8 @@ function mayResolveThreads({ snapshot, report, standings }: Judgement, settle: n
  * A review's threads, or another workflow, can come moments after what seemed to be the last word. So a passing
  * verdict on evidence younger than `settle` is replaced by this pending one.
  */
-export function unsettledReport(
-  { snapshot, policy, report, standings, checks }: Judgement,
-  { headSeenAt }: WaitState,
-  settle: number,
-): Report | undefined {
+export function unsettledReport(judgement: Judgement, { headSeenAt }: WaitState, settle: number): Report | undefined {
+  const { snapshot, report, standings, checks } = judgement;
   if (settle === 0 || !passes(report)) return undefined;
   const reviewed = standings.filter(({ decision }) => decision.verdict === "clean");
   const reviewedAt = latest(reviewed.flatMap(({ evidence }) => evidence?.at ?? []));
@@ -68,12 +67,7 @@ export function unsettledReport(
   const checkedAt = latest(checks.decision ? [hasNoChecks ? headSeenAt : checks.finishedAt] : []);
   if (Date.parse(snapshot.readAt) - Math.max(reviewedAt, checkedAt) >= settle) return undefined;
   const ofChecks = hasNoChecks ? "no-checks" : "checks-pending";
-  return {
-    ...report,
-    verdict: "pending",
-    steps: [],
-    reason: reviewedAt >= checkedAt ? "in-progress" : ofChecks,
-    next: `Nothing blocks so far, so wait ${formatDuration(settle)} for late arrivals, then run the gate again.`,
-    wayOut: snapshot.subject === "commit" ? [] : refreshAdviceFor(policy).wayOut,
-  };
+  const reason = reviewedAt >= checkedAt ? "in-progress" : ofChecks;
+  const settling: Obstacle = { kind: "settling", actor: "nobody", waysOut: refresh(judgement), milliseconds: settle };
+  return { ...report, ...advised({ verdict: "pending", reason }, [settling]) };
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { ReportHeader, ReportSubject } from "../../model/report/report.ts";
-import { SkipReason } from "../../verdict/reviews/next-round.ts";
+import { SkipReason } from "../../verdict/reviews/requests.ts";
 
 export const ReviewRequest = z.object({
   reviewer: z.string(),

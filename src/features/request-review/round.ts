@@ -8,7 +8,7 @@ import { GateError, orError } from "../../model/errors.ts";
 import type { PullRequestRef, Snapshot } from "../../model/snapshot/snapshot.ts";
 import { listed } from "../../model/text/text.ts";
 import type { Judgement } from "../../verdict/judge.ts";
-import { OVERRIDABLE, showsRequest, whyNotAsk } from "../../verdict/reviews/next-round.ts";
+import { showsRequest, whyNotAsk } from "../../verdict/reviews/requests.ts";
 import type { ReviewerStanding } from "../../verdict/reviews/standing.ts";
 import type { ReviewRequest } from "./report.ts";
 import { skipSentence } from "./view.ts";
@@ -28,13 +28,14 @@ export async function requestRound(
 ): Promise<{ head: string; requests: ReviewRequest[]; notices: string[] }> {
   const read = async (): Promise<Judgement<Snapshot>> =>
     evaluator.judge(github, await readPullRequest(github, ref, evaluator.scope));
-  const { snapshot, policy, standings } = await read();
+  const judgement = await read();
+  const { snapshot, standings } = judgement;
   const requests: ReviewRequest[] = [];
   const triggered: string[] = [];
   for (const standing of standings) {
     const { name: reviewer, label, triggers } = standing.reviewer;
-    const skip = whyNotAsk(standing, snapshot, policy.maxRounds, evaluator.readings);
-    if (skip && !(force && OVERRIDABLE.includes(skip))) {
+    const skip = whyNotAsk(standing, judgement, force ? "forced" : "explicit");
+    if (skip) {
       requests.push({ reviewer, outcome: "skipped", reason: skip, detail: skipSentence(skip, label) });
       continue;
     }
@@ -44,7 +45,8 @@ export async function requestRound(
       continue;
     }
     const detail = `${label} is asked, so wait with review-state.`;
-    requests.push({ reviewer, outcome: "requested", reason: skip ? "forced" : "uncovered", detail });
+    const reason = whyNotAsk(standing, judgement, "explicit") ? "forced" : "uncovered";
+    requests.push({ reviewer, outcome: "requested", reason, detail });
     if (triggers.length > 0) triggered.push(label);
   }
   return { head: snapshot.head, requests, notices: await botTokenNotices(asking, triggered) };

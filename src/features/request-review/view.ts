@@ -1,7 +1,7 @@
 import { listed } from "../../model/text/text.ts";
 import { closingBlocks } from "../../render/report-view.ts";
 import { type Block, type Line, type Tone, table, type View } from "../../render/view.ts";
-import type { SkipReason } from "../../verdict/reviews/next-round.ts";
+import type { SkipReason } from "../../verdict/reviews/requests.ts";
 import type { RequestReport, ReviewRequest } from "./report.ts";
 
 const TONES: Record<ReviewRequest["outcome"], Tone> = { requested: "good", skipped: "neutral", failed: "bad" };
@@ -13,6 +13,9 @@ export function skipSentence(reason: SkipReason, who: string): string {
     "in-flight": `${who} is already asked or at work, so wait with review-state.`,
     covered: `This commit needs no further review from ${who}.`,
     "round-limit": `${who} reached the limit on rounds, ${wayOn}.`,
+    draft: "The pull request is a draft.",
+    refused: `${who} refused this commit, so pass force once the cause is gone.`,
+    "request-limit": `${who} has been asked about this commit often enough, ${wayOn}.`,
     "only-nits": `The last two rounds from ${who} found only minor things, ${wayOn}.`,
     "cannot-be-asked": `No request or trigger is known for ${who}, so wait for it or start it as it expects.`,
   };

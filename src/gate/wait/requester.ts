@@ -4,18 +4,16 @@ import { RequestRefusal } from "../../github/write/review-requests.ts";
 import { GateError, orError } from "../../model/errors.ts";
 import type { AnySnapshot } from "../../model/snapshot/snapshot.ts";
 import type { Judgement } from "../../verdict/judge.ts";
-import {
-  type Asked,
-  afterAsking,
-  isUnanswered,
-  type RequestTiming,
-  requestTiming,
-  worthAsking,
-} from "../../verdict/reviews/requests.ts";
+import { answersOnHead, requestsOnHead, whyNotAsk } from "../../verdict/reviews/requests.ts";
 import type { ReviewerStanding } from "../../verdict/reviews/standing.ts";
 import { askForReview } from "./ask-for-review.ts";
 
-interface Attempt extends Asked {
+/** What this run remembers of asking one reviewer about one head. */
+interface Attempt {
+  /** Requests so far, by anyone, those that GitHub dropped included. */
+  requests: number;
+  /** How many answers there were when it last asked. */
+  answers: number;
   at: number;
   /** A failure that asking again would only repeat. */
   refusal: GateError | undefined;
@@ -36,13 +34,12 @@ export class Requester {
     this.#halfTime = timeout > 0 ? github.clock.now() + timeout / 2 : Number.POSITIVE_INFINITY;
   }
 
-  /** The reviewers to ask now. */
+  /** The reviewers to ask now. A request that has had no answer is repeated at half time. */
   due(judgement: Judgement): ReviewerStanding[] {
     const isLate = this.#github.clock.now() >= this.#halfTime;
-    return worthAsking(judgement).filter((standing) => {
-      const timing = this.#timing(standing, judgement);
-      return timing === "now" || (timing === "at-half-time" && isLate);
-    });
+    return judgement.standings.filter(
+      (standing) => this.#mayAsk(standing, judgement) && (isLate || !this.#awaited(standing, judgement)),
+    );
   }
 
   /** Returns whether it asked anyone. */
@@ -53,11 +50,12 @@ export class Requester {
     for (const standing of due) {
       const { reviewer } = standing;
       const key = keyOf(standing, snapshot);
-      const asked = afterAsking(standing, snapshot, this.#attempts.get(key));
+      const requests = Math.max(requestsOnHead(standing, snapshot), this.#attempts.get(key)?.requests ?? 0) + 1;
+      const answers = answersOnHead(standing, snapshot).length;
       this.#host.log(`Requesting a review from ${reviewer.label}.`);
       const failure = await orError(askForReview(this.#github.within({ deadline }), reviewer, snapshot));
       const refusal = failure instanceof GateError && !failure.isTransient ? failure : undefined;
-      this.#attempts.set(key, { ...asked, at: this.#github.clock.now(), refusal });
+      this.#attempts.set(key, { requests, answers, at: this.#github.clock.now(), refusal });
       if (failure instanceof GateError) this.#notice(failure.message);
     }
     return due.length > 0;
@@ -65,8 +63,8 @@ export class Requester {
 
   /** Notes each request that the read after it does not show. */
   confirm(judgement: Judgement): void {
-    for (const standing of worthAsking(judgement)) {
-      if (!this.#awaited(standing, judgement.snapshot)) continue;
+    for (const standing of judgement.standings) {
+      if (!this.#awaited(standing, judgement)) continue;
       this.#notice(
         `GitHub does not show the request to ${standing.reviewer.label}. If this lasts, check that the token's account may ask for its reviews, or pass another as request-token.`,
       );
@@ -75,10 +73,10 @@ export class Requester {
 
   /** Whether a request of this run may yet be answered, or another may be made. */
   isHoping(judgement: Judgement): boolean {
-    return worthAsking(judgement).some((standing) => {
-      const attempt = this.#awaited(standing, judgement.snapshot);
+    return judgement.standings.some((standing) => {
+      const attempt = this.#awaited(standing, judgement);
       const isRecent = attempt !== undefined && this.#github.clock.now() - attempt.at < judgement.policy.grace;
-      return isRecent || this.#timing(standing, judgement) !== "never";
+      return isRecent || this.#mayAsk(standing, judgement);
     });
   }
 
@@ -91,16 +89,21 @@ export class Requester {
     return { ...snapshot, refusedRequests };
   }
 
-  #timing(standing: ReviewerStanding, { snapshot, policy }: Judgement): RequestTiming {
+  #mayAsk(standing: ReviewerStanding, judgement: Judgement): boolean {
+    const { snapshot } = judgement;
     const attempt = this.#attempts.get(keyOf(standing, snapshot));
-    if (snapshot.subject === "commit" || attempt?.refusal) return "never";
-    return requestTiming(standing, snapshot, policy.maxRounds, attempt);
+    if (snapshot.subject === "commit" || attempt?.refusal) return false;
+    return !whyNotAsk(standing, { ...judgement, snapshot, knownRequests: attempt?.requests }, "gate");
   }
 
-  #awaited(standing: ReviewerStanding, snapshot: AnySnapshot): Attempt | undefined {
+  /** This run's request, if it is still needed and the pull request shows neither it nor an answer to it. */
+  #awaited(standing: ReviewerStanding, judgement: Judgement): Attempt | undefined {
+    const { snapshot } = judgement;
     const attempt = this.#attempts.get(keyOf(standing, snapshot));
-    if (snapshot.subject === "commit" || snapshot.state !== "open" || !attempt || attempt.refusal) return undefined;
-    return isUnanswered(standing, snapshot, attempt) ? attempt : undefined;
+    if (snapshot.subject === "commit" || !attempt || attempt.refusal) return undefined;
+    const whyNot = whyNotAsk(standing, { ...judgement, snapshot }, "gate");
+    const isNeeded = whyNot === undefined || whyNot === "request-limit";
+    return isNeeded && answersOnHead(standing, snapshot).length <= attempt.answers ? attempt : undefined;
   }
 
   #notice(text: string): void {

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { GateError } from "../errors.ts";
 import { CheckState } from "../snapshot/checks.ts";
+import { Obstacle } from "./obstacle.ts";
 import { Severity } from "./severity.ts";
 import { REASONS, ReportReason, Verdict } from "./verdict.ts";
 
@@ -181,6 +182,7 @@ export const Report = ReportHeader.extend({
   pullRequest: z.number().nullable(),
   url: z.string().nullable(),
   head: z.string().nullable(),
+  obstacles: z.array(Obstacle).describe("All that holds it, the cause of the verdict first. More kinds may be added."),
   steps: z.array(Step).describe("What next says, one step each, worded for a reader who sees the findings listed."),
   wayOut: z.array(z.string()).describe("Comments to post on the pull request, ready to paste."),
   timedOut: z.boolean(),
@@ -216,6 +218,7 @@ export function blankReport(header: Omit<ReportHeader, "schemaVersion">): Report
     verdict: header.verdict,
     reason: header.reason,
     next: header.next,
+    obstacles: [],
     steps: [],
     wayOut: [],
     timedOut: false,

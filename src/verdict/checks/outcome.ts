@@ -15,7 +15,9 @@ export interface ChecksOutcome {
   decision: Decision<"clean" | "findings" | "pending"> | undefined;
   /** The current result of each check that has reported. */
   results: Result[];
-  /** The checks that the state is taken from. */
+  /** Those of them that count. */
+  reported: Result[];
+  /** The checks that the state is taken from, the missing ones included. */
   deciding: CheckItem[];
   /** When the last of them finished. */
   finishedAt: number;
@@ -64,6 +66,7 @@ export function checksOutcome(snapshot: AnySnapshot, policy: ChecksPolicy, looku
     report: { state, items: [...results, ...missing].map(toItem).sort(worstFirst) },
     decision: checksDecide(policy) ? decide(state, isEmpty || isUntested || results.length === 0, snapshot) : undefined,
     results,
+    reported,
     deciding,
     finishedAt: latest(reported.flatMap((result) => result.finishedAt ?? [])),
     notices:
@@ -144,6 +147,7 @@ function unread(state: "off" | "unknown", notices: string[], decision: ChecksOut
     report: { state, items: [] },
     decision,
     results: [],
+    reported: [],
     deciding: [],
     finishedAt: Number.NEGATIVE_INFINITY,
     notices,

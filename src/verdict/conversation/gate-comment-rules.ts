@@ -1,3 +1,4 @@
+import type { Obstacle } from "../../model/report/obstacle.ts";
 import type { CheckItem } from "../../model/report/report.ts";
 import { fullLogin } from "../../model/snapshot/account.ts";
 import { isFailure } from "../../model/snapshot/checks.ts";
@@ -5,7 +6,7 @@ import type { Comment, Snapshot } from "../../model/snapshot/snapshot.ts";
 import { hasGateMarker } from "../../model/stored/gate-comment.ts";
 import type { FailedCommand } from "../../render/gate-comment-text.ts";
 import { isAmong } from "../../reviewers/registry.ts";
-import { headTime } from "../history.ts";
+import { ageOf, headTime } from "../history.ts";
 import type { Judgement } from "../judge.ts";
 
 /** Strangers can post any number of commands, and each reaction is a write. */
@@ -19,17 +20,16 @@ export function gateCommentsOf({ snapshot, policy }: Judgement<Snapshot>): Comme
   );
 }
 
+/** A review and CI start within moments of a push, and another bot's comment can start a run before that. */
+const MAY_START: readonly Obstacle["kind"][] = ["not-requested", "not-started", "awaits-acknowledgement", "no-checks"];
+
 /** Whether a person has something to do, which is when the comment first appears. */
-export function callsForPerson({ snapshot, policy, report, checks, commands }: Judgement<Snapshot>): boolean {
-  const { verdict, reason } = report;
-  if (verdict === "findings" || verdict === "unavailable" || reason === "round-limit") return true;
+export function callsForPerson({ snapshot, policy, report, commands }: Judgement<Snapshot>): boolean {
+  const isIdle = ageOf(Math.max(headTime(snapshot), Date.parse(snapshot.createdAt)), snapshot) >= policy.grace;
+  const isTheirs = ({ kind, actor }: Obstacle): boolean =>
+    MAY_START.includes(kind) ? isIdle : actor !== "nobody" && kind !== "draft";
   // Only the comment tells why a command got its frown.
-  if (commands.some(({ needsAttention }) => needsAttention)) return true;
-  if (reason === "checks-pending")
-    return checks.deciding.some(({ detail }) => detail === "awaits-approval" || detail === "stuck");
-  // A review and CI start within moments of a push, and another bot's comment can start a run before that.
-  const idleFor = Date.parse(snapshot.readAt) - Math.max(headTime(snapshot), Date.parse(snapshot.createdAt));
-  return (reason === "not-requested" || reason === "no-checks") && idleFor >= policy.grace;
+  return report.obstacles.some(isTheirs) || commands.some(({ needsAttention }) => needsAttention);
 }
 
 /** Those that block. A list of running checks would be out of date at once. */

@@ -1,67 +1,104 @@
+import * as z from "zod";
+import { isAtLeast, type Severity } from "../../model/report/severity.ts";
 import { passes } from "../../model/report/verdict.ts";
 import type { Snapshot } from "../../model/snapshot/snapshot.ts";
 import { latest } from "../../model/time.ts";
-import { isAnswer, type Signal } from "../../reviewers/activity.ts";
+import type { Policy } from "../../policy/policy.ts";
+import { isAnswer, reviewsIn, type Signal } from "../../reviewers/activity.ts";
+import type { ReadingCache } from "../../reviewers/reading-cache.ts";
+import type { RuleContext } from "../context.ts";
+import { threadRater } from "../findings/threads.ts";
 import { baseChangeTime } from "../history.ts";
-import type { Judgement } from "../judge.ts";
-import { aboutHead } from "./in-flight.ts";
+import { aboutHead, inFlight } from "./in-flight.ts";
+import type { ReviewOutcome } from "./outcome.ts";
 import { type ReviewerStanding, roundsOf } from "./standing.ts";
 
-/** Reviews cost money, so one head gets no more automatic requests than this. */
+/** Reviews cost money, so one head gets no more requests than this. A person is asked once. */
 const MAX_REQUESTS = 2;
 
 /** Refusals that a bot posts without being asked. It would still review the commit on request. */
 const DECLINED: readonly string[] = ["skipped", "paused"];
-const MENDED_BY_ASKING: readonly string[] = ["not-requested", "failed", ...DECLINED];
+const MENDED_BY_ASKING: readonly string[] = ["failed", ...DECLINED];
 
-/** What one run remembers of asking one reviewer about one head. A request that GitHub drops leaves no trace. */
-export interface Asked {
-  /** Requests so far, by anyone, the dropped ones of this run included. */
-  requests: number;
-  /** How many answers there were when it last asked. */
-  answers: number;
+/** Why asking for a review would be wasted. The first that holds is the one given. */
+export const SkipReason = z.enum([
+  "closed",
+  "in-flight",
+  "cannot-be-asked",
+  "covered",
+  "draft",
+  "round-limit",
+  "refused",
+  "request-limit",
+  "only-nits",
+]);
+export type SkipReason = z.infer<typeof SkipReason>;
+
+/** Who would ask, and the reasons that do not stop them. */
+const ASKS_DESPITE = {
+  /** A required gate cannot pass without the review, however little the last ones found. */
+  gate: ["only-nits"],
+  todo: [],
+  /** Whoever runs `request-review` on a draft means it. */
+  explicit: ["draft"],
+  forced: ["covered", "draft", "round-limit", "refused", "request-limit", "only-nits"],
+} satisfies Record<string, SkipReason[]>;
+export type Asker = keyof typeof ASKS_DESPITE;
+
+export interface RequestContext extends Pick<RuleContext, "snapshot" | "policy" | "readings"> {
+  review: ReviewOutcome | undefined;
+  /** The requests that this run knows of. One that GitHub drops leaves no trace on the pull request. */
+  knownRequests?: number | undefined;
 }
 
-export type RequestTiming = "now" | "at-half-time" | "never";
-
-/** The reviewers whose review a request could bring. Once one is enough, or is on its way, no other is paid for. */
-export function worthAsking({ standings, review, policy }: Judgement): ReviewerStanding[] {
-  if (!review || passes(review.decision)) return [];
-  if (policy.require === "any" && review.decision.reason === "in-progress") return [];
-  return standings.filter(({ decision }) => MENDED_BY_ASKING.includes(decision.reason));
+/** The one answer to "may we ask this reviewer?". Undefined if we may. */
+export function whyNotAsk(standing: ReviewerStanding, context: RequestContext, asker: Asker): SkipReason | undefined {
+  const { reviewer, decision, activity } = standing;
+  const { snapshot, policy, review, readings, knownRequests = 0 } = context;
+  const most = reviewer.name.startsWith("@") ? 1 : MAX_REQUESTS;
+  const holds: Record<SkipReason, () => boolean> = {
+    closed: () => snapshot.state !== "open",
+    // Under a waiver the decision is `exempt`, even while the reviewer is at work.
+    "in-flight": () =>
+      decision.reason === "in-progress" ||
+      (passes(decision) && inFlight(reviewer, activity.signals, snapshot) !== undefined),
+    "cannot-be-asked": () => reviewer.triggers.length === 0 && !reviewer.request,
+    covered: () => passes(decision) || hasEnough(review, policy),
+    draft: () => snapshot.draft,
+    "round-limit": () => roundsOf([activity]) >= policy.maxRounds,
+    refused: () =>
+      (decision.verdict === "unavailable" && !MENDED_BY_ASKING.includes(decision.reason)) ||
+      answersOnHead(standing, snapshot).some((answer) => answer.kind === "refusal" && answer.reason === "limited"),
+    "request-limit": () => Math.max(requestsOnHead(standing, snapshot), knownRequests) >= most,
+    "only-nits": () => {
+      const lastTwo = severitiesByRound(standing, snapshot, readings).slice(-2);
+      return lastTwo.length === 2 && lastTwo.every(isOnlyNits);
+    },
+  };
+  const despite: readonly SkipReason[] = ASKS_DESPITE[asker];
+  return SkipReason.options.find((reason) => !despite.includes(reason) && holds[reason]());
 }
 
-/** When `request` should ask a reviewer who is worth asking. */
-export function requestTiming(
-  standing: ReviewerStanding,
-  snapshot: Snapshot,
-  maxRounds: number,
-  asked?: Asked,
-): RequestTiming {
-  if (snapshot.state !== "open" || snapshot.draft) return "never";
-  const answers = answersOnHead(standing, snapshot);
-  if (answers.some((answer) => answer.kind === "refusal" && answer.reason === "limited")) return "never";
-  if (roundsOf([standing.activity]) >= maxRounds) return "never";
-  if (Math.max(requestsOnHead(standing, snapshot), asked?.requests ?? 0) >= MAX_REQUESTS) return "never";
-  return asked && isUnanswered(standing, snapshot, asked) ? "at-half-time" : "now";
+/** Where one review is enough, no other is paid for once it has come or is on its way. */
+function hasEnough(review: ReviewOutcome | undefined, { require }: Policy): boolean {
+  if (!review) return false;
+  return passes(review.decision) || (require === "any" && review.decision.reason === "in-progress");
 }
 
-export function afterAsking(standing: ReviewerStanding, snapshot: Snapshot, asked?: Asked): Asked {
-  const requests = Math.max(requestsOnHead(standing, snapshot), asked?.requests ?? 0) + 1;
-  return { requests, answers: answersOnHead(standing, snapshot).length };
+/** Whether a later read shows a request, or work that one started, which an earlier read did not. */
+export function showsRequest(before: ReviewerStanding, after: ReviewerStanding): boolean {
+  const signs = ({ activity }: ReviewerStanding): number =>
+    activity.signals.filter(({ kind }) => kind !== "request-removed").length;
+  return after.decision.reason === "in-progress" || signs(after) > signs(before);
 }
 
-export function isUnanswered(standing: ReviewerStanding, snapshot: Snapshot, asked: Asked): boolean {
-  return answersOnHead(standing, snapshot).length <= asked.answers;
-}
-
-function answersOnHead({ activity }: ReviewerStanding, snapshot: Snapshot): Signal[] {
+export function answersOnHead({ activity }: ReviewerStanding, snapshot: Snapshot): Signal[] {
   const since = baseChangeTime(snapshot);
   return aboutHead(activity.signals, snapshot).filter((signal) => isAnswer(signal) && signal.at > since);
 }
 
 /** A request names no commit, so one that an earlier commit's review answered is not counted. */
-function requestsOnHead(standing: ReviewerStanding, snapshot: Snapshot): number {
+export function requestsOnHead(standing: ReviewerStanding, snapshot: Snapshot): number {
   const { signals } = standing.activity;
   const onHead = aboutHead(signals, snapshot);
   const earlierAnswers = signals.filter((signal) => isAnswer(signal) && !onHead.includes(signal));
@@ -71,4 +108,29 @@ function requestsOnHead(standing: ReviewerStanding, snapshot: Snapshot): number 
   const answers = answersOnHead(standing, snapshot);
   const attempts = answers.filter((answer) => answer.kind !== "refusal" || !DECLINED.includes(answer.reason));
   return Math.max(requests.length, attempts.length);
+}
+
+function isOnlyNits(severities: readonly Severity[]): boolean {
+  return severities.length > 0 && !severities.some((severity) => isAtLeast(severity, "medium"));
+}
+
+/** Of every finding, open or not, for each commit that the reviewer reviewed, oldest first. */
+function severitiesByRound(
+  standing: ReviewerStanding,
+  { reviews, threads }: Snapshot,
+  readings: ReadingCache,
+): Severity[][] {
+  const { reviewer, activity } = standing;
+  const roundOf = ({ commit, url }: { commit: string | null; url: string | null }): string | null => commit ?? url;
+  const rounds = new Map(reviewsIn(activity).map((review): [string | null, Severity[]] => [roundOf(review), []]));
+  const roundByReview = new Map([...reviews, ...reviewsIn(activity)].map((review) => [review.nodeId, roundOf(review)]));
+  const rate = threadRater([standing], readings);
+  for (const thread of threads) {
+    const { author, reviewNodeId } = thread.opening;
+    if (reviewer.is(author) && reviewNodeId) rounds.get(roundByReview.get(reviewNodeId) ?? null)?.push(rate(thread));
+  }
+  for (const statement of activity.statements) {
+    if (statement.source !== "assessment") rounds.get(roundOf(statement))?.push(statement.severity);
+  }
+  return [...rounds.values()];
 }

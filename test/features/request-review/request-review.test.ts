@@ -34,7 +34,7 @@ test.each([
   ["a merged pull request", (pr) => Object.assign(pr, { state: "MERGED" }), "skipped/closed", "skipped/closed"],
   ["a reviewed head", (pr) => pr.addReview(CLEAN), "skipped/covered", "requested/forced"],
   ["a waived head", waive, "skipped/covered", "requested/forced"],
-  ["a refused head", (pr) => pr.addReview(QUOTA), "requested/uncovered", "skipped/in-flight"],
+  ["a refused head", (pr) => pr.addReview(QUOTA), "skipped/refused", "requested/forced"],
   ["five rounds", rounds([], [], [], [], []), "skipped/round-limit", "requested/forced"],
   ["two rounds of minor threads", rounds(["high"], ["low"], ["low", "low"]), "skipped/only-nits", "requested/forced"],
   ["two rounds of nits in the body", bodyNits, "skipped/only-nits", "requested/forced"],

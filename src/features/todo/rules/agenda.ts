@@ -1,5 +1,5 @@
+import type { MissingReview, Obstacle, Reviewers } from "../../../model/report/obstacle.ts";
 import { isAtLeast, type Severity, worstFirst } from "../../../model/report/severity.ts";
-import { passes } from "../../../model/report/verdict.ts";
 import { isFailure } from "../../../model/snapshot/checks.ts";
 import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
 import { digest, listed } from "../../../model/text/text.ts";
@@ -7,13 +7,13 @@ import type { Policy } from "../../../policy/policy.ts";
 import { type ChecksOutcome, checksOutcome } from "../../../verdict/checks/outcome.ts";
 import type { Result } from "../../../verdict/checks/results.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
+import { pushTime } from "../../../verdict/history.ts";
 import { type Judgement, judge } from "../../../verdict/judge.ts";
-import type { ReviewerStanding } from "../../../verdict/reviews/standing.ts";
+import { obstaclesOf } from "../../../verdict/obstacles/list.ts";
 import { unsettledReport } from "../../../verdict/waiting.ts";
 import type { TodoItem, TodoState } from "../report.ts";
 import { changeRequests, commentTasks } from "./comment-tasks.ts";
 import { findingTasks } from "./finding-tasks.ts";
-import { answeredHolds, checkHolds, type Hold, pushTime, reviewHolds } from "./holds.ts";
 import type { Task } from "./task.ts";
 
 /** Whose turn it is on a pull request, and why. */
@@ -23,7 +23,8 @@ export interface Agenda {
   tasks: Task[];
   /** The findings that do not block, unless `all` has made tasks of them. */
   optional: Task[];
-  holds: Hold[];
+  /** What the gate counts, and all else that the author answers for. */
+  obstacles: Obstacle[];
   judgement: Judgement<Snapshot>;
   /** All of CI, whatever the gate counts. */
   checks: ChecksOutcome;
@@ -46,7 +47,7 @@ export function agendaOf(context: RuleContext, { all, wait }: AgendaOptions): Ag
   const judgement = judge(snapshot, policy, lookups, readings);
   const { report, standings } = judgement;
   if (snapshot.state !== "open") {
-    return { state: "closed", tasks: [], optional: [], holds: [], judgement, checks: judgement.checks };
+    return { state: "closed", tasks: [], optional: [], obstacles: [], judgement, checks: judgement.checks };
   }
 
   const checks = checksOutcome(snapshot, withAllChecks(policy), lookups);
@@ -59,29 +60,42 @@ export function agendaOf(context: RuleContext, { all, wait }: AgendaOptions): Ag
     ...said.filter(({ item }) => !item.optional),
     ...(all ? optional : []),
   ];
-  const holds = [
-    ...reviewHolds(judgement, wait ? policy.grace : 0, context),
-    ...checkHolds(checks, judgement.checks, snapshot),
-    ...answeredHolds(judgement, requests),
-  ];
-  if (holds.length === 0) holds.push(...lastHolds({ ...judgement, checks }, wait?.settle ?? 0));
+  const obstacles = obstaclesFor(
+    {
+      ...judgement,
+      asker: "todo",
+      policy: wait ? policy : { ...policy, grace: 0 },
+      objectors: requests.map(({ author }) => author),
+      checks,
+    },
+    wait?.settle ?? 0,
+  );
 
   // A review of code that is about to change would be wasted.
-  const unasked = holds.flatMap((hold) => (hold.state === "work" ? [hold.ask] : []));
-  const tasks = work.length === 0 && unasked.length > 0 ? [requestTask(unasked, judgement)] : work;
-  const held = (["waiting", "needs-person"] as const).find((state) => holds.some((hold) => hold.state === state));
-  const state = tasks.length > 0 ? "work" : (held ?? "done");
-  return { state, tasks, optional: all ? [] : optional, holds, judgement, checks };
+  const unasked = obstacles.flatMap((it) => ("reviewers" in it && callsForRequest(it) ? it.reviewers : []));
+  const tasks = work.length === 0 && unasked.length > 0 ? [requestTask(unasked, snapshot)] : work;
+  return { state: stateOf(tasks, obstacles), tasks, optional: all ? [] : optional, obstacles, judgement, checks };
 }
 
-/** `done` rests on the gate's own verdict, and not on the other rules having thought of everything. */
-function lastHolds(judgement: Judgement<Snapshot>, settle: number): Hold[] {
-  const { snapshot, report, checks } = judgement;
-  if (!passes(report)) return [{ state: "needs-person", why: report.next }];
-  if (checks.report.state !== "passed") return [{ state: "waiting", on: "the checks" }];
+/** `done` rests on the gate's own verdict too, and not only on the wider account having thought of everything. */
+function obstaclesFor(judgement: Judgement<Snapshot>, settle: number): Obstacle[] {
+  const { snapshot, report } = judgement;
+  const obstacles = obstaclesOf(judgement);
+  if (obstacles.length > 0) return obstacles;
   // Counted from the push and not from this call, so that a series of short waits comes to an end too.
   const waitState = { head: snapshot.head, headSeenAt: pushTime(snapshot), idleSince: undefined };
-  return unsettledReport(judgement, waitState, settle) ? [{ state: "waiting", on: "late threads or checks" }] : [];
+  return (unsettledReport(judgement, waitState, settle) ?? report).obstacles;
+}
+
+function callsForRequest({ kind, actor }: MissingReview): boolean {
+  return actor === "author" && kind !== "draft";
+}
+
+/** An obstacle that gives the author no task, and will not go by waiting, takes a person. */
+function stateOf(tasks: readonly Task[], obstacles: readonly Obstacle[]): Agenda["state"] {
+  if (tasks.length > 0) return "work";
+  if (obstacles.some(({ actor }) => actor === "nobody")) return "waiting";
+  return obstacles.length > 0 ? "needs-person" : "done";
 }
 
 /** Change requests, then findings and comments by severity. */
@@ -98,8 +112,7 @@ function rankOf({ item, isFromPerson }: Task): Severity {
   return isFromPerson && !isAtLeast(severity, "high") ? "unknown" : severity;
 }
 
-function requestTask(unasked: readonly ReviewerStanding[], { snapshot }: Judgement<Snapshot>): Task {
-  const reviewers = unasked.map(({ reviewer }) => reviewer);
+function requestTask(reviewers: Reviewers["reviewers"], snapshot: Snapshot): Task {
   const names = reviewers.map(({ name }) => name).join(",");
   // A shell would take the brackets of `name[bot]` for a pattern.
   const command = `review-gate request-review ${snapshot.number} --reviewers ${names.includes("[") ? `'${names}'` : names}`;

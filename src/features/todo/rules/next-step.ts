@@ -1,5 +1,8 @@
+import type { Obstacle } from "../../../model/report/obstacle.ts";
 import { REFRESH_COMMAND } from "../../../model/text/slash-command.ts";
 import { count, listed } from "../../../model/text/text.ts";
+import { adviceFor, awaitedIn } from "../../../render/obstacles/advice.ts";
+import { CIRCLES } from "../../../render/obstacles/phrases.ts";
 import { isGateStatusStale } from "../../../verdict/gate-status.ts";
 import type { TodoItem } from "../report.ts";
 import type { Agenda } from "./agenda.ts";
@@ -15,8 +18,8 @@ export function nextStep(agenda: Agenda, items: readonly TodoItem[]): string {
     .join(" ");
 }
 
-export function waitingFor({ holds }: Agenda): string {
-  return `Waiting for ${listed(holds.flatMap((hold) => (hold.state === "waiting" ? [hold.on] : [])))}`;
+export function waitingFor({ obstacles }: Agenda): string {
+  return `Waiting for ${awaitedIn(obstacles)}`;
 }
 
 function sentencesFor(agenda: Agenda, items: readonly TodoItem[]): (string | false)[] {
@@ -28,9 +31,36 @@ function sentencesFor(agenda: Agenda, items: readonly TodoItem[]): (string | fal
     case "waiting":
       return [`${waitingFor(agenda)}, so run todo again with --timeout.`, aboutStack(agenda)];
     case "needs-person":
-      return [...agenda.holds.map((hold) => hold.state === "needs-person" && hold.why), aboutStack(agenda)];
+      return [...handOver(agenda.obstacles), aboutStack(agenda)];
     case "done":
       return aboutDone(agenda);
+  }
+}
+
+/** The gate's own advice, but for what the author's agent has answered already or may not decide. */
+function handOver(obstacles: readonly Obstacle[]): (string | false)[] {
+  const own = obstacles.map(afterAnswers);
+  return [...own.flatMap((it) => it ?? []), adviceFor(obstacles.filter((_, index) => !own[index])).next];
+}
+
+function afterAnswers(obstacle: Obstacle): (string | false)[] | undefined {
+  switch (obstacle.kind) {
+    case "draft":
+      return ["The pull request is a draft, so a person should mark it ready for review."];
+    case "changes-requested":
+      return ["Whoever requested changes should read the answer, and then approve or dismiss the review."];
+    case "open-findings": {
+      const { answered, closedBy } = obstacle;
+      const open = obstacle.count - answered;
+      return [
+        answered > 0 &&
+          `With answers-by: ${closedBy}, ${CIRCLES[closedBy]} must close ${count(answered, "answered finding")}, as review-state shows.`,
+        open > 0 &&
+          `A person should reply to, or resolve, ${count(open, "answered finding")} that the gate still counts.`,
+      ];
+    }
+    default:
+      return undefined;
   }
 }
 

@@ -1,0 +1,131 @@
+import { MISSING_FOR, type Obstacle, type ObstacleOf, RUNNING_FOR } from "../../model/report/obstacle.ts";
+import { count, listed } from "../../model/text/text.ts";
+import { formatDuration } from "../../model/time.ts";
+import { findingsNext, findingsStep } from "./findings.ts";
+import { labelsOf, neededFrom, type Phrases, sentences } from "./phrases.ts";
+
+interface Wording<K extends Obstacle["kind"]> {
+  /** Who does what next, without a full stop if a waiver can follow. It holds no text from the pull request. */
+  next(obstacle: ObstacleOf<K>, phrases: Phrases): string;
+  /** In place of `next` in a view, which may name people and speaks to its reader. */
+  step?(obstacle: ObstacleOf<K>, phrases: Phrases): string;
+  /** Completes "Waiting for", while nobody need act. */
+  awaited?(obstacle: ObstacleOf<K>): string;
+}
+
+const WORDING: { [K in Obstacle["kind"]]: Wording<K> } = {
+  "open-findings": { next: findingsNext, step: findingsStep },
+  "changes-requested": {
+    next: (_, { refresh }) =>
+      `The author should make the requested changes, and whoever asked should then approve or dismiss the review${refresh && `, and ${refresh}`}.`,
+    step: ({ by }, { refresh }) =>
+      sentences(
+        `Make the changes that ${listed(by)} requested, and ask for an approval.`,
+        refresh && `Then ${refresh}.`,
+      ),
+  },
+  conflict: {
+    next: () => "The author should resolve the conflict with the base branch, since no checks run until then.",
+  },
+  "conflict-unknown": {
+    next: () => "Wait for GitHub to say whether the branch conflicts.",
+    awaited: () => "GitHub to say whether it conflicts",
+  },
+  settling: {
+    next: ({ milliseconds }, { thenAgain }) =>
+      `Nothing blocks so far, so wait ${formatDuration(milliseconds)} for late arrivals${thenAgain}.`,
+    awaited: () => "late threads or checks",
+  },
+
+  draft: { next: () => "The author should mark the pull request ready for review." },
+  "in-progress": {
+    next: (it, { thenAgain }) => `Wait for ${labelsOf(it)} to finish${thenAgain}.`,
+    // A run is usually waiting for this review, and then nobody need do anything.
+    step: (it, { refresh }) =>
+      sentences(
+        `Wait for ${labelsOf(it)} to finish.`,
+        refresh && `If the status does not change after that, ${refresh}.`,
+      ),
+    awaited: (it) => `the review by ${labelsOf(it)}`,
+  },
+  "not-requested": { next: (it) => `The author should request a review from ${neededFrom(it)}` },
+  "not-started": {
+    next: (it) => `Wait for ${labelsOf(it)}, which cannot be asked, to take this commit`,
+    awaited: (it) => `${labelsOf(it)} to start`,
+  },
+  "awaits-acknowledgement": {
+    next: (it) => `The author should comment that all is addressed and wait for ${labelsOf(it)} to take this commit`,
+    awaited: (it) => `${labelsOf(it)} to start`,
+  },
+  unanswered: {
+    next: (it) =>
+      `${labelsOf(it)} has left ${count(it.requests, "request")} unanswered, so a person should find out why`,
+  },
+  "only-nits": {
+    next: (it) =>
+      `${labelsOf(it)} found only minor things in its last two rounds, so a person should decide whether to run request-review --force`,
+  },
+  "round-limit": { next: (it) => `${labelsOf(it)} reached the limit on rounds, so a person should review this commit` },
+  limited: {
+    next: (it, { actor }) => `${labelsOf(it)} hit a usage limit, so ${actor} should request a review once it lifts`,
+  },
+  failed: { next: (it, { actor }) => `${labelsOf(it)} failed, so ${actor} should request another review` },
+  blocked: { next: (it) => `The author should remove what blocked ${labelsOf(it)} and push` },
+  "too-large": { next: (it) => `The change is too large for ${labelsOf(it)}, so the author should split it` },
+  skipped: { next: (it, { actor }) => `${labelsOf(it)} skipped this commit, so ${actor} should request a review` },
+  paused: { next: (it, { actor }) => `${labelsOf(it)} has paused its reviews, so ${actor} should request one` },
+  unrecognized: {
+    next: (it, { actor }) =>
+      `${labelsOf(it)} posted something that is not a known kind of review, so ${actor} should request another`,
+  },
+
+  "checks-failed": {
+    next: (it, { thenAgain }) => `The author should fix or re-run ${count(it.count, "failed check")}${thenAgain}.`,
+  },
+  "checks-skipped": {
+    next: (it, { thenAgain }) =>
+      `The author should remove what skipped ${count(it.count, "check")} in must-run-checks${thenAgain}.`,
+  },
+  "checks-stuck": {
+    next: (it, { thenAgain }) =>
+      `A finished run left ${count(it.count, "job")} stuck, so the author should re-run it or use rerun-checks${thenAgain}.`,
+  },
+  "checks-running": {
+    next: (it, { thenAgain }) => `Wait for ${count(it.count, "check")} to finish${thenAgain}.`,
+    awaited: (it) => count(it.count, "check"),
+  },
+  "checks-overdue": {
+    next: (it, { thenAgain }) =>
+      `A person should look at ${count(it.count, "check")} pending for over ${formatDuration(RUNNING_FOR)}${thenAgain}.`,
+  },
+  "checks-unapproved": {
+    next: (it, { thenAgain }) => `A maintainer should approve ${count(it.count, "workflow run")}${thenAgain}.`,
+  },
+  "checks-missing": {
+    next: (it, { thenAgain }) =>
+      it.actor === "nobody"
+        ? `Wait for ${count(it.count, "expected check")} to report, or start CI${thenAgain}.`
+        : `No report has come from ${count(it.count, "expected check")} in ${formatDuration(MISSING_FOR)}, so a person should start CI${thenAgain}.`,
+    awaited: (it) => `${count(it.count, "required check")} to report`,
+  },
+  "checks-unknown": {
+    next: (_, { thenAgain }) => `The gate could not tell which checks count, so wait a moment${thenAgain}.`,
+    awaited: () => "the checks",
+  },
+  "skipped-as-draft": {
+    next: () =>
+      "CI skipped the draft, so the author should mark it ready and start CI again, by a push or with ready_for_review among its triggers.",
+  },
+  "none-required": {
+    next: () => "No check is required, so set checks to all, or set allow-no-checks if this commit needs none.",
+  },
+  "no-checks": {
+    next: () =>
+      "No check has reported, so wait for CI to start. If it does not, start CI by hand, or set allow-no-checks if this commit needs none.",
+    awaited: () => "CI to report",
+  },
+};
+
+export function wordingOf<K extends Obstacle["kind"]>({ kind }: { kind: K }): Wording<K> {
+  return WORDING[kind];
+}

@@ -1,0 +1,63 @@
+import type { OpenFindings, WayOut } from "../../model/report/obstacle.ts";
+import type { Finding } from "../../model/report/report.ts";
+import { isSevere } from "../findings/closures.ts";
+import { roundsOf } from "../reviews/standing.ts";
+import { override, refresh, refreshAfterCommand, reviewersOf, type Situation } from "./situation.ts";
+
+export function findingObstacles(situation: Situation): OpenFindings[] {
+  const { blocking, standings, policy } = situation;
+  if (blocking.length === 0) return [];
+  // A thread with a proposed answer is resolved already, so only a command can close its finding.
+  const byCommand = blocking.filter(({ source, proposedAnswer }) => source !== "thread" || proposedAnswer);
+  const allowsAll = byCommand.every(({ source }) => source !== "thread");
+  const ids = byCommand.map(({ id }) => id);
+  const command: WayOut[] = ids.length > 0 ? [{ type: "resolve", ids, allowsAll }] : [];
+  const needs = needsOf(situation);
+  // Neither resolving a thread nor approving starts a workflow.
+  const after = ids.length === 0 || needs === "approval" ? refresh(situation) : refreshAfterCommand(situation);
+  return [
+    {
+      kind: "open-findings",
+      actor: needs === "fix" ? "author" : "writer",
+      waysOut: [...command, ...after, ...override(situation)],
+      count: blocking.length,
+      threads: blocking.length - byCommand.length,
+      answered: blocking.filter(({ proposedAnswer }) => proposedAnswer).length,
+      // `answers-by` does not say who may resolve a person's thread.
+      closedBy: blocking.every(isPersonsThread) ? "author" : policy.answersBy,
+      needs,
+      closesByItself: blocking.some((finding) => canCloseByItself(finding, situation)),
+      atRoundLimit: standings.some(({ activity }) => roundsOf([activity]) >= policy.maxRounds),
+      reviewOfFix: needs === "fix" ? reviewOfFix(situation) : null,
+    },
+  ];
+}
+
+function needsOf({ blocking, standings }: Situation): OpenFindings["needs"] {
+  const statements = standings.flatMap(({ activity }) => activity.statements);
+  const faults = blocking.filter(
+    ({ source, url }) => source !== "assessment" || !statements.some((it) => it.asksForPerson && it.url === url),
+  );
+  if (faults.length === 0) return "approval";
+  return faults.every(({ proposedAnswer }) => proposedAnswer) ? "check" : "fix";
+}
+
+/** What covers the head will not cover a fix. Where nothing covers it, another obstacle asks for a review. */
+function reviewOfFix(situation: Situation): OpenFindings["reviewOfFix"] {
+  const { review, standings, policy } = situation;
+  const reason = review?.decision.reason;
+  const isCovered = reason === "reviewed" || reason === "same-patch" || reason === "waived";
+  if (!isCovered || policy.coverage === "once") return null;
+  const startsByItself = standings.every(({ reviewer }) => reviewer.findsOwnWork);
+  return { ...reviewersOf(standings, situation), startsByItself };
+}
+
+function canCloseByItself(finding: Finding, { standings, policy }: Situation): boolean {
+  const { source, path, severity, authorName } = finding;
+  const isOfBot = standings.some(({ reviewer }) => reviewer.label === authorName && !reviewer.findsOwnWork);
+  return policy.changedFindings === "close" && source === "body" && path !== null && !isSevere(severity) && isOfBot;
+}
+
+function isPersonsThread({ source, authorKind }: Finding): boolean {
+  return source === "thread" && authorKind === "human";
+}

@@ -1,0 +1,34 @@
+import type { Obstacle } from "../../model/report/obstacle.ts";
+import { fullLogin } from "../../model/snapshot/account.ts";
+import type { Snapshot } from "../../model/snapshot/snapshot.ts";
+import { checkObstacles } from "./checks.ts";
+import { findingObstacles } from "./findings.ts";
+import { reviewObstacles } from "./reviews.ts";
+import { override, refresh, type Situation } from "./situation.ts";
+
+/** All that holds an open pull request or a commit, the cause of its verdict first. */
+export function obstaclesOf(situation: Situation): Obstacle[] {
+  const { snapshot, checks } = situation;
+  const ofChecks = checkObstacles(situation);
+  if (snapshot.subject === "commit") return ofChecks;
+  if (snapshot.state !== "open") return [];
+  const open = [...findingObstacles(situation), ...objections(situation)];
+  const ofReview = reviewObstacles({ ...situation, snapshot });
+  const checksDecide = open.length === 0 && checks.decision?.verdict === "findings";
+  return [
+    ...open,
+    ...(checksDecide ? [...ofChecks, ...ofReview] : [...ofReview, ...ofChecks]),
+    ...(situation.asker === "todo" ? mergeObstacles(snapshot) : []),
+  ];
+}
+
+function objections(situation: Situation): Obstacle[] {
+  const by = situation.objectors.map(fullLogin);
+  const waysOut = [...refresh(situation), ...override(situation)];
+  return by.length > 0 ? [{ kind: "changes-requested", actor: "author", waysOut, by }] : [];
+}
+
+/** What GitHub holds a merge for, whatever the gate says. */
+function mergeObstacles({ mergeState }: Snapshot): Obstacle[] {
+  return mergeState === "unknown" ? [{ kind: "conflict-unknown", actor: "nobody", waysOut: [] }] : [];
+}
