@@ -32,6 +32,8 @@ export interface PendingSignal extends Source {
   kind: "working" | "request" | "request-removed";
   /** When it lapses, if the reviewer says so itself. */
   until?: number;
+  /** A trigger that a bot's token posted, with no word from the reviewer since. Most reviewers ignore those. */
+  mayBeIgnored?: boolean;
 }
 
 /** One thing that a reviewer did, or that was asked of it. */

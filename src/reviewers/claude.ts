@@ -29,11 +29,12 @@ const severityIn = markSeverity(MARKS);
 /** The managed Code Review. The free-form Action posts under the same account, so the proof is the check. */
 export const claude: Reviewer = {
   name: "claude",
-  accountName: "claude[bot]",
+  nameInIds: "claude[bot]",
   label: "Claude",
   is: botIdentity(209825114, "claude"),
   appId: 1236702,
   triggers: ["@claude review", "@claude review once", "@claude review always"],
+  approvalIsProof: true,
   readReview,
   readComment,
   readCheck,

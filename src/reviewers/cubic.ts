@@ -21,11 +21,12 @@ const LEVEL = /^(P[0-3]):/;
 
 export const cubic: Reviewer = {
   name: "cubic",
-  accountName: "cubic-dev-ai[bot]",
+  nameInIds: "cubic-dev-ai[bot]",
   label: "cubic",
   is: botIdentity(191113872, "cubic-dev-ai"),
   appId: 1082092,
   triggers: ["@cubic-dev-ai review this PR", "@cubic-dev-ai review"],
+  approvalIsProof: true,
   readReview,
   readComment: (source) => refusalIn(readBody(source).lines),
   readCheck: progressCheck("cubic · AI code reviewer", REFUSALS),

@@ -32,11 +32,12 @@ const severityIn = markSeverity({
 /** Devin's coding agent shares this account, so only Devin Review's own phrases and status count. */
 export const devin: Reviewer = {
   name: "devin",
-  accountName: "devin-ai-integration[bot]",
+  nameInIds: "devin-ai-integration[bot]",
   label: "Devin",
   is: botIdentity(158243242, "devin-ai-integration"),
   appId: 811515,
   triggers: ["@devin review"],
+  approvalIsProof: true,
   readReview,
   // The status is green when the review is skipped, too.
   readCheck: progressCheck("Devin Review", REFUSALS, /^Completed analysis\b/),

@@ -16,12 +16,13 @@ export function reviewerNamed(name: string): Reviewer | undefined {
   if (!LOGIN.test(login) || (login === name && !/\[bot\]$/i.test(login))) return undefined;
   const account = accountNamed(login);
   const bot = knownBot(account);
-  if (bot) return bot.accountName ? { ...bot, name: bot.accountName } : bot;
+  if (bot) return bot;
   return {
     name: account.kind === "bot" ? fullLogin(account) : `@${login}`,
     label: fullLogin(account),
     is: (other) => isSameAccount(account, other),
     triggers: [],
+    approvalIsProof: true,
     request: { login: fullLogin(account) },
   };
 }

@@ -42,24 +42,30 @@ export interface ReviewContent {
 
 export type RefusalReason = Exclude<Reason<"unavailable">, "unrecognized"> | "nothing-to-review";
 
+export interface ReviewReading extends ReviewContent {
+  kind: "review";
+  commit?: string | undefined;
+  /** Set for a check that also says this after a run that reviewed nothing. A refusal from that run overrules it. */
+  unlessRefused?: boolean;
+}
+
 /**
  * What one text or check of a bot means. `commit` is the commit that the text itself names, whole or shortened. It
  * overrides the commit of a review object, and a comment proves a review only by naming one.
  */
 export type Reading =
-  | ({ kind: "review"; commit?: string | undefined } & ReviewContent)
-  /** With `overrulesCheck`, the check of the same run says that it finished, and is wrong. */
-  | { kind: "refusal"; reason: RefusalReason; commit?: string | undefined; overrulesCheck?: boolean }
+  | ReviewReading
+  | { kind: "refusal"; reason: RefusalReason; commit?: string | undefined }
   | { kind: "working"; commit?: string | undefined }
   /** Findings that prove no review. */
   | { kind: "remarks"; findings: BodyFinding[] }
   /** The bot only summarises here, so its check finishes without a review. */
   | { kind: "summary-only" }
-  /** Known, and says no more than an empty body: a review only if it opened threads. */
+  /** A familiar text that says no more than an empty body does. It is a review only if it opened threads. */
   | { kind: "blank" }
   /** It only acknowledges a trigger, and so can be hidden. */
   | { kind: "acknowledgement" }
-  /** Known, and no evidence: a chat reply, a summary of the change. */
+  /** A familiar text that proves nothing, such as a chat reply or a summary of the change. */
   | { kind: "chatter" };
 
 /** A check run or commit status on the head, made by the bot itself. */
@@ -84,11 +90,8 @@ export interface RequestRoute {
 export interface Reviewer {
   /** As the `reviewers` input and the report spell it. */
   name: string;
-  /**
-   * The `name[bot]` that it was known by before it had a module. That spelling keeps this name in reports, finding ids
-   * are made from it under either spelling, and the bot's approval is proof, as it is for any `name[bot]`.
-   */
-  accountName?: string;
+  /** What its finding ids are computed from, where that is not its name. People have quoted those ids in answers. */
+  nameInIds?: string;
   /** Other spellings that the `reviewers` input takes, in lower case. */
   aliases?: readonly string[];
   /** As a sentence spells it. */
@@ -100,6 +103,8 @@ export interface Reviewer {
   triggers: readonly string[];
   /** How a reviewer with no trigger is asked. With neither, it cannot be. */
   request?: RequestRoute;
+  /** Its approval is a review, and so its change request blocks. Most bots share their account with a coding agent. */
+  approvalIsProof?: boolean;
   /** It takes work from a queue, and cannot be asked. */
   findsOwnWork?: boolean;
   /**
@@ -117,13 +122,12 @@ export interface Reviewer {
   readThread?(body: string): ThreadReading;
 }
 
-export function reviewReading(content: Partial<ReviewContent> & { commit?: string | undefined } = {}): Reading {
+export function reviewReading(content: Partial<ReviewReading> = {}): ReviewReading {
   return { kind: "review", findings: [], declaredThreads: 0, linkedThreads: [], notices: [], ...content };
 }
 
-/** A workflow that names a bot by its account may lack the permission to read checks, and must keep working. */
-export function needsChecks({ name, accountName, readCheck }: Reviewer): boolean {
-  return readCheck !== undefined && name !== accountName;
+export function needsChecks({ readCheck }: Reviewer): boolean {
+  return readCheck !== undefined;
 }
 
 /** A bot is its account type with its exact id or login. A person can register a look-alike login. */

@@ -2,7 +2,7 @@ import type { Account } from "../model/snapshot/account.ts";
 import type { CheckRun, Checks } from "../model/snapshot/checks.ts";
 import { knownCommits, type Review, type Snapshot, type Thread } from "../model/snapshot/snapshot.ts";
 import { oneLine } from "../model/text/text.ts";
-import { lastChanged, MINUTE } from "../model/time.ts";
+import { lastChanged, latest, MINUTE } from "../model/time.ts";
 import type { ReviewerActivity, Signal, Source, Statement } from "./activity.ts";
 import { gistOf } from "./body/findings.ts";
 import { NOWHERE } from "./body/places.ts";
@@ -38,9 +38,12 @@ export function activityOf(
 
 /** Applies the rules that hold for every reviewer to what its own module makes of each text and check. */
 function bySharedRules(reviewer: Reviewer, snapshot: Snapshot, readings: ReadingCache): ReviewerActivity {
-  const activity: ReviewerActivity = { signals: requestsTo(reviewer, snapshot), statements: [] };
+  const requests = requestsTo(reviewer, snapshot);
+  const activity: ReviewerActivity = { signals: [...requests], statements: [] };
   const written = [...inReviews(reviewer, snapshot, readings), ...inComments(reviewer, snapshot, readings)];
-  const checked = inChecks(reviewer, snapshot).filter((check) => !written.some((text) => overrules(text, check)));
+  const checked = inChecks(reviewer, snapshot).filter(
+    (check) => !written.some((text) => overrules(text, check, requests)),
+  );
   const hasThread = threadFinder(reviewer, snapshot, readings);
   for (const { reading, author, review, changedAt, inCheck = false, ...sourced } of [...written, ...checked]) {
     const named = "commit" in reading ? reading.commit : undefined;
@@ -64,18 +67,30 @@ function bySharedRules(reviewer: Reviewer, snapshot: Snapshot, readings: Reading
 }
 
 /** Whether a text shows that a check which says "finished" stands for no review. */
-function overrules({ reading, source }: SourcedReading, check: SourcedReading): boolean {
-  if (check.reading.kind !== "review") return false;
+function overrules({ reading, source }: SourcedReading, check: SourcedReading, requests: readonly Signal[]): boolean {
+  if (check.reading.kind !== "review" || !check.reading.unlessRefused) return false;
   if (reading.kind === "summary-only") return true;
-  if (!("overrulesCheck" in reading) || !reading.overrulesCheck) return false;
-  const isAboutHead = !reading.commit || Boolean(check.source.commit?.startsWith(reading.commit));
-  return isAboutHead && source.at > check.source.at - SAME_RUN;
+  if (reading.kind !== "refusal" || reading.reason === "unrecognized") return false;
+  if (reading.commit && !check.source.commit?.startsWith(reading.commit)) return false;
+  // A request between the two started another run.
+  const first = Math.min(source.at, check.source.at);
+  const last = Math.max(source.at, check.source.at);
+  if (requests.some(({ kind, at }) => kind === "request" && at > first && at <= last)) return false;
+  // A notice in a comment that is edited in place can be as old as the comment.
+  return source.at > check.source.at - SAME_RUN && (source.postedAt ?? source.at) < check.source.at + SAME_RUN;
 }
 
-export function isTrigger(reviewer: Reviewer, body: string): boolean {
-  if (body.length >= 100) return false;
-  const said = oneLine(body).toLowerCase();
-  return reviewer.triggers.some((trigger) => trigger.toLowerCase() === said);
+/** Whether a comment asks this reviewer for a review. Bots take no notice of what follows the trigger. */
+export function startsWithTrigger({ triggers }: Reviewer, body: string): boolean {
+  const opening = oneLine(body.trimStart().slice(0, 500)).toLowerCase();
+  return triggers.some(
+    (trigger) => opening.startsWith(trigger.toLowerCase()) && !/^[\w-]/.test(opening.slice(trigger.length)),
+  );
+}
+
+/** Whether a comment is a trigger and says nothing else, so that nobody needs to read it. */
+export function isBareTrigger({ triggers }: Reviewer, body: string): boolean {
+  return body.length < 500 && triggers.some((trigger) => trigger.toLowerCase() === oneLine(body).toLowerCase());
 }
 
 function inReviews(reviewer: Reviewer, snapshot: Snapshot, cache: ReadingCache): SourcedReading[] {
@@ -97,12 +112,9 @@ function readReview(
   readings: readonly Reading[],
   openedThreads: boolean,
 ): readonly SourcedReading["reading"][] {
-  // For most bots with a module an approval is no proof: a coding agent can approve under the same login.
-  if (state === "approved" && (reviewer.accountName || !reviewer.readReview)) {
-    return readings.some(({ kind }) => kind === "review")
-      ? readings
-      : [reviewReading(), ...readings.filter(({ kind }) => kind === "remarks")];
-  }
+  // An approval with a familiar text means what that text does: Sourcery approves after a light re-check too.
+  const saysNothingFamiliar = readings.length === 0 || body.trim() === "";
+  if (state === "approved" && reviewer.approvalIsProof && saysNothingFamiliar) return [reviewReading()];
   // A reply in a thread makes an empty review, which opens none.
   if (readings[0]?.kind === "blank") return openedThreads ? [reviewReading()] : [];
   if (readings.length > 0) return readings;
@@ -186,9 +198,14 @@ function requestsTo(reviewer: Reviewer, { events, comments, refusedRequests, rea
     const kind = event.type === "review-requested" ? "request" : "request-removed";
     return [{ kind, at: Date.parse(event.at), ...unsourced }];
   });
+  const lastSpokeAt = latest(comments.filter(({ author }) => reviewer.is(author)).map(lastChanged));
   const triggers = comments
-    .filter((comment) => isTrigger(reviewer, comment.body))
-    .map((comment): Signal => ({ kind: "request", at: Date.parse(comment.createdAt), ...unsourced, url: comment.url }));
+    .filter((comment) => startsWithTrigger(reviewer, comment.body))
+    .map(({ author, createdAt, url }): Signal => {
+      const at = Date.parse(createdAt);
+      const mayBeIgnored = author.kind === "bot" && lastSpokeAt < at;
+      return { kind: "request", at, ...unsourced, url, mayBeIgnored };
+    });
   const refusal: Signal = { kind: "refusal", reason: "limited", at: Date.parse(readAt), ...unsourced };
   return [...requests, ...triggers, ...(refusedRequests.includes(reviewer.name) ? [refusal] : [])];
 }

@@ -21,11 +21,12 @@ const LABEL = /^[^\w*`]*\*\*[^\w*`]*([a-z]+)(?: \([^()]*\))?:\*\*/;
 
 export const sourcery: Reviewer = {
   name: "sourcery",
-  accountName: "sourcery-ai[bot]",
+  nameInIds: "sourcery-ai[bot]",
   label: "Sourcery",
   is: botIdentity(58596630, "sourcery-ai"),
   appId: 48477,
   triggers: ["@sourcery-ai review"],
+  approvalIsProof: true,
   readReview,
   readComment: (source) => refusalIn(readBody(source).lines),
   readCheck: progressCheck("Sourcery review", REFUSALS),

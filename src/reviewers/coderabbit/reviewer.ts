@@ -93,7 +93,7 @@ function readCheck({ name, outcome, text }: BotCheck): Reading | undefined {
   if (outcome === "running") return { kind: "working" };
   const [title = ""] = text.trim().split("\n", 1);
   const isDone = outcome === "success" && /^(?:review completed|finished)\b/i.test(title);
-  return refusalBy(REFUSALS, title) ?? (isDone ? reviewReading() : refusalBy(REFUSALS, text));
+  return refusalBy(REFUSALS, title) ?? (isDone ? reviewReading({ unlessRefused: true }) : refusalBy(REFUSALS, text));
 }
 
 const ACTIONABLE = /^\*\*Actionable comments posted: (\d+)\*\*/;

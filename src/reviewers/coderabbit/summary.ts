@@ -73,8 +73,7 @@ export function noticesIn(lines: readonly BodyLine[]): Notice[] {
     if (!notice) return [];
     const commit = findProse(notice, RANGE_END)?.[1];
     if (meaning === "working") return [{ kind: meaning, commit }];
-    // The status of a run that failed can still say `Review completed`.
-    return [{ kind: "refusal", reason: causeOf(notice, meaning), commit, overrulesCheck: meaning === "failed" }];
+    return [{ kind: "refusal", reason: causeOf(notice, meaning), commit }];
   });
 }
 

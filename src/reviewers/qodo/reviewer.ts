@@ -8,11 +8,12 @@ import { itemsIn, readQodoBody, readThread } from "./items.ts";
 
 export const qodo: Reviewer = {
   name: "qodo",
-  accountName: "qodo-code-review[bot]",
+  nameInIds: "qodo-code-review[bot]",
   label: "Qodo",
   is: botIdentity(151058649, "qodo-code-review", "qodo-merge-pro", "qodo-free-for-open-source-projects"),
   appId: 484649,
   triggers: ["/agentic_review"],
+  approvalIsProof: true,
   readReview: read,
   readComment: read,
   readThread,

@@ -9,7 +9,7 @@ import { lastChanged, oldestFirst } from "../../model/time.ts";
 import type { ReadingCache } from "../../reviewers/reading-cache.ts";
 import { isAmong, KNOWN_BOTS } from "../../reviewers/registry.ts";
 import type { Reviewer } from "../../reviewers/reviewer.ts";
-import { isTrigger } from "../../reviewers/signals.ts";
+import { isBareTrigger } from "../../reviewers/signals.ts";
 import type { RuleContext } from "../context.ts";
 import { remarkOf } from "../trust.ts";
 import { isPraise } from "./praise.ts";
@@ -25,7 +25,7 @@ export function conversationOf({ snapshot, policy, readings }: RuleContext): Com
   const isMechanical = (post: Comment): boolean =>
     unseal(CLAIM, snapshot, post)?.state === "intact" ||
     isGateComment(post) ||
-    KNOWN_BOTS.some((bot) => isTrigger(bot, post.body) || isAcknowledgement(bot, post, readings));
+    KNOWN_BOTS.some((bot) => isBareTrigger(bot, post.body) || isAcknowledgement(bot, post, readings));
   const bodies = snapshot.reviews.filter(({ author, body }) => author.kind === "human" && body.trim() !== "");
   return oldestFirst([...snapshot.comments, ...bodies]).filter(
     (post) => !isAmong(post.author, policy.ignoreAuthors) && !isMechanical(post),
@@ -57,7 +57,7 @@ export function spentTriggers({ comments }: Snapshot, readings: ReadingCache): C
   const spent = KNOWN_BOTS.flatMap((bot) => {
     const acknowledgements = new Set(sorted.filter((comment) => isAcknowledgement(bot, comment, readings)));
     const answered = sorted.slice(0, sorted.findLastIndex((comment) => acknowledgements.has(comment)) + 1);
-    return answered.filter((comment) => acknowledgements.has(comment) || isTrigger(bot, comment.body));
+    return answered.filter((comment) => acknowledgements.has(comment) || isBareTrigger(bot, comment.body));
   });
   return spent.filter((comment) => !comment.minimized);
 }

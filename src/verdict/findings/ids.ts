@@ -29,7 +29,7 @@ export function statedFindings(active: readonly ActiveReviewer[]): StatedFinding
   const byId = new Map<string, StatedFinding>();
   for (const { reviewer, statement } of all.sort((a, b) => a.statement.at - b.statement.at)) {
     // People paste ids into comments that must keep their meaning, so this recipe never changes.
-    const recipe = [(reviewer.accountName ?? reviewer.name).toLowerCase(), statement.path, statement.gist];
+    const recipe = [(reviewer.nameInIds ?? reviewer.name).toLowerCase(), statement.path, statement.gist];
     const prefix = ID_PREFIX[statement.source];
     const words = prefix + digest(recipe);
     const places = byWords.get(words) ?? [];

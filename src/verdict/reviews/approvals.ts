@@ -1,7 +1,7 @@
 import { type Account, isSameAccount } from "../../model/snapshot/account.ts";
 import type { Review, Snapshot } from "../../model/snapshot/snapshot.ts";
 import { MINUTE } from "../../model/time.ts";
-import { reviewsIn, type Signal } from "../../reviewers/activity.ts";
+import { type ReviewSignal, reviewsIn } from "../../reviewers/activity.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
 import type { ActiveReviewer } from "../findings/ids.ts";
@@ -31,25 +31,28 @@ export function formalReviews({ snapshot, policy }: RuleContext): Review[] {
   );
 }
 
-/** The reviewers whose proof is an approval, and who have requested changes instead. */
-export function objectingReviewers(reviewers: readonly ActiveReviewer[], snapshot: Snapshot): Account[] {
-  const approvers = reviewers.filter((it) => provesByApproval(it, snapshot)).map(({ reviewer }) => reviewer);
-  return newestFormal(snapshot.reviews)
-    .filter(({ state, author }) => state === "changes_requested" && approvers.some((reviewer) => reviewer.is(author)))
+/**
+ * The reviewers whose approval is proof, and who have requested changes instead. Other bots are judged by their
+ * findings alone, since CodeRabbit leaves its change request standing after they are resolved.
+ */
+export function objectingReviewers(reviewers: readonly ActiveReviewer[], { reviews }: Snapshot): Account[] {
+  const isObjection = (request: Review, active: ActiveReviewer): boolean =>
+    active.reviewer.approvalIsProof === true &&
+    active.reviewer.is(request.author) &&
+    !hasReviewedSince(request, active);
+  return newestFormal(reviews)
+    .filter((review) => review.state === "changes_requested" && reviewers.some((it) => isObjection(review, it)))
     .map(({ author }) => author);
 }
 
-/** A bot with a module is judged by its findings: CodeRabbit leaves its change request standing. */
-function provesByApproval({ reviewer, activity }: ActiveReviewer, snapshot: Snapshot): boolean {
-  const { name, accountName, readReview, readActivity } = reviewer;
-  if (name === accountName || (!readReview && !readActivity)) return true;
-  // Some count by a bare approval too. A change request that is no review in itself must still take that back.
-  return accountName !== undefined && isNewestReviewAnApproval(activity.signals, reviewsAsGiven(snapshot));
-}
-
-export function isNewestReviewAnApproval(signals: Signal[], reviews: readonly Review[]): boolean {
-  const newest = reviewsIn({ signals }).at(-1);
-  return reviews.some(({ nodeId, state }) => nodeId === newest?.nodeId && state === "approved");
+/** A bot whose reviews we can read need not approve to withdraw its change request. Its next review does that. */
+function hasReviewedSince({ createdAt, commit }: Review, { reviewer, activity }: ActiveReviewer): boolean {
+  // The check or the summary of the run that requested changes can be newer than the request.
+  const isAnotherRun = (review: ReviewSignal): boolean => review.nodeId !== null || review.commit !== commit;
+  return (
+    reviewer.readReview !== undefined &&
+    reviewsIn(activity).some((review) => review.at > Date.parse(createdAt) && isAnotherRun(review))
+  );
 }
 
 /** A comment changes neither an approval nor a change request, and a dismissal withdraws both. */

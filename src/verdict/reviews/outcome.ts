@@ -17,8 +17,7 @@ export function reviewOutcome(
   standings: readonly ReviewerStanding[],
   { snapshot, policy }: RuleContext,
 ): ReviewOutcome | undefined {
-  const decisions = standings.map((standing) => standing.decision);
-  const decision = policy.require === "all" ? ofAll(decisions) : ofAny(decisions);
+  const decision = policy.require === "all" ? ofAll(standings.map((it) => it.decision)) : ofAny(standings);
   if (!decision) return undefined;
   const deciding = standings.filter((standing) => standing.decision.reason === decision.reason);
   // Most reviewers leave a draft alone, or say that they skip it, until it is marked ready.
@@ -34,19 +33,20 @@ export function reviewOutcome(
   return { decision, deciding, notices };
 }
 
-/** Among equal verdicts: work in flight before a missing request, and the weakest proof before the strongest. */
-const TELLING: readonly string[] = ["in-progress", "round-limit", ...REASONS.clean.toReversed()];
+/** Which reason is reported when verdicts are equal: work in flight first, and the weakest proof before the strongest. */
+const REASON_ORDER: readonly string[] = ["in-progress", "round-limit", ...REASONS.clean.toReversed()];
 
 function ofAll(decisions: readonly ReviewDecision[]): ReviewDecision | undefined {
   const rank = ({ reason }: ReviewDecision): number =>
-    TELLING.includes(reason) ? TELLING.indexOf(reason) : TELLING.length;
+    REASON_ORDER.includes(reason) ? REASON_ORDER.indexOf(reason) : REASON_ORDER.length;
   const [first, ...others] = decisions.toSorted((a, b) => rank(a) - rank(b));
   return first && worst(first, ...others);
 }
 
-function ofAny(decisions: readonly ReviewDecision[]): ReviewDecision | undefined {
+function ofAny(standings: readonly ReviewerStanding[]): ReviewDecision | undefined {
+  const decisions = standings.map((standing) => standing.decision);
   return (
-    decisions.find(({ reason }) => reason === "in-progress") ??
+    standings.find(({ decision, mayBeIgnored }) => decision.reason === "in-progress" && !mayBeIgnored)?.decision ??
     decisions.find(({ reason }) => reason === "reviewed") ??
     decisions.find(({ verdict }) => verdict === "clean") ??
     decisions.find(({ verdict }) => verdict === "exempt") ??

@@ -16,7 +16,7 @@ import { activityOf } from "../../reviewers/signals.ts";
 import type { RuleContext } from "../context.ts";
 import { ranOnlyAfter } from "../history.ts";
 import { hasAuthority, isPullRequestAuthor } from "../trust.ts";
-import { isNewestReviewAnApproval, reviewsAsGiven, wasDismissedByGitHub } from "./approvals.ts";
+import { reviewsAsGiven, wasDismissedByGitHub } from "./approvals.ts";
 import { carry, sinceBaseChange } from "./coverage.ts";
 import { isExemptAfterUpdate, isExemptAuthor } from "./exemptions.ts";
 import { aboutHead, DROPPED_AFTER, inFlight } from "./in-flight.ts";
@@ -27,16 +27,18 @@ const THREAD_LAG = 2 * MINUTE;
 
 export type ReviewDecision = Decision<"clean" | "exempt" | "pending" | "unavailable">;
 
-interface SupportedDecision {
+interface DecisionWithEvidence {
   decision: ReviewDecision;
   /** The review, notice, request or waiver that it rests on. */
   evidence?: Source | undefined;
   waiver?: PostedPermit;
+  /** It is in progress only by a trigger that the reviewer may never take up. */
+  mayBeIgnored?: boolean | undefined;
   notices?: string[];
 }
 
 /** Where one reviewer stands on the head. */
-export interface ReviewerStanding extends SupportedDecision {
+export interface ReviewerStanding extends DecisionWithEvidence {
   reviewer: Reviewer;
   activity: ReviewerActivity;
 }
@@ -52,15 +54,22 @@ export function standingOf(reviewer: Reviewer, context: RuleContext): ReviewerSt
   const needsNoPatch = exemption || (context.snapshot.state !== "open" && context.policy.coverage === "patch");
   const policy = needsNoPatch ? { ...context.policy, coverage: "head" as const } : context.policy;
   const decided = decide(reviewer, activity, { ...context, policy });
-  return { reviewer, activity, ...(passes(decided.decision) ? decided : (excuse(exemption, context) ?? decided)) };
+  return {
+    reviewer,
+    activity,
+    ...(passes(decided.decision) ? decided : (exemptionOrWaiver(exemption, context) ?? decided)),
+  };
 }
 
-/** The commits that some of these reviewers have reviewed. */
+/** How many commits one or more of these reviewers have reviewed. */
 export function roundsOf(activities: readonly ReviewerActivity[]): number {
   return new Set(activities.flatMap(reviewsIn).map((review) => review.commit ?? review.url)).size;
 }
 
-function excuse(exemption: "rule" | "author" | undefined, context: RuleContext): SupportedDecision | undefined {
+function exemptionOrWaiver(
+  exemption: "rule" | "author" | undefined,
+  context: RuleContext,
+): DecisionWithEvidence | undefined {
   if (exemption || isExemptAfterUpdate(context))
     return { decision: { verdict: "exempt", reason: exemption ?? "author" } };
   const waiver = findWaiver(context);
@@ -70,20 +79,19 @@ function excuse(exemption: "rule" | "author" | undefined, context: RuleContext):
   return { decision: { verdict: "exempt", reason: "waived" }, evidence, waiver };
 }
 
-function decide(reviewer: Reviewer, activity: ReviewerActivity, context: RuleContext): SupportedDecision {
+function decide(reviewer: Reviewer, activity: ReviewerActivity, context: RuleContext): DecisionWithEvidence {
   const { snapshot, policy } = context;
   const signals = sinceBaseChange(activity.signals, snapshot);
 
   const awaited = inFlight(reviewer, signals, snapshot);
-  if (awaited) return { decision: IN_PROGRESS, evidence: awaited };
+  if (awaited)
+    return { decision: IN_PROGRESS, evidence: awaited, mayBeIgnored: !isAnswer(awaited) && awaited.mayBeIgnored };
 
   const onHead = aboutHead(signals, snapshot);
   const last = onHead.findLast(isAnswer);
   const review = reviewsIn({ signals: onHead }).findLast((signal) => !signal.dismissed);
-  // A later refusal does not cancel a review. But a later body that we cannot read may be a review with findings, and
-  // only a readable review puts that doubt to rest.
-  const mayHideFindings =
-    endsUnread(review ? onHead : signals) && reviewer.readReview && !restsOnApproval(reviewer, signals, snapshot);
+  // A later refusal does not cancel a review. A later body that we cannot read does, because it may hold findings.
+  const mayHideFindings = endsWithUnreadableReview(review ? onHead : signals) && reviewer.readReview;
   if (!mayHideFindings) {
     if (review) return reviewed(reviewer, activity, review, "reviewed", context);
     const carried = carry(
@@ -100,21 +108,16 @@ function decide(reviewer: Reviewer, activity: ReviewerActivity, context: RuleCon
     return { decision, evidence: last };
   }
   const isCapped = roundsOf([activity]) >= policy.maxRounds;
-  const wasVoided = reviewsIn(activity).length > 0 && reviewsIn({ signals }).length === 0;
+  const isOfOldBase = reviewsIn(activity).length > 0 && reviewsIn({ signals }).length === 0;
   return {
     decision: { verdict: "pending", reason: isCapped ? "round-limit" : "not-requested" },
-    notices: wasVoided
+    notices: isOfOldBase
       ? [`The base branch was changed after ${reviewer.label} reviewed, so that review covers nothing.`]
       : [],
   };
 }
 
-/** A bot that is named by its account may post free-form reviews after its approval, as any `name[bot]` may. */
-function restsOnApproval({ name, accountName }: Reviewer, signals: Signal[], { reviews }: Snapshot): boolean {
-  return name === accountName && isNewestReviewAnApproval(signals, reviews);
-}
-
-function endsUnread(signals: readonly Signal[]): boolean {
+function endsWithUnreadableReview(signals: readonly Signal[]): boolean {
   const isUnread = (signal: Signal): boolean => signal.kind === "refusal" && signal.reason === "unrecognized";
   return signals.findLast((signal) => signal.kind === "review" || isUnread(signal))?.kind === "refusal";
 }
@@ -130,7 +133,7 @@ function reviewed(
   review: ReviewSignal,
   reason: "reviewed" | "same-patch" | "reviewed-once",
   { snapshot }: RuleContext,
-): SupportedDecision {
+): DecisionWithEvidence {
   const openings = snapshot.threads.map((thread) => thread.opening).filter((opening) => is(opening.author));
   // A count in a check or a summary is of all the bot's findings, with a thread or without.
   const own = review.nodeId ? openings.filter((it) => it.reviewNodeId === review.nodeId) : [...openings, ...statements];
@@ -159,7 +162,7 @@ function withoutStrangersTriggers(signals: readonly Signal[], context: RuleConte
   return signals.filter((signal) => !ignored.has(signal));
 }
 
-/** A request lets nothing through, so it takes no proof. A bot can comment only where it was installed. */
+/** A request can only delay a pass, so no permission is looked up. A bot can comment only where it is installed. */
 function isInsider({ author, association }: Comment, context: RuleContext): boolean {
   const isAssociated = association === "collaborator" || association === "member";
   return isAssociated || author.kind === "bot" || isPullRequestAuthor(author, context);

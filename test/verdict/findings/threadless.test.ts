@@ -150,19 +150,19 @@ test.each([
 });
 
 describe("a bot that is named by its account", () => {
-  test("keeps that name, and has the same ids under either spelling", async () => {
+  test("is reported by its short name, and has the same ids under either spelling", async () => {
     const { pr, state } = await world();
     pr.addReview(sourcery.review("left some high level feedback:", "- Round once."), { author: SOURCERY });
     const [short, long] = [await state({ reviewers: "sourcery" }), await state({ reviewers: "sourcery-ai[bot]" })];
-    expect([short.reviewers[0].name, long.reviewers[0].name]).toEqual(["sourcery", "sourcery-ai[bot]"]);
+    expect([short.reviewers[0].name, long.reviewers[0].name]).toEqual(["sourcery", "sourcery"]);
     expect(long.findings).toMatchObject([{ id: short.findings[0].id, blocking: true }]);
   });
 
-  test("passes by its approval, whatever it says afterwards", async () => {
+  test("passes by its approval, until it posts a review that cannot be read", async () => {
     const { github, pr, state } = await world();
     pr.addReview("Fine.", { author: CLAUDE, state: "APPROVED", at: github.ago(20) });
     expect(ruling(await state({ reviewers: "claude" }))).toBe("clean/reviewed");
     pr.addReview("One more thought.", { author: CLAUDE, at: github.ago(10) });
-    expect(ruling(await state({ reviewers: "claude[bot]" }))).toBe("clean/reviewed");
+    expect(ruling(await state({ reviewers: "claude[bot]" }))).toBe("unavailable/unrecognized");
   });
 });

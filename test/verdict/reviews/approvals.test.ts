@@ -85,3 +85,18 @@ test("a bot with a module is judged by its findings, though its change request s
   pr.addThread({ author: CODERABBIT, resolved: true });
   expect(ruling(await state({ reviewers: "coderabbit" }))).toBe("clean/reviewed");
 });
+
+test.each(["sourcery", "sourcery-ai[bot]"])("a change request of %s outlasts its threads", async (reviewers) => {
+  const { pr, state } = await world();
+  pr.addReview(sourcery.CLEAN, { author: SOURCERY, state: "CHANGES_REQUESTED" });
+  pr.addThread({ author: SOURCERY, resolved: true });
+  expect(await state({ reviewers })).toMatchObject({ reason: "changes-requested", reviewers: [{ name: "sourcery" }] });
+});
+
+test("Sourcery's approval after a light re-check is no review of the push", async () => {
+  const { github, pr, state } = await world();
+  pr.addReview(sourcery.CLEAN, { author: SOURCERY, at: github.ago(60) });
+  pr.push({ at: github.ago(30) });
+  pr.addReview("### Sourcery assessment\n\n**Approved.**", { author: SOURCERY, state: "APPROVED" });
+  expect(ruling(await state({ reviewers: "sourcery" }))).toBe("pending/not-requested");
+});
