@@ -18,6 +18,8 @@ export interface PolicyOrigin {
   rule: string | null;
   /** The command set some values itself, as `wait-for-checks` does. */
   isPreset: boolean;
+  /** Otherwise `reviewers` is only the default. */
+  namesReviewers: boolean;
   notices: string[];
 }
 

@@ -54,6 +54,7 @@ function layered({ typed, preset, run }: PolicyLayers, found: FoundPolicy, rule?
     source: found.source,
     rule: rule?.name ?? null,
     isPreset: Object.keys(preset).length > 0,
+    namesReviewers: chosen.reviewers !== undefined,
     notices: [...found.notices, ...overrideNotices(typed, ofFile)],
   };
   return { ...values, ...run, origin };

@@ -7,7 +7,8 @@ export type Block =
   | { type: "text"; line: Line }
   /** With `from`, it is numbered from there. */
   | { type: "list"; items: readonly Line[]; from?: number }
-  | { type: "table"; columns: readonly string[]; rows: readonly (readonly Line[])[] }
+  /** A terminal shows the `columns` only if it is `headed`, since most rows explain themselves. */
+  | { type: "table"; columns: readonly string[]; rows: readonly (readonly Line[])[]; headed?: true }
   /** A table of shares. `columns` head the labels, the bars and the notes. */
   | { type: "bars"; columns: readonly [string, string, string]; rows: readonly Bar[] }
   /** Drawn in a summary, and left out of a terminal. */
@@ -71,6 +72,11 @@ export function bulletOf({ from }: { from?: number }, index: number): string {
 
 export function table(columns: readonly string[], rows: readonly (readonly Line[])[]): Block[] {
   return rows.length > 0 ? [{ type: "table", columns, rows }] : [];
+}
+
+/** For cells that mean nothing without their column's name, such as counts. */
+export function headedTable(columns: readonly string[], rows: readonly (readonly Line[])[]): Block[] {
+  return rows.length > 0 ? [{ type: "table", columns, rows, headed: true }] : [];
 }
 
 export function bars(columns: readonly [string, string, string], rows: readonly Bar[]): Block[] {

@@ -1,71 +1,77 @@
 import type { Host } from "../../command/host.ts";
 import { Evaluator } from "../../gate/evaluate/evaluator.ts";
+import { LongRead } from "../../gate/long-read.ts";
 import type { GitHub } from "../../github/client/client.ts";
-import { RESERVE } from "../../github/client/meter.ts";
 import {
   listMergedPullRequests,
   type MergedPullRequest,
   newestMerges,
 } from "../../github/read/merged-pull-requests.ts";
+import type { ListedRepository } from "../../github/read/repositories.ts";
 import { snapshotReader } from "../../github/read/snapshot-batches.ts";
-import { GateError, orError, stopsEveryRead } from "../../model/errors.ts";
+import { GateError, orError } from "../../model/errors.ts";
 import type { Snapshot } from "../../model/snapshot/snapshot.ts";
 import { count } from "../../model/text/text.ts";
 import type { PolicyLayers } from "../../policy/resolve.ts";
-import type { AuditedRepository } from "./api.ts";
-import type { Unread } from "./report.ts";
+import type { Reviewer } from "../../reviewers/reviewer.ts";
+import { judge } from "../../verdict/judge.ts";
 import { snapshotAtMerge } from "./rules/at-merge.ts";
+import { botsThatReviewed, expectingBots } from "./rules/expected-bots.ts";
 import type { AuditResult } from "./rules/figures.ts";
 import { type MergeRecord, recordOf } from "./rules/merge-record.ts";
 
-/** After this many transient failures in a row, the fault is GitHub's and not a repository's or a pull request's. */
-const FAILURES_IN_A_ROW = 3;
+export type AuditedRepository = Pick<ListedRepository, "repository" | "mergedUntil">;
 
 export interface AuditPeriod {
   since: number;
   limit: number;
 }
 
-interface ListedMerge extends MergedPullRequest {
-  /** Its repository's. */
+/** What the merges of one repository share. */
+interface RepositoryState {
   evaluator: Evaluator;
+  /** The bots that have reviewed any of its merges so far. */
+  bots: Set<Reviewer>;
 }
 
-/** One audit. What cannot be read is noted and passed over, until a failure comes that would meet every later read. */
+type ListedMerge = MergedPullRequest & RepositoryState;
+
+/** One audit: it lists the merges, and then judges each. */
 export class Auditor {
   readonly #github: GitHub;
   readonly #layers: PolicyLayers;
   readonly #host: Host;
-  readonly #unread: Unread[] = [];
-  #failuresInARow = 0;
-  #stop: GateError | undefined;
+  readonly #read: LongRead;
 
   constructor(github: GitHub, layers: PolicyLayers, host: Host) {
     this.#github = github;
     this.#layers = layers;
     this.#host = host;
+    this.#read = new LongRead(github);
   }
 
   async audit(repositories: readonly AuditedRepository[], { since, limit }: AuditPeriod): Promise<AuditResult> {
     // One more than the limit shows whether the limit left any out.
     const listed = await this.#list(repositories, { since, limit: limit + 1 });
-    const merges = listed.slice(0, limit);
-    const records = await this.#judgeAll(merges);
-    return { since: new Date(since).toISOString(), truncated: listed.length > limit, records, unread: this.#unread };
+    const records = await this.#judgeAll(listed.slice(0, limit));
+    const { unread } = this.#read;
+    return { since: new Date(since).toISOString(), truncated: listed.length > limit, records, unread };
   }
 
+  /** The most recently active repositories go first, so that their merges can make the others needless. */
   async #list(repositories: readonly AuditedRepository[], { since, limit }: AuditPeriod): Promise<ListedMerge[]> {
+    const active = repositories.filter((it) => it.mergedUntil >= since).sort((a, b) => b.mergedUntil - a.mergedUntil);
     let newest: ListedMerge[] = [];
-    for (const [index, { repository, activeUntil }] of repositories.entries()) {
+    for (const [index, { repository, mergedUntil }] of active.entries()) {
       const last = newest[limit - 1];
       const floor = last ? Date.parse(last.mergedAt) : since;
-      if (activeUntil < floor) continue;
-      if (this.#mustStop()) {
-        this.#leave(count(repositories.length - index, "repository", "repositories"));
+      if (mergedUntil < floor) break;
+      if (this.#read.shouldStop()) {
+        this.#read.noteRest(`The audit left ${count(active.length - index, "repository", "repositories")} unread.`);
         break;
       }
       this.#host.progress(`Listing the merges of ${repository}`);
-      const merges = await this.#noting({ repository }, this.#mergesOf(repository, { since: floor, limit }));
+      const merges = await this.#read.attempt({ repository }, this.#mergesOf(repository, { since: floor, limit }));
       newest = newestMerges([...newest, ...(merges ?? [])], limit);
     }
     return newest;
@@ -73,10 +79,10 @@ export class Auditor {
 
   async #mergesOf(repository: string, period: AuditPeriod): Promise<ListedMerge[]> {
     const merges = await listMergedPullRequests(this.#github, repository, period);
-    const evaluator = new Evaluator(this.#layers);
+    const state: RepositoryState = { evaluator: new Evaluator(this.#layers), bots: new Set() };
     // A broken policy fails its repository here, and not each merge, which would also use up the limit.
-    if (merges.length > 0) await evaluator.repositoryPolicy(this.#github, repository);
-    return merges.map((merge) => ({ ...merge, evaluator }));
+    if (merges.length > 0) await state.evaluator.repositoryPolicy(this.#github, repository);
+    return merges.map((merge) => ({ ...merge, ...state }));
   }
 
   /** Newest first, so that an audit that stops early is still of an unbroken period. */
@@ -86,81 +92,50 @@ export class Auditor {
     const showProgress = (): void =>
       this.#host.progress(`Judged ${merges.length - left} of ${count(merges.length, "merge")}`);
     const [first] = merges;
-    if (first && !this.#mustStop()) {
+    if (first && !this.#read.shouldStop()) {
       showProgress();
-      for await (const batch of snapshotReader<ListedMerge>(first.evaluator.scope).batches(this.#github, merges)) {
-        for (const [merge, read] of batch.results) {
-          if (this.#stop || read === batch.stop) continue;
+      const { scope } = first.evaluator;
+      // Even under `checks: off`, a check can be the only sign of a bot's review.
+      const reader = snapshotReader<ListedMerge>(scope.checks === "none" ? { ...scope, checks: "optional" } : scope);
+      for await (const batch of reader.batches(this.#github, merges)) {
+        for (const [merge, snapshot] of batch.results) {
+          if (this.#read.hasStopped || snapshot === batch.stop) continue;
           left--;
           const place = { repository: merge.repository, pullRequest: merge.number };
-          if (read instanceof GateError) this.#note(place, read);
-          const record =
-            read instanceof GateError
-              ? undefined
-              : await this.#noting(place, judgeMerge(this.#github, merge.evaluator, read, merge.mergedAt));
+          if (snapshot instanceof GateError) {
+            this.#read.note(place, snapshot);
+            continue;
+          }
+          const record = await this.#read.attempt(place, judgeMerge(this.#github, merge, snapshot));
           if (record) records.push(record);
         }
         showProgress();
-        this.#stop ??= batch.stop;
-        if (this.#mustStop()) break;
+        this.#read.stop(batch.stop);
+        if (this.#read.shouldStop()) break;
       }
     }
-    if (left > 0) this.#leave(count(left, "merge"));
+    if (left > 0) this.#read.noteRest(`The audit left ${count(left, "merge")} unread.`);
     return records;
-  }
-
-  /** Undefined if the work failed. */
-  async #noting<T>(place: Partial<Unread>, work: Promise<T>): Promise<T | undefined> {
-    const result = await orError(work);
-    const isFailure = result instanceof GateError;
-    this.#failuresInARow = isFailure && result.isTransient ? this.#failuresInARow + 1 : 0;
-    if (!isFailure) return result;
-    this.#note(place, result);
-    const isFinal = stopsEveryRead(result) || result.reason === "unauthorized";
-    if (isFinal || this.#failuresInARow === FAILURES_IN_A_ROW) this.#stop = result;
-    return undefined;
-  }
-
-  #note({ repository = null, pullRequest = null }: Partial<Unread>, { reason, message }: GateError): void {
-    this.#unread.push({ repository, pullRequest, reason, message });
-  }
-
-  #leave(what: string): void {
-    const { reason = "cancelled", message = "" } = this.#stop ?? {};
-    this.#unread.push({
-      repository: null,
-      pullRequest: null,
-      reason,
-      message: `The audit left ${what} unread. ${message}`,
-    });
-  }
-
-  #mustStop(): boolean {
-    const { meter, limits, clock } = this.#github;
-    const low = meter.budgetBelow(RESERVE);
-    if (limits.signal?.aborted) this.#stop ??= new GateError("cancelled", "It was cancelled.");
-    if (clock.now() >= limits.deadline) this.#stop ??= new GateError("timeout", "Its time ran out, so raise timeout.");
-    if (low) {
-      const remedy = `run it again after ${new Date(low.resetAt).toISOString().slice(11, 16)} UTC, or lower limit`;
-      this.#stop ??= new GateError("rate-limited", `It leaves a tenth of the API budget to other work, so ${remedy}.`);
-    }
-    return this.#stop !== undefined;
   }
 }
 
 /** Judges a merged pull request twice: as it stood at the merge, and as it stands today. */
 async function judgeMerge(
   github: GitHub,
-  evaluator: Evaluator,
+  { evaluator, bots, mergedAt }: ListedMerge,
   read: Snapshot,
-  mergedAt: string,
 ): Promise<MergeRecord> {
-  async function record(snapshot: Snapshot): Promise<MergeRecord> {
-    // Today comes first: that fetches the checks and the times of labels, which the cut needs if the policy does.
-    const today = await evaluator.judge(github, snapshot);
-    const cut = snapshotAtMerge(today.snapshot, mergedAt);
-    const judged = await evaluator.apply(github, cut, (context) => recordOf(context, today));
-    // A gate would ask again at its next run, but in an audit the wrong word would stand.
+  async function record(given: Snapshot): Promise<MergeRecord> {
+    // This fetches the checks and the times of labels if the policy needs them, and `snapshotAtMerge` then has them too.
+    const { snapshot } = await evaluator.judge(github, given);
+    const today = await evaluator.apply(github, snapshot, (context) => {
+      for (const bot of botsThatReviewed(context)) bots.add(bot);
+      return judge(context.snapshot, expectingBots(bots, context), context.lookups, context.readings);
+    });
+    const judged = await evaluator.apply(github, snapshotAtMerge(today.snapshot, mergedAt), (context) =>
+      recordOf({ ...context, policy: expectingBots(bots, context) }, today),
+    );
+    // A failed lookup counts as "no". A gate corrects that at its next run, but an audit has no next run.
     if (evaluator.failedLookup) throw evaluator.failedLookup;
     return judged;
   }

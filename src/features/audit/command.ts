@@ -7,6 +7,7 @@ import { Evaluator } from "../../gate/evaluate/evaluator.ts";
 import { layersOf } from "../../gate/evaluate/policy-layers.ts";
 import { findRepository } from "../../gate/find-pull-request.ts";
 import { startTimeout } from "../../gate/wait/poll.ts";
+import { listRepositories } from "../../github/read/repositories.ts";
 import { GateError, orError, UsageError } from "../../model/errors.ts";
 import { input, type Kind, optional, type Values } from "../../model/inputs/input.ts";
 import * as kinds from "../../model/inputs/kinds.ts";
@@ -15,8 +16,7 @@ import { listed } from "../../model/text/text.ts";
 import { DAY, HOUR, Time } from "../../model/time.ts";
 import { rules } from "../../policy/rule-inputs.ts";
 import { toCsv } from "../../render/csv.ts";
-import { type AuditedRepository, listRepositories } from "./api.ts";
-import { Auditor } from "./auditor.ts";
+import { type AuditedRepository, Auditor } from "./auditor.ts";
 import { AuditReport, Merge } from "./report.ts";
 import { auditReport } from "./rules/figures.ts";
 import { auditView } from "./view.ts";
@@ -42,6 +42,9 @@ const since: Kind<(now: number) => number> = {
   schema: kinds.parsedBy(parseSince),
 };
 
+const { allowed, placeholder, schema, separator } = rules.reviewers;
+const reviewerNames = { allowed, placeholder, schema, separator };
+
 const auditInputs = {
   ...common.access,
   repositories: optional(kinds.listOf(kinds.repository, /[\s,]/), "Several repositories, in place of `repository`."),
@@ -55,9 +58,16 @@ const auditInputs = {
     "100",
     "The most merges, of all repositories together. The newest are taken.",
   ),
-  csv: optional(kinds.file, "Write a row for each merge to this file."),
+  csv: optional(
+    kinds.file,
+    "Write a row for each merge to this file. An audit that does not finish leaves it, and writes `name.partial.csv`.",
+  ),
   policy: common.policy,
   ...rules,
+  reviewers: optional(
+    reviewerNames,
+    "Who must review, named as in `review-state`. By default the policy's, or else any bot that reviews in that repository.",
+  ),
   timeout: {
     ...common.timeout,
     description: "Stop after this long, and report what was read. With `0` there is no limit.",
@@ -108,7 +118,6 @@ export const command = defineCommand({
     const repositories = organization ? await listRepositories(github, organization) : named;
     const result = await new Auditor(github, layers, host).audit(repositories, { since, limit });
     const report = { ...auditReport(result), cost: github.meter.cost };
-    const unwritten = inputs.csv && (await orError(host.writeFile(inputs.csv, csvOf(report), "csv")));
     const subject =
       organization ??
       listed(
@@ -116,14 +125,14 @@ export const command = defineCommand({
         "and",
         3,
       );
-    return outcomeOf(unwritten instanceof GateError ? failed(report, unwritten) : report, subject);
+    return outcomeOf(inputs.csv ? await withCsv(report, inputs.csv, host) : report, subject);
   },
 });
 
 async function namedRepositories(inputs: Values<typeof auditInputs>, host: Host): Promise<AuditedRepository[]> {
   const names = inputs.repositories?.length ? inputs.repositories : [await findRepository(inputs, host)];
   const distinct = new Map(names.map((name) => [name.toLowerCase(), name]));
-  return [...distinct.values()].map((repository) => ({ repository, activeUntil: Number.POSITIVE_INFINITY }));
+  return [...distinct.values()].map((repository) => ({ repository, mergedUntil: Number.MAX_SAFE_INTEGER }));
 }
 
 function csvOf({ merges }: AuditReport): string {
@@ -131,9 +140,16 @@ function csvOf({ merges }: AuditReport): string {
   return toCsv([columns, ...merges.map((merge) => columns.map((column) => [merge[column]].flat().join(" ")))]);
 }
 
-/** A file that cannot be written does not cost the audit. */
-function failed(report: AuditReport, { reason, message }: GateError): AuditReport {
-  return { ...report, verdict: "error", reason, next: message };
+/** Writes the CSV, and adds to the report what the reader must know of that. The last whole result is never replaced by a part. */
+async function withCsv(report: AuditReport, given: string, host: Host): Promise<AuditReport> {
+  // A device, such as /dev/stdout, holds no last result.
+  const isAside = !report.complete && !given.startsWith("/dev/");
+  const path = isAside ? given.replace(/(\.csv)?$/i, ".partial$1") : given;
+  const failure = await orError(host.writeFile(path, csvOf(report), "csv"));
+  if (failure instanceof GateError)
+    return { ...report, verdict: "error", reason: failure.reason, next: failure.message };
+  const notice = `The audit did not finish, so its rows are in ${path}, and ${given} was not written.`;
+  return isAside ? { ...report, notices: [...report.notices, notice] } : report;
 }
 
 function outcomeOf(report: AuditReport, subject: string): Outcome {

@@ -1,22 +1,35 @@
+import type { Unread } from "../../model/report/unread.ts";
 import { clip, count, listed, pathAndLine } from "../../model/text/text.ts";
 import { DAY, formatDuration, MINUTE, SECOND } from "../../model/time.ts";
 import { capitalised, phraseFor } from "../../render/headline.ts";
 import { errorView, footer, noticesBlocks } from "../../render/report-view.ts";
-import { type Block, bars, type Line, list, type Span, section, type Tone, type View } from "../../render/view.ts";
+import {
+  type Block,
+  bars,
+  headedTable,
+  type Line,
+  list,
+  type Span,
+  section,
+  type Tone,
+  type View,
+} from "../../render/view.ts";
 import {
   type AuditReport,
   type Exception,
   FindingEnding,
   type Merge,
   type MergedFinding,
+  type PersonFigures,
+  type RepositoryFigures,
   type ReviewAtMerge,
   type ReviewerFigures,
-  type Unread,
 } from "./report.ts";
-import { rankOf } from "./rules/figures.ts";
+import { rankOf, totalOf } from "./rules/figures.ts";
 
 /** Of each list, this many are shown, and the summary folds the rest away. */
 const SHOWN = 5;
+const SHOWN_ROWS = 10;
 const MAX_FOLDED = 200;
 const MAX_TITLE = 60;
 
@@ -39,7 +52,7 @@ export function auditView(report: AuditReport, subject: string): View {
   const { merges, totals, findings, exceptions, unread } = report;
   const [failure, ...otherFailures] = unread;
   if (merges.length === 0 && failure && otherFailures.length === 0)
-    return errorView({ ...failure, next: failure.message });
+    return [...errorView({ ...failure, next: failure.message }), ...noticesBlocks(report.notices)];
 
   const hasSeveral = merges.some(({ repository }) => repository !== merges[0]?.repository);
   const link = ({ repository, pullRequest, url }: Placed): Span => ({
@@ -53,6 +66,8 @@ export function auditView(report: AuditReport, subject: string): View {
     ...section("Review at the merge", reviewBars(report)),
     ...mergesChart(merges),
     ...section("Coverage by reviewer", reviewerBlocks(report.reviewers)),
+    ...section("By repository", hasSeveral ? repositoryTable(report.repositories) : []),
+    ...section("Who let what through", peopleTable(report.people)),
     ...section("Worst merges", shortList(worstMerges(report).map((it) => [link(it), ...mergeLine(it)]))),
     ...section(
       `Merged and still open (${totals.stillOpen})`,
@@ -60,7 +75,7 @@ export function auditView(report: AuditReport, subject: string): View {
     ),
     ...section(
       `Exceptions (${exceptions.length})`,
-      shortList(permitsFirst(exceptions).map((it) => [link(it), ...exceptionLine(it)])),
+      shortList(gravestFirst(exceptions).map((it) => [link(it), ...exceptionLine(it)])),
     ),
     ...noticesBlocks(report.notices),
     ...(report.next === failure?.message ? [] : section("Next", [{ type: "text", line: report.next }])),
@@ -84,7 +99,7 @@ function summaryOf({ merges, totals, since, truncated, complete }: AuditReport, 
   const unreviewed = REVIEWS.reduce((sum, { review, tone }) => sum + (tone === "bad" ? totals.review[review] : 0), 0);
   if (totals.merges === 0) return `In ${subject} since ${start}.`;
   const figures = `${unreviewed || "none"} merged with a review missing, and ${totals.withOpenFindings || "none"} with findings open`;
-  const doubt = `Later activity leaves ${totals.uncertain} uncertain.`;
+  const doubt = `What GitHub no longer shows leaves ${totals.uncertain} uncertain.`;
   return `In ${subject} since ${start}, ${figures}. ${totals.uncertain > 0 ? doubt : ""}`;
 }
 
@@ -117,11 +132,11 @@ function reviewerBlocks(reviewers: readonly ReviewerFigures[]): Block[] {
   }));
   const endings = reviewers
     .filter(({ findings }) => findings > 0)
-    .map(({ label, findings, endings }) => {
+    .map(({ label, findings, actedOn, endings }) => {
       const ended = FindingEnding.options
         .filter((it) => endings[it] > 0)
         .map((it) => `${endings[it]} ${ENDINGS[it] ?? it}`);
-      return `${label} made ${count(findings, "finding")}: ${listed(ended)}.`;
+      return `${label} made ${count(findings, "finding")}, and ${Math.round((actedOn ?? 0) * 100)}% were acted on. Today: ${listed(ended)}.`;
     });
   return [...bars(["Reviewer", "Reviewed by the merge", "Details"], rows), ...list(endings)];
 }
@@ -149,9 +164,35 @@ function worstMerges({ merges, findings }: AuditReport): Merge[] {
     .sort((a, b) => weight(b) - weight(a) || b.blockingFindings - a.blockingFindings || lack(b) - lack(a));
 }
 
-/** Answers are many, and would push a waiver or an override out of sight. */
-function permitsFirst(exceptions: readonly Exception[]): Exception[] {
-  return exceptions.toSorted((a, b) => Number(a.type === "answer") - Number(b.type === "answer"));
+/** Answers and resolves are many, and would push a waiver or an override out of sight. */
+function gravestFirst(exceptions: readonly Exception[]): Exception[] {
+  const rank = ({ type }: Exception): number => ["answer", "resolve"].indexOf(type);
+  return exceptions.toSorted((a, b) => rank(a) - rank(b));
+}
+
+function repositoryTable(repositories: readonly RepositoryFigures[]): Block[] {
+  return shortTable(
+    ["Repository", "Merges", "Would block", "Still open", "Exceptions"],
+    repositories.map((it) =>
+      [it.repository, it.merges, it.wouldBlock, it.stillOpen, totalOf(it.exceptions)].map(String),
+    ),
+  );
+}
+
+function peopleTable(people: readonly PersonFigures[]): Block[] {
+  return shortTable(
+    ["Person", "Resolved silently", "Answered", "Waived", "Overrode"],
+    people.map(({ login, exceptions: made }) =>
+      [login, made.resolve, made.answer, made.waiver, made.override].map(String),
+    ),
+  );
+}
+
+function shortTable(columns: readonly string[], rows: readonly string[][]): Block[] {
+  const rest = rows.slice(SHOWN_ROWS);
+  const label = `${rest.length} more, also in the JSON report`;
+  const folded: Block = { type: "folded", label, blocks: headedTable(columns, rest.slice(0, MAX_FOLDED)) };
+  return [...headedTable(columns, rows.slice(0, SHOWN_ROWS)), ...(rest.length > 0 ? [folded] : [])];
 }
 
 function mergeLine({ title, review, blockingFindings, reason, uncertain }: Merge): Span[] {
@@ -179,8 +220,9 @@ function exceptionLine({ type, by, reason, findings }: Exception): Span[] {
     waiver: "waived the review",
     override: "overrode the gate",
     answer: `answered ${count(findings.length, "finding")}`,
+    resolve: "resolved a thread with no reply and no change",
   }[type];
-  return [{ text: ` ${by} ${did}: ${clip(reason, 2 * MAX_TITLE)}` }];
+  return [{ text: ` ${by} ${did}${reason && `: ${clip(reason, 2 * MAX_TITLE)}`}` }];
 }
 
 function unreadLine({ repository, pullRequest, message }: Unread): Line {
@@ -218,7 +260,7 @@ function mergesChart(merges: readonly Merge[]): Block[] {
   const days = dayOf(newest) - dayOf(oldest) + 1;
   const step = days <= MAX_COLUMNS ? 1 : 7 * Math.ceil(days / 7 / MAX_COLUMNS);
   const length = Math.ceil(days / step);
-  // The last column is a whole one, or it would look like a drop.
+  // Counted back from the newest day: a last column that was only partly filled would look like a drop.
   const firstDay = dayOf(newest) + 1 - length * step;
   const columns = Array.from({ length }, (_, index) => {
     const within = merges.filter((merge) => Math.floor((dayOf(merge) - firstDay) / step) === index);

@@ -20,7 +20,22 @@ export function digestLines(text: string): string {
 }
 
 /** A line with its neighbours, as text to search another file's digests for. Undefined if the file has no such line. */
-export function linesAround(digests: string, line: number, neighbours: number): string | undefined {
+function linesAround(digests: string, line: number, neighbours: number): string | undefined {
   if (line < 1 || line * WIDTH > digests.length) return undefined;
   return digests.slice(Math.max(0, line - 1 - neighbours) * WIDTH, (line + neighbours) * WIDTH);
+}
+
+/** A finding is about its line and this many on either side. */
+const NEIGHBOURS = 3;
+
+/**
+ * Whether a line of the first copy of a file is in none of the later copies. Lines that still stand anywhere in the
+ * file have only moved. With no line, any change counts.
+ */
+export function haveLinesChanged(line: number | null, copies: readonly (FileLines | undefined)[]): boolean {
+  if (!copies.every((copy) => typeof copy === "object")) return false;
+  const [before = "", ...after] = copies.map(({ digests }) => digests);
+  if (line === null) return !after.includes(before);
+  const lines = linesAround(before, line, NEIGHBOURS);
+  return lines !== undefined && !after.some((digests) => digests.includes(lines));
 }

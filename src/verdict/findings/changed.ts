@@ -1,5 +1,5 @@
 import type { Answer, Finding } from "../../model/report/report.ts";
-import { type FileLines, linesAround } from "../../model/snapshot/line-digests.ts";
+import { haveLinesChanged } from "../../model/snapshot/line-digests.ts";
 import { type FileRef, fileKey } from "../../model/snapshot/repository-files.ts";
 import { Oid } from "../../model/snapshot/snapshot.ts";
 import { count } from "../../model/text/text.ts";
@@ -13,8 +13,6 @@ import { closedBy, isSevere } from "./closures.ts";
 import type { ComparableFinding } from "./comparable.ts";
 import { restates } from "./restatement.ts";
 
-/** A finding is about its line and this many on either side. */
-const NEIGHBOURS = 3;
 /** The most copies of files that one verdict reads. The findings that would need more stay open. */
 const MAX_FILES = 100;
 
@@ -38,7 +36,7 @@ export function closeChanged(
     ...candidate,
     files: candidate.copies.map((copy) => context.lookups.lines(copy)),
   }));
-  const changed = checked.filter(({ finding, files }) => hasChanged(finding.line, files));
+  const changed = checked.filter(({ finding, files }) => haveLinesChanged(finding.line, files));
   const closed = new Map(changed.map((it) => [it.finding, closedBy(changeAnswer(it), it.finding)]));
   const unread = checked.filter(({ files }) => files.includes("unread"));
   return {
@@ -108,13 +106,4 @@ function withinLimit(candidates: readonly Candidate[]): Candidate[] {
       for (const key of more) asked.add(key);
       return true;
     });
-}
-
-/** Lines that still stand anywhere in the file have only moved. */
-function hasChanged(line: number | null, files: readonly (FileLines | undefined)[]): boolean {
-  if (!files.every((file) => typeof file === "object")) return false;
-  const [before = "", ...after] = files.map(({ digests }) => digests);
-  if (line === null) return !after.includes(before);
-  const lines = linesAround(before, line, NEIGHBOURS);
-  return lines !== undefined && !after.some((digests) => digests.includes(lines));
 }

@@ -5,7 +5,7 @@ import * as coderabbit from "../../fixtures/coderabbit.js";
 import { CLEAN, NO_FILES, QUOTA, withThreads } from "../../fixtures/copilot.js";
 import { merged } from "../../fixtures/month.js";
 import { world } from "../../harness.js";
-import { AUTHOR, CODERABBIT, DEPENDABOT, faults, MAINTAINER, OUTSIDER } from "../../simulator/index.js";
+import { AUTHOR, CODERABBIT, COPILOT, DEPENDABOT, faults, MAINTAINER, OUTSIDER } from "../../simulator/index.js";
 
 /** The audit of one merge, an hour ago. */
 async function audited(story, flags, fields) {
@@ -146,7 +146,9 @@ test("a finding that a change closed is nobody's exception", async () => {
 });
 
 test("a merge that only another bot reviewed is absent, and a notice says so", async () => {
-  const { review, report } = await audited((pr, before) => pr.addReview(coderabbit.review(0), rabbit(before, 9)));
+  const { review, report } = await audited((pr, before) => pr.addReview(coderabbit.review(0), rabbit(before, 9)), {
+    reviewers: "copilot",
+  });
   expect([review, report.notices]).toEqual(["absent", [expect.stringContaining("CodeRabbit reviewed 1 merge that")]]);
 });
 
@@ -258,11 +260,14 @@ test.each([
 });
 
 test("a bot that is not required has its figures, and is suggested where the required one is never seen", async () => {
-  const { report } = await audited((pr, before) => {
-    pr.addComment(AUTHOR, "@coderabbitai review", before(54));
-    pr.addReview(coderabbit.review(2), rabbit(before, 50));
-    for (const resolved of [true, false]) pr.addThread({ author: CODERABBIT, resolved });
-  });
+  const { report } = await audited(
+    (pr, before) => {
+      pr.addComment(AUTHOR, "@coderabbitai review", before(54));
+      pr.addReview(coderabbit.review(2), rabbit(before, 50));
+      for (const resolved of [true, false]) pr.addThread({ author: CODERABBIT, resolved });
+    },
+    { reviewers: "copilot" },
+  );
   expect(report.reviewers).toMatchObject([
     { name: "copilot", required: true, coverage: 0, medianSecondsToReview: null },
     {
@@ -275,4 +280,62 @@ test("a bot that is not required has its figures, and is suggested where the req
     },
   ]);
   expect(report.next).toBe("Copilot reviewed none of these, so run this again with reviewers set to coderabbit.");
+});
+
+const resolvedThread = (fields, reply) => (pr, before) => {
+  pr.addReview(withThreads(1), before(50));
+  const thread = pr.addThread({ resolved: true, ...fields });
+  if (reply) pr.addReply(thread, reply.by ?? AUTHOR, reply.text, before(20));
+};
+
+test.each([
+  ["in silence", resolvedThread({}), 0, ["resolve author"]],
+  ["in silence by a maintainer", resolvedThread({ resolvedBy: MAINTAINER }), 0, ["resolve maintainer"]],
+  ["after only the bot's own follow-up", resolvedThread({}, { by: COPILOT, text: "Still so." }), 0, ["resolve author"]],
+  ["after its lines changed", resolvedThread({ outdated: true }), 1, []],
+  ["with a reason", resolvedThread({}, { text: "The caller checks it." }), 0, []],
+  ["by the bot", resolvedThread({ resolvedBy: COPILOT }), 0, []],
+])("a thread that was resolved %s", async (_, story, actedOn, exceptions) => {
+  const { report } = await audited(story);
+  expect(report.reviewers).toMatchObject([{ findings: 1, actedOn }]);
+  expect(report.exceptions.map(({ type, by }) => `${type} ${by}`)).toEqual(exceptions);
+});
+
+test("a resolve that answers-by does not accept let nothing through", async () => {
+  const { wouldBlock, report } = await audited(resolvedThread({}), { "answers-by": "others" });
+  expect({ wouldBlock, exceptions: report.exceptions }).toEqual({ wouldBlock: true, exceptions: [] });
+});
+
+test.each([
+  ["once();", 1],
+  ["twice();", 0],
+])("a finding without a thread whose line ends as %s has actedOn %d, under any policy", async (line, actedOn) => {
+  const fileWith = (text) => ({ "src/cart.ts": `${"step();\n".repeat(87)}${text}\n` });
+  const { report } = await audited((pr, before) => {
+    pr.repository.setFiles(fileWith("twice();"), pr.head);
+    pr.addReview(HIDDEN, before(50));
+    pr.repository.setFiles(fileWith(line), pr.push(before(40)));
+  });
+  expect(report.reviewers).toMatchObject([{ actedOn, endings: { open: 1 } }]);
+});
+
+const DAY = 24 * 60;
+const REQUIRED = { checks: "required" };
+const passed = (name) => (pr, before) => pr.addStatus({ context: name, state: "success", ...before(40) });
+
+test.each([
+  ["a required check that is gone", 100 * DAY, REQUIRED, undefined, ["expired"]],
+  ["the same under a short retention", 10 * DAY, REQUIRED, undefined, ["expired"]],
+  ["a pass for want of any check", 100 * DAY, { checks: "all", "allow-no-checks": true }, undefined, ["expired"]],
+  ["a bot that may have shown only in a check", 100 * DAY, { reviewers: "bugbot" }, undefined, ["expired"]],
+  ["a check that was missing an hour ago", 60, REQUIRED, undefined, []],
+  ["a check that is missing beside one that was kept", 10 * DAY, REQUIRED, passed("lint"), []],
+  ["a check that was kept", 100 * DAY, REQUIRED, passed("test"), []],
+  ["checks that decide nothing", 100 * DAY, {}, undefined, []],
+])("deleted checks: %s", async (_, minutes, flags, story, doubts) => {
+  const { repository, cli } = await world();
+  repository.requireChecks({ ruleset: ["test"] });
+  merged(repository, minutes, (pr, before) => [pr.addReview(CLEAN, before(30)), story?.(pr, before)]);
+  const { report } = await cli("audit", { since: "180d", ...flags });
+  expect(report.merges).toMatchObject([{ doubts, uncertain: doubts.length > 0 }]);
 });

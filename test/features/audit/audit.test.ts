@@ -2,10 +2,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { AuditReport } from "../../../src/features/audit/report.ts";
+import * as coderabbit from "../../fixtures/coderabbit.js";
 import { CLEAN, withThreads } from "../../fixtures/copilot.js";
 import { arrangeMonth, merged } from "../../fixtures/month.js";
 import { world } from "../../harness.js";
-import { faults, MAINTAINER } from "../../simulator/index.js";
+import { CODERABBIT, faults, MAINTAINER } from "../../simulator/index.js";
 
 const DAY = 24 * 60;
 const reviewed = (pr, before) => pr.addReview(CLEAN, before(30));
@@ -20,9 +21,9 @@ async function withMerges(count) {
 test("a month reads well in a terminal and in a summary", async () => {
   const { repository, shell, step } = await world();
   arrangeMonth(repository);
-  const { code, stdout, stderr } = await shell("audit");
+  const { code, stdout, stderr } = await shell("audit --reviewers copilot");
   expect([code, stderr.includes("Judged 20 of 64 merges")]).toEqual([0, true]);
-  const { summary, outputs, failure, report } = await step("audit");
+  const { summary, outputs, failure, report } = await step("audit", { reviewers: "copilot" });
   expect(stdout.split("\n")).toEqual(
     expect.arrayContaining([
       "✗ The gate would have blocked 17 of 64 merges",
@@ -202,4 +203,75 @@ test("a merge whose diff could not be compared is unread, and not stale", async 
   github.intercept = ({ path }) => (path.includes("/compare/") ? faults.serverError() : undefined);
   const { code, report } = await cli("audit");
   expect([code, placesIn(report.merges), placesIn(report.unread)]).toEqual([1, ["octo/widgets#2"], ["octo/widgets#3"]]);
+});
+
+const byRabbit = (pr, before) => pr.addReview(coderabbit.review(0), { author: CODERABBIT, ...before(30) });
+
+test("with no reviewers named, any bot that reviews in the repository is enough, however old its last review", async () => {
+  const { repository, cli } = await world();
+  repository.setPolicy("profile: balanced\n");
+  for (const [index, story] of [undefined, byRabbit, undefined, reviewed].entries())
+    merged(repository, 60 + index, story);
+  const { report } = await cli("audit");
+  expect(report.merges.map(({ review }) => review)).toEqual(["absent", "reviewed", "absent", "reviewed"]);
+  expect(report.notices).toEqual([expect.stringContaining("expected a review by CodeRabbit or Copilot")]);
+  expect(report.reviewers).toMatchObject([
+    { required: true, coverage: 0.25 },
+    { required: true, coverage: 0.25 },
+  ]);
+});
+
+test("each repository is expected to have its own bots, those of its policy, or else Copilot", async () => {
+  const { github, repository, cli, shell } = await world();
+  const [named, none] = ["octo/named", "octo/none"].map((name) => github.addRepository(name));
+  named.setPolicy("reviewers: [codex]\n");
+  merged(repository, 10);
+  for (const minutes of [20, 30]) merged(repository, minutes, byRabbit);
+  for (const minutes of [20, 30]) merged(named, minutes, byRabbit);
+  merged(none, 20);
+  const { report } = await cli("audit", { organization: "octo" });
+  expect(report.repositories).toMatchObject([
+    { repository: "octo/named", expected: [], merges: 2, wouldBlock: 2 },
+    { repository: "octo/widgets", expected: ["CodeRabbit"], merges: 3, wouldBlock: 1 },
+    { repository: "octo/none", expected: ["Copilot"], merges: 1, wouldBlock: 1 },
+  ]);
+  expect(Object.fromEntries(report.reviewers.map(({ name, merges }) => [name, merges]))).toEqual({
+    coderabbit: 5,
+    codex: 2,
+    copilot: 1,
+  });
+  expect((await shell("audit --organization octo")).stdout).toMatch(
+    /Repository +Merges +Would block.*\n +octo\/named +2 +2/,
+  );
+});
+
+test("people are listed by how much they let through", async () => {
+  const { repository, cli } = await world();
+  merged(repository, 10, (pr, before) => pr.addComment(MAINTAINER, `/review-gate waive ${pr.head} Urgent.`, before(5)));
+  merged(repository, 20, (pr, before) => {
+    pr.addReview(withThreads(2), before(30));
+    for (const line of [1, 2]) pr.addThread({ line, resolved: true });
+  });
+  expect((await cli("audit")).report.people).toEqual([
+    { login: "author", exceptions: { waiver: 0, override: 0, answer: 0, resolve: 2 } },
+    { login: "maintainer", exceptions: { waiver: 1, override: 0, answer: 0, resolve: 0 } },
+  ]);
+});
+
+test.each([
+  ["merges.csv", "merges.partial.csv"],
+  ["merges", "merges.partial"],
+])("an audit that did not finish leaves %s, and writes %s", async (csv, partial) => {
+  const { github, dir, shell } = await withMerges(3);
+  writeFileSync(join(dir, csv), "last month\n");
+  github.intercept = ({ body }) =>
+    JSON.stringify(body).includes("pullRequest(number: 3)") ? faults.serverError() : undefined;
+  const { code, stderr } = await shell(`audit --csv ${csv}`);
+  const linesOf = (name) => readFileSync(join(dir, name), "utf8").trim().split("\n");
+  expect({ code, last: linesOf(csv), rows: linesOf(partial).length - 1 }).toEqual({
+    code: 1,
+    last: ["last month"],
+    rows: 2,
+  });
+  expect(stderr).toContain(`its rows are in ${partial}`);
 });

@@ -87,7 +87,8 @@ test("it names a workflow that would post the same status", async () => {
   expect((await init()).report.notices).toEqual([expect.stringContaining("old.yml")]);
 });
 
-test.each([MAIN, POLICY, ".github/review-gate.yaml"])("with %s there, it writes nothing until forced", async (path) => {
+test("with its workflow there, it writes nothing until forced", async () => {
+  const path = MAIN;
   const { github, dir, init } = await bareWorld();
   put(dir, path, "# mine\n");
   const before = everything(dir);
@@ -97,14 +98,21 @@ test.each([MAIN, POLICY, ".github/review-gate.yaml"])("with %s there, it writes 
   expect(everything(dir)).toHaveLength(3);
 });
 
+test.each([POLICY, ".github/review-gate.yaml"])("%s is never replaced", async (path) => {
+  const { dir, init } = await bareWorld();
+  put(dir, path, "# ours\ncoverage: once\n");
+  for (const force of [false, true]) expect(Object.keys((await init({ force })).files)).toEqual([MAIN]);
+  expect(readFileSync(join(dir, path), "utf8")).toBe("# ours\ncoverage: once\n");
+});
+
 test.each([undefined, "# mine\n"])(
   "when the last file cannot be written, the first stays as it was: %j",
   async (old) => {
     const { dir, init } = await bareWorld();
-    mkdirSync(join(dir, POLICY), { recursive: true });
+    mkdirSync(join(dir, ".github/workflows/review-gate-sweep.yml"), { recursive: true });
     if (old) put(dir, MAIN, old);
     const before = everything(dir);
-    expect(await init({ force: true })).toMatchObject({ code: 1, report: { reason: "file" } });
+    expect(await init({ force: true, forks: true })).toMatchObject({ code: 1, report: { reason: "file" } });
     expect([everything(dir), old && readFileSync(join(dir, MAIN), "utf8")]).toEqual([before, old]);
   },
 );

@@ -10,6 +10,11 @@ export class Repository {
   type = "Repository";
   defaultBranch = "main";
   isPrivate = false;
+  isArchived = false;
+  isInOrganization = true;
+  /** Actions variables by name: its own, and those that its organization shares with it. */
+  variables = {};
+  organizationVariables = {};
   /** Ruleset rules other than required checks, as REST lists them. They apply to every branch. */
   rules = [];
   permissions = { [AUTHOR.login]: "read", [MAINTAINER.login]: "write" };

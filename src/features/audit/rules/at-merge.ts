@@ -2,7 +2,7 @@ import type { CheckRun, Checks } from "../../../model/snapshot/checks.ts";
 import type { Comment, Review, Snapshot, Thread, ThreadComment } from "../../../model/snapshot/snapshot.ts";
 import { knownBot } from "../../../reviewers/registry.ts";
 
-/** GitHub's times are whole seconds, and auto-merge follows within one what it waited for. So a tie came first. */
+/** GitHub's times are whole seconds, and auto-merge can land in the same second as its review. So a tie counts as before. */
 export function isAfter(time: string | null, mergedAt: string): boolean {
   return time !== null && Date.parse(time) > Date.parse(mergedAt);
 }
@@ -64,7 +64,7 @@ export function laterInThreads({ reviews }: Snapshot, mergedAt: string): (commen
   return ({ createdAt, reviewNodeId }) => isAfter(createdAt, mergedAt) || later.has(reviewNodeId);
 }
 
-/** A review or a thread was there whatever it said. With the time of its edit, it would be newer than its answers. */
+/** A review or thread that was edited later still existed at the merge. Its edit time would make it seem newer than its answers. */
 function withoutLaterEdit<T extends Comment>(post: T, mergedAt: string): T {
   return isAfter(post.editedAt, mergedAt) ? { ...post, editedAt: null, editor: null } : post;
 }
@@ -77,12 +77,13 @@ function checksAt({ runs, checkRuns, statuses }: Checks, mergedAt: string): Chec
   const unreported = { ...UNFINISHED, completedAt: null, title: null, summary: null, details: null };
   const asItWas = (check: CheckRun): CheckRun => (isLater(check.completedAt) ? { ...check, ...unreported } : check);
   return {
-    // A job that began later leaves its run unfinished, which stands in for it.
+    // A job that began later is dropped. Its run is marked unfinished, so the checks still count as pending.
     runs: runs
       .filter((run) => !laterRuns.has(run.id))
       .map((run) => (isLater(run.updatedAt) ? { ...run, ...UNFINISHED, updatedAt: mergedAt } : run)),
     checkRuns: checkRuns.filter((check) => !laterRuns.has(check.runId) && !isLater(check.startedAt)).map(asItWas),
-    // GitHub shows only a status's newest state. CI had most likely yet to finish, but a review bot also posts on a merge.
+    // GitHub keeps only a status's newest state. If that came later, CI was most likely still running. A review bot's is
+    // dropped, since some post one because of the merge itself.
     statuses: statuses.flatMap((status) => {
       if (!isLater(status.createdAt)) return [status];
       return knownBot(status.creator) ? [] : [{ ...status, state: "pending", description: "", createdAt: mergedAt }];

@@ -2,19 +2,21 @@ import { type Account, isSameAccount } from "../../../model/snapshot/account.ts"
 import type { Snapshot, Thread } from "../../../model/snapshot/snapshot.ts";
 import { recordedIn } from "../../../model/stored/answers-marker.ts";
 import { parseSlashCommands } from "../../../model/text/slash-command.ts";
-import { lastChanged } from "../../../model/time.ts";
+import { DAY, lastChanged } from "../../../model/time.ts";
 import { checksDecide } from "../../../policy/policy.ts";
+import { reviewersNamed } from "../../../reviewers/named.ts";
 import { madeBy } from "../../../reviewers/signals.ts";
 import type { Judgement } from "../../../verdict/judge.ts";
 import { Doubt } from "../report.ts";
 import { isAfter, laterInThreads, wasLabelledLater } from "./at-merge.ts";
 
-/** What has changed since the merge without leaving a history, and could have made the verdict another. */
+/** What has changed since the merge without leaving a history, and could have changed the verdict. */
 export function doubtsAbout(atMerge: Judgement<Snapshot>, today: Snapshot): Doubt[] {
   const holds: Record<Doubt, boolean> = {
     threads: mayHaveBeenResolvedLater(atMerge, today),
     edits: wasEvidenceEdited(atMerge, today),
     checks: wereChecksReplaced(atMerge, today),
+    expired: mayChecksHaveExpired(atMerge, today),
     labels: today.labels.some((label) => wasLabelledLater(label, today, atMerge.snapshot.readAt)),
   };
   return Doubt.options.filter((doubt) => holds[doubt]);
@@ -60,4 +62,18 @@ function wereChecksReplaced({ snapshot, policy, standings }: Judgement<Snapshot>
     ) ||
     (decide && checks.runs.some((run) => run.attempt !== 1 && !isLater(run.createdAt) && isLater(run.updatedAt)))
   );
+}
+
+/** GitHub deletes checks and statuses after a repository's retention period, which only an admin can read. */
+const RETENTION = { shortest: DAY, usual: 90 * DAY };
+
+/** The verdict rests on checks or statuses that are not there, and that GitHub may have deleted. */
+function mayChecksHaveExpired({ snapshot, policy, checks, review }: Judgement<Snapshot>, today: Snapshot): boolean {
+  const age = Date.parse(today.readAt) - Date.parse(snapshot.readAt);
+  // A check that is still there shows that the others of its time were kept, except around the day when they expire.
+  const isAnyLeft = Object.values(snapshot.checks ?? {}).some((list) => list.length > 0);
+  if (age < (isAnyLeft ? RETENTION.usual : RETENTION.shortest)) return false;
+  const lacksCheck = checksDecide(policy) && (!isAnyLeft || checks.deciding.some(({ state }) => state === "missing"));
+  const lacksReview = review?.decision.verdict === "pending" || review?.decision.verdict === "unavailable";
+  return lacksCheck || (lacksReview && reviewersNamed(policy.reviewers).some(({ readCheck }) => readCheck));
 }

@@ -1,26 +1,43 @@
 import type { Answer, Finding, Report } from "../../../model/report/report.ts";
-import { type Account, fullLogin } from "../../../model/snapshot/account.ts";
-import type { Thread } from "../../../model/snapshot/snapshot.ts";
-import { isClosing, recordedIn } from "../../../model/stored/answers-marker.ts";
+import { type Account, fullLogin, isSameAccount } from "../../../model/snapshot/account.ts";
+import type { Snapshot, Thread } from "../../../model/snapshot/snapshot.ts";
+import { isClosing } from "../../../model/stored/answers-marker.ts";
+import { isAmong } from "../../../reviewers/registry.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
-import { isAgentPost } from "../../../verdict/conversation/replies.ts";
+import { recordedAnswers } from "../../../verdict/conversation/recorded-answers.ts";
 import { threadId } from "../../../verdict/findings/threads.ts";
 import type { Exception } from "../report.ts";
 
-type Unplaced = Omit<Exception, "repository" | "pullRequest">;
+type MergeException = Omit<Exception, "repository" | "pullRequest">;
 
-/** Who let something through, and why. `context` is that of the report. */
-export function exceptionsIn(report: Report, context: RuleContext): Unplaced[] {
+/** Who let something through, and why. `report` and `context` are those of the merge. */
+export function exceptionsIn(report: Report, context: RuleContext, today: Snapshot): MergeException[] {
   const permits = (["waiver", "override"] as const).flatMap((type) => {
     const permit = report[type];
     return permit ? [{ type, by: permit.by, reason: permit.reason, url: permit.url, findings: [] }] : [];
   });
-  const answers = new Map<string, Unplaced>();
+  const answers = new Map<string, MergeException>();
   for (const [id, { by, reason, url }] of answersIn(report, context)) {
     const key = `${url} ${reason}`;
     answers.set(key, { type: "answer", by, reason, url, findings: [...(answers.get(key)?.findings ?? []), id] });
   }
-  return [...permits, ...answers.values()];
+  return [...permits, ...answers.values(), ...silentResolves(report, context, today)];
+}
+
+/** The bots' threads that a person resolved with no reply, and whose lines did not change. */
+function silentResolves({ findings }: Report, { snapshot, policy }: RuleContext, today: Snapshot): MergeException[] {
+  const existed = new Set(snapshot.threads.map(threadId));
+  // A report lists a resolved thread only where `answers-by` did not accept the resolving.
+  const notAccepted = new Set(findings.map(({ id }) => id));
+  return today.threads.flatMap((thread) => {
+    const { opening, replies, resolved, resolvedBy, outdated } = thread;
+    const id = threadId(thread);
+    const isFinding = opening.author.kind === "bot" && !isAmong(opening.author, policy.ignoreAuthors);
+    const hasReply = replies.some(({ author }) => !isSameAccount(author, opening.author));
+    if (!isFinding || !resolved || resolvedBy?.kind !== "human" || hasReply || outdated) return [];
+    if (!existed.has(id) || notAccepted.has(id)) return [];
+    return [{ type: "resolve", by: fullLogin(resolvedBy), reason: "", url: opening.url, findings: [id] }];
+  });
 }
 
 /** By the id of the finding that each closed. */
@@ -42,12 +59,9 @@ function answersIn({ findings }: Report, context: RuleContext): Map<string, Answ
 
 /** The newest answer with which `respond` closed a thread. */
 export function recordedAnswer({ replies }: Thread, context: RuleContext): Answer | undefined {
-  return replies
-    .filter((reply) => isAgentPost(reply, context))
-    .flatMap(({ author, body, url }) =>
-      recordedIn(body).flatMap(({ outcome, reason }) =>
-        isClosing(outcome) ? [{ by: fullLogin(author), outcome, reason, url }] : [],
-      ),
+  return recordedAnswers(replies, context)
+    .flatMap(({ outcome, reason, comment: { author, url } }) =>
+      isClosing(outcome) ? [{ by: fullLogin(author), outcome, reason, url }] : [],
     )
     .at(-1);
 }

@@ -1,17 +1,22 @@
 import * as z from "zod";
 import { SCHEMA_VERSION } from "../../../model/report/report.ts";
 import { RATED_SEVERITIES, type Severity } from "../../../model/report/severity.ts";
+import type { Unread } from "../../../model/report/unread.ts";
 import { count, listed } from "../../../model/text/text.ts";
 import { SECOND } from "../../../model/time.ts";
 import {
   type AuditReport,
+  Exception,
   FindingEnding,
   type MergedFinding,
+  type PersonFigures,
+  type RepositoryFigures,
   ReviewAtMerge,
   type ReviewerFigures,
-  type Unread,
 } from "../report.ts";
+import { expectedBots } from "./expected-bots.ts";
 import type { MergeRecord } from "./merge-record.ts";
+import { isWorthListing } from "./participation.ts";
 
 export interface AuditResult extends Pick<AuditReport, "since" | "truncated"> {
   records: readonly MergeRecord[];
@@ -22,7 +27,10 @@ export function auditReport({ records: read, unread, since, truncated }: AuditRe
   const records = read.toSorted((a, b) => Date.parse(b.merge.mergedAt) - Date.parse(a.merge.mergedAt));
   const merges = records.map(({ merge }) => merge);
   const findings = records.flatMap((record) => record.findings).sort(worstFindingFirst);
-  const reviewers = reviewerFigures(records);
+  const exceptions = records.flatMap((record) => record.exceptions);
+  const byRepository = groupedBy(records, ({ merge }) => merge.repository);
+  const repositories = [...byRepository].map(([name, own]) => repositoryFigures(name, own));
+  const reviewers = reviewerFigures([...byRepository.values()].map(withExpectedBots));
   const totals = {
     merges: merges.length,
     wouldBlock: merges.filter(({ wouldBlock }) => wouldBlock).length,
@@ -45,14 +53,29 @@ export function auditReport({ records: read, unread, since, truncated }: AuditRe
     totals,
     merges,
     reviewers,
-    exceptions: records.flatMap((record) => record.exceptions),
+    repositories: repositories.sort((a, b) => b.wouldBlock - a.wouldBlock || b.stillOpen - a.stillOpen),
+    people: peopleFigures(exceptions),
+    exceptions,
     findings,
     unread: [...unread],
     notices: [
       ...(truncated ? ["The period has older merges than these. Raise limit to take them in."] : []),
+      ...aboutExpectedBots(repositories),
       ...aboutOtherBots(records),
     ],
   };
+}
+
+function aboutExpectedBots(repositories: readonly RepositoryFigures[]): string[] {
+  const unnamed = repositories.filter(({ expected }) => expected.length > 0);
+  return [...groupedBy(unnamed, ({ expected }) => listed(expected, "or"))].map(([bots, those]) => {
+    const names = listed(
+      those.map(({ repository }) => repository),
+      "and",
+      3,
+    );
+    return `No reviewers are set for ${names}, so the audit expected a review by ${bots}.`;
+  });
 }
 
 /** Without this, a merge that a bot did review would seem to have had no review at all. */
@@ -77,7 +100,6 @@ function nextFor(
     medianSecondsToReview !== null || refusals > 0;
   const unseen = reviewers.filter((it) => it.required && it.merges > 0 && !isSeen(it)).map(({ label }) => label);
   const seen = reviewers.filter(isSeen).map(({ name }) => name);
-  // With no policy file the required reviewer is a default, which may be no bot that this team uses.
   if (unseen.length > 0 && wouldBlock > 0) {
     const remedy =
       seen.length > 0
@@ -92,18 +114,60 @@ function nextFor(
     : "There is nothing to do.";
 }
 
-function reviewerFigures(records: readonly MergeRecord[]): ReviewerFigures[] {
-  const all = records.flatMap(({ merge, participations }) =>
-    participations.map((it) => ({ ...it, isExempt: merge.review === "exempt" })),
-  );
-  const needingReview = records.filter(({ merge }) => merge.review !== "exempt").length;
-  // A policy can spell one bot in two ways.
+/** A merge was judged before the older ones were read, so only now is it known which bots its repository has. */
+function withExpectedBots(records: readonly MergeRecord[]): MergeRecord[] {
+  const expected = expectedBots(records);
+  return records.map((record) => {
+    if (record.namesReviewers) return record;
+    const participations = record.participations.map((it) => ({ ...it, required: expected.includes(it.label) }));
+    return { ...record, participations: participations.filter(isWorthListing) };
+  });
+}
+
+function repositoryFigures(repository: string, records: readonly MergeRecord[]): RepositoryFigures {
+  return {
+    repository,
+    expected: expectedBots(records),
+    merges: records.length,
+    wouldBlock: records.filter(({ merge }) => merge.wouldBlock).length,
+    stillOpen: records.flatMap(({ findings }) => findings).length,
+    exceptions: exceptionCounts(records.flatMap(({ exceptions }) => exceptions)),
+  };
+}
+
+function peopleFigures(exceptions: readonly Exception[]): PersonFigures[] {
+  return [...groupedBy(exceptions, ({ by }) => by)]
+    .map(([login, own]) => ({ login, exceptions: exceptionCounts(own) }))
+    .sort((a, b) => totalOf(b.exceptions) - totalOf(a.exceptions));
+}
+
+/** An answer counts once for each finding that it closed. */
+function exceptionCounts(exceptions: readonly Exception[]): PersonFigures["exceptions"] {
+  const types = exceptions.flatMap(({ type, findings }) => (findings.length > 0 ? findings.map(() => type) : [type]));
+  return countsOf(Exception.shape.type, types);
+}
+
+export function totalOf(counts: Record<string, number>): number {
+  return Object.values(counts).reduce((sum, n) => sum + n, 0);
+}
+
+/** `repositories` holds the records of each. */
+function reviewerFigures(repositories: readonly (readonly MergeRecord[])[]): ReviewerFigures[] {
+  const all = repositories
+    .flat()
+    .flatMap(({ merge, participations }) =>
+      participations.map((it) => ({ ...it, isExempt: merge.review === "exempt" })),
+    );
+  // By label, since a policy can spell one bot in two ways.
   const figures = [...new Map(all.map(({ label, name }) => [label, name]))].map(([label, name]) => {
     const own = all.filter((it) => it.label === label);
+    const tookPart = ({ participations }: MergeRecord): boolean => participations.some((it) => it.label === label);
+    const withinReach = repositories.filter((records) => records.some(tookPart)).flat();
+    const needingReview = withinReach.filter(({ merge }) => merge.review !== "exempt").length;
     const merges = needingReview + own.filter((it) => it.isExempt && it.reviewed).length;
     const reviewed = own.filter((it) => it.reviewed).length;
     const wait = median(own.flatMap((it) => it.wait ?? []));
-    const endings = own.flatMap((it) => it.endings);
+    const findings = own.flatMap((it) => it.findings);
     return {
       name,
       label,
@@ -113,11 +177,21 @@ function reviewerFigures(records: readonly MergeRecord[]): ReviewerFigures[] {
       coverage: merges > 0 ? reviewed / merges : null,
       refusals: own.filter((it) => it.refused).length,
       medianSecondsToReview: wait === undefined ? null : Math.round(wait / SECOND),
-      findings: endings.length,
-      endings: countsOf(FindingEnding, endings),
+      findings: findings.length,
+      actedOn: findings.length > 0 ? findings.filter(({ actedOn }) => actedOn).length / findings.length : null,
+      endings: countsOf(
+        FindingEnding,
+        findings.map(({ ending }) => ending),
+      ),
     };
   });
   return figures.sort((a, b) => Number(b.required) - Number(a.required) || b.reviewed - a.reviewed);
+}
+
+function groupedBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return groups;
 }
 
 function countsOf<Word extends string>(
@@ -138,7 +212,7 @@ function worstFindingFirst(a: MergedFinding, b: MergedFinding): number {
   return rankOf(b.severity) - rankOf(a.severity) || Number(b.blocking) - Number(a.blocking);
 }
 
-/** An unrated finding always blocks, but one that its reviewer calls high is the surer place to start. */
+/** An unrated finding ranks as medium, so that those which a reviewer rated high come first. */
 export function rankOf(severity: Severity): number {
   return RATED_SEVERITIES.indexOf(severity === "unknown" ? "medium" : severity);
 }

@@ -17,6 +17,8 @@ export interface MergeRecord {
   exceptions: Exception[];
   findings: MergedFinding[];
   participations: Participation[];
+  /** An input or the policy said who had to review it. */
+  namesReviewers: boolean;
 }
 
 /** `context` holds the snapshot that was cut at the merge. */
@@ -44,15 +46,16 @@ export function recordOf(context: RuleContext, today: Judgement<Snapshot>): Merg
       uncertain: doubts.length > 0,
       doubts,
     },
-    exceptions: exceptionsIn(report, context).map((exception) => ({ ...place, ...exception })),
+    exceptions: exceptionsIn(report, context, today.snapshot).map((exception) => ({ ...place, ...exception })),
     findings: openIn(today.report).map(({ id, author, title, path, line, severity, url, blocking }) => {
       return { ...place, id, author, title, path, line, severity, url, blocking, late: !known.has(id) };
     }),
     participations: participationsIn(atMerge, today, context),
+    namesReviewers: policy.origin.namesReviewers,
   };
 }
 
-/** A repeat counts once. People leave threads open that ask for nothing, so theirs count only where they block. */
+/** A repeat counts once. A person's thread often asks for nothing, so it counts only if it blocks. */
 function openIn({ findings }: Report): Finding[] {
   return findings.filter(
     ({ open, repeatOf, blocking, source, authorKind }) =>

@@ -1,8 +1,11 @@
 import type { Finding } from "../../../model/report/report.ts";
+import { haveLinesChanged } from "../../../model/snapshot/line-digests.ts";
 import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
+import { Oid } from "../../../model/snapshot/snapshot.ts";
 import { latest } from "../../../model/time.ts";
 import { type ReviewerActivity, reviewsIn } from "../../../reviewers/activity.ts";
-import { isAmong } from "../../../reviewers/registry.ts";
+import { isPlainPath } from "../../../reviewers/body/places.ts";
+import { isAmong, KNOWN_BOTS } from "../../../reviewers/registry.ts";
 import type { Reviewer } from "../../../reviewers/reviewer.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import { activeReviewer, otherBots } from "../../../verdict/findings/threadless.ts";
@@ -16,14 +19,25 @@ import { hadReviewed, hasReviewOfHead } from "./review-at-merge.ts";
 export interface Participation {
   name: string;
   label: string;
+  isBot: boolean;
   required: boolean;
-  /** The head, by the merge. */
+  /** It had reviewed the head by the time of the merge. */
   reviewed: boolean;
   refused: boolean;
   /** Milliseconds until its first review, even if that came after the merge. */
   wait: number | undefined;
-  endings: FindingEnding[];
+  findings: FindingFate[];
 }
+
+/** What became of one finding. */
+export interface FindingFate {
+  ending: FindingEnding;
+  /** Its lines then changed, or it was answered as fixed. */
+  actedOn: boolean;
+}
+
+/** Of one merge, the most findings without a thread whose files are read to see whether their lines changed. */
+const MAX_COMPARED = 25;
 
 /** Of the required reviewers, and of every known bot that said anything. `context` is that of the merge. */
 export function participationsIn(
@@ -46,13 +60,18 @@ export function participationsIn(
     .map(({ reviewer, activity, required, reviewed }) => ({
       name: reviewer.name,
       label: reviewer.label,
+      isBot: KNOWN_BOTS.includes(reviewer),
       required,
       reviewed,
       refused: activity.signals.some((it) => it.kind === "refusal" && it.reason !== "nothing-to-review"),
       wait: firstWait(activeReviewer(reviewer, later).activity, snapshot),
-      endings: endingsOf(reviewer, today.report.findings, later),
+      findings: fatesOf(reviewer, today.report.findings, later),
     }))
-    .filter(({ required, refused, wait, endings }) => required || refused || wait !== undefined || endings.length > 0);
+    .filter(isWorthListing);
+}
+
+export function isWorthListing({ required, refused, wait, findings }: Participation): boolean {
+  return required || refused || wait !== undefined || findings.length > 0;
 }
 
 /** The wait begins with the last thing that could have started the review. */
@@ -73,7 +92,7 @@ function firstWait(activity: ReviewerActivity, { createdAt, commits, events }: S
   return Number.isFinite(start) ? review.at - start : 0;
 }
 
-function endingsOf(reviewer: Reviewer, findings: readonly Finding[], context: RuleContext): FindingEnding[] {
+function fatesOf(reviewer: Reviewer, findings: readonly Finding[], context: RuleContext): FindingFate[] {
   const { snapshot, policy } = context;
   const ids = new Set(findings.map(({ id }) => id));
   // A report does not list resolved threads.
@@ -81,8 +100,33 @@ function endingsOf(reviewer: Reviewer, findings: readonly Finding[], context: Ru
     .filter((thread) => thread.resolved && !ids.has(threadId(thread)))
     .filter(({ opening: { author } }) => reviewer.is(author) && !isAmong(author, policy.ignoreAuthors));
   const listed = findings.filter((finding) => !finding.repeatOf && reviewer.is(authorOf(finding)));
+  const changed = withChangedLines(listed, context);
+  const fate = (ending: FindingEnding, isChanged: boolean): FindingFate => ({
+    ending,
+    actedOn: isChanged || ending === "fixed" || ending === "changed",
+  });
   return [
-    ...resolved.map((thread) => recordedAnswer(thread, context)?.outcome ?? ("resolved" as const)),
-    ...listed.map(({ answer }) => answer?.outcome ?? ("open" as const)),
+    ...resolved.map((thread) => fate(recordedAnswer(thread, context)?.outcome ?? "resolved", thread.outdated)),
+    ...listed.map((finding) => fate(finding.answer?.outcome ?? "open", changed.includes(finding))),
   ];
+}
+
+/** GitHub marks a thread as outdated when its lines change. For any other finding, two copies of its file tell. */
+function withChangedLines(findings: readonly Finding[], { snapshot, lookups }: RuleContext): Finding[] {
+  const { repository, head } = snapshot;
+  const outdated = findings.filter((finding) => finding.outdated);
+  const comparable = outdated.flatMap((finding) => {
+    const { source, path, answer } = finding;
+    const commit = Oid.safeParse(finding.commit).data;
+    const isKnown = answer?.outcome === "fixed" || answer?.outcome === "changed";
+    if (source === "thread" || isKnown || !commit || path === null || !isPlainPath(path)) return [];
+    return [{ finding, copies: [commit, head].map((revision) => ({ repository, revision, path })) }];
+  });
+  const changed = comparable.slice(0, MAX_COMPARED).filter(({ finding, copies }) =>
+    haveLinesChanged(
+      finding.line,
+      copies.map((copy) => lookups.lines(copy)),
+    ),
+  );
+  return [...outdated.filter(({ source }) => source === "thread"), ...changed.map(({ finding }) => finding)];
 }

@@ -16,6 +16,7 @@ import {
   SWEEP_WORKFLOW,
   workflowFiles,
 } from "../rules/files.ts";
+import { WORKFLOWS_FOLDER } from "../rules/gate-steps.ts";
 import { nextSteps, planSetup } from "../rules/plan.ts";
 import { surveyRepository } from "../survey.ts";
 import { InitReport } from "./report.ts";
@@ -38,9 +39,9 @@ export const command = defineCommand({
   summary: "Write the gate's workflow and policy file into this checkout, to suit the repository",
   examples: [
     ["init --action acme/review-gate@v1", "for the bots, forks and rules that the repository has"],
-    ["init --reviewers coderabbit --forks --force", "choose for yourself, and replace the files"],
+    ["init --reviewers coderabbit --forks --force", "choose for yourself, and replace the workflows"],
   ],
-  exitCodes: "0 written, 1 error, 64 usage, or a file exists",
+  exitCodes: "0 written, 1 error, 64 usage, or a workflow exists",
   permissions: READ_PERMISSIONS,
   inputs: {
     ...access,
@@ -50,7 +51,7 @@ export const command = defineCommand({
       "Whom to wait for, named as in `review-state`. By default the bots in use.",
     ),
     forks: optional(kinds.flag, "Serve pull requests from forks. By default, if a recent one came from a fork."),
-    force: input(kinds.flag, "false", "Replace files that exist."),
+    force: input(kinds.flag, "false", "Replace workflows that exist. A policy file is never replaced."),
   },
   outputs: {},
   schemas: { "init-report": InitReport },
@@ -70,9 +71,11 @@ export const command = defineCommand({
     for (const path of [MAIN_WORKFLOW, RELAY_WORKFLOW, SWEEP_WORKFLOW, ...POLICY_PATHS]) {
       if (await host.exists(`${root}/${path}`)) existing.push(path);
     }
-    if (existing.length > 0 && !inputs.force) {
+    const policyPath = POLICY_PATHS.find((path) => existing.includes(path));
+    const workflows = existing.filter((path) => path.startsWith(WORKFLOWS_FOLDER));
+    if (workflows.length > 0 && !inputs.force) {
       throw new UsageError(
-        `Nothing was written: this checkout already has ${listed(existing)}, so pass --force to replace what is there.`,
+        `Nothing was written: this checkout already has ${listed(workflows)}, so pass --force to replace what is there.`,
       );
     }
 
@@ -86,9 +89,8 @@ export const command = defineCommand({
 
     const wishes = { ...inputs, hasRelay: existing.includes(RELAY_WORKFLOW) };
     const { choices, reasons, notices } = planSetup(survey, survey.overview, wishes);
-    // A second policy file, under the other name, would be an error.
-    const policyPath = POLICY_PATHS.find((path) => existing.includes(path)) ?? POLICY_PATHS[0];
-    const files = workflowFiles(choices).set(policyPath, policyText(choices));
+    const files = workflowFiles(choices);
+    if (!policyPath) files.set(POLICY_PATHS[0], policyText(choices));
     await host.writeFiles(root, files);
 
     const written = { files: [...files.keys()], reasons, notices, steps: nextSteps(survey) };

@@ -1,5 +1,4 @@
 import { GateError } from "../../../model/errors.ts";
-import { POLICY_PATHS } from "../../../model/snapshot/repository-files.ts";
 import { count, listed } from "../../../model/text/text.ts";
 import { globMatcher } from "../../../policy/globs.ts";
 import { flagOf, type SetupFacts, statusOf } from "./facts.ts";
@@ -47,7 +46,7 @@ export function checkTriggers(
       ? [...missingTypes([first, ...others], needed), ...filters(entrances, overview.defaultBranch)]
       : [noEntrance(gate.workflow, Object.keys(needed))]),
     ...(statusOf(gate) ? missingComments(gates, gate.workflow) : []),
-    ...(first && forks > 0 && !entrances.some((it) => it.servesForks) ? [forksUnserved(gate, forks, facts)] : []),
+    ...(first && forks > 0 && !entrances.some((it) => it.servesForks) ? [forksUnserved(gate, forks)] : []),
   ];
 }
 
@@ -142,15 +141,13 @@ function missingComments(gates: readonly GateStep[], { path }: WorkflowFile): Ob
   return [warn(`${path} does not run on edited comments, so ticking a box in the gate's comment does nothing.`, fix)];
 }
 
-function forksUnserved({ workflow, uses }: GateStep, forks: number, { policyFile }: SetupFacts): Observation {
+function forksUnserved({ workflow, uses }: GateStep, forks: number): Observation {
   const [, home, ref] = /^([\w-]+\/[\w.-]+)[^@]*@([\w./-]+)$/.exec(uses) ?? [];
-  const policy = policyFile instanceof GateError ? POLICY_PATHS[0] : policyFile.source;
   return warn(
     `${count(forks, "recent pull request")} came from a fork, where ${workflow.path} has no permission to post the status.`,
     pasteable(
       `In a checkout, to write workflows that serve forks in place of ${workflow.path}:`,
       `review-gate init --forks --force${home ? ` --action ${home}@${ref}` : ""}`,
-      ...(policy ? [`git restore ${policy}`] : []),
     ),
   );
 }

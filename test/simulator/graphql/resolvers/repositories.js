@@ -56,7 +56,7 @@ export const repositories = {
   },
 
   Repository: {
-    ...own("id", "databaseId", "name", "nameWithOwner", "url", "isPrivate"),
+    ...own("id", "databaseId", "name", "nameWithOwner", "url", "isPrivate", "isArchived", "isInOrganization"),
     owner: (repository) => person(repository.owner),
 
     viewerPermission(repository, _args, { viewer }) {
