@@ -8,36 +8,63 @@ import { licenses } from "./generate/licenses.js";
 import { RECIPE_SOURCE, recipeSource } from "./generate/recipes.js";
 
 const remove = (path) => rmSync(path, { recursive: true, force: true });
-const fromBuild = (path) => import(pathToFileURL(resolve("build", path)));
+
+const inPackages = (...names) => new RegExp(`node_modules.(${names.join("|")})[\\\\/]`);
+
+/** A module goes into the first file that matches it. Every run loads the last two, and the others only on demand. */
+const FILES = [
+  { name: "mcp", test: /hosts.mcp.server|@modelcontextprotocol/ },
+  { name: "proxy", test: /hosts.proxy|node_modules.(@actions.http-client|undici|tunnel)\b/ },
+  { name: "string-width", test: inPackages("string-width", "get-east-asian-width", "strip-ansi", "ansi-regex") },
+  { name: "packages", test: /node_modules/ },
+  { name: "core", test: /(?<!main)\.ts$/ },
+];
+
+// A dynamic import puts off running a module, even where it does not put off loading a file.
+const checks = { ineffectiveDynamicImport: false };
 
 writeFileSync(RECIPE_SOURCE, recipeSource("."));
 
 const { output: chunks } = await build({
   input: { index: "src/hosts/main.ts" },
   platform: "node",
-  // The bundle names each module by its path, which must not follow a link out of the project.
-  resolve: { symlinks: false },
+  resolve: {
+    // The bundle names each module by its path, which must not follow a link out of the project.
+    symlinks: false,
+    // Its build for Node prints every token on stdout if LOG_STREAM or LOG_TOKENS is set, for whatever program.
+    alias: { yaml: resolve("node_modules/yaml/browser/index.js") },
+  },
+  // The parts of @actions/core that we never call import these, which would then load on every run.
+  treeshake: { moduleSideEffects: [{ test: inPackages("@actions", "undici", "tunnel"), sideEffects: false }] },
+  checks,
+  preserveEntrySignatures: "allow-extension",
   write: false,
-  // CommonJS loads sooner than modules do.
-  output: { format: "cjs", chunkFileNames: "[name].js" },
+  output: {
+    // CommonJS loads sooner than modules do.
+    format: "cjs",
+    chunkFileNames: "[name].js",
+    // A module runs when it is first imported, and not when its file loads. So a command pays only for its own.
+    strictExecutionOrder: true,
+    codeSplitting: { includeDependenciesRecursively: false, groups: FILES },
+  },
 });
 
-// Node 20 cannot import the declarations as TypeScript.
 remove("build");
 await build({
-  input: ["src/hosts/commands.ts", "src/model/inputs/input.ts"],
+  input: "scripts/generate/declarations.js",
   platform: "node",
   external: ["zod"],
-  output: { dir: "build" },
+  checks,
+  output: { dir: "build", codeSplitting: false },
 });
 
-const commands = await (await fromBuild("commands.js")).loadAllCommands();
+const declarations = await import(pathToFileURL(resolve("build/declarations.js")));
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const files = new Map([
   ...chunks.map(({ fileName, code }) => [`dist/${fileName}`, code]),
   ["dist/package.json", '{ "type": "commonjs" }\n'],
   ["dist/licenses.txt", licenses(chunks.flatMap(({ moduleIds }) => moduleIds))],
-  ...generatedFiles(commands, version, await fromBuild("input.js")),
+  ...(await generatedFiles(declarations, version)),
 ]);
 
 for (const path of ["dist", ...generatedOnDisk(".")]) remove(path);

@@ -1,10 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { expect, test } from "vitest";
+import * as declarations from "../scripts/generate/declarations.js";
 import { generatedFiles, generatedOnDisk } from "../scripts/generate/index.js";
 import { RECIPE_SOURCE, recipeSource } from "../scripts/generate/recipes.js";
-import { loadAllCommands } from "../src/hosts/commands.ts";
-import * as naming from "../src/model/inputs/input.ts";
 import { ROOT } from "./runner.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
@@ -14,7 +13,7 @@ const filesIn = (folder) =>
     .filter((path) => /\.\w+$/.test(path));
 
 test("every generated file is as `npm run bundle` would write it", async () => {
-  const files = generatedFiles(await loadAllCommands(), JSON.parse(read("package.json")).version, naming);
+  const files = await generatedFiles(declarations, JSON.parse(read("package.json")).version);
   for (const [path, content] of files) expect(read(path), path).toBe(content);
   expect(generatedOnDisk(ROOT).filter((path) => !files.has(path))).toEqual([]);
 });
@@ -44,7 +43,7 @@ function mayImportOwn(path, target) {
 function mayImport(path, target) {
   if (target.startsWith(".")) return mayImportOwn(path, posix.join(posix.dirname(path), target));
   if (path.startsWith("src/hosts/")) return true;
-  if (/^(@actions\/github|@octokit\/|node:https?$)/.test(target)) return path.startsWith("src/github/");
+  if (/^(@octokit\/|node:https?$)/.test(target)) return path.startsWith("src/github/");
   return !/^(@actions\/|node:(?!crypto|zlib|util))/.test(target);
 }
 

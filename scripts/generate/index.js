@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { actionManifest } from "./action.js";
+import { libraryEntry, libraryTypes } from "./library.js";
 import { referencePage } from "./reference.js";
 
 /** These hold nothing but generated files, apart from `WRITTEN_FOLDER`. */
@@ -19,8 +20,15 @@ const ROOT_COMMAND = "review-state";
 const REPORT_FILE = "The path of a file with the whole report, as JSON.";
 
 /** Every file that is made from the commands' declarations, by path. */
-export function generatedFiles(commands, version, { explained, inputName, inputsFor }) {
-  const files = new Map([["dist/cli.js", `#!/usr/bin/env node\n${stub("./index.js", "cli", version)}`]]);
+export async function generatedFiles(declarations, version) {
+  const { explained, inputName, inputsFor } = declarations;
+  const commands = await declarations.loadAllCommands();
+  const actions = commands.filter(({ only }) => only !== "cli");
+  const files = new Map([
+    ["dist/cli.js", `#!/usr/bin/env node\n${stub("./index.js", "cli", version)}`],
+    ["dist/library.js", libraryEntry(actions, version)],
+    ["dist/library.d.ts", libraryTypes(actions, declarations)],
+  ]);
   for (const command of commands) {
     const { name } = command;
     const named = (entries) =>
@@ -28,7 +36,7 @@ export function generatedFiles(commands, version, { explained, inputName, inputs
     const outputs = Object.entries({ ...command.outputs, "report-file": REPORT_FILE });
     const action = { ...command, outputs, inputs: named(inputsFor("action", command.inputs)) };
     const main = `dist/actions/${name}.js`;
-    if (command.only !== "cli") {
+    if (actions.includes(command)) {
       files.set(main, stub("../index.js", "action", name, version));
       files.set(`actions/${name}/action.yml`, actionManifest(action, `review-gate ${name}`, `../../${main}`));
     }

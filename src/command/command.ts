@@ -43,7 +43,7 @@ interface ToolOffer {
 }
 
 interface Description extends Usage {
-  /** It makes sense only in a terminal, and so has no action and no outputs. */
+  /** It makes sense only in a terminal, and so has no action, no function and no outputs. */
   only?: "cli";
   tool?: ToolOffer;
   /** The least that the token needs, as a workflow spells it, and what for. */
@@ -55,7 +55,7 @@ interface Description extends Usage {
   errorReport?(header: ReportHeader): object;
 }
 
-/** The one declaration of a command. Its `action.yml`, flags, help, reference page and MCP tool are all made from this. */
+/** The one declaration of a command. Its `action.yml`, flags, help, reference page, MCP tool and function come from this. */
 export interface Declaration<I extends Inputs> extends Description {
   inputs: I;
   /** A `GateError` that it throws is reported as such. `raw` holds the inputs as they were typed. */

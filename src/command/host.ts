@@ -1,15 +1,16 @@
 import type { GitHub } from "../github/client/client.ts";
+import type { HostKind } from "../model/inputs/input.ts";
 import type { WorkflowEvent } from "../model/inputs/workflow-event.ts";
 import type { Caller } from "../model/snapshot/checks.ts";
 
 /** All that a command may ask of the place it runs in. The host makes every line inert, and hides tokens. */
 export interface Host {
-  kind: "action" | "cli";
+  kind: HostKind;
   /** Of review-gate. */
   version: string;
-  /** What started the workflow. Undefined in the CLI. */
+  /** What started the workflow. Only an action has one. */
   event: WorkflowEvent | undefined;
-  /** The job and run that this is a step of, in either host. */
+  /** The job and run that this is a step of, in an action or the CLI. */
   caller: Caller | undefined;
   runUrl: string | undefined;
   /** The docs folder of the repository that this action came from. */
@@ -20,7 +21,7 @@ export interface Host {
   connect(token: string | undefined): Promise<GitHub>;
   /** For a caller's words, before they are posted. It knows a token that the CLI found only after `connect`. */
   redact<T extends object>(data: T): T;
-  /** The trimmed output of a git command in the working directory, or undefined if it fails. */
+  /** The trimmed output of a git command in the working directory, or undefined if it fails. The library runs none. */
   git(...args: string[]): Promise<string | undefined>;
   /** As text. In the CLI, `-` is standard input. `input` is the input that named it, for errors. */
   readFile(path: string, input: string): Promise<string>;

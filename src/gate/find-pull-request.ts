@@ -22,7 +22,8 @@ export async function findRepository(inputs: TargetInputs, host: Host): Promise<
   const remote = REMOTES.find((name) => remotes.includes(name)) ?? remotes[0];
   const repository = remote && (await repositoryOfRemote(remote, host));
   if (repository) return repository;
-  throw new UsageError("No repository was given and there is no git remote here, so pass repository as owner/name.");
+  const looked = host.kind === "library" ? "" : " and there is no git remote here";
+  throw new UsageError(`No repository was given${looked}, so pass repository as owner/name.`);
 }
 
 /** The event, unless the inputs point away from it. */
@@ -68,8 +69,9 @@ async function ofEvent(
   repository: string,
   event: WorkflowEvent | undefined,
 ): Promise<number | undefined> {
-  if (event && "number" in event && event.number) return event.number;
-  if (event?.kind !== "commit") throw noPullRequest();
+  if (!event) throw new UsageError("No pull request was given, so pass its number or URL.");
+  if ("number" in event && event.number) return event.number;
+  if (event.kind !== "commit") throw noPullRequest();
   if (event.numbers.length === 1) return event.numbers[0];
   const open = await listOpenPullRequests(github, repository, event.branch);
   // After a later push the commit is no head any more, and the branch still says whose it was.

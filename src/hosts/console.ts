@@ -1,3 +1,4 @@
+import type { Inputs, RawInputs } from "../model/inputs/input.ts";
 import { clip } from "../model/text/text.ts";
 import { type Clock, formatDuration } from "../model/time.ts";
 import { inertLine, withoutCommands } from "../render/inert.ts";
@@ -12,9 +13,10 @@ const MIN_SECRET = 8;
 export class Secrets {
   readonly #secrets = new Set<string>();
 
-  /** The tokens of the environment count from the start, used or not, since a usage error can quote one. */
-  constructor(env: System["env"]) {
+  /** The tokens of the environment and the inputs count from the start, since a usage error can quote one. */
+  constructor(env: System["env"], inputs: Inputs = {}, raw: RawInputs = {}) {
     for (const name of TOKEN_VARIABLES) this.add(env[name]);
+    for (const [key, input] of Object.entries(inputs)) if (input.secret) this.add(raw[key]);
   }
 
   add(secret: string | undefined): void {

@@ -15,16 +15,14 @@ export function isEnterpriseServer(host: string): boolean {
   return host !== "github.com" && !host.endsWith(".ghe.com");
 }
 
-/** The runner's libraries throw on some malformed proxies as they load, and pass over others without a word. */
-export function checkProxy(env: System["env"]): void {
+/** Whether a proxy is set. Throws if it is malformed, which the runner's library can pass over without a word. */
+export function hasProxy(env: System["env"]): boolean {
   const schemes = /^http:/i.test(apiUrl(env)) ? ["https", "http"] : ["https"];
-  for (const scheme of schemes) {
-    const name = [`${scheme}_proxy`, `${scheme.toUpperCase()}_PROXY`].find((it) => env[it]);
-    // The value is not shown, since it can hold a password.
-    if (name && !isProxyUrl(env[name] ?? "")) {
-      throw new UsageError(`${name} is not the URL of an HTTP proxy, so set it like http://proxy.example.com:3128.`);
-    }
-  }
+  const names = schemes.flatMap((it) => [`${it}_proxy`, `${it.toUpperCase()}_PROXY`].find((name) => env[name]) ?? []);
+  const wrong = names.find((name) => !isProxyUrl(env[name] ?? ""));
+  if (!wrong) return names.length > 0;
+  // The value is not shown, since it can hold a password.
+  throw new UsageError(`${wrong} is not the URL of an HTTP proxy, so set it like http://proxy.example.com:3128.`);
 }
 
 /** As the runner reads it, which supplies a missing scheme only where the rest is no URL by itself. */

@@ -12,16 +12,17 @@ import { EXIT_CODES, USAGE_EXIT_CODE } from "../model/report/verdict.ts";
 import type { Caller } from "../model/snapshot/checks.ts";
 import { plain } from "../model/text/text.ts";
 import { errorView } from "../render/report-view.ts";
+import { connect } from "./access.ts";
 import { withBranchesAsNumbers } from "./cli/branch-targets.ts";
 import { Console, Secrets } from "./console.ts";
-import { checkProxy } from "./endpoint.ts";
+import { hasProxy } from "./endpoint.ts";
 import { exists, readText, writeText, writeTogether } from "./files.ts";
 import { OutsideWaits } from "./outside-waits.ts";
 import { runProgram } from "./programs.ts";
 import type { Stream, System } from "./system.ts";
 import { findToken } from "./token.ts";
 
-/** What differs between the two hosts while a command runs. */
+/** What differs between the hosts while a command runs. */
 export interface Setting {
   kind: Host["kind"];
   version: string;
@@ -34,8 +35,7 @@ export interface Setting {
 
 /** Runs a command to its outcome, whatever goes wrong. No token is in the result. */
 export async function execute(command: Command, raw: RawInputs, system: System, setting: Setting): Promise<Outcome> {
-  const secrets = new Secrets(system.env);
-  for (const [key, input] of Object.entries(command.inputs)) if (input.secret) secrets.add(raw[key]);
+  const secrets = new Secrets(system.env, command.inputs, raw);
   const console = new Console(setting.stream, system.clock, secrets);
   try {
     const waits = new OutsideWaits(system, timeoutOf(command, raw));
@@ -86,10 +86,10 @@ function createHost(
     (...args: string[]): Promise<string | undefined> =>
       waits.run(name, (signal) => runProgram(name, args, { cwd, env, signal }));
   async function open(given: string | undefined): Promise<GitHub> {
-    checkProxy(env);
+    const proxy = hasProxy(env) ? await import("./proxy.ts") : undefined;
     const token = given ?? (await findToken(env, program("gh")));
     secrets.add(token);
-    return (await import("./access.ts")).connect(token, system);
+    return connect(token, system, proxy?.proxyAgent);
   }
   const clients = new Map<string | undefined, GitHub>();
   return {
@@ -107,6 +107,7 @@ function createHost(
           "The input token is empty, so remove it or check the secret that it names.",
         );
       }
+      if (!given && kind === "library") throw new UsageError("The option token is missing, so pass a GitHub token.");
       const github = clients.get(given) ?? (await open(given));
       clients.set(given, github);
       return github.within({ spent: waits.spent });

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { constants, createReadStream, openSync } from "node:fs";
 import { lstat, mkdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import { Socket } from "node:net";
@@ -50,7 +51,7 @@ async function open(path: string): Promise<Readable> {
 
 /** Writes beside the file and renames, so that a failure leaves the old one whole. */
 export async function writeText(path: string, text: string, input: string): Promise<void> {
-  const draft = `${path}.${process.pid}.tmp`;
+  const draft = `${path}.${randomUUID()}.tmp`;
   try {
     // Renaming onto a device or a pipe would replace it.
     const existing = await stat(path).catch(() => undefined);

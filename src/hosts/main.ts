@@ -1,9 +1,5 @@
-// The bundle's entry. Each `action.yml` and the package's bin run a generated stub that calls one of these.
-import * as z from "zod";
+// The bundle's entry. Each `action.yml`, the package's bin and its exports are generated stubs that call one of these.
 import { runProcess } from "./system.ts";
-
-// Most schemas parse once in a run, which is over before compiling them would pay.
-z.config({ jitless: true });
 
 export function action(name: string, version: string): Promise<never> {
   return runProcess(async (system) => (await import("./action/run.ts")).runAction(name, version, system));
@@ -11,4 +7,8 @@ export function action(name: string, version: string): Promise<never> {
 
 export function cli(version: string): Promise<never> {
   return runProcess(async (system) => (await import("./cli/run.ts")).runCli(process.argv.slice(2), version, system));
+}
+
+export async function library(name: string, version: string, options: unknown): Promise<object> {
+  return (await import("./library/run.ts")).runLibrary(name, version, options);
 }

@@ -1,6 +1,10 @@
-import type { Readable } from "node:stream";
-import { setTimeout as delay } from "node:timers/promises";
+import { fstatSync, writeFileSync } from "node:fs";
+import { type Readable, Writable } from "node:stream";
+import { setTimeout as delay, setImmediate } from "node:timers/promises";
+import * as z from "zod";
+import { EXIT_CODES } from "../model/report/verdict.ts";
 import type { Clock } from "../model/time.ts";
+import { causeOf } from "./files.ts";
 
 export interface Stream {
   write(text: string): unknown;
@@ -21,7 +25,7 @@ export interface System {
   signal: AbortSignal;
 }
 
-const realClock: Clock = {
+export const realClock: Clock = {
   now: Date.now,
   random: Math.random,
   sleep: (ms, signal) => delay(Math.max(ms, 0), undefined, { signal }).catch(() => undefined),
@@ -31,18 +35,23 @@ const realClock: Clock = {
   },
 };
 
+/** A reader that stops early, as `head` does, is no error. */
+const CLOSED_PIPE: readonly unknown[] = ["EPIPE", "ECONNRESET", "EOF"];
+
 /** Runs a host in this process, and exits with the code that it returns. */
 export async function runProcess(main: (system: System) => Promise<number>): Promise<never> {
-  const { stdout, stderr } = process;
-  const env = { ...process.env };
-  // @actions/github reads these as it loads, and throws or prints to stdout if they are wrong. The hosts check them.
-  delete process.env.GITHUB_EVENT_PATH;
-  delete process.env.GITHUB_API_URL;
+  // Most schemas parse once in a run, which is over before compiling them would pay.
+  z.config({ jitless: true });
+  const { env, stderr } = process;
+  const stdout = fstatSync(process.stdout.fd).isFile() ? wholeWritesTo(process.stdout.fd) : process.stdout;
   const cancellation = new AbortController();
   // Each is handled once, so a second Ctrl-C kills at once.
   for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => cancellation.abort());
-  // A reader that stops early, as `head` does, is no error.
-  for (const stream of [stdout, stderr]) stream.on("error", () => undefined);
+  let failure: Error | undefined;
+  stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (!CLOSED_PIPE.includes(error.code)) failure ??= error;
+  });
+  stderr.on("error", () => undefined);
   const code = await main({
     env,
     cwd: process.cwd(),
@@ -52,7 +61,29 @@ export async function runProcess(main: (system: System) => Promise<number>): Pro
     clock: realClock,
     signal: cancellation.signal,
   });
-  await Promise.all([stdout, stderr].map((stream) => new Promise((flushed) => stream.write("", flushed))));
+  await flush(stdout);
+  if (failure) stderr.write(`Cannot write to standard output: ${causeOf(failure)}, so send it somewhere else.\n`);
+  await flush(stderr);
   // An open socket, such as a proxy's half-made tunnel, must not outlive the deadline.
-  return process.exit(code);
+  return process.exit(failure ? EXIT_CODES.error : code);
+}
+
+/** Node's own stream for a file takes a write that filled the disk halfway for a success. */
+function wholeWritesTo(fd: number): Writable {
+  return new Writable({
+    write(chunk: Buffer, _encoding, done): void {
+      try {
+        writeFileSync(fd, chunk);
+        done();
+      } catch (error) {
+        done(error instanceof Error ? error : new Error(String(error)));
+      }
+    },
+  });
+}
+
+async function flush(stream: Writable): Promise<void> {
+  await new Promise((flushed) => stream.write("", flushed));
+  // A stream emits its error after the write's callback.
+  await setImmediate();
 }

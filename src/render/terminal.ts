@@ -1,5 +1,4 @@
 import { styleText } from "node:util";
-import stringWidth from "string-width";
 import { barOf, percentOf } from "./charts.ts";
 import { excerptOf } from "./excerpt.ts";
 import { inertText, safeUrl } from "./inert.ts";
@@ -9,6 +8,8 @@ export interface Screen {
   colour: boolean;
   /** Prose is wrapped to this many columns. */
   width: number;
+  /** How many columns a text takes. By default its length, since only a terminal gives wide characters exactly two. */
+  measure?: (text: string) => number;
 }
 
 const MARKS: Record<Tone, string> = { good: "✓", bad: "✗", waiting: "●", warning: "!", neutral: "-" };
@@ -102,13 +103,13 @@ function codeLines(text: string, prefix: string, screen: Screen): string[] {
 
 function barLines(bars: readonly Bar[], screen: Screen): string[] {
   const labels = bars.map(({ label }) => marked({ text: label }).text);
-  const labelWidth = Math.max(...labels.map((label) => stringWidth(label)));
+  const labelWidth = Math.max(...labels.map((label) => columns(label, screen)));
   const digits = Math.max(...bars.map(({ value }) => String(value).length));
   return bars.map((bar, index) => {
     const label = labels[index] ?? "";
     const [filled, empty] = barOf(bar, screen.width < NARROW ? BAR_WIDTH / 2 : BAR_WIDTH);
     return [
-      INDENT + label + " ".repeat(labelWidth - stringWidth(label)),
+      INDENT + label + " ".repeat(labelWidth - columns(label, screen)),
       paint({ text: filled, ...(bar.tone && { tone: bar.tone }) }, screen) +
         paint({ text: empty, style: "dim" }, screen),
       `${String(bar.value).padStart(digits)} ${percentOf(bar).padStart(4)}`,
@@ -119,7 +120,8 @@ function barLines(bars: readonly Bar[], screen: Screen): string[] {
 
 function tableLines(rows: readonly (readonly Line[])[], screen: Screen): string[] {
   const cells = rows.map((row) => row.map((cell) => spansOf(cell).map(marked)));
-  const widthOf = (cell: readonly Span[] = []): number => cell.reduce((sum, span) => sum + stringWidth(span.text), 0);
+  const widthOf = (cell: readonly Span[] = []): number =>
+    cell.reduce((sum, span) => sum + columns(span.text, screen), 0);
   const widths = (cells[0] ?? []).map((_, column) =>
     cells.reduce((most, row) => Math.max(most, widthOf(row[column])), 0),
   );
@@ -139,14 +141,18 @@ function wrap(line: Line, prefix: string, screen: Screen): string[] {
   const lines = [prefix];
   let used = prefix.length;
   for (const word of words) {
-    if (used > prefix.length && used + stringWidth(word.text.trimEnd()) > screen.width) {
+    if (used > prefix.length && used + columns(word.text.trimEnd(), screen) > screen.width) {
       lines.push(prefix);
       used = prefix.length;
     }
     lines[lines.length - 1] += paint(word, screen);
-    used += stringWidth(word.text);
+    used += columns(word.text, screen);
   }
   return lines;
+}
+
+function columns(text: string, { measure }: Screen): number {
+  return measure?.(text) ?? text.length;
 }
 
 function linkIn(lines: readonly Line[], screen: Screen): string[] {

@@ -1,9 +1,10 @@
 import { stripVTControlCharacters } from "node:util";
+import stringWidth from "string-width";
 import { expect, test } from "vitest";
 import { toTerminal } from "../../src/render/terminal.ts";
 import { table } from "../../src/render/view.ts";
 
-const PLAIN = { colour: false, width: 80 };
+const PLAIN = { measure: stringWidth, colour: false, width: 80 };
 
 test("columns line up by what a terminal shows, not by the length of the text", () => {
   const rows = [

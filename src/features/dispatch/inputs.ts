@@ -37,7 +37,7 @@ export const dispatchInputs = {
     "The branch or tag to run on. By default the pull request's or the event's; in the CLI or for another repository, the default branch.",
   ),
   inputs: optional(
-    jsonOrFile("a JSON object"),
+    jsonOrFile("a JSON object", z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]))),
     "The workflow's inputs: a JSON object, or the path of a file with one.",
   ),
   field: optional(fields, "One of the workflow's inputs. Repeat it for more. It outranks `inputs`.", {

@@ -38,7 +38,7 @@ export const command = defineCommand({
   permissions: [...queue.QUEUE_PERMISSIONS, ["statuses: write", "`status-context`"]],
   inputs: {
     review: optional(
-      jsonOrFile("a JSON object"),
+      jsonOrFile("a JSON object", WorkerReview),
       "The review: a JSON object, or the path of a file with one. A gate-only pass needs none.",
     ),
     claimId: required(queue.claimId, "The id that `claim-review` gave."),

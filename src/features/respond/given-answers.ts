@@ -11,7 +11,7 @@ import { AnswerEntry, Answers, type AuthorAnswer } from "./answers-input.ts";
 export const answerInputs = {
   answers: optional(
     {
-      ...jsonOrFile("a JSON array of answers"),
+      ...jsonOrFile("a JSON array of answers", Answers),
       json: z.array(AnswerEntry).describe("One for each item that you answer, by its id."),
     },
     "A JSON array, or the path of a file with one, which in the CLI may be `-`: `id`, `outcome` and `reason` for each, and `commit` for a fix.",

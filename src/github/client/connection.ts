@@ -1,4 +1,4 @@
-import { getOctokit } from "@actions/github";
+import { Octokit } from "@octokit/core";
 import { paginateGraphQL, type paginateGraphQLInterface } from "@octokit/plugin-paginate-graphql";
 import * as z from "zod";
 import { type Clock, HOUR, MINUTE, SECOND } from "../../model/time.ts";
@@ -66,7 +66,7 @@ type Fetch = (url: string, init: Omit<HttpRequest, "url">) => Promise<object>;
 
 /** One token's line to one server: Octokit, and the state that all calls share. */
 export class Connection {
-  readonly octokit: ReturnType<typeof getOctokit> & paginateGraphQLInterface;
+  readonly octokit: Octokit & paginateGraphQLInterface;
   readonly meter: Meter;
   readonly clock: Clock;
   readonly fitter = new QueryFitter();
@@ -74,7 +74,7 @@ export class Connection {
   readonly #transport: Transport;
 
   constructor({ apiUrl, token, transport, clock }: Access) {
-    const octokit = getOctokit(token, { baseUrl: apiUrl, userAgent: "review-gate" });
+    const octokit = new Octokit({ auth: token, baseUrl: apiUrl, userAgent: "review-gate" });
     this.octokit = Object.assign(octokit, paginateGraphQL(octokit));
     this.meter = new Meter(clock);
     this.clock = clock;

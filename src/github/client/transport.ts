@@ -27,13 +27,16 @@ export interface HttpResponse {
 /** Settles only once the whole body has arrived. It follows no redirect. */
 export type Transport = (request: HttpRequest) => Promise<HttpResponse>;
 
+/** Undefined leaves the request to Node's global agent. */
+export type AgentFor = (url: URL) => http.Agent | undefined;
+
 /** Octokit's own fetch turns a cut or stalled body into an empty success, and an empty list would pass the gate. */
-export function createTransport(agentFor: (url: URL) => http.Agent | undefined): Transport {
+export function createTransport(agentFor?: AgentFor): Transport {
   return async ({ method, body, signal, tail, ...request }) => {
     const url = new URL(request.url);
     const client = url.protocol === "https:" ? https : http;
     const headers = { ...request.headers, "accept-encoding": tail ? "identity" : "gzip" };
-    const agent = agentFor(url);
+    const agent = agentFor?.(url);
     const response = await new Promise<http.IncomingMessage>((resolve, reject) => {
       signal.throwIfAborted();
       // A request that still waits for its proxy tunnel has no socket for the signal to close.

@@ -7,18 +7,25 @@ import { parseTarget } from "../../model/inputs/target.ts";
 import { plain } from "../../model/text/text.ts";
 
 const ABOUT = "Has this exact code been reviewed, and is anything still open?";
-const DEFAULT_COMMAND = "review-state";
+export const DEFAULT_COMMAND = "review-state";
 const BOOLEANS = [...BOOLEAN_WORDS.true, ...BOOLEAN_WORDS.false, ""];
 
-export type Invocation<U extends Usage> = { command: U; raw: RawInputs } | { help: string };
+export type Invocation<U extends Usage> = { command: U; raw: RawInputs; isJson: boolean } | { help: string };
 
-/** Takes gh's spellings of `--repository`, before the command too, and puts the command first. */
-export function withCommandFirst(typed: readonly string[]): string[] {
-  const words = typed.map((word) => word.replace(/^(--repo|-R)(?==|$)/, "--repository"));
-  const leading = words[0] === "--repository" ? 2 : /^(--repository=|-R)/.test(words[0] ?? "") ? 1 : 0;
-  const [first, ...rest] = words.slice(leading);
-  const isDefault = first === undefined || parseTarget(first) || /^-(?!(h|V|-help|-version)$)/.test(first);
-  return isDefault ? [DEFAULT_COMMAND, ...words] : [first, ...words.slice(0, leading), ...rest];
+/** The word that stands where a command would. Undefined if there is none, or it is a pull request or a flag. */
+export function commandWord(words: readonly string[]): string | undefined {
+  // The dash stands in for a last value that is missing, which is for the whole parse to refuse.
+  const { operands, unknown } = topLevel().parseOptions([...words, "-"]);
+  const [first = "-"] = [...operands, ...unknown];
+  return parseTarget(first) || /^-(?!(h|V|-help|-version)$)/.test(first) ? undefined : first;
+}
+
+/** As in gh, the repository may come before the command, and so may `--json`. What follows it is the command's. */
+function topLevel(): Program {
+  const flags = ["--json", "-R, --repository <owner/name>", "--repo <owner/name>"];
+  const program = new Program("review-gate").enablePositionalOptions().passThroughOptions().exitOverride();
+  for (const flag of flags) program.addOption(new Option(flag).hideHelp());
+  return program;
 }
 
 /** Reads a command line, given the commands that it could name. Throws a `UsageError` if it cannot. */
@@ -32,22 +39,21 @@ export function parseArguments<U extends Usage>(
   const print = (text: string): void => {
     printed += text;
   };
-  const program = new Program("review-gate")
+  const program = topLevel()
     .description(ABOUT)
     .version(version)
-    .exitOverride()
     .configureOutput({ writeOut: print, writeErr: print })
     .addHelpText(
       "after",
       `${examples(commands.slice(0, 1))}\n\nWith no command it is ${DEFAULT_COMMAND}, so review-gate 7 works. Run review-gate <command> --help for its flags.`,
     );
   for (const command of commands) {
-    declare(program.command(command.name), command).action(function run(this: Program) {
-      invocation = { command, raw: rawInputs(command, this) };
+    declare(program.command(command.name).version(version), command, words).action(function run(this: Program) {
+      invocation = invocationOf(command, this);
     });
   }
   try {
-    program.parse(withExplicitFlags(words, commands), { from: "user" });
+    program.parse(words, { from: "user" });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     // A word that resembles no command is a branch.
@@ -63,36 +69,39 @@ export function parseArguments<U extends Usage>(
   return invocation ?? { help: printed };
 }
 
-function declare(program: Program, command: Usage): Program {
+function declare(program: Program, command: Usage, words: readonly string[]): Program {
   program.description(command.summary).option("--json", "Print one JSON document on stdout, for errors too.");
-  const { pullRequest } = command.inputs;
+  const { pullRequest, repository } = command.inputs;
   if (pullRequest) program.argument(pullRequest.separator ? "[PR...]" : "[PR]", "The same as --pull-request.");
+  if (repository) program.addOption(new Option("--repo <owner/name>").hideHelp());
   for (const [key, input] of inputsFor("cli", command.inputs)) {
+    const long = `--${inputName(key)}`;
+    const flags = `${input.short ? `-${input.short}, ` : ""}${long} ${input.placeholder ? `<${input.placeholder}>` : "[bool]"}`;
     const join = (value: string, earlier?: string): string =>
       input.separator && earlier ? earlier + input.separator + value : value;
-    const flags = `--${inputName(key)} ${input.placeholder ? `<${input.placeholder}>` : "[bool]"}`;
-    program.addOption(new Option(input.short ? `-${input.short}, ${flags}` : flags, helpFor(input)).argParser(join));
+    // A flag may stand alone, and the word after it is then the pull request.
+    const boolOrTarget = (value: string): string => {
+      if (!pullRequest || BOOLEANS.includes(value.trim().toLowerCase()) || words.includes(`${long}=${value}`))
+        return value;
+      program.setOptionValue("afterFlags", [...(program.getOptionValue("afterFlags") ?? []), value]);
+      return "true";
+    };
+    program.addOption(new Option(flags, helpFor(input)).argParser(input.placeholder ? join : boolOrTarget));
   }
   return program.addHelpText("after", `${examples([command])}\n\nExit codes:\n  ${command.exitCodes}`);
 }
 
-function rawInputs(command: Usage, program: Program): RawInputs {
-  const raw = program.opts<RawInputs>();
-  const targets = [raw.pullRequest, ...program.args].filter((target) => target?.trim());
+function invocationOf<U extends Usage>(command: U, program: Program): Invocation<U> {
+  const { json, repo, afterFlags, ...flags } = program.optsWithGlobals();
+  const targets: string[] = [flags.pullRequest, ...(afterFlags ?? []), ...program.args].filter((target) =>
+    target?.trim(),
+  );
   if (targets.length > 1 && !command.inputs.pullRequest?.separator) {
     throw new UsageError(`${command.name} takes one pull request, so give it once.`);
   }
-  return { ...raw, json: undefined, pullRequest: targets.join("\n") };
-}
-
-/** A flag may stand alone, and must not then take the pull request after it for its value. */
-function withExplicitFlags(words: readonly string[], commands: readonly Usage[]): string[] {
-  const inputs = commands.flatMap((command) => Object.entries(command.inputs));
-  const flags = inputs.filter(([, input]) => !input.placeholder).map(([key]) => `--${inputName(key)}`);
-  return words.map((word, index) => {
-    const isAlone = flags.includes(word) && !BOOLEANS.includes(words[index + 1]?.trim().toLowerCase() ?? "-");
-    return isAlone ? `${word}=true` : word;
-  });
+  // A flag that stands alone is `true`, and not text.
+  const raw = Object.fromEntries(Object.entries(flags).map(([key, value]) => [key, String(value)]));
+  return { command, raw: { repository: repo, ...raw, pullRequest: targets.join("\n") }, isJson: json === true };
 }
 
 function usageError({ code, message }: CommanderError, commands: readonly Usage[]): UsageError {

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Command } from "../../command/command.ts";
-import { explained, type Input, type RawInputs, valueSchema } from "../../model/inputs/input.ts";
+import { asTyped, explained, type Input, type RawInputs, valueSchema } from "../../model/inputs/input.ts";
 import * as kinds from "../../model/inputs/kinds.ts";
 import { formatDuration, SECOND } from "../../model/time.ts";
 
@@ -53,9 +53,4 @@ function argumentSchema(key: string, input: Input<unknown>): z.ZodType {
 /** Some models fill in every argument, and give null for those that they do not mean. */
 function withoutNulls(given: unknown): unknown {
   return Object.fromEntries(Object.entries(given ?? {}).filter(([, value]) => value !== null));
-}
-
-function asTyped(value: unknown, { separator }: Input<unknown>): string | undefined {
-  if (value === undefined || typeof value === "string") return value;
-  return separator && Array.isArray(value) ? value.join(separator) : JSON.stringify(value);
 }

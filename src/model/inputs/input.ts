@@ -18,6 +18,9 @@ export interface Kind<T> {
   json?: z.ZodType;
 }
 
+/** The MCP server runs its calls as the CLI does. */
+export type HostKind = "action" | "cli" | "library";
+
 interface Traits {
   /** An expression for `action.yml`, in place of the default. */
   actionDefault?: string;
@@ -76,7 +79,7 @@ export function explained({ description, choices = [] }: Input<unknown>): string
 }
 
 /** The inputs that a host offers. */
-export function inputsFor(host: "action" | "cli", inputs: Inputs): [key: string, input: Input<unknown>][] {
+export function inputsFor(host: HostKind, inputs: Inputs): [key: string, input: Input<unknown>][] {
   return Object.entries(inputs).filter(([, { only }]) => only === undefined || only === host);
 }
 
@@ -109,4 +112,12 @@ export function valueSchema({ json, choices, placeholder, separator }: Kind<unkn
   if (!placeholder) return z.boolean();
   if (placeholder === "n") return z.int();
   return placeholder === "duration" ? z.union([z.string(), z.number()]) : z.string();
+}
+
+/** A value from a program, as someone would type it. */
+export function asTyped(value: unknown, { separator }: Kind<unknown>): string | undefined {
+  if (value === undefined || value === null) return undefined;
+  // No text at all would mean the default, which may be a list that is not empty.
+  if (separator && Array.isArray(value)) return value.join(separator) || "none";
+  return typeof value === "object" ? JSON.stringify(value) : String(value);
 }

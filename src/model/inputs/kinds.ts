@@ -33,7 +33,8 @@ export function listOf<T>(item: Kind<T>, separators = /[,\r\n]/): Kind<T[]> {
     .refine((items) => items.length > 0)
     .transform((items) => (items.length === 1 && items[0]?.toLowerCase() === "none" ? [] : items))
     .pipe(z.array(item.schema));
-  return { placeholder: "list", allowed: `a list of ${item.allowed}; or none`, schema, separator: "\n" };
+  const json = item.json && { json: z.union([z.array(item.json), item.json]) };
+  return { placeholder: "list", allowed: `a list of ${item.allowed}; or none`, schema, separator: "\n", ...json };
 }
 
 export function integer(least: number, most = Number.MAX_SAFE_INTEGER): Kind<number> {
@@ -78,10 +79,13 @@ export const positiveDuration: Kind<number> = {
   schema: duration.schema.refine((ms) => ms > 0),
 };
 
+const NumberOrText = z.union([z.number(), z.string()]);
+
 export const target: Kind<PullRequestTarget> = {
   placeholder: "pr",
   allowed: "a pull request as 7, #7, owner/repo#7 or its URL",
   schema: parsedBy(parseTarget),
+  json: NumberOrText,
 };
 
 export const runId: Kind<number> = {
@@ -91,6 +95,7 @@ export const runId: Kind<number> = {
     const [, bare, inUrl] = /^(\d{1,15})$|\/actions\/runs\/(\d{1,15})(?:[/?#]|$)/.exec(typed) ?? [];
     return Number(bare ?? inUrl) || undefined;
   }),
+  json: NumberOrText,
 };
 
 export const repository: Kind<string> = {
