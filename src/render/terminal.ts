@@ -55,7 +55,7 @@ function linesOf(block: Block, screen: Screen): string[] {
         return lines.map((line, i) => (i ? line : bullet + line.slice(bullet.length)));
       });
     case "table":
-      return tableLines(block.rows, screen);
+      return tableLines([...(block.headed ? [block.columns.map(dimmed)] : []), ...block.rows], screen);
     case "bars":
       return barLines(block.rows, screen);
     case "chart":
@@ -89,6 +89,10 @@ function linesOf(block: Block, screen: Screen): string[] {
           .join(""),
       ];
   }
+}
+
+function dimmed(text: string): Span {
+  return { text, style: "dim" };
 }
 
 function backticked(span: Span): Span {
