@@ -27,12 +27,20 @@ export const command = defineCommand({
     operation: input(kinds.oneOf("claim", "renew", "release"), "claim", "What to do."),
     worker: queue.worker,
     claimId: optional(queue.claimId, "The claim to renew or release."),
-    pullRequest: optional(kinds.target, "`7`, `#7`, `owner/repo#7` or a URL. By default the oldest that is eligible."),
+    pullRequest: optional(
+      kinds.target,
+      "`7`, `#7`, `owner/repo#7` or a URL. By default the oldest that is due and no draft.",
+    ),
     ...common.access,
     rereviewOn: input(
       kinds.oneOf("push", "acknowledgement"),
       "push",
       "What starts the follow-up of a new head: the push, or the author saying that the last review is addressed.",
+    ),
+    scope: input(
+      kinds.oneOf("frozen", "full"),
+      "frozen",
+      "With `frozen`, a follow-up may add only regressions and grave misses. With `full`, every new head gets a full review.",
     ),
     staleAfter: input(kinds.positiveDuration, "20m", "A claim that is not renewed for this long can be taken over."),
     timeout: { ...common.timeout, description: "How long to wait for a pull request. With `0` it looks once." },
@@ -56,7 +64,7 @@ export const command = defineCommand({
   errorReport: blankClaimReport,
 
   async run(inputs, host, raw) {
-    const { operation, claimId, pullRequest, timeout, interval, rereviewOn, staleAfter } = inputs;
+    const { operation, claimId, pullRequest, timeout, interval, rereviewOn, scope, staleAfter } = inputs;
     if ((operation === "claim") !== (claimId === undefined)) {
       throw new UsageError(
         claimId
@@ -70,7 +78,7 @@ export const command = defineCommand({
     const { startedAt, bounded } = startTimeout(github, timeout);
     const worker = await Worker.start(bounded, repository, inputs, await layersOf(raw, host, {}));
 
-    const policy = { ...worker.policy, worker: worker.name, account: worker.account, rereviewOn, staleAfter };
+    const policy = { ...worker.policy, worker: worker.name, account: worker.account, rereviewOn, scope, staleAfter };
     const report = existing
       ? await (operation === "renew" ? renew : release)(bounded, worker, existing.number, existing.claimId)
       : await claimNext(github, worker, { host, policy, number: pullRequest?.number, timeout, startedAt, interval });

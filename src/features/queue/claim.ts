@@ -7,19 +7,18 @@ import { MINUTE } from "../../model/time.ts";
 import { findingHistory } from "../../reviewers/queue/finding-history.ts";
 import { isBy, reviewsOf, staleAt } from "../../reviewers/queue/log.ts";
 import { readLinkedIssues } from "./api.ts";
-import { elect, type Held, readQueue, renewal } from "./election.ts";
+import { elect, type Held, readQueue } from "./election.ts";
 import { blankClaimReport, type ClaimReport, DECISIONS, findingOf } from "./reports.ts";
 import { isCurrent, isJustRenewed } from "./rules/claims.ts";
 import { discussionOf } from "./rules/discussion.ts";
 import type { Idle, QueuePolicy } from "./rules/due.ts";
-import type { Worker } from "./worker.ts";
+import { eventOf, type Worker } from "./worker.ts";
 
 /** Five minutes, once the jitter is added. */
 const LONGEST_PAUSE = (5 * MINUTE) / (1 + JITTER);
 
 const IDLE: Record<Idle, string> = {
   closed: "is closed",
-  draft: "is a draft",
   claimed: "is claimed by another worker",
   reviewed: "is reviewed, and nothing has changed since",
   unacknowledged: "waits for its author to say that the last review is addressed",
@@ -46,6 +45,8 @@ export async function claimNext(github: GitHub, worker: Worker, search: Search):
     let idle: Idle | undefined;
     for (const next of number === undefined ? await readQueue(bounded, worker, policy) : [number]) {
       const look = await worker.look(bounded, next);
+      // It can have become a draft since the scan. Only one that was asked for by number is reviewed as a draft.
+      if (look.snapshot.draft && next !== number) continue;
       const result = await orError(elect(unhurried(), worker, look, policy));
       if (result instanceof GateError && result.isTransient) throw result;
       // Otherwise one locked conversation would hold up the whole queue.
@@ -94,7 +95,7 @@ export async function renew(github: GitHub, worker: Worker, number: number, clai
     );
   };
   const { claim } = current();
-  if (!isJustRenewed(claim, look.snapshot.readAt)) look = await worker.record(github, look, renewal(claim));
+  if (!isJustRenewed(claim, look.snapshot.readAt)) look = await worker.renew(github, look, claim);
   await worker.tidy(github, look);
   return reportOn(github, worker, current());
 }
@@ -105,7 +106,7 @@ export async function release(github: GitHub, worker: Worker, number: number, cl
   const own = look.log.claims.find((claim) => claim.claimId === claimId && isBy(claim, worker.name, worker.account));
   if (!own) throw worker.lost(look, claimId);
   const holds = own === look.log.holder;
-  if (holds) look = await worker.record(github, look, { ...renewal(own), event: "release" });
+  if (holds) look = await worker.record(github, look, eventOf(own, "release"));
   await worker.tidy(github, look);
   const next = holds
     ? `The claim is released, and pull request ${number} goes to the back of the queue.`
@@ -127,8 +128,8 @@ async function reportOn(github: GitHub, worker: Worker, { claim, look }: Held): 
   // `post-review` is told the name of its status, and this command learns it from the last verdict.
   const statusContext = log.cycles.at(-1)?.gate.exclusions.statusContext ?? undefined;
   const evidence = await worker.evidence(github, look, statusContext);
-  const isContinued = decision !== "gate-only" && log.cycles.length > 0;
-  const discussion = isContinued && (await worker.evaluator.apply(github, snapshot, (it) => discussionOf(log, it)));
+  const discussion =
+    decision !== "gate-only" && (await worker.evaluator.apply(github, snapshot, (it) => discussionOf(log, it)));
   const issues = await orError(readLinkedIssues(github, snapshot));
   const unreadable = log.unreadable.map(({ url }) => `An earlier verdict cannot be read, so review everything: ${url}`);
   return {

@@ -41,7 +41,8 @@ export function verdictComment(
   // Some bots look for their trigger in a comment's source, so the marker's copy of the text is made inert as well.
   const inert = (items: readonly QueueItem[]): QueueItem[] =>
     items.map((item) => ({ ...item, text: postedText(item.text) }));
-  const stored = { ...record, blocking: inert(record.blocking), nonBlocking: inert(record.nonBlocking) };
+  const prior = record.prior.map((it) => ({ ...it, reason: it.reason && postedText(it.reason) }));
+  const stored = { ...record, blocking: inert(record.blocking), nonBlocking: inert(record.nonBlocking), prior };
   return seal(VERDICT, place, author, stored, parts.join("\n\n"));
 }
 
@@ -63,7 +64,10 @@ function reviewParts(review: WorkerReview, { status, blocking, nonBlocking, prio
     "needs-work": [`**Needs work:** ${count(blocking.length, "blocker")}.`],
     blocked: ["**Blocked:** the review could not be completed.", postedText(review.blockedReason ?? "")],
   }[status];
-  const dispositions = prior.map(({ id, disposition }) => `- ${code(id)}: ${disposition}`).join("\n");
+  const dispositions = prior
+    .map(({ id, disposition, reason }) => `- ${code(id)}: ${disposition}${reason ? `\n\n${postedText(reason)}\n` : ""}`)
+    .join("\n")
+    .trimEnd();
   const section = (title: string, parts: string[]): string[] => (parts.some(Boolean) ? [`### ${title}`, ...parts] : []);
   return [
     ...opening,

@@ -61,13 +61,10 @@ export async function elect(
       if (attempts > 0) await worker.tidy(github, look);
       return due.kind === "idle" ? due.why : "claimed";
     }
-    const record = due.kind === "resume" ? renewal(due.claim) : newClaim(look, due.trigger, policy);
-    look = await worker.record(github, look, record);
+    look = await (due.kind === "resume"
+      ? worker.renew(github, look, due.claim)
+      : worker.record(github, look, newClaim(look, due.trigger, policy)));
   }
-}
-
-export function renewal(claim: Claim): ClaimRecord {
-  return { ...claim, event: "renew", abandons: null };
 }
 
 function newClaim(
@@ -78,6 +75,6 @@ function newClaim(
   const { number, head, comments } = snapshot;
   // The same read gives the same id, so a write that lands twice is one claim.
   const claimId = `pr${number}-${digest([worker, account.login, head, comments.map(({ id }) => id)]).slice(0, 12)}`;
-  const abandons = log.holder?.lastSign.id ?? null;
+  const abandons = log.holder?.lastComment.id ?? null;
   return { event: "claim", claimId, worker, head, cycle: nextCycle(log), trigger, staleAfter, abandons };
 }

@@ -7,7 +7,6 @@ import { digest } from "../../model/text/text.ts";
 import { findingHistory, findingHistoryAt } from "../../reviewers/queue/finding-history.ts";
 import { type Claim, type Cycle, isBy } from "../../reviewers/queue/log.ts";
 import { verdictComment } from "./comments.ts";
-import { renewal } from "./election.ts";
 import { blankVerdictReport, findingOf, type VerdictReport } from "./reports.ts";
 import type { WorkerReview } from "./review-input.ts";
 import { isAgeing, isCurrent, reviewOfHead } from "./rules/claims.ts";
@@ -45,7 +44,7 @@ export async function postVerdict(github: GitHub, worker: Worker, options: PostO
     // An invalid review is refused before any write.
     await compose(github, worker, look, claim, review);
     // Another worker may be taking this claim over. Renewing first shows who won before a verdict is posted.
-    look = await worker.record(github, look, renewal(claim));
+    look = await worker.renew(github, look, claim);
     claim = standing();
   }
   if (claim) look = await worker.append(github, look, await compose(github, worker, look, claim, review));

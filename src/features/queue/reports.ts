@@ -17,6 +17,7 @@ export const QueueFinding = QueueItem.extend({
   blocking: z.boolean().describe("It was raised as a blocker."),
   open: z.boolean().describe("No follow-up has called it addressed or superseded."),
   disposition: Disposition.nullable().describe("The last that a follow-up gave it."),
+  reason: z.string().nullable().describe("What that follow-up said for it."),
   head: z.string().describe("The commit of the review that last stated it."),
   url: z.string(),
 });
@@ -73,7 +74,7 @@ export const ClaimReport = Common.extend({
   otherFindings: z
     .array(OtherFinding)
     .describe(
-      "After the first review, what other reviewers have raised, answered or not. Open threads are in threads.",
+      "What people have raised, and after the first review what bots have, answered or not. Open threads are in threads.",
     ),
   timedOut: z.boolean(),
 });
@@ -110,7 +111,7 @@ export function blankVerdictReport(opening: ReportStart): VerdictReport {
   return { outcome: "error", ...blank(opening), ...unposted };
 }
 
-export function findingOf({ item, blocking, statedIn, disposition, closedIn }: TrackedFinding): QueueFinding {
+export function findingOf({ item, blocking, statedIn, disposition, reason, closedIn }: TrackedFinding): QueueFinding {
   const { head, comment } = statedIn.at(-1) ?? statedIn[0];
-  return { ...item, blocking, open: !closedIn, disposition, head, url: comment.url };
+  return { ...item, blocking, open: !closedIn, disposition, reason, head, url: comment.url };
 }

@@ -37,7 +37,18 @@ const Shape = z.strictObject({
   blocking: z.array(Item).default([]),
   nonBlocking: z.array(Item).default([]),
   prior: z
-    .array(z.strictObject({ id: Id, disposition: word(Disposition) }))
+    .array(
+      z.strictObject({
+        id: Id,
+        disposition: word(Disposition),
+        reason: z
+          .string()
+          .trim()
+          .nullish()
+          .transform((reason) => reason || undefined)
+          .describe("Markdown. Why, for the author: above all, why an answer or a fix falls short."),
+      }),
+    )
     .nullish()
     .transform((prior) => prior ?? [])
     .describe("What became of earlier findings. A follow-up names every blocker that is still open."),

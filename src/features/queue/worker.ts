@@ -9,9 +9,10 @@ import { GateError, orError } from "../../model/errors.ts";
 import { type Account, fullLogin } from "../../model/snapshot/account.ts";
 import type { Comment, Snapshot } from "../../model/snapshot/snapshot.ts";
 import { type ClaimRecord, WITHDRAWN } from "../../model/stored/queue-records.ts";
+import { lastChanged } from "../../model/time.ts";
 import type { Policy, Rules } from "../../policy/policy.ts";
 import type { PolicyLayers } from "../../policy/resolve.ts";
-import { type Claim, isBy, type QueueLog, readLog } from "../../reviewers/queue/log.ts";
+import { type Claim, isBy, type QueueLog, readLog, staleAt } from "../../reviewers/queue/log.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import { hasAuthority } from "../../verdict/trust.ts";
 import { QUEUE_SCOPE } from "./api.ts";
@@ -30,6 +31,10 @@ export interface QueueRead {
 export interface Identity {
   worker: string;
   expectLogin: string | undefined;
+}
+
+export function eventOf(claim: Claim, event: "renew" | "release"): ClaimRecord {
+  return { ...claim, event, abandons: null, renewals: undefined };
 }
 
 /** One named worker on one repository: how it reads the log of a pull request, and adds to it. */
@@ -93,6 +98,33 @@ export class Worker {
 
   record(github: GitHub, before: QueueRead, record: ClaimRecord): Promise<QueueRead> {
     return this.append(github, before, claimComment(before.snapshot, this.account, record));
+  }
+
+  /** Returns a read that shows whether the claim still holds. */
+  async renew(github: GitHub, before: QueueRead, claim: Claim): Promise<QueueRead> {
+    const { snapshot } = before;
+    const deadline = staleAt(claim, claim.staleAfter);
+    let after = before;
+    if (Date.parse(snapshot.readAt) < deadline) {
+      const renewals = (claim.renewals ?? 0) + 1;
+      const renewed = ({ log }: QueueRead): Claim | undefined =>
+        log.claims.find((it) => it.claimId === claim.claimId && it.renewals === renewals);
+      const read = (): Promise<QueueRead> =>
+        readUntil(
+          github,
+          () => this.look(github, snapshot.number),
+          (look) => renewed(look) !== undefined,
+        );
+      await writeOnce(
+        () => editComment(github, claim.comment, claimComment(snapshot, this.account, { ...claim, renewals })),
+        async () => renewed(await read()) !== undefined,
+      );
+      after = await read();
+      const edited = renewed(after)?.comment;
+      if ((edited && lastChanged(edited) < deadline) || !this.held(after, claim.claimId)) return after;
+    }
+    // A rival may be taking a stale claim over. Only a comment has a place in the order that decides who was first.
+    return this.record(github, after, eventOf(claim, "renew"));
   }
 
   /** Posts a comment once, and returns a read that holds it, and so everything that came before it. */

@@ -21,11 +21,19 @@ export async function addReply(github: GitHub, thread: Pick<Thread, "nodeId">, b
   return reply.comment.state !== "pending";
 }
 
-export async function resolveThread(github: GitHub, thread: Pick<Thread, "nodeId">): Promise<void> {
+export type ResolutionReason = "ADDRESSED" | "INVALID" | "WONT_FIX";
+
+/** The reason is left out on a server that does not know it. */
+export async function resolveThread(
+  github: GitHub,
+  thread: Pick<Thread, "nodeId">,
+  reason: ResolutionReason | undefined,
+): Promise<void> {
   await github.mutate({
     // GitHub asks for this one on top of the permission that the reply took.
     purpose: { to: "resolve a thread", needs: "contents: write" },
-    document: "mutation Resolve($id: ID!) { resolveReviewThread(input: { threadId: $id }) { thread { isResolved } } }",
+    document: (newestFields) => `mutation Resolve($id: ID!) {
+      resolveReviewThread(input: { threadId: $id${reason && newestFields ? `, resolutionReason: ${reason}` : ""} }) { thread { isResolved } } }`,
     variables: { id: thread.nodeId },
     schema: z.object({ resolveReviewThread: z.object({ thread: z.object({ isResolved: z.literal(true) }) }) }),
   });

@@ -4,10 +4,11 @@ import { readPullRequest } from "../../github/read/pull-request.ts";
 import { addComment, addReaction } from "../../github/write/comments.ts";
 import { readUntil, writeOnce } from "../../github/write/once.ts";
 import type { Snapshot } from "../../model/snapshot/snapshot.ts";
-import { recordedIn } from "../../model/stored/answers-marker.ts";
+import { isClosing, recordedIn } from "../../model/stored/answers-marker.ts";
+import { copilot } from "../../reviewers/copilot/reviewer.ts";
 import { postsOf } from "../../verdict/conversation/directives.ts";
 import { type Addressed, commentBody, replyBody } from "./answer-posts.ts";
-import { addReply, readDescription, resolveThread, writeDescription } from "./api.ts";
+import { addReply, type ResolutionReason, readDescription, resolveThread, writeDescription } from "./api.ts";
 import { originOf } from "./rules/answer-targets.ts";
 import { applyChanges } from "./rules/directive-changes.ts";
 import { DRAFT_REVIEW, type Write } from "./rules/plan.ts";
@@ -36,7 +37,7 @@ async function send(github: GitHub, write: Write, snapshot: Snapshot): Promise<u
     case "reaction":
       return addReaction(github, write.post, write.reaction);
     case "resolve":
-      return resolveThread(github, write.thread);
+      return resolveThread(github, write.thread, resolutionReason(write));
     case "comment":
       return addComment(github, snapshot, bodyOf(write));
     case "description": {
@@ -46,6 +47,15 @@ async function send(github: GitHub, write: Write, snapshot: Snapshot): Promise<u
       return edited === current || writeDescription(github, snapshot, edited);
     }
   }
+}
+
+/** GitHub records one for Copilot's threads only. */
+function resolutionReason({
+  thread,
+  answers: [{ outcome }],
+}: Extract<Write, { kind: "resolve" }>): ResolutionReason | undefined {
+  const reasons = { fixed: "ADDRESSED", rebutted: "INVALID", deferred: "WONT_FIX" } as const;
+  return copilot.is(thread.opening.author) && isClosing(outcome) ? reasons[outcome] : undefined;
 }
 
 function hasLanded(write: Write, before: Snapshot, now: Snapshot): boolean {

@@ -27,7 +27,7 @@ export type TodoReply = z.infer<typeof TodoReply>;
 
 export const EarlierAnswer = z.object({
   id: z.string().describe("The finding that was answered."),
-  outcome: z.enum([...Answer.shape.outcome.options, "question"]),
+  outcome: z.enum([...Answer.shape.outcome.options, "answered", "question"]),
   reason: z.string(),
   url: z.string(),
 });

@@ -138,7 +138,9 @@ export function graphqlFailure(
   if (find(/^RATE_LIMIT/) || problems.some((problem) => RATE_LIMITED.test(problem.message))) {
     return rateLimit(purpose, headers, now);
   }
-  const unknown = problems.find((problem) => /doesn't exist on type|^Cannot query field/.test(problem.message));
+  const unknown = problems.find((problem) =>
+    /doesn't exist on type|doesn't accept argument|^Cannot query field/.test(problem.message),
+  );
   if (unknown) return new SchemaError(purpose, unknown.message);
   const forbidden = find(/^(FORBIDDEN|INSUFFICIENT_SCOPES)$/);
   if (forbidden) {

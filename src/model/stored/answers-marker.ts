@@ -5,7 +5,7 @@ import { type MarkerFormat, readMarker } from "./marker.ts";
 export const Closing = z.enum(["fixed", "rebutted", "deferred"]);
 export type Closing = z.infer<typeof Closing>;
 
-export const AnswerOutcome = z.enum([...Closing.options, "question", "seen"]);
+export const AnswerOutcome = z.enum([...Closing.options, "answered", "question", "seen"]);
 export type AnswerOutcome = z.infer<typeof AnswerOutcome>;
 
 export function isClosing(outcome: AnswerOutcome): outcome is Closing {
@@ -33,6 +33,7 @@ export const OUTCOME_LABELS = {
   fixed: "Fixed",
   rebutted: "Not changed",
   deferred: "Deferred",
+  answered: "Answered",
   question: "Question",
   seen: "Seen",
 };

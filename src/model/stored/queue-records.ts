@@ -2,7 +2,8 @@ import * as z from "zod";
 import { Oid } from "../snapshot/snapshot.ts";
 import { sealedFormat } from "./seal.ts";
 
-// These are stored in comments, and sealed in the order of their fields. Any change needs a new version.
+// These are stored in comments, and sealed in the order of their fields. Only an optional field can be added
+// without a new version.
 
 export const ReviewStatus = z.enum(["merge-ready", "needs-work", "blocked"]);
 export type ReviewStatus = z.infer<typeof ReviewStatus>;
@@ -27,6 +28,8 @@ export const ClaimRecord = z.object({
   staleAfter: z.number(),
   /** The id of the last comment of the claim that this one abandons. If that claim was renewed since, this one loses. */
   abandons: z.string().nullable(),
+  /** How often its worker has renewed the claim by editing this comment. */
+  renewals: z.int().min(1).optional(),
 });
 export type ClaimRecord = z.infer<typeof ClaimRecord>;
 
@@ -59,7 +62,7 @@ export const VerdictRecord = z.object({
   /** Every blocker that is open after this review, earlier ones too. */
   blocking: z.array(QueueItem),
   nonBlocking: z.array(QueueItem),
-  prior: z.array(z.object({ id: z.string(), disposition: Disposition })),
+  prior: z.array(z.object({ id: z.string(), disposition: Disposition, reason: z.string().optional() })),
   gate: Fingerprint,
 });
 export type VerdictRecord = z.infer<typeof VerdictRecord>;

@@ -73,6 +73,28 @@ export function opensWithCommand(body: string): boolean {
   return OPENING.test(typedLines(body)[0] ?? "");
 }
 
+/** Such as `/retest`, `/gemini review` or `/cc @ann @bob`. A sentence can open with a path, as in "/api is slow". */
+const OTHER_COMMAND =
+  /^\/[a-z][\w-]*(?! +(?:is|are|was|has|does|should|must|needs?)\b)(?: +[\w.:=/-]+){0,2}(?: +@\S+)*$/i;
+
+/** What a comment says other than commands, ours or another bot's. A command's reason is one paragraph here. */
+export function besideCommands(body: string): string {
+  const lines = typedLines(body).map((line) => line.trim());
+  if (!opensWithCommand(body)) return lines.every((line) => line === "" || OTHER_COMMAND.test(line)) ? "" : body;
+  const isWhole = (text: string): boolean => parseSlashCommands(text).at(-1)?.verb !== "invalid";
+  const said = lines.filter((line) => !isQuoted(line) && (OPENING.test(line) || !OTHER_COMMAND.test(line)));
+  const end = said.findIndex((line) => line !== "" && !OPENING.test(line));
+  if (end === -1) return "";
+  const [command = "", ...rest] = said.slice(said.slice(0, end).findLastIndex(Boolean));
+  if (parseSlashCommands(command)[0]?.verb === "refresh") return rest.join("\n").trim();
+  const [first = "", ...paragraphs] = [command, ...rest].join("\n").split(/\n{2,}/);
+  // The reason can be a paragraph of its own, under the command.
+  return paragraphs
+    .slice(isWhole(first) ? 0 : 1)
+    .join("\n\n")
+    .trim();
+}
+
 /** What its author meant, even if the command is invalid. Null for a word that is no command. */
 export function verbOf(command: SlashCommand): Verb | null {
   return command.verb === "invalid" ? command.meant : command.verb;

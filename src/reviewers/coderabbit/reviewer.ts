@@ -38,6 +38,9 @@ const REFUSALS: Refusals = [
   [/review (?:failed|cancell?ed)/i, "failed"],
 ];
 const AUTOFIX_STATUS = "<!-- This is an auto-generated comment: autofix status by CodeRabbit -->";
+/** "`@ann`: Sure, I'll review the changes in this pull request." */
+const WILL_REVIEW =
+  /^\W*(?:@[\w-]+\W+)?(?:\w+[,!] )?I(?:['’]ll| will) [^.!?]{0,40}\b(?:re-)?review\b[^.!?]{0,100}[.!]?$/i;
 const RATE_LIMITED = /^You(?:['’]re| are) (?:currently )?rate limited/;
 
 function readReview(source: string): Reading[] {
@@ -84,7 +87,7 @@ function refusedCommand(lines: readonly BodyLine[]): Reading[] {
 function isAcknowledgement(lines: readonly BodyLine[]): boolean {
   const { loose, sections } = detailsIn(lines);
   const isPerformed = sections.length > 0 && sections.every(({ title }) => /^actions? performed$/.test(titleOf(title)));
-  return isPerformed && !loose.some(hasContent);
+  return isPerformed && loose.filter(hasContent).every(({ text }) => WILL_REVIEW.test(text));
 }
 
 /** The status is green when CodeRabbit is limited or skips, so only its words prove a review. */

@@ -11,6 +11,8 @@ export interface TrackedFinding {
   /** Oldest first. */
   statedIn: [Cycle, ...Cycle[]];
   disposition: Disposition | null;
+  /** What the follow-up said for that disposition. */
+  reason: string | null;
   closedIn: Cycle | undefined;
 }
 
@@ -26,13 +28,15 @@ export function findingHistory(cycles: readonly Cycle[]): TrackedFinding[] {
       blocking,
       statedIn: known?.blocking === blocking ? [...known.statedIn, cycle] : [cycle],
       disposition: known && !known.closedIn ? known.disposition : null,
+      reason: known && !known.closedIn ? known.reason : null,
       closedIn: undefined,
     });
   };
   for (const cycle of cycles) {
-    for (const { id, disposition } of cycle.counts ? cycle.prior : []) {
+    for (const { id, disposition, reason } of cycle.counts ? cycle.prior : []) {
       const entry = entries.get(id);
-      if (entry) entries.set(id, { ...entry, disposition, closedIn: closes(disposition) ? cycle : undefined });
+      const closedIn = closes(disposition) ? cycle : undefined;
+      if (entry) entries.set(id, { ...entry, disposition, reason: reason ? withoutJoiners(reason) : null, closedIn });
     }
     for (const item of cycle.blocking) state(item, true, cycle);
     for (const item of cycle.counts ? cycle.nonBlocking : []) state(item, false, cycle);

@@ -10,13 +10,13 @@ import {
   WITHDRAWN,
 } from "../../model/stored/queue-records.ts";
 import { markerLine, type PullRequestIdentity, unseal } from "../../model/stored/seal.ts";
-import { byTimeThenId } from "../../model/time.ts";
+import { byTimeThenId, lastChanged } from "../../model/time.ts";
 
 /** A claim that won its election. */
 export interface Claim extends ClaimRecord {
   comment: Comment;
-  /** The claim itself, or its newest renewal. */
-  lastSign: Comment;
+  /** The claim's own comment, or the last one that renewed or released it. */
+  lastComment: Comment;
 }
 
 export interface Cycle extends VerdictRecord {
@@ -54,10 +54,10 @@ export function readLog(
   const lists = { cycles: [], claims: [], unreadable: [], bookkeeping: [], duplicates: [] };
   const log: QueueLog = { ...lists, holder: undefined, releasedAt: undefined };
   for (const comment of source.comments.toSorted(byTimeThenId)) {
-    const claim = unseal(CLAIM, source, comment);
+    const claim = claimIn(comment, source);
     const verdict = unseal(VERDICT, source, comment);
-    if (claim?.state === "intact") {
-      if (trusts(comment.author)) applyClaim(log, claim.record, comment);
+    if (claim) {
+      if (trusts(comment.author)) applyClaim(log, claim, comment);
     } else if (verdict && "record" in verdict) {
       if (trusts(comment.author)) applyVerdict(log, { ...verdict.record, comment, counts: verdict.state === "intact" });
     } else if (verdict?.state === "unreadable" || (verdict && comment.editedAt) || isDefacedVerdict(comment, log)) {
@@ -76,8 +76,16 @@ export function nextCycle({ cycles }: QueueLog): number {
   return (cycles.at(-1)?.cycle ?? 0) + 1;
 }
 
-export function staleAt({ lastSign }: Claim, staleAfter: number): number {
-  return Date.parse(lastSign.createdAt) + staleAfter;
+/** An edit voids a claim, unless it is its own worker's renewal. */
+export function claimIn(comment: Comment, place: PullRequestIdentity): ClaimRecord | undefined {
+  const read = unseal(CLAIM, place, comment);
+  if (read?.state === "intact") return read.record;
+  const isOwnEdit = comment.editor !== null && isSameAccount(comment.editor, comment.author);
+  return read?.state === "altered" && read.record.renewals && isOwnEdit ? read.record : undefined;
+}
+
+export function staleAt({ comment, lastComment }: Claim, staleAfter: number): number {
+  return Math.max(lastChanged(comment), Date.parse(lastComment.createdAt)) + staleAfter;
 }
 
 /** Workers may share a token, and two accounts may pick the same name, so it takes both. */
@@ -95,10 +103,10 @@ function applyClaim(log: QueueLog, record: ClaimRecord, comment: Comment): void 
   log.bookkeeping.push(comment);
   if (record.event === "claim") {
     if (!wins(record, log)) return;
-    log.holder = { ...record, comment, lastSign: comment };
+    log.holder = { ...record, comment, lastComment: comment };
     log.claims.push(log.holder);
   } else if (holder?.claimId === record.claimId && isBy(holder, record.worker, comment.author)) {
-    holder.lastSign = comment;
+    holder.lastComment = comment;
     if (record.event === "renew") return;
     log.holder = undefined;
     log.releasedAt = Date.parse(comment.createdAt);
@@ -110,7 +118,7 @@ function wins(claim: ClaimRecord, log: QueueLog): boolean {
   const { holder } = log;
   if (claim.cycle < nextCycle(log) || log.claims.some(({ claimId }) => claimId === claim.claimId)) return false;
   // A holder from an earlier cycle was ended by a verdict that has since been deleted.
-  return !holder || holder.cycle < claim.cycle || holder.lastSign.id === claim.abandons;
+  return !holder || holder.cycle < claim.cycle || holder.lastComment.id === claim.abandons;
 }
 
 /**
@@ -128,7 +136,7 @@ function applyVerdict(log: QueueLog, cycle: Cycle): void {
   if (cycle.trigger !== "gate" && cycle.counts && cycle.status !== "blocked") log.unreadable = [];
 }
 
-/** An edit took the marker away. The footer is left, or else someone rewrote what a claim's worker posted next. */
+/** A verdict whose marker was edited away: it has the footer, or is the claim holder's and someone else rewrote it. */
 function isDefacedVerdict({ author, body, editedAt, editor }: Comment, { holder }: QueueLog): boolean {
   if (editedAt === null || body === WITHDRAWN || markerLine(CLAIM, body) || hasGateMarker({ body })) return false;
   if (body.includes(`\n${VERDICT_FOOTER}`)) return true;

@@ -59,18 +59,20 @@ function signalOf(review: Cycle, history: readonly TrackedFinding[], { head }: S
 /** A gate-only pass is no review. If it made the gate pending, the gate's status would cause the next pass. */
 function workInProgress({ holder }: QueueLog, isOwn: (claim: { comment: Comment }) => boolean): Signal[] {
   if (!holder || holder.trigger === "gate" || !isOwn(holder)) return [];
-  return [{ kind: "working", ...sourceOf(holder.lastSign, holder.head), until: staleAt(holder, holder.staleAfter) }];
+  return [{ kind: "working", ...sourceOf(holder.lastComment, holder.head), until: staleAt(holder, holder.staleAfter) }];
 }
 
 function statementsOf(
-  { item: { id, path, line, text }, statedIn, disposition, closedIn }: TrackedFinding,
+  { item: { id, path, line, text }, statedIn, disposition, reason, closedIn }: TrackedFinding,
   { cycles }: QueueLog,
 ): Statement[] {
   const upheldIn = lastUpholding(cycles, id)?.comment;
+  const followUp = `A follow-up review calls it ${disposition}${reason ? `: ${reason}` : "."}`;
+  const explained = reason && !closedIn ? `${text}\n\n${followUp}` : text;
   const withdrawal = closedIn && {
     by: fullLogin(closedIn.comment.author),
     outcome: disposition === "addressed" ? ("fixed" as const) : ("resolved" as const),
-    reason: `A follow-up review calls it ${disposition}.`,
+    reason: followUp,
     url: closedIn.comment.url,
   };
   return statedIn.map(({ comment, head }) => ({
@@ -80,9 +82,9 @@ function statementsOf(
     path,
     line,
     severity: "unknown",
-    text,
+    text: explained,
     gist: `${id} ${oneLine(text)}`,
-    wording: plainWording(text),
+    wording: plainWording(explained),
     ownId: id,
     withdrawal,
     upheldIn,

@@ -2,14 +2,14 @@ import type { ConversationComment } from "../../model/report/report.ts";
 import type { Comment, Snapshot } from "../../model/snapshot/snapshot.ts";
 import { isGateComment } from "../../model/stored/gate-comment.ts";
 import { hasMarker } from "../../model/stored/marker.ts";
-import { CLAIM } from "../../model/stored/queue-records.ts";
-import { unseal } from "../../model/stored/seal.ts";
-import { opensWithCommand } from "../../model/text/slash-command.ts";
-import { lastChanged, oldestFirst } from "../../model/time.ts";
+import { besideCommands } from "../../model/text/slash-command.ts";
+import { byTimeThenId, lastChanged, oldestFirst } from "../../model/time.ts";
+import { isAnswer } from "../../reviewers/activity.ts";
+import { claimIn } from "../../reviewers/queue/log.ts";
 import type { ReadingCache } from "../../reviewers/reading-cache.ts";
 import { isAmong, KNOWN_BOTS } from "../../reviewers/registry.ts";
 import type { Reviewer } from "../../reviewers/reviewer.ts";
-import { isBareTrigger } from "../../reviewers/signals.ts";
+import { activityOf, isBareTrigger } from "../../reviewers/signals.ts";
 import type { RuleContext } from "../context.ts";
 import { remarkOf } from "../trust.ts";
 import { isPraise } from "./praise.ts";
@@ -23,7 +23,7 @@ export function commentId(post: Comment): string {
 /** Comments and people's review bodies, oldest first, less what only starts a review or says that one started. */
 export function conversationOf({ snapshot, policy, readings }: RuleContext): Comment[] {
   const isMechanical = (post: Comment): boolean =>
-    unseal(CLAIM, snapshot, post)?.state === "intact" ||
+    claimIn(post, snapshot) !== undefined ||
     isGateComment(post) ||
     KNOWN_BOTS.some((bot) => isBareTrigger(bot, post.body) || isAcknowledgement(bot, post, readings));
   const bodies = snapshot.reviews.filter(({ author, body }) => author.kind === "human" && body.trim() !== "");
@@ -37,7 +37,7 @@ export function conversationComments(context: RuleContext): ConversationComment[
   return conversationOf(context).map((post) => ({
     id: commentId(post),
     ...remarkOf(post, context),
-    awaitsReply: asksForReply(post, context) && !isSeen(post) && answersSinceEdit(post, answers).length === 0,
+    awaitsReply: isRemark(post, context) && !isSeen(post) && answersSinceEdit(post, answers).length === 0,
   }));
 }
 
@@ -51,20 +51,27 @@ export function isPlainLgtm(body: string): boolean {
   return body.length < 100 && /^[^\p{L}?]*(?:lgtm|looks good(?: to me)?)(?:\W+thanks)?[^\p{L}?]*$/iu.test(body);
 }
 
-/** What can be hidden: bots' acknowledgements, and the triggers before them. An unacknowledged trigger stays visible. */
-export function spentTriggers({ comments }: Snapshot, readings: ReadingCache): Comment[] {
-  const sorted = oldestFirst(comments);
-  const spent = KNOWN_BOTS.flatMap((bot) => {
-    const acknowledgements = new Set(sorted.filter((comment) => isAcknowledgement(bot, comment, readings)));
-    const answered = sorted.slice(0, sorted.findLastIndex((comment) => acknowledgements.has(comment)) + 1);
-    return answered.filter((comment) => acknowledgements.has(comment) || isBareTrigger(bot, comment.body));
+/** What can be hidden: bots' acknowledgements, and the triggers that a bot has answered in any way. */
+export function spentTriggers(snapshot: Snapshot, readings: ReadingCache): Comment[] {
+  const shown = oldestFirst(snapshot.comments).filter((comment) => !comment.minimized);
+  return KNOWN_BOTS.flatMap((bot) => {
+    const posts = [...snapshot.comments, ...snapshot.reviews].filter(({ author }) => bot.is(author));
+    // An edited summary or a check can be the whole answer.
+    const { signals } = activityOf(bot, snapshot, () => false, readings);
+    const isAnswered = (trigger: Comment): boolean =>
+      posts.some((post) => byTimeThenId(post, trigger) > 0) ||
+      signals.some((signal) => isAnswer(signal) && signal.at > Date.parse(trigger.createdAt));
+    return shown.filter(
+      (it) => isAcknowledgement(bot, it, readings) || (isBareTrigger(bot, it.body) && isAnswered(it)),
+    );
   });
-  return spent.filter((comment) => !comment.minimized);
 }
 
-function asksForReply(post: Comment, context: RuleContext): boolean {
+/** Whether a person says something in this post that could take an answer. */
+export function isRemark(post: Comment, context: RuleContext): boolean {
   if (post.author.kind === "bot" || post.minimized || hasMarker(post.body)) return false;
-  return !isPlainLgtm(post.body) && !isPraise(post.body) && !opensWithCommand(post.body) && !isAgentPost(post, context);
+  const words = besideCommands(post.body);
+  return words !== "" && !isPlainLgtm(words) && !isPraise(words) && !isAgentPost(post, context);
 }
 
 function isAcknowledgement(bot: Reviewer, post: Comment, readings: ReadingCache): boolean {

@@ -1,7 +1,7 @@
 import { isSameAccount } from "../../model/snapshot/account.ts";
 import type { Comment, Thread } from "../../model/snapshot/snapshot.ts";
 import { isSignedByAgent } from "../../model/stored/answers-marker.ts";
-import { opensWithCommand } from "../../model/text/slash-command.ts";
+import { besideCommands } from "../../model/text/slash-command.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
 import { isInOwnWords, isKnownAuthority, isPullRequestAuthor } from "../trust.ts";
@@ -48,8 +48,8 @@ export function unansweredPeople(thread: Thread, context: RuleContext): Comment[
   const { opening, resolved } = thread;
   const remarks = remarksIn(thread, context);
   const sinceSeen = remarks.slice(remarks.findLastIndex(isSeen) + 1);
-  const asks = (post: Comment): boolean =>
-    post.author.kind === "human" && !post.minimized && !isPraise(post.body) && !opensWithCommand(post.body);
+  const asks = ({ author, minimized, body }: Comment): boolean =>
+    author.kind === "human" && !minimized && besideCommands(body) !== "" && !isPraise(besideCommands(body));
   const open = sinceSeen.filter((post) => agentRepliesAfter(post, thread, context).length === 0);
   const isAnswerInPerson = (post: Comment): boolean => {
     if (!isPullRequestAuthor(post.author, context) || isSameAccount(post.author, opening.author)) return false;

@@ -58,6 +58,25 @@ test("a renewal keeps a claim, which goes stale once renewals stop", async () =>
   expect(shown(pr)).toHaveLength(1);
 });
 
+test("renewing a live claim adds no comment, however often, and another's edit still voids it", async () => {
+  const { pr, claim, operate, wait } = await queueWorld();
+  const first = await claim("a");
+  for (let renewals = 0; renewals < 3; renewals++) {
+    wait(15);
+    expect((await operate("renew", first)).code).toBe(0);
+  }
+  expect([(await claim("b")).decision, pr.comments.length]).toEqual(["none", 1]);
+  pr.edit(pr.comments[0], pr.comments[0].body, { editor: MAINTAINER });
+  expect((await claim("b")).decision).toBe("full-review");
+});
+
+test("a draft is claimed when it is named", async () => {
+  const { pr, claim, post } = await queueWorld();
+  pr.draft = true;
+  expect((await claim("a")).decision).toBe("none");
+  expect((await post(await claim("a", { "pull-request": 1 }))).report.outcome).toBe("posted");
+});
+
 test("a takeover loses to a renewal that lands first", async () => {
   const { claim, operate, wait, beforeWrite } = await queueWorld();
   const first = await claim("a");

@@ -149,6 +149,38 @@ test("the first review is told nothing of other reviewers' findings", async () =
   expect(await claim()).toMatchObject({ decision: "full-review", answers: [], otherFindings: [] });
 });
 
+test("the first review is told what people have asked for, in resolved threads too", async () => {
+  const { pr, claim } = await queueWorld();
+  pr.addComment(MAINTAINER, "Keep amounts in cents.");
+  pr.addComment(AUTHOR, "Ready for review.");
+  pr.addThread({ author: MAINTAINER, body: "Round the tax too.", resolved: true });
+  expect((await claim()).otherFindings).toMatchObject([
+    { authorKind: "human", text: "Round the tax too." },
+    { authorKind: "human", text: "Keep amounts in cents." },
+  ]);
+});
+
+test("the reason for a disposition reaches the author and the next review, and the finding keeps its id", async () => {
+  const { pr, review, claim, state, answers } = await disputed();
+  const [{ id }] = (await state(QUEUE)).findings;
+  answers.resolve();
+  pr.push();
+  const reason = "The caller returns early on line 9.";
+  await review({ blocking: [], prior: [{ id: BLOCKER.id, disposition: "unaddressed", reason }] });
+  expect(pr.comments.at(-1).body.split("<!--")[0]).toContain(reason);
+  expect((await state(QUEUE)).findings).toMatchObject([{ id, plainText: expect.stringContaining(reason) }]);
+  pr.push();
+  expect((await claim()).findings).toMatchObject([{ reason }]);
+});
+
+test("with scope: full, a new head may get any new blocker", async () => {
+  const { pr, claim, post } = await disputed();
+  pr.push();
+  const claimed = await claim("a", { scope: "full" });
+  const { code } = await post(claimed, { ...upheld("addressed"), blocking: [{ ...BLOCKER, id: "naming" }] });
+  expect([claimed.decision, code]).toEqual(["full-review", 0]);
+});
+
 describe("a blocker's path", () => {
   const at = (paths) => ({ blocking: Object.entries(paths).map(([id, path]) => ({ ...BLOCKER, id, path })) });
 

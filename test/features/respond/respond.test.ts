@@ -18,6 +18,8 @@ describe("a thread", () => {
     [COPILOT.login, "fixed", ["reply", "THUMBS_UP", "resolve"]],
     [COPILOT.login, "rebutted", ["reply", "THUMBS_DOWN", "resolve"]],
     [COPILOT.login, "deferred", ["reply", "resolve"]],
+    [COPILOT.login, "answered", ["reply"]],
+    [MAINTAINER.login, "answered", ["reply"]],
     [COPILOT.login, "question", ["reply"]],
     [COPILOT.login, "seen", ["EYES"]],
     [MAINTAINER.login, "fixed", ["reply"]],
@@ -32,6 +34,18 @@ describe("a thread", () => {
     expect([first.code, first.report.answers[0].result]).toEqual([0, "recorded"]);
     expect([second.code, second.report.answers[0].result]).toEqual([0, "already-recorded"]);
     expect(RespondReport.parse(first.report)).toEqual(first.report);
+  });
+
+  test.each([
+    [COPILOT, "fixed", false, "ADDRESSED"],
+    [COPILOT, "rebutted", false, "INVALID"],
+    [COPILOT, "deferred", false, "WONT_FIX"],
+    [COPILOT, "rebutted", true, undefined],
+    [CODERABBIT, "rebutted", false, undefined],
+  ])("is resolved with a reason where GitHub takes one (%#)", async (author, outcome, enterprise, resolutionReason) => {
+    const { github, pr, cli } = await world({ enterprise });
+    await cli("respond 1", { answers: [answer(pr.addThread({ author }), outcome, { commit: pr.head })] });
+    expect(github.writes.at(-1)).toMatchObject({ kind: "resolve", resolutionReason });
   });
 
   test("takes the same words again after a newer remark, and other words at once", async () => {
@@ -243,13 +257,16 @@ test("a reason carries no live mention, command or marker, even in the marker", 
   expect(body).toMatch(/^\[Agent\] .*```\n```\n\n<!-- [^\n]+ -->$/s);
 });
 
-test("only acknowledgements and the exact triggers before them are hidden, and a failure to is a notice", async () => {
+test("only acknowledgements and answered triggers are hidden, and a failure to is a notice", async () => {
   const { github, pr, respond } = await answering();
   const spent = [pr.addComment(MAINTAINER, "@coderabbitai review"), pr.addComment(CODERABBIT, ACKNOWLEDGEMENT)];
   pr.addComment(MAINTAINER, "@coderabbitai review this, please", { at: github.ago(9) });
-  pr.addComment(MAINTAINER, "@coderabbitai full review");
-  pr.addComment(OUTSIDER, ACKNOWLEDGEMENT);
+  spent.push(pr.addComment(MAINTAINER, "@coderabbitai full review"));
   pr.addComment(CODERABBIT, reply("Action not completed", "Rate limit exceeded."));
+  spent.push(pr.addComment(CODERABBIT, `\`@ann\`: Sure, I'll review this again.\n\n${ACKNOWLEDGEMENT}`));
+  pr.addComment(CODERABBIT, `I'll review this again. The total looks wrong.\n\n${ACKNOWLEDGEMENT}`);
+  pr.addComment(MAINTAINER, "@coderabbitai review");
+  pr.addComment(OUTSIDER, ACKNOWLEDGEMENT);
   const token = github.tokenFor(AUTHOR);
   github.deny("pull-requests: write", token);
   expect(await respond([], { token })).toMatchObject({

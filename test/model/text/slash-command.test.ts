@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseSlashCommands } from "../../../src/model/text/slash-command.ts";
+import { besideCommands, parseSlashCommands } from "../../../src/model/text/slash-command.ts";
 
 const ID = "b-0123abcd";
 const gist = (body) => parseSlashCommands(body).map((it) => it.problem ?? it.reason ?? it.verb);
@@ -70,4 +70,20 @@ test.each([
   ["/review-gate refresh\n".repeat(201), "a comment can hold at most 200 commands"],
 ])("a typed command is read as it was meant (%#)", (body, expected) => {
   expect(gist(body)).toEqual([expected]);
+});
+
+test.each([
+  ["/review-gate refresh", ""],
+  ["/review-gate refresh\nAdd a rollback.", "Add a rollback."],
+  ["/review-gate refresh\n/retest\n\nSent from my phone", ""],
+  [`/review-gate resolve ${ID} It is\nguarded.`, ""],
+  [`/review-gate resolve ${ID}\n\nIt is guarded.`, ""],
+  [`/review-gate refresh\n/review-gate resolve ${ID} It is guarded.\n\nAdd a rollback.`, "Add a rollback."],
+  ["/retest", ""],
+  ["/gemini review\r\n/cc @ann @bob\r\n", ""],
+  ["/hold\n\nAdd a rollback.", "/hold\n\nAdd a rollback."],
+  ["/api is slow", "/api is slow"],
+  ["/usr/bin breaks", "/usr/bin breaks"],
+])("beside its commands, %j says %j", (body, remark) => {
+  expect(besideCommands(body)).toBe(remark);
 });

@@ -26,7 +26,10 @@ export function isAgeing(claim: Claim, readAt: string): boolean {
 /** A renewal that is asked for again at once is a retry. */
 export function isJustRenewed(claim: Claim, readAt: string): boolean {
   const recently = Math.min(MINUTE, claim.staleAfter / 10);
-  return claim.lastSign !== claim.comment && Date.parse(readAt) < staleAt(claim, recently);
+  return (
+    (claim.renewals !== undefined || claim.lastComment !== claim.comment) &&
+    Date.parse(readAt) < staleAt(claim, recently)
+  );
 }
 
 /** What only clutters the conversation: all bookkeeping but the claim that holds, and gate-only passes but the last. */

@@ -1,5 +1,5 @@
 import { fullLogin } from "../../../model/snapshot/account.ts";
-import type { Comment, Review, Thread } from "../../../model/snapshot/snapshot.ts";
+import type { Comment, Thread } from "../../../model/snapshot/snapshot.ts";
 import { byTimeThenId } from "../../../model/time.ts";
 import { findingHistory, isOpenBlocker } from "../../../reviewers/queue/finding-history.ts";
 import { isQueueComment, type QueueLog } from "../../../reviewers/queue/log.ts";
@@ -7,7 +7,7 @@ import { queueReviewer } from "../../../reviewers/queue/reviewer.ts";
 import { isAmong } from "../../../reviewers/registry.ts";
 import { may } from "../../../verdict/authority.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
-import { commentId, conversationOf } from "../../../verdict/conversation/conversation.ts";
+import { commentId, conversationOf, isRemark } from "../../../verdict/conversation/conversation.ts";
 import { isAgentPost } from "../../../verdict/conversation/replies.ts";
 import { asProposal, offeredAnswers } from "../../../verdict/findings/answers.ts";
 import { statedFindings } from "../../../verdict/findings/ids.ts";
@@ -17,9 +17,14 @@ import { formalReviews } from "../../../verdict/reviews/approvals.ts";
 import { isInOwnWords, isPullRequestAuthor, remarkOf } from "../../../verdict/trust.ts";
 import { type ClaimReport, OtherFinding, type QueueAnswer } from "../reports.ts";
 
-/** What has been said beside the queue's own reviews, so that a follow-up neither ignores an answer nor repeats a point. */
+/** What has been said beside the queue's own reviews, so that a review neither ignores a request nor repeats a point. */
 export function discussionOf(log: QueueLog, context: RuleContext): Pick<ClaimReport, "answers" | "otherFindings"> {
-  return { answers: answersSinceReview(log, context), otherFindings: otherFindings(context) };
+  const answers = answersSinceReview(log, context);
+  // The first review is to be independent of the bots'.
+  const others = otherFindings(context).filter(
+    ({ authorKind, url }) => (authorKind === "human" || log.cycles.length > 0) && !answers.some((it) => it.url === url),
+  );
+  return { answers, otherFindings: others };
 }
 
 function answersSinceReview(log: QueueLog, context: RuleContext): QueueAnswer[] {
@@ -69,23 +74,23 @@ function otherFindings(context: RuleContext): OtherFinding[] {
     answer: null,
     replies: thread.replies.filter(isHeard).map((reply) => remarkOf(reply, context)),
   });
-  const standing = formalReviews(context);
-  const ofObjection = (review: Review): OtherFinding => ({
-    id: commentId(review),
-    ...remarkOf(review, context),
+  const standing = new Set<Comment>(formalReviews(context).filter(({ state }) => state === "changes_requested"));
+  const ofComment = (post: Comment): OtherFinding => ({
+    id: commentId(post),
+    ...remarkOf(post, context),
     path: null,
     line: null,
-    open: standing.includes(review),
+    open: standing.has(post),
     answer: null,
     replies: [],
   });
-  const isObjection = (review: Review): boolean =>
-    review.author.kind === "human" && review.state === "changes_requested" && review.body.trim() !== "";
+  const isFromReviewer = (post: Comment): boolean =>
+    isRemark(post, context) && !isPullRequestAuthor(post.author, context);
   return [
     ...threadlessFindings([], otherBots([], context), context).map((it) =>
       OtherFinding.parse({ ...it, text: it.plainText }),
     ),
     ...snapshot.threads.filter(({ resolved, opening }) => resolved && isHeard(opening)).map(ofThread),
-    ...snapshot.reviews.filter((review) => isObjection(review) && isHeard(review)).map(ofObjection),
+    ...conversationOf(context).filter(isFromReviewer).map(ofComment),
   ];
 }

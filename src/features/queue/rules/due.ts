@@ -14,10 +14,11 @@ export interface QueuePolicy extends ChecksPolicy {
   worker: string;
   account: Account;
   rereviewOn: "push" | "acknowledgement";
+  scope: "frozen" | "full";
   staleAfter: number;
 }
 
-export type Idle = "closed" | "draft" | "claimed" | "reviewed" | "unacknowledged" | "disputed";
+export type Idle = "closed" | "claimed" | "reviewed" | "unacknowledged" | "disputed";
 
 export type Due =
   | { kind: "claim"; trigger: CycleTrigger }
@@ -31,7 +32,6 @@ export type Due =
 export function dueOn(candidate: Candidate, log: QueueLog, policy: QueuePolicy): Due {
   const { holder } = log;
   if (candidate.state !== "open") return { kind: "idle", why: "closed" };
-  if (candidate.draft) return { kind: "idle", why: "draft" };
   if (holder && isCurrent(holder, candidate)) {
     if (isBy(holder, policy.worker, policy.account)) return { kind: "resume", claim: holder };
     if (Date.parse(candidate.readAt) < staleAt(holder, policy.staleAfter)) return { kind: "idle", why: "claimed" };
@@ -41,10 +41,10 @@ export function dueOn(candidate: Candidate, log: QueueLog, policy: QueuePolicy):
   const last = reviews.at(-1);
   if (!last) return { kind: "claim", trigger: "first" };
   // A follow-up may raise few new blockers, so until a readable review exists the next one is a full review.
-  const isScopeOpen = reviews.every(isBlocked) || log.unreadable.length > 0;
+  const isHeadNew = !reviews.some(({ head }) => head === candidate.head);
+  const isScopeOpen = reviews.every(isBlocked) || log.unreadable.length > 0 || (policy.scope === "full" && isHeadNew);
   const review = (trigger: CycleTrigger): Due => ({ kind: "claim", trigger: isScopeOpen ? "first" : trigger });
   const awaitsAuthor = policy.rereviewOn === "acknowledgement" && last.status !== "merge-ready";
-  const isHeadNew = !reviews.some(({ head }) => head === candidate.head);
 
   // An author who rebuts a blocker has nothing to push, so the last review's own head can be acknowledged too.
   const isOpenToRebuttal = last.status !== "merge-ready" && last.head === candidate.head;
@@ -85,7 +85,7 @@ export function inQueueOrder(queued: readonly Queued[]): Queued[] {
     Number(due.kind !== "resume"),
     log.releasedAt ?? Date.parse(candidate.createdAt),
     // Times are whole seconds, and the ids of the comments tell which release came last.
-    log.releasedAt === undefined ? 0 : Number(log.claims.at(-1)?.lastSign.id),
+    log.releasedAt === undefined ? 0 : Number(log.claims.at(-1)?.lastComment.id),
     candidate.number,
   ];
   const compare = (a: number[], b: number[]): number => a.map((n, index) => n - (b[index] ?? 0)).find(Boolean) ?? 0;
