@@ -1,3 +1,4 @@
+import { claimsFix } from "../model/report/fix-claims.ts";
 import { type Answer, blockingFindings, type Finding, type Report } from "../model/report/report.ts";
 import { worstFirst } from "../model/report/severity.ts";
 import { fenceFor } from "../model/text/fence.ts";
@@ -68,7 +69,9 @@ export function answeredLines(report: Report, { medium }: FindingsDisplay): Line
   });
 }
 
-function answerSpans({ outcome, by, reason, url }: Answer): (string | Span)[] {
+function answerSpans(answer: Answer): (string | Span)[] {
+  const { by, reason, url } = answer;
+  const outcome = claimsFix(answer) ? "fixed" : answer.outcome;
   return [{ text: `${ANSWERED[outcome]} ${by}`, href: url }, reason ? `: ${clip(oneLine(reason), 200)}` : ""];
 }
 

@@ -12,7 +12,7 @@ import { checksOutcome } from "./checks/outcome.ts";
 import type { RuleContext } from "./context.ts";
 import { briefingNotices, briefingOf } from "./conversation/briefing.ts";
 import { type CommandResult, commandNotices, commandResults } from "./conversation/command-results.ts";
-import { askLess } from "./findings/asking-less.ts";
+import { consolidateFindings } from "./findings/consolidate.ts";
 import type { ActiveReviewer } from "./findings/ids.ts";
 import { otherBots, threadlessFindings } from "./findings/threadless.ts";
 import { canBlock, threadFindings } from "./findings/threads.ts";
@@ -75,11 +75,11 @@ function judgePullRequest(context: RuleContext): Judgement {
   const unlisted = otherBots(standings, context);
   const objections = objectionsOf(standings, context);
   const raised = [...threadFindings(standings, context), ...threadlessFindings(standings, unlisted, context)];
-  const asked = askLess(raised, standings, unlisted, context);
+  const consolidated = consolidateFindings(raised, standings, unlisted, context);
   const { review, findings, isObjectedTo, override } = afterOverride(
     {
       review: reviewOutcome(standings, context),
-      findings: asked.findings,
+      findings: consolidated.findings,
       isObjectedTo: objections.some((objection) => objection.blocks),
     },
     context,
@@ -118,7 +118,7 @@ function judgePullRequest(context: RuleContext): Judgement {
     notices: [
       ...standings.flatMap((standing) => standing.notices ?? []),
       ...(review?.notices ?? []),
-      ...asked.notices,
+      ...consolidated.notices,
       ...commandNotices(commands),
       ...objections.map(({ author }) => `${fullLogin(author)} has requested changes.`),
       ...checks.notices,

@@ -1,3 +1,4 @@
+import { claimsFix } from "../../model/report/fix-claims.ts";
 import {
   type Briefing,
   type ChecksReport,
@@ -100,7 +101,9 @@ function tallyOf({ rounds, findings }: Pick<Report, "rounds" | "findings">, cont
   const recorded = recordedAnswers([...threads.flatMap(({ replies }) => replies), ...comments], context);
   const outcomes = new Map<string, string>([
     ...recorded.map(({ id, outcome }) => [id, outcome] as const),
-    ...findings.flatMap(({ id, answer }) => (answer ? [[id, answer.outcome] as const] : [])),
+    ...findings.flatMap(({ id, answer }) =>
+      answer ? [[id, claimsFix(answer) ? "fixed" : answer.outcome] as const] : [],
+    ),
   ]);
   const settled = (closing: Closing): number =>
     [...outcomes].filter(([id, outcome]) => outcome === closing && !remaining.has(id) && !repeats.has(id)).length;

@@ -1,3 +1,4 @@
+import { claimsFix } from "../../model/report/fix-claims.ts";
 import type { Finding } from "../../model/report/report.ts";
 import { fullLogin } from "../../model/snapshot/account.ts";
 import { Association, type Comment } from "../../model/snapshot/snapshot.ts";
@@ -16,6 +17,7 @@ import { isAmong } from "../../reviewers/registry.ts";
 import { whyMayNot } from "../authority.ts";
 import type { RuleContext } from "../context.ts";
 import type { ActiveReviewer } from "../findings/ids.ts";
+import { statedFindings } from "../findings/ids.ts";
 import { threadId } from "../findings/threads.ts";
 import { forcePushes, headTime, wasReplacedBy } from "../history.ts";
 import { commitNamed, type PostedPermit } from "../reviews/permits.ts";
@@ -126,7 +128,7 @@ function outcome(problem: string | undefined): Effect {
   return { tookEffect: problem === undefined, problem: problem ?? null };
 }
 
-function effectOfResolve({ ids, comment }: Posted<"resolve">, context: CommandContext): Effect {
+function effectOfResolve({ ids, reason, comment }: Posted<"resolve">, context: CommandContext): Effect {
   const at = Date.parse(comment.createdAt);
   const statements = [...context.standings, ...context.unlisted].flatMap(({ activity }) => activity.statements);
   const earlier = statements.filter((statement) => statement.at < at);
@@ -156,7 +158,15 @@ function effectOfResolve({ ids, comment }: Posted<"resolve">, context: CommandCo
   // An answer that the reviewer has since overruled did work when it was posted, so it is no failed command.
   const overruled = new Set(statements.filter((statement) => isOverruled(comment, statement)).map(({ url }) => url));
   const isNewer = (finding: Finding | undefined): boolean => finding?.open === true && !overruled.has(finding.url);
-  const newer = others.filter((id) => isNewer(findings.get(id)));
+  // So did a claim of a fix that has since lapsed.
+  const lapsed = statedFindings([...context.standings, ...context.unlisted])
+    .filter(
+      (it) =>
+        claimsFix({ outcome: "resolved", reason }) &&
+        it.statements.some((stated) => (stated.postedAt ?? stated.at) <= at),
+    )
+    .map(({ id }) => id);
+  const newer = others.filter((id) => isNewer(findings.get(id)) && !lapsed.includes(id));
   if (newer.length > 0) misses.push(`${listed(newer, "and", 3)} came or changed after it`);
   return { tookEffect: ids === "all" || newer.length < others.length, problem: misses.join(", and ") || null };
 }

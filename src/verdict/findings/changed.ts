@@ -8,10 +8,10 @@ import { type ReviewSignal, reviewsIn, type Statement } from "../../reviewers/ac
 import { isPlainPath } from "../../reviewers/body/places.ts";
 import type { RuleContext } from "../context.ts";
 import { cameAfter } from "../history.ts";
-import type { BodyFindings, FindingsOutcome } from "./asking-less.ts";
 import { closedBy, isSevere } from "./closures.ts";
 import type { ComparableFinding } from "./comparable.ts";
-import { restates } from "./restatement.ts";
+import type { BodyFindings, FindingsOutcome } from "./consolidate.ts";
+import { resembles } from "./restatement.ts";
 
 /** The most copies of files that one verdict reads. The findings that would need more stay open. */
 const MAX_FILES = 100;
@@ -78,10 +78,10 @@ function uncheckedNotice(findings: number, cause: string): string[] {
   return findings === 0 ? [] : [`${count(findings, "older finding")} could not be checked for changes: ${cause}.`];
 }
 
-/** When the reviewer last stated the finding again in other words. */
+/** When the reviewer last said something like it. Here a match keeps the finding open, so a loose one is enough. */
 function lastRestated(id: string, file: readonly ComparableFinding[]): number {
   const own = file.find((it) => it.id === id);
-  const same = own ? file.filter((it) => it.at > own.at && (restates(it, own) || restates(own, it))) : [];
+  const same = own ? file.filter((it) => it.at > own.at && (resembles(it, own) || resembles(own, it))) : [];
   return latest(same.map(({ at }) => at));
 }
 

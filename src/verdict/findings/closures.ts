@@ -1,52 +1,46 @@
+import { claimsFix } from "../../model/report/fix-claims.ts";
 import type { Answer, Finding } from "../../model/report/report.ts";
 import type { Severity } from "../../model/report/severity.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
-import { answersToResolved, isResolutionEnough } from "./answers.ts";
+import { asProposal, type TimedAnswer } from "./answers.ts";
 import type { ComparableFinding } from "./comparable.ts";
+import { answerInReplies, answersToResolved, isResolutionEnough, resolutionOf } from "./resolved-threads.ts";
 import { threadId } from "./threads.ts";
 
-/** How and when a finding was closed. */
-export interface Closure {
-  answer: Answer;
-  /** As far as is known: GitHub does not say when a thread was resolved, so that can be when it was opened. */
-  at: number;
-  /** It was said to be fixed, which a later repeat shows to be wrong. */
-  isFixed: boolean;
-}
-
-/** What closed a finding, if that can close its repeats too. `listed` is the answer that the report shows for it. */
+/** The answer that closed a finding, if it can close repeats too. `listed` is the one that the report shows. */
 export function closureOf(
   { thread, at }: ComparableFinding,
   listed: Answer | null,
   context: RuleContext,
-): Closure | undefined {
-  const timeOf = (answer: Answer | null): number => {
-    const post = [...context.snapshot.comments, ...(thread?.replies ?? [])].find(({ url }) => url === answer?.url);
-    return post ? Date.parse(post.createdAt) : at;
+): TimedAnswer | undefined {
+  const dated = (answer: Answer): TimedAnswer => {
+    const post = [...context.snapshot.comments, ...(thread?.replies ?? [])].find(({ url }) => url === answer.url);
+    return { answer, at: post ? Date.parse(post.createdAt) : at };
   };
-  if (!thread) {
-    // A change is evidence about one place, and a repeat needs its own.
-    if (!listed || listed.outcome === "changed") return undefined;
-    return { answer: listed, at: timeOf(listed), isFixed: listed.outcome === "fixed" };
-  }
+  // A change is evidence about one place, and a repeat needs its own.
+  if (!thread) return listed && listed.outcome !== "changed" ? dated(listed) : undefined;
 
   const { answersBy, ignoreAuthors } = context.policy;
   if (!thread.resolved || isAmong(thread.opening.author, ignoreAuthors)) return undefined;
-  const inThread = answersToResolved(threadId(thread), thread, [], context);
-  const counted = listed ?? inThread.answer;
-  // Anyone may resolve a thread that does not block, but its repeat might.
-  if (!counted && answersBy !== "author" && !isResolutionEnough(thread, context)) return undefined;
-  const answer = counted ?? inThread.proposedAnswer;
-  const isFixed = [listed, inThread.answer, inThread.proposedAnswer].some((it) => it?.outcome === "fixed");
-  return answer && { answer, at: timeOf(counted), isFixed };
+  if (answersBy === "author") return resolutionOf(thread, context);
+
+  const named = listed ?? answersToResolved(threadId(thread), thread, [], context).answer;
+  // Anyone may resolve a thread that does not block, but its repeat might block.
+  if (!named && !isResolutionEnough(thread, context)) return undefined;
+  const closure = named ? dated(named) : resolutionOf(thread, context);
+  // To accept the author's "Fixed" is not to say that it needs no fix.
+  const proposed = answerInReplies(thread, asProposal(context));
+  return proposed && claimsFix(proposed.answer)
+    ? { ...closure, answer: { ...closure.answer, outcome: "fixed" } }
+    : closure;
 }
 
 export function closedBy(answer: Answer, { proposedAnswer: _, ...finding }: Finding): Finding {
   return { ...finding, open: false, blocking: false, awaitsReply: false, answer };
 }
 
-/** A finding that is rated so is closed by a person, and never by inference. */
+/** A severe finding is closed only by a person's answer, never because it changed or resembles a dismissed one. */
 export function isSevere(severity: Severity): boolean {
   return severity === "high" || severity === "critical";
 }

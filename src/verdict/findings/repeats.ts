@@ -2,6 +2,7 @@ import type { Finding } from "../../model/report/report.ts";
 import { isAtLeast, worstFirst } from "../../model/report/severity.ts";
 import type { RuleContext } from "../context.ts";
 import type { ReviewerStanding } from "../reviews/standing.ts";
+import { hasLapsed } from "./answers.ts";
 import { closedBy, closureOf, isSevere } from "./closures.ts";
 import type { ComparableFinding } from "./comparable.ts";
 import { restates } from "./restatement.ts";
@@ -66,8 +67,8 @@ function closeWithOriginal(
   });
   const newest = closed.sort((a, b) => a.at - b.at).at(-1);
   if (!newest) return undefined;
-  const { original, answer, isFixed } = newest;
+  const { original, answer } = newest;
   const cameBeforeAnswer = at <= newest.at || (original.thread !== undefined && original.post === post);
-  if (!cameBeforeAnswer && (isFixed || isSevere(repeat.severity))) return undefined;
+  if (!cameBeforeAnswer && (hasLapsed(newest, at) || isSevere(repeat.severity))) return undefined;
   return [{ ...closedBy(repeat.answer ?? answer, repeat), repeatOf: original.id }];
 }

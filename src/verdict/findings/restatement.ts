@@ -1,5 +1,5 @@
 import type { ComparableFinding } from "./comparable.ts";
-import type { Vocabulary } from "./vocabulary.ts";
+import type { Clause, Vocabulary } from "./vocabulary.ts";
 
 /** Findings this many lines apart count as being at the same place. */
 const NEARBY_LINES = 3;
@@ -7,6 +7,8 @@ const NEARBY_LINES = 3;
 const FEWEST_SHARED = 3;
 /** The share of a repeat's words that the original must have, unless both are at the same place. */
 const NEARLY_ALL = 0.8;
+/** A clause with this share of its words in another is the same statement, unless their negations or quantities differ. */
+const SAME_STATEMENT = 2 / 3;
 
 type Words = ReadonlySet<string>;
 
@@ -15,6 +17,18 @@ type Words = ReadonlySet<string>;
  * asked twice, but a finding that is wrongly taken for one is lost, so every doubt is a no.
  */
 export function restates(repeat: ComparableFinding, original: ComparableFinding): boolean {
+  const known = original.words.clauses;
+  const isContradicted = (clause: Clause, index: number): boolean => {
+    const most = Math.max(...known.map((it) => shared(clause.words, it.words)));
+    // The title always counts. A later clause that is like none of the original's has nothing to contradict.
+    if (index > 0 && most < clause.words.size * SAME_STATEMENT) return false;
+    return !known.some((it) => shared(clause.words, it.words) === most && it.qualifiers === clause.qualifiers);
+  };
+  return resembles(repeat, original) && !repeat.words.clauses.some(isContradicted);
+}
+
+/** Whether a finding has the subject and the words of another. It may still say the opposite. */
+export function resembles(repeat: ComparableFinding, original: ComparableFinding): boolean {
   const distance = linesBetween(repeat, original);
   const isSamePlace = distance !== null && distance <= NEARBY_LINES;
   // Lines move with every push, but within one review the same words at another place are another defect.
@@ -22,7 +36,7 @@ export function restates(repeat: ComparableFinding, original: ComparableFinding)
   const [newer, older] = [repeat.words, original.words];
   return (
     hasSameSubject(newer, older) &&
-    [newer.title, ...newer.clauses].every((clause) => shared(clause, older.all) > clause.size / 2) &&
+    newer.clauses.every(({ words }) => shared(words, older.all) > words.size / 2) &&
     shared(newer.all, older.all) >= Math.max(FEWEST_SHARED, isSamePlace ? 0 : newer.all.size * NEARLY_ALL)
   );
 }

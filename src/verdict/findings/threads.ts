@@ -9,7 +9,8 @@ import type { RuleContext } from "../context.ts";
 import { awaitsReply } from "../conversation/replies.ts";
 import type { ReviewerStanding } from "../reviews/standing.ts";
 import { displayName, remarkOf } from "../trust.ts";
-import { answersToResolved, isResolutionEnough, offeredAnswers } from "./answers.ts";
+import { offeredAnswers } from "./answers.ts";
+import { answersToResolved, isResolutionEnough } from "./resolved-threads.ts";
 
 export function threadId(thread: Thread): string {
   return `t-${thread.opening.id}`;

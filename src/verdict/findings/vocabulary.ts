@@ -4,10 +4,16 @@ import type { Wording } from "../../model/report/report.ts";
 export interface Vocabulary {
   all: ReadonlySet<string>;
   title: ReadonlySet<string>;
-  /** The words of each clause, since any one clause may raise a new defect. */
-  clauses: readonly ReadonlySet<string>[];
+  /** The title, and then each clause of the text, since any one of them may raise a new defect. */
+  clauses: readonly Clause[];
   /** The words of the code that its title quotes. */
   named: ReadonlySet<string>;
+}
+
+export interface Clause {
+  words: ReadonlySet<string>;
+  /** Its negations and quantities, as text that is equal for two clauses that have the same ones. */
+  qualifiers: string;
 }
 
 const GRAMMAR = `a about all already also an and any are as at be because been being both but by can cause causes could
@@ -20,6 +26,12 @@ const STOCK_PHRASES = `again apply consider currently diff earlier fix issue pas
   proposed remain remains review same still suggested unaddressed unfixed unresolved yet
   提案 案差 差分 修正 正案 前回 回指 指摘 摘未 未解 解消`;
 const FILLER = new Set(`${GRAMMAR} ${STOCK_PHRASES}`.split(/\s+/));
+
+const NEGATION =
+  /\b(?:not|no|never|cannot|without|neither|nor|none|nothing|nobody|missing|lacks?|fails? to)\b|n['’]t\b/;
+/** Negations in Chinese and Japanese are here too, since the word after them need not be the one that they negate. */
+const QUANTITY =
+  /\b(?:\d+|zero|one|two|three|once|twice|doubled?|duplicated?|repeatedly|multiple|several|many|few(?:er)?|more|less|most|least|too|only|all|every|some|both|always|forever|indefinitely|before|after|early|late|first|last)\b|二重|重複|重复|ない|ません|[不没沒无無]|未(?!解消)/g;
 
 const LINE_NUMBERS = /\blines? \d+(?:[-–]\d+)?/g;
 const CODE_BLOCK = /^(`{3,}|~{3,})[\s\S]*?(?:^\1|$(?![\s\S]))/gm;
@@ -37,16 +49,33 @@ export function vocabularyOf({ title, plainText }: Pick<Wording, "title" | "plai
   return {
     all: wordsIn(`${title}\n${prose}`),
     title: wordsIn(title),
-    clauses: prose
-      .split(CLAUSE_END)
-      .map(wordsIn)
-      .filter((clause) => clause.size > 0),
+    clauses: [
+      clauseOf(title),
+      ...prose
+        .split(CLAUSE_END)
+        .map(clauseOf)
+        .filter(({ words }) => words.size > 0),
+    ],
     named: wordsIn(title.match(CODE_SPAN)?.join(" ") ?? ""),
   };
 }
 
+function clauseOf(text: string): Clause {
+  const lower = normalised(text);
+  // "Not closed on error" and "closed when there is no error" negate different things.
+  const [, ...negated] = lower.split(NEGATION).map((rest) => `not ${[...wordsIn(rest)][0] ?? ""}`);
+  return {
+    words: wordsIn(text),
+    qualifiers: [...new Set([...negated, ...(lower.match(QUANTITY) ?? [])])].sort().join(),
+  };
+}
+
+function normalised(text: string): string {
+  return text.normalize("NFKC").toLowerCase().replace(LINE_NUMBERS, "");
+}
+
 function wordsIn(text: string): Set<string> {
-  const lower = text.normalize("NFKC").toLowerCase().replace(LINE_NUMBERS, "");
+  const lower = normalised(text);
   const pairs = [...lower.matchAll(UNSPACED_PAIR)].map(([, pair = ""]) => pair);
   const words = [...pairs, ...(lower.replace(UNSPACED, " ").match(WORD) ?? [])];
   return new Set(words.filter((word) => !FILLER.has(word)).map((word) => word.replace(ENDING, "")));

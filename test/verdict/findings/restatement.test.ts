@@ -47,3 +47,21 @@ test("Japanese is matched without spaces", () => {
   expect(restates(point("決済で期限切れクーポンを受理しています（前回指摘未解消）。"), original)).toBe(true);
   expect(restates(point("決済でクーポンの割引額が二重計上されます。"), original)).toBe(false);
 });
+
+test.each([
+  ["The connection is not closed on error.", "The connection is closed twice on error."],
+  ["A failed upload request is retried forever.", "A failed upload request is never retried."],
+  ["The session token is refreshed on login.", "The session token isn’t refreshed on login."],
+  ["The lock is not released on error.", "The lock is released when there is no error."],
+  ["Only the page header is escaped.", "The page header is escaped."],
+  ["The stock count is read before the order lock.", "The stock count is read after the order lock."],
+  ["The payment handler runs once for each order.", "The payment handler runs more than once for each order."],
+  ["決済で有効期限を確認しています。", "決済で有効期限を確認していません。"],
+])("%j and %j are two findings, in either order", (one, other) => {
+  expect([restates(point(one), point(other)), restates(point(other), point(one))]).toEqual([false, false]);
+});
+
+test("a negation can be spelt in another way", () => {
+  const original = point("The database connection is not closed on error. Use a finally block.");
+  expect(restates(point("The database connection isn't closed on error."), original)).toBe(true);
+});

@@ -1,13 +1,12 @@
-import type { Finding } from "../../../model/report/report.ts";
-import type { Thread } from "../../../model/snapshot/snapshot.ts";
+import type { Answer, Finding } from "../../../model/report/report.ts";
 import { clip, oneLine } from "../../../model/text/text.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import { recordedAnswers } from "../../../verdict/conversation/recorded-answers.ts";
 import { type ComparableFinding, comparableThread } from "../../../verdict/findings/comparable.ts";
+import { resolutionOf } from "../../../verdict/findings/resolved-threads.ts";
 import { restates } from "../../../verdict/findings/restatement.ts";
 import { threadId } from "../../../verdict/findings/threads.ts";
 import { vocabularyOf } from "../../../verdict/findings/vocabulary.ts";
-import { isPullRequestAuthor } from "../../../verdict/trust.ts";
 import type { EarlierAnswer } from "../report.ts";
 
 /** Each finding is compared with this many of the answered ones about its file. */
@@ -15,7 +14,8 @@ const MAX_COMPARED = 50;
 const MAX_REASON = 200;
 
 interface Answered {
-  answer: EarlierAnswer;
+  /** Called only for a match, since it may cost a lookup. */
+  answer(): EarlierAnswer;
   plainText: string;
   comparable: ComparableFinding;
 }
@@ -48,7 +48,8 @@ export function earlierAnswerFinder(
       .filter((thread) => thread.resolved && thread.path === path && thread.opening.author.login === author)
       .slice(-MAX_COMPARED)
       .map((thread) => ({
-        answer: recorded.get(threadId(thread)) ?? resolutionOf(thread, context),
+        answer: () =>
+          recorded.get(threadId(thread)) ?? summarised(threadId(thread), resolutionOf(thread, context).answer),
         plainText: context.readings.thread(thread.opening).plainText,
         comparable: comparableThread(thread, context),
       }));
@@ -56,10 +57,8 @@ export function earlierAnswerFinder(
       .filter((it) => it.answer && it.source === "body" && it.path === path && it.author === author)
       .slice(-MAX_COMPARED)
       .flatMap((it) => {
-        if (!it.answer) return [];
-        const { outcome, reason, url } = it.answer;
-        const answer = { id: it.id, outcome, reason: clip(reason, MAX_REASON), url };
-        return [{ answer, plainText: it.plainText, comparable: comparableOf(it) }];
+        const { id, answer, plainText } = it;
+        return answer ? [{ answer: () => summarised(id, answer), plainText, comparable: comparableOf(it) }] : [];
       });
     return [...ofThreads, ...ofOthers];
   }
@@ -76,12 +75,10 @@ export function earlierAnswerFinder(
     const comparable = comparableOf(finding);
     const isRepeated = (it: Answered): boolean =>
       it.comparable.post !== comparable.post && (it.plainText === plainText || restates(comparable, it.comparable));
-    return answered.findLast(isRepeated)?.answer;
+    return answered.findLast(isRepeated)?.answer();
   };
 }
 
-function resolutionOf(thread: Thread, context: RuleContext): EarlierAnswer {
-  const reply = thread.replies.findLast(({ author }) => isPullRequestAuthor(author, context));
-  const reason = clip(oneLine(reply?.body ?? ""), MAX_REASON);
-  return { id: threadId(thread), outcome: "resolved", reason, url: (reply ?? thread.opening).url };
+function summarised(id: string, { outcome, reason, url }: Answer): EarlierAnswer {
+  return { id, outcome, reason: clip(oneLine(reason), MAX_REASON), url };
 }

@@ -19,7 +19,7 @@ export interface BodyFindings {
 }
 
 /** Closes the findings whose lines have changed, and then counts each repeat once, where the policy asks for either. */
-export function askLess(
+export function consolidateFindings(
   findings: Finding[],
   standings: readonly ReviewerStanding[],
   unlisted: readonly ActiveReviewer[],
