@@ -1,5 +1,6 @@
 import type { CheckItem, Report } from "../model/report/report.ts";
 import type { GateStatus } from "../model/report/status.ts";
+import { passes } from "../model/report/verdict.ts";
 import { GATE_COMMENT } from "../model/stored/gate-comment.ts";
 import { MAX_BODY_LENGTH, writeMarker } from "../model/stored/marker.ts";
 import { REFRESH_COMMAND } from "../model/text/slash-command.ts";
@@ -72,12 +73,17 @@ function passView({ report, status, failedCommands }: GateCommentContent): View 
   return [blocks.length > 0 ? { type: "item", line, blocks } : { type: "text", line }];
 }
 
-function blockedView({ report, failedCommands, failedChecks }: GateCommentContent, display: FindingsDisplay): View {
+function blockedView(
+  { report, status, failedCommands, failedChecks }: GateCommentContent,
+  display: FindingsDisplay,
+): View {
   const answered = answeredLines(report, display);
   const others = notBlocking(report).length;
   const fold = (n: number, label: string, blocks: View): Block[] => (n > 0 ? [{ type: "folded", label, blocks }] : []);
   return [
-    { type: "title", tone: VERDICT_TONES[report.verdict], text: capitalised(briefOf(report)) },
+    passes(report) && status.note?.except?.[String(report.pullRequest)]
+      ? { type: "title", tone: VERDICT_TONES.pending, text: "Another pull request on this commit holds up the status" }
+      : { type: "title", tone: VERDICT_TONES[report.verdict], text: capitalised(briefOf(report)) },
     ...stepBlocks(stepsOf({ ...report, steps: adviceFor(report.obstacles, "comment").steps })),
     ...commandBlocks(failedCommands),
     ...permitLines(report).map((line): Block => ({ type: "text", line })),

@@ -1,5 +1,6 @@
 // What each run of the status recipe costs, with a policy file. The monthly estimate in docs/cost.md is made from these.
 import { expect, test } from "vitest";
+import { digest } from "../../src/model/text/text.ts";
 import { CLEAN } from "../fixtures/copilot.js";
 import { events, JOB, world } from "../harness.js";
 
@@ -27,7 +28,8 @@ test("the second run of a push, which leaves the wait to the first", async () =>
   const { github, pr, run } = await setUp();
   pr.requestReview();
   pr.addRun({ id: 699, workflow: JOB.workflow, at: github.ago(0), jobs: { gate: null } });
-  pr.addStatus({ context: "review-gate", state: "pending", description: "Run 699 is waiting. So far." });
+  const targetUrl = `${pr.url}?review-gate=v1&waiter=699&key=${digest([JOB.workflow, pr.number]).slice(0, 8)}`;
+  pr.addStatus({ context: "review-gate", state: "pending", description: "Run 699 is waiting.", targetUrl });
   expect(await run({ timeout: "12m" })).toEqual({ points: 1, minutes: 1 });
 });
 

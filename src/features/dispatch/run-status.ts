@@ -1,5 +1,5 @@
-import { type Posting, StatusPoster, UNCONFIRMED } from "../../gate/publish/status-poster.ts";
-import { keptChanging, type PublishingClients, writeThenRead } from "../../gate/publish/write-then-read.ts";
+import { type Posting, StatusPoster } from "../../gate/publish/status-poster.ts";
+import { type PublishingClients, writeThenRead } from "../../gate/publish/write-then-read.ts";
 import type { GitHub } from "../../github/client/client.ts";
 import { readJobs, readRun } from "../../github/read/workflow-runs.ts";
 import { GateError, orError } from "../../model/errors.ts";
@@ -61,33 +61,32 @@ export class RunStatus {
     const sha = run?.commit ?? Oid.safeParse(expectSha).data;
     if (!sha) return { progress: undefined, failure: undefined };
     const posting: RunPosting = { repository, sha, link: run?.url, status };
-    let failure: GateError | undefined;
     let posted = posting;
 
-    async function withdraw(why: GateError): Promise<void> {
-      if (await poster.withdraw(writing.overtime(), { ...posting, status: UNCONFIRMED })) failure = why;
-    }
-
     // The run can end, or be re-run, while its status is on the way.
-    async function reread(): Promise<RunPosting[]> {
-      if (!run) return [];
-      const progress = await orError(readProgress(reading, repository, run.id));
-      if (!(progress instanceof GateError)) return [{ ...posting, status: statusOf(progress), progress }];
-      if (failOn.includes("error")) await withdraw(progress);
-      return [];
+    async function read(id: number): Promise<RunPosting | GateError> {
+      const progress = await orError(readProgress(reading, repository, id));
+      return progress instanceof GateError ? progress : { ...posting, status: statusOf(progress), progress };
     }
 
-    const unconfirmed = await writeThenRead(isStale && run ? await reread() : [posting], {
+    const first = isStale && run ? await read(run.id) : posting;
+    const [withdrawn] = await writeThenRead(writing, first instanceof GateError ? [] : [first], {
+      poster,
+      failOn,
+      placeOf: (target) => target,
       write(due, isCorrection) {
         posted = due;
         // What another watch has posted since may be about a newer run, so it is not looked at.
         return poster.post(writing, isCorrection ? { ...due, shown: null } : due, isCorrection);
       },
-      // A run that this watch cancelled goes on to end as cancelled, which is no news.
-      reread: async ([written]) => (await reread()).filter(({ status }) => status.state !== written?.status.state),
+      async reread() {
+        const later = run && (await read(run.id));
+        if (later instanceof GateError) return { fresh: [], failed: [{ target: posted, error: later }] };
+        // A run that this watch cancelled goes on to end as cancelled, which is no news.
+        return { fresh: later && later.status.state !== posted.status.state ? [later] : [], failed: [] };
+      },
     });
-    if (unconfirmed.length > 0 && failOn.length > 0) await withdraw(keptChanging());
-    return { progress: posted.progress, failure: poster.failure ?? failure };
+    return { progress: posted.progress, failure: poster.failure ?? withdrawn?.error };
   }
 }
 

@@ -9,11 +9,11 @@ import {
   statusContext,
   target,
 } from "../../command/common-inputs.ts";
+import type { Evaluation } from "../../gate/evaluate/evaluation.ts";
 import { Evaluator } from "../../gate/evaluate/evaluator.ts";
 import { layersOf } from "../../gate/evaluate/policy-layers.ts";
 import { findRepository, needPullRequest } from "../../gate/find-pull-request.ts";
 import type { CommentMode } from "../../gate/publish/comment-keeper.ts";
-import type { Evaluation } from "../../gate/publish/publish.ts";
 import { ONE_READ, runGate } from "../../gate/run.ts";
 import { VERDICT_OUTPUTS } from "../../gate/step-ending.ts";
 import type { GitHub } from "../../github/client/client.ts";

@@ -1,10 +1,10 @@
 import type { Host } from "../../command/host.ts";
 import type { Evaluator } from "../../gate/evaluate/evaluator.ts";
-import type { Timing } from "../../gate/wait/await-verdict.ts";
-import { type Polled, poll } from "../../gate/wait/poll.ts";
+import type { Polled } from "../../gate/wait/poll.ts";
+import { type Timing, waitUntil } from "../../gate/wait/wait-until.ts";
 import type { GitHub } from "../../github/client/client.ts";
 import { pollPullRequest } from "../../github/read/pull-request.ts";
-import type { Read } from "../../github/read/quiet-poll.ts";
+import { readerOf } from "../../github/read/quiet-poll.ts";
 import { UsageError } from "../../model/errors.ts";
 import { SCHEMA_VERSION } from "../../model/report/report.ts";
 import type { PullRequestRef, Snapshot } from "../../model/snapshot/snapshot.ts";
@@ -29,21 +29,18 @@ export interface TodoWait extends Timing {
 }
 
 export function awaitAgenda(github: GitHub, ref: PullRequestRef, options: TodoWait): Promise<Polled<Agenda>> {
-  const { host, evaluator, all, through, timeout, settle } = options;
+  const { evaluator, all, through, timeout, settle } = options;
   const wait = timeout > 0 ? { settle } : undefined;
-  const isDone = ({ state }: Agenda): boolean => !wait || !through.includes(state);
-  let previous: Read<Snapshot> | undefined;
-
-  async function read(github: GitHub, isWhole: boolean): Promise<Agenda> {
-    const scope = { ...evaluator.scope, checks: "needed" } as const;
-    previous = await pollPullRequest(github, ref, scope, isWhole ? undefined : previous);
-    const agenda = await evaluator.apply(github, previous.snapshot, (context) => agendaOf(context, { all, wait }));
-    if (isDone(agenda)) return previous.isFresh ? agenda : read(github, true);
-    host.progress(agenda.state === "waiting" ? waitingFor(agenda) : `Waiting for new work: ${agenda.state} so far`);
-    return agenda;
-  }
-
-  return poll(github, { ...options, read, isDone, onFailure: (error) => host.log(`A poll failed. ${error.message}`) });
+  return waitUntil(github, {
+    ...options,
+    read: readerOf<Snapshot>((polling, previous) =>
+      pollPullRequest(polling, ref, { ...evaluator.scope, checks: "needed" }, previous),
+    ),
+    judge: (polling, snapshot) => evaluator.apply(polling, snapshot, (context) => agendaOf(context, { all, wait })),
+    isDone: ({ state }) => !through.includes(state),
+    progressOf: (agenda) =>
+      agenda.state === "waiting" ? waitingFor(agenda) : `Waiting for new work: ${agenda.state} so far`,
+  });
 }
 
 /** Every item, or as much of them as `maxBytes` holds, both as JSON and as text. */

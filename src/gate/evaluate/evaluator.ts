@@ -3,7 +3,7 @@ import { cancellation } from "../../github/client/failures.ts";
 import { type CommitRef, readCommit } from "../../github/read/commit.ts";
 import type { Scope } from "../../github/read/complete-snapshot.ts";
 import { pollPullRequest, readPullRequest } from "../../github/read/pull-request.ts";
-import type { Read } from "../../github/read/quiet-poll.ts";
+import { type Reader, readerOf } from "../../github/read/quiet-poll.ts";
 import { GateError } from "../../model/errors.ts";
 import {
   type AnySnapshot,
@@ -23,9 +23,6 @@ import { type Judgement, judge } from "../../verdict/judge.ts";
 import { FactFinder } from "./fact-finder.ts";
 
 export type Subject = PullRequestRef | CommitRef;
-
-/** Reads one subject, poll after poll. A quick read may reuse the later pages of the one before. */
-export type Reader = (github: GitHub, quick: boolean) => Promise<Read<AnySnapshot>>;
 
 /** Reads snapshots of one repository, resolves the policy of each, and applies rules to it. */
 export class Evaluator {
@@ -54,17 +51,10 @@ export class Evaluator {
     return this.#facts.passedOver;
   }
 
-  reader(subject: Subject): Reader {
-    let commit: Read<CommitSnapshot> | undefined;
-    let pullRequest: Read<Snapshot> | undefined;
-    return async (github, quick) => {
-      if ("sha" in subject) {
-        commit = await readCommit(github, subject, this.scope, quick ? commit : undefined);
-        return commit;
-      }
-      pullRequest = await pollPullRequest(github, subject, this.scope, quick ? pullRequest : undefined);
-      return pullRequest;
-    };
+  reader(subject: Subject): Reader<AnySnapshot> {
+    return "sha" in subject
+      ? readerOf<CommitSnapshot>((github, previous) => readCommit(github, subject, this.scope, previous))
+      : readerOf<Snapshot>((github, previous) => pollPullRequest(github, subject, this.scope, previous));
   }
 
   /** Applies a pure rule under the snapshot's policy, with whatever facts the two turn out to need. */
@@ -106,11 +96,6 @@ export class Evaluator {
   forgetPullRequests(): void {
     this.#readings = new ReadingCache();
     this.#facts.forgetPullRequests();
-  }
-
-  /** `amend` adds what this run knows and GitHub does not show. */
-  async evaluate(github: GitHub, subject: Subject, amend: (read: AnySnapshot) => AnySnapshot): Promise<Judgement> {
-    return this.judge(github, amend((await this.reader(subject)(github, false)).snapshot));
   }
 }
 

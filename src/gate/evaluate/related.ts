@@ -1,8 +1,9 @@
-import type { Verdict } from "../../model/report/verdict.ts";
-import { deciding, type Evaluation } from "../publish/publish.ts";
+import { type Verdict, worst } from "../../model/report/verdict.ts";
+import { type Evaluation, withNotices } from "./evaluation.ts";
 
 // Pull requests are related when one status answers for them all: they have one head, or are in one merge group.
 
+/** Twins are open pull requests with one head. */
 export function twinsOf({ snapshot }: Evaluation): number[] {
   return snapshot?.subject === "pull-request" && snapshot.state === "open" ? snapshot.sharesHeadWith : [];
 }
@@ -33,12 +34,18 @@ export function besideTwins(own: Evaluation, others: readonly Evaluation[]): Eva
 /** A merge group has the worst verdict of its pull requests. One that has left the queue by merging has no say. */
 export function ofMergeGroup(own: Evaluation, ahead: readonly Evaluation[], failOn: readonly Verdict[]): Evaluation {
   const [first = own, ...others] = [own, ...ahead].filter(({ report }) => report.verdict !== "closed");
-  const worst = deciding([first, ...others], failOn);
-  if (worst === own || worst.report.verdict === own.report.verdict) return own;
-  const notice = `This is the verdict on pull request ${worst.report.pullRequest}, which is ahead of ${own.report.pullRequest} in the merge queue and so is part of its group.`;
-  return withNotices(worst, [notice]);
+  const decider = deciding([first, ...others], failOn);
+  if (decider === own || decider.report.verdict === own.report.verdict) return own;
+  const notice = `This is the verdict on pull request ${decider.report.pullRequest}, which is ahead of ${own.report.pullRequest} in the merge queue and so is part of its group.`;
+  return withNotices(decider, [notice]);
 }
 
-export function withNotices({ snapshot, report }: Evaluation, notices: readonly string[]): Evaluation {
-  return { snapshot, report: { ...report, notices: [...new Set([...report.notices, ...notices])] } };
+/** The worst of those that block, or else of all. Among equals it is the lowest number, so that all runs agree. */
+export function deciding(members: readonly [Evaluation, ...Evaluation[]], failOn: readonly Verdict[]): Evaluation {
+  const ranked = members
+    .map((evaluation) => ({ evaluation, verdict: evaluation.report.verdict }))
+    .sort((a, b) => (a.evaluation.report.pullRequest ?? 0) - (b.evaluation.report.pullRequest ?? 0));
+  const blocking = ranked.filter(({ verdict }) => failOn.includes(verdict));
+  const [first, ...others] = blocking.length > 0 ? blocking : ranked;
+  return first ? worst(first, ...others).evaluation : members[0];
 }

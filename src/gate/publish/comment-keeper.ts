@@ -1,13 +1,26 @@
 import type { Host } from "../../command/host.ts";
 import type { GitHub } from "../../github/client/client.ts";
-import { addComment, addReaction, deleteComment, editComment, isLockedOut } from "../../github/write/comments.ts";
+import { readViewer } from "../../github/read/viewer.ts";
+import {
+  addComment,
+  addReaction,
+  deleteComment,
+  editComment,
+  editListedComment,
+  isLockedOut,
+  type ListedComment,
+  listComments,
+} from "../../github/write/comments.ts";
 import { GateError, orError, stopsEveryRead } from "../../model/errors.ts";
 import type { GateStatus } from "../../model/report/status.ts";
-import type { Comment, Snapshot } from "../../model/snapshot/snapshot.ts";
-import { GATE_COMMENT } from "../../model/stored/gate-comment.ts";
-import { readMarker } from "../../model/stored/marker.ts";
+import { isSameAccount } from "../../model/snapshot/account.ts";
+import type { PullRequestRef, Snapshot } from "../../model/snapshot/snapshot.ts";
+import { hasGateMarker, readGateComment } from "../../model/stored/gate-comment.ts";
+import { MAX_BODY_LENGTH } from "../../model/stored/marker.ts";
 import { SECOND } from "../../model/time.ts";
+import { type PolicyLayers, policyWithoutFile } from "../../policy/resolve.ts";
 import { gateCommentText } from "../../render/gate-comment-text.ts";
+import { isAmong } from "../../reviewers/registry.ts";
 import {
   callsForPerson,
   dueReactions,
@@ -16,117 +29,176 @@ import {
   gateCommentsOf,
 } from "../../verdict/conversation/gate-comment-rules.ts";
 import type { Judgement } from "../../verdict/judge.ts";
+import { type Evaluation, isOfPullRequest } from "../evaluate/evaluation.ts";
 
-/** A write that hangs must leave time for the status. */
-const WRITE_TIMEOUT = 10 * SECOND;
+const REQUEST_TIMEOUT = 10 * SECOND;
+/** How long a new comment can be missing from reads. After that, someone has deleted it. */
+const LAG = 10 * SECOND;
 /** For a host that does not know which copy of the action it is. */
 const DEFAULT_MANUAL = "https://github.com/OWNER/review-gate/blob/v1/docs";
 
 /** `existing`: keep the comment true if there is one, and start none. */
 export type CommentMode = "keep" | "existing";
 
-/** Undefined unless the run is to keep a comment. */
-export function commentKeeperFor(github: GitHub, host: Host, mode: CommentMode | undefined): CommentKeeper | undefined {
-  return mode && new CommentKeeper(github, host, mode);
+/** The gate's comment on one pull request, as this run last knew it. */
+interface Known {
+  comment: ListedComment;
+  /** Until this time of GitHub's, a read that lacks the comment is taken to lag behind its creation. */
+  newUntil: number;
 }
 
 /** Keeps the gate's one comment on each pull request of a run. A failure is a warning, and never thrown. */
 export class CommentKeeper {
-  readonly #github: GitHub;
   readonly #host: Host;
   readonly #mode: CommentMode;
-  /** By pull request, the comment as this run left it. A read may not show that yet. */
-  readonly #written = new Map<number, Comment>();
-  /** The reactions and deletions that this run has sent. */
-  readonly #sent = new Set<string>();
-  readonly #warnings = new Set<string>();
+  readonly #layers: PolicyLayers;
+  /** By pull request. */
+  readonly #known = new Map<number, Known>();
+  /** By comment id, the body that this run last sent, or null if that may not have arrived. */
+  readonly #written = new Map<string, string | null>();
+  /** The ids of comments that GitHub has said are gone. */
+  readonly #deleted = new Set<string>();
+  /** What this run does only once. */
+  readonly #done = new Set<string>();
   #isRefused = false;
 
-  constructor(github: GitHub, host: Host, mode: CommentMode) {
-    this.#github = github;
+  constructor(host: Host, mode: CommentMode, layers: PolicyLayers) {
     this.#host = host;
     this.#mode = mode;
+    this.#layers = layers;
   }
 
-  find(judgement: Judgement<Snapshot>): Comment | undefined {
-    return gateCommentsOf(judgement)[0] ?? this.#written.get(judgement.snapshot.number);
+  /** The comment, going by a read. There is none if the read failed. */
+  find(evaluation: Evaluation): ListedComment | undefined {
+    if (!isOfPullRequest(evaluation)) return undefined;
+    const { number, readAt } = evaluation.snapshot;
+    const shown = gateCommentsOf(evaluation).find(({ id }) => !this.#deleted.has(id));
+    if (shown) this.#known.set(number, { comment: shown, newUntil: 0 });
+    const known = this.#known.get(number);
+    const isNew = known && Date.parse(readAt) < known.newUntil && !this.#deleted.has(known.comment.id);
+    return isNew ? known.comment : shown;
   }
 
-  /** Posts the comment if it is due. This comes before the status, which links to it. Returns whether it may have landed. */
-  async create(judgement: Judgement<Snapshot>, status: GateStatus, deadline: number): Promise<boolean> {
-    const isDue = this.#mode === "keep" && status.state !== "success" && callsForPerson(judgement);
-    if (!isDue || this.find(judgement)) return false;
+  /** Posts the comment if a person has something to do. Returns whether that needs a read after it. */
+  async create(github: GitHub, evaluation: Evaluation, status: GateStatus): Promise<boolean> {
+    const isDue = isOfPullRequest(evaluation) && status.state !== "success" && callsForPerson(evaluation);
+    return isDue && this.#post(github, evaluation, status);
+  }
+
+  /** Posts it again if it was deleted during this run. Returns whether that needs a read after it. */
+  async restore(github: GitHub, evaluation: Evaluation, status: GateStatus): Promise<boolean> {
+    const wasThere = isOfPullRequest(evaluation) && this.#known.has(evaluation.snapshot.number);
+    return wasThere && this.#post(github, evaluation, status);
+  }
+
+  /**
+   * Brings the comment up to date, and reacts to commands. Returns whether that needs a read after it.
+   * `isCorrection`: the read was made to check this run's last write.
+   */
+  async update(github: GitHub, evaluation: Evaluation, status: GateStatus, isCorrection = false): Promise<boolean> {
+    if (!isOfPullRequest(evaluation)) return this.#showFailure(github, evaluation, status);
+    const shown = this.find(evaluation);
+    const isEdited =
+      shown && (await this.#edit(github, shown, this.#text(evaluation, status, shown), editComment, isCorrection));
+    for (const extra of gateCommentsOf(evaluation).filter(({ id, mine }) => mine && id !== shown?.id)) {
+      if (this.#isFirst(`delete ${extra.id}`)) await this.#try(github, (it) => deleteComment(it, extra));
+    }
+    for (const { comment, reaction } of this.#mode === "keep" ? dueReactions(evaluation) : []) {
+      if (this.#isFirst(`react ${comment.id}`)) await this.#try(github, (it) => addReaction(it, comment, reaction));
+    }
+    return isEdited ?? false;
+  }
+
+  /** The read failed, perhaps because GraphQL is down or its budget is spent. So this uses REST, as the status does. */
+  async #showFailure(github: GitHub, evaluation: Evaluation, status: GateStatus): Promise<boolean> {
+    const { repository, pullRequest: number } = evaluation.report;
+    if (!repository || !number) return false;
+    const shown = this.#known.get(number)?.comment ?? (await this.#search(github, { repository, number }));
+    if (!shown || this.#deleted.has(shown.id)) return false;
+    const edit = (bounded: GitHub, comment: ListedComment, body: string): Promise<void> =>
+      editListedComment(bounded, repository, comment, body);
+    return this.#edit(github, shown, this.#text(evaluation, status, shown), edit);
+  }
+
+  /** Without a read there is no policy file, so only the inputs say whose comments are trusted. */
+  async #search(github: GitHub, ref: PullRequestRef): Promise<ListedComment | undefined> {
+    const { trustedAuthors } = policyWithoutFile(this.#layers);
+    const found = await this.#try(github.within({ retries: 0 }), async (bounded) => {
+      const marked = (await listComments(bounded, ref)).filter(hasGateMarker);
+      const trusted = marked.find(({ author }) => isAmong(author, trustedAuthors));
+      if (trusted || marked.length === 0) return trusted;
+      const viewer = await readViewer(bounded);
+      return marked.find(({ author }) => isSameAccount(author, viewer));
+    });
+    return found instanceof GateError ? undefined : found;
+  }
+
+  async #post(github: GitHub, judgement: Judgement<Snapshot>, status: GateStatus): Promise<boolean> {
+    if (this.#mode !== "keep" || this.find(judgement)) return false;
     const { snapshot } = judgement;
-    const posted = await this.#write(deadline, (github) => addComment(github, snapshot, this.#text(judgement, status)));
-    if (!(posted instanceof GateError)) this.#written.set(snapshot.number, posted);
-    return mayHaveLanded(posted);
+    const body = this.#text(judgement, status);
+    const comment = await this.#try(github, (bounded) => addComment(bounded, snapshot, body));
+    if (comment instanceof GateError) return comment.isTransient && this.#isFirst(`post ${snapshot.number} ${body}`);
+    this.#known.set(snapshot.number, { comment, newUntil: github.meter.now() + LAG });
+    this.#written.set(comment.id, body);
+    return true;
   }
 
-  /** Brings the comment up to date, and reacts to commands. Returns whether an edit may have landed. */
-  async update(judgement: Judgement<Snapshot>, status: GateStatus, deadline: number): Promise<boolean> {
-    const isEdited = await this.#edit(judgement, status, deadline);
-    const [, ...duplicates] = gateCommentsOf(judgement);
-    for (const extra of duplicates.filter(({ mine }) => mine)) {
-      await this.#once(`delete ${extra.id}`, deadline, (github) => deleteComment(github, extra));
-    }
-    for (const { comment, reaction } of this.#mode === "keep" ? dueReactions(judgement) : []) {
-      await this.#once(`react ${comment.id}`, deadline, (github) => addReaction(github, comment, reaction));
-    }
-    return isEdited;
+  async #edit(
+    github: GitHub,
+    shown: ListedComment,
+    body: string,
+    edit: (github: GitHub, comment: ListedComment, body: string) => Promise<void>,
+    isCorrection = false,
+  ): Promise<boolean> {
+    const own = this.#written.get(shown.id);
+    // If a read differs from this run's write, either it lags, or another run wrote later and checks its own write.
+    if (isCorrection && own === body) return false;
+    if (isSameText(shown.body, body) && (own === undefined || own === body)) return false;
+    const failure = await this.#try(github, (bounded) => edit(bounded, shown, body));
+    if (!failure) this.#written.set(shown.id, body);
+    else if (failure.reason === "not-found") this.#deleted.add(shown.id);
+    else if (failure.isTransient) this.#written.set(shown.id, null);
+    else return false;
+    // An edit that fails gets one more try. More would only delay the run.
+    return !failure || this.#isFirst(`edit ${shown.id} ${body}`);
   }
 
-  async #edit(judgement: Judgement<Snapshot>, status: GateStatus, deadline: number): Promise<boolean> {
-    const shown = this.find(judgement);
-    if (!shown) return false;
-    const { number } = judgement.snapshot;
-    const body = this.#text(judgement, status, shown);
-    // If another run has written since, it checks its own write.
-    const own = this.#written.get(number);
-    if (isSameText((own?.id === shown.id ? own : shown).body, body)) return false;
-    const result = await this.#write(deadline, (github) => editComment(github, shown, body));
-    if (!(result instanceof GateError)) this.#written.set(number, { ...shown, body });
-    else if (result.isTransient) this.#written.set(number, { ...shown, body: "" });
-    return mayHaveLanded(result);
-  }
-
-  #text(judgement: Judgement<Snapshot>, status: GateStatus, shown?: Comment): string {
-    const known = shown && readMarker(GATE_COMMENT, shown.body)?.data.help;
+  /** What someone typed below the marker stays there, if it fits. */
+  #text(evaluation: Evaluation, status: GateStatus, shown?: ListedComment): string {
+    const known = shown && readGateComment(shown.body);
     const help = this.#host.manualUrl
       ? `${this.#host.manualUrl}/blocked.md`
-      : (known ?? `${DEFAULT_MANUAL}/blocked.md`);
+      : (known?.help ?? `${DEFAULT_MANUAL}/blocked.md`);
+    const judgement = isOfPullRequest(evaluation) ? evaluation : undefined;
     const content = {
-      report: judgement.report,
+      report: evaluation.report,
       status,
-      failedCommands: failedCommandsOf(judgement),
-      failedChecks: failedChecksOf(judgement),
+      failedCommands: judgement ? failedCommandsOf(judgement) : [],
+      failedChecks: judgement ? failedChecksOf(judgement) : [],
       help,
     };
-    return gateCommentText(this.#host.redact(content));
+    const text = gateCommentText(this.#host.redact(content));
+    const whole = known?.note ? `${text}\n\n${known.note}` : text;
+    return whole.length <= MAX_BODY_LENGTH ? whole : text;
   }
 
-  async #once(key: string, deadline: number, write: (github: GitHub) => Promise<unknown>): Promise<void> {
-    if (this.#sent.has(key)) return;
-    this.#sent.add(key);
-    await this.#write(deadline, write);
+  #isFirst(key: string): boolean {
+    const isFirst = !this.#done.has(key);
+    this.#done.add(key);
+    return isFirst;
   }
 
-  async #write<T>(deadline: number, write: (github: GitHub) => Promise<T>): Promise<T | GateError> {
+  async #try<T>(github: GitHub, request: (github: GitHub) => Promise<T>): Promise<T | GateError> {
     if (this.#isRefused) return new GateError("refused", "An earlier write was refused.");
-    const now = this.#github.clock.now();
-    const result = await orError(
-      write(this.#github.within({ deadline: now + Math.min(WRITE_TIMEOUT, (deadline - now) / 2) })),
-    );
-    // A racing run may have deleted the comment.
-    if (!(result instanceof GateError) || result.reason === "not-found") return result;
+    const deadline = Math.min(github.limits.deadline, github.clock.now() + REQUEST_TIMEOUT);
+    const result = await orError(request(github.within({ deadline })));
+    // A racing run may have deleted the comment, and a cancelled run may still have time to take a pass back.
+    if (!(result instanceof GateError) || result.reason === "not-found" || result.reason === "cancelled") return result;
     this.#isRefused = stopsEveryRead(result) || (result.reason === "forbidden" && !isLockedOut(result));
-    if (!this.#warnings.has(result.message)) this.#host.warn(result.message);
-    this.#warnings.add(result.message);
+    if (this.#isFirst(`warn ${result.message}`)) this.#host.warn(result.message);
     return result;
   }
-}
-
-function mayHaveLanded(result: unknown): boolean {
-  return !(result instanceof GateError) || result.isTransient;
 }
 
 /** A browser saves a comment with CRLF. */

@@ -3,6 +3,7 @@ import { RateLimitError } from "../../github/client/failures.ts";
 import { postStatus, readStatus, type StatusPlace } from "../../github/write/statuses.ts";
 import { GateError, orError } from "../../model/errors.ts";
 import { type GateStatus, isSameStatus, type PostedStatus } from "../../model/report/status.ts";
+import { writeStatusLink } from "../../model/stored/status-link.ts";
 
 /** When the statuses of this many commits in a row cannot be posted, the next would fare no better. */
 const OUTAGE = 3;
@@ -29,22 +30,30 @@ export interface Posting extends Omit<StatusPlace, "context"> {
 export class StatusPoster {
   readonly #context: string;
   /** Where a status leads unless its posting says otherwise. */
-  readonly link: string | undefined;
-  /** By commit, the last status of this run that may have landed. */
-  readonly #written = new Map<string, GateStatus>();
+  readonly #link: string | undefined;
+  /** By commit, the statuses of this run that may have landed, oldest first. */
+  readonly #written = new Map<string, GateStatus[]>();
+  /** By commit, what reads showed there that this run had not posted. Null stands for no status. */
+  readonly #found = new Map<string, (PostedStatus | null)[]>();
+  /** The commits whose last status from this run has not been borne out by a read after it. */
+  readonly #unconfirmed = new Set<string>();
   /** By commit, why the status that it should have is not there. */
   readonly #failures = new Map<string, GateError>();
-  /** The commits whose status failed since the last that did not. */
+  /** The commits whose status could not be posted, since the last one that could. */
   readonly #failedInARow = new Set<string>();
   #refusal: { error: GateError; until: number } | undefined;
 
   constructor(context: string, link: string | undefined) {
     this.#context = context;
-    this.link = link;
+    this.#link = link;
   }
 
   get failure(): GateError | undefined {
     return [...this.#failures.values()][0];
+  }
+
+  failureOn(sha: string): GateError | undefined {
+    return this.#failures.get(sha);
   }
 
   /** Whether GitHub takes no statuses for now, though the token may post them. */
@@ -52,29 +61,43 @@ export class StatusPoster {
     return this.#refusal?.error instanceof RateLimitError || this.#failedInARow.size >= OUTAGE;
   }
 
+  /** The statuses that others had left on a commit that this run posts to. Undefined if it saw none of them. */
+  foundOn(sha: string): readonly (PostedStatus | null)[] | undefined {
+    return this.#found.get(sha);
+  }
+
   /** Returns whether a write may have landed. `isCorrection`: the read was made to check this run's last write. */
   async post(github: GitHub, posting: Posting, isCorrection = false): Promise<boolean> {
     const { sha, status } = posting;
-    const own = this.#written.get(sha);
-    const obstacle = this.#obstacle(github, sha);
-    if (own && !isSameStatus(own, status)) return this.#write(github, posting, obstacle);
+    const own = this.#written.get(sha)?.at(-1);
+    const refusal = this.#knownRefusal(github, sha);
+    const replacesOwn = own !== undefined && !isSameStatus(own, status);
+    const mustLook = posting.shown === undefined && !refusal && !replacesOwn;
+    const shown = mustLook ? await this.#look(github, posting) : posting.shown;
+    this.#noteFound(sha, shown);
+    if (replacesOwn) return this.#write(github, posting, refusal);
 
-    const isChecking = isCorrection && own !== undefined;
-    const shown = posting.shown !== undefined || obstacle ? posting.shown : await this.#look(github, posting);
+    this.#unconfirmed.delete(sha);
     if (shown && isSameStatus(shown, status)) {
       this.#failures.delete(sha);
       return false;
     }
-    // Either the read lags, or another run wrote later and checks its own write. Only a pass is not left to that.
+    // A read that differs from this run's write either lags, or shows a later run, which checks its own write. So the
+    // status is left alone, unless it is a `success` that this run knows to be wrong.
     const passesWrongly = shown?.state === "success" && status.state !== "success" && !this.#failures.has(sha);
-    return isChecking && !passesWrongly ? false : this.#write(github, posting, obstacle);
+    return isCorrection && own && !passesWrongly ? false : this.#write(github, posting, refusal);
   }
 
-  /** Puts `posting` in the place of this run's `success`, which no read has confirmed. Returns whether there was one. */
-  async withdraw(github: GitHub, posting: Posting): Promise<boolean> {
-    if (this.#written.get(posting.sha)?.state !== "success") return false;
-    await this.post(github, posting);
+  /** Takes back a `success` of this run that no read has confirmed. Returns whether there was one. */
+  async withdraw(github: GitHub, place: Omit<Posting, "status">): Promise<boolean> {
+    if (!this.#unconfirmed.has(place.sha) || this.#written.get(place.sha)?.at(-1)?.state !== "success") return false;
+    await this.post(github, { ...place, status: UNCONFIRMED });
     return true;
+  }
+
+  #noteFound(sha: string, shown: PostedStatus | null | undefined): void {
+    if (shown === undefined || this.#written.get(sha)?.some((own) => isSameStatus(shown, own))) return;
+    this.#found.set(sha, [...(this.#found.get(sha) ?? []), shown]);
   }
 
   async #look(github: GitHub, posting: Posting): Promise<PostedStatus | null> {
@@ -83,18 +106,18 @@ export class StatusPoster {
   }
 
   /** Why a write is not worth trying. In an outage, what this run has written is still corrected. */
-  #obstacle(github: GitHub, sha: string): GateError | undefined {
+  #knownRefusal(github: GitHub, sha: string): GateError | undefined {
     if (this.#refusal && github.clock.now() < this.#refusal.until) return this.#refusal.error;
     return this.#failedInARow.size >= OUTAGE && !this.#written.has(sha) ? this.failure : undefined;
   }
 
-  async #write(github: GitHub, posting: Posting, obstacle: GateError | undefined): Promise<boolean> {
-    const { sha, status, link = this.link } = posting;
-    if (obstacle) {
-      this.#failures.set(sha, obstacle);
+  async #write(github: GitHub, posting: Posting, refusal: GateError | undefined): Promise<boolean> {
+    const { sha, status, link = this.#link } = posting;
+    if (refusal) {
+      this.#failures.set(sha, refusal);
       return false;
     }
-    const options = { link, followsOwn: this.#written.has(sha) };
+    const options = { link: link && writeStatusLink(link, status.note), followsOwn: this.#written.has(sha) };
     const failure = await orError(postStatus(github, this.#placeOf(posting), status, options));
     if (failure instanceof GateError) this.#noteFailure(github, sha, failure);
     else {
@@ -102,8 +125,10 @@ export class StatusPoster {
       this.#failedInARow.clear();
     }
     const mayHaveLanded = !(failure instanceof GateError) || failure.isTransient || failure.reason === "cancelled";
-    if (mayHaveLanded) this.#written.set(sha, status);
-    return mayHaveLanded;
+    if (!mayHaveLanded) return false;
+    this.#written.set(sha, [...(this.#written.get(sha) ?? []), status]);
+    this.#unconfirmed.add(sha);
+    return true;
   }
 
   #noteFailure({ clock }: GitHub, sha: string, error: GateError): void {

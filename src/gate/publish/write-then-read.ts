@@ -1,52 +1,92 @@
 import type { GitHub } from "../../github/client/client.ts";
 import { GateError } from "../../model/errors.ts";
+import type { Verdict } from "../../model/report/verdict.ts";
 import { SECOND } from "../../model/time.ts";
+import type { Posting, StatusPoster } from "./status-poster.ts";
 
 const MAX_CORRECTIONS = 5;
-/** Of the few seconds that a cancelled run has, reads get this many. The rest is for the write that they call for. */
-const READ_AFTER_CANCELLATION = 3 * SECOND;
 
+/** A cancelled run has a few seconds. Comments stop first and reads next, so that the status can still be corrected. */
+const AFTER_CANCELLATION = { commenting: 2 * SECOND, reading: 3 * SECOND };
+
+/** Something that was written, and why no read has confirmed it. */
+export interface Unconfirmed<T> {
+  target: T;
+  error: GateError;
+}
+
+/** `T` is what one commit should show, going by one read. */
 export interface WriteSteps<T> {
-  /** Makes GitHub show what was read. Returns whether a write may have landed. */
-  write(read: T, isCorrection: boolean): Promise<boolean>;
-  /** Fresh reads of what was just written, less any that failed. */
-  reread(written: readonly T[]): Promise<T[]>;
+  poster: StatusPoster | undefined;
+  failOn: readonly Verdict[];
+  /** Where a target's status is. */
+  placeOf(target: T): Omit<Posting, "status">;
+  /** Makes GitHub show the target. Returns whether a write may have landed. */
+  write(target: T, isCorrection: boolean): Promise<boolean>;
+  /** Reads again what was just written. */
+  reread(written: readonly T[]): Promise<{ fresh: T[]; failed: Unconfirmed<T>[] }>;
 }
 
 /**
  * The one publishing rule: whoever writes last has read after writing. GitHub has no conditional write, so a slow run
  * can overwrite a newer result. Its next read then shows that, and it corrects itself.
  *
- * Returns what was written last with no read after it, which is nothing unless it kept changing.
+ * A `success` that no read confirms is taken back. Returns those that were.
  */
-export async function writeThenRead<T>(reads: readonly T[], steps: WriteSteps<T>): Promise<T[]> {
-  let due = reads;
+export async function writeThenRead<T>(
+  github: GitHub,
+  targets: readonly T[],
+  steps: WriteSteps<T>,
+): Promise<Unconfirmed<T>[]> {
+  const { poster, failOn } = steps;
+  const withdrawn: Unconfirmed<T>[] = [];
+
+  async function withdraw(unconfirmed: readonly Unconfirmed<T>[]): Promise<void> {
+    // A read that hung has used up the run's own time.
+    const overtime = github.overtime();
+    for (const each of unconfirmed) {
+      if (await poster?.withdraw(overtime, steps.placeOf(each.target))) withdrawn.push(each);
+    }
+  }
+
+  let due = targets;
   for (let corrections = 0; ; corrections++) {
     const written: T[] = [];
-    for (const read of due) if (await steps.write(read, corrections > 0)) written.push(read);
-    if (written.length === 0 || corrections === MAX_CORRECTIONS) return written;
-    due = await steps.reread(written);
+    for (const target of due) if (await steps.write(target, corrections > 0)) written.push(target);
+    if (written.length === 0) return withdrawn;
+    if (corrections === MAX_CORRECTIONS) {
+      const error = new GateError(
+        "changed-while-reading",
+        "The verdict kept changing while it was posted, so run this again.",
+      );
+      if (failOn.length > 0) await withdraw(written.map((target) => ({ target, error })));
+      return withdrawn;
+    }
+    const { fresh, failed } = await steps.reread(written);
+    if (failOn.includes("error")) await withdraw(failed);
+    due = fresh;
   }
 }
 
-export function keptChanging(): GateError {
-  return new GateError("changed-while-reading", "The verdict kept changing while it was posted, so run this again.");
-}
-
-/** The clients of a run that publishes. Both outlive a cancellation, or it could come between a write and its read. */
+/** The clients of a run that publishes. They outlive a cancellation, or it could come between a write and its read. */
 export interface PublishingClients {
   reading: GitHub;
   writing: GitHub;
+  commenting: GitHub;
 }
 
 export function publishingClients(github: GitHub, deadline: number): PublishingClients {
   const { signal, cutoff } = github.limits;
-  const reads = new AbortController();
-  const countDown = (): unknown => github.clock.alarm(READ_AFTER_CANCELLATION, () => reads.abort());
-  if (signal?.aborted) countDown();
-  else signal?.addEventListener("abort", countDown);
+  function outliving(ms: number): GitHub {
+    const late = new AbortController();
+    const countDown = (): unknown => github.clock.alarm(ms, () => late.abort());
+    if (signal?.aborted) countDown();
+    else signal?.addEventListener("abort", countDown);
+    return github.within({ deadline, signal: late.signal });
+  }
   return {
-    reading: github.within({ deadline, signal: reads.signal }),
+    reading: outliving(AFTER_CANCELLATION.reading),
+    commenting: outliving(AFTER_CANCELLATION.commenting),
     writing: github.within({ deadline, signal: cutoff }),
   };
 }

@@ -4,16 +4,15 @@ import { GateError, orError } from "../../model/errors.ts";
 import type { Report } from "../../model/report/report.ts";
 import type { GateStatus } from "../../model/report/status.ts";
 import type { Caller } from "../../model/snapshot/checks.ts";
-import type { AnySnapshot } from "../../model/snapshot/snapshot.ts";
+import { digest } from "../../model/text/text.ts";
 import { MINUTE, SECOND } from "../../model/time.ts";
 import { statusDescription } from "../../render/status-text.ts";
 import type { Judgement } from "../../verdict/judge.ts";
 
 /** An older run has too little of its timeout left to be relied on. */
 const YOUNG_FOR = 2 * MINUTE;
-/** Until then a read may show the name that this run has just replaced, and two runs would leave it to each other. */
+/** For this long, a read may still show the waiter that this run has replaced. Each would then leave to the other. */
 const LAG = 10 * SECOND;
-const WAITER = /^Run (\d+) is waiting\. /;
 
 /** The `share-wait` input. A run that waits for a review says so in its status, and a second one leaves it to that. */
 export class SharedWait {
@@ -29,27 +28,32 @@ export class SharedWait {
   /** The run that this one can leave the waiting to. In doubt there is none. */
   async findWaiter(github: GitHub, judgement: Judgement): Promise<number | undefined> {
     const { snapshot } = judgement;
-    const id = waiterIn(snapshot);
+    const waiter = snapshot.status?.state === "pending" ? snapshot.status.note?.waiter : undefined;
+    if (waiter?.key !== this.#keyOf(judgement) || !awaitsReview(judgement)) return undefined;
+    const id = waiter.run;
     const mayLag = this.#announced !== undefined && github.clock.now() - this.#announced.at < LAG;
-    if (!id || id === this.#caller.runId || this.#ruledOut.has(id) || mayLag || !awaitsReview(judgement))
-      return undefined;
+    if (id === this.#caller.runId || this.#ruledOut.has(id) || mayLag) return undefined;
     const run = await orError(readRunStart(github, { repository: snapshot.repository, id }));
-    const isOwnKind = !(run instanceof GateError) && run.isRunning && run.workflow === this.#caller.workflow;
-    if (isOwnKind && github.meter.now() - run.startedAt <= YOUNG_FOR) return id;
+    if (!(run instanceof GateError) && run.isRunning && github.meter.now() - run.startedAt <= YOUNG_FOR) return id;
     this.#ruledOut.add(id);
     return undefined;
   }
 
-  /** Whether this run has yet to say that it waits on this head. */
-  hasNews(judgement: Judgement): boolean {
-    return awaitsReview(judgement) && this.#announced?.head !== judgement.snapshot.head;
+  /** The status of this run's wait, which names the run if it waits for a review. That is news once for each head. */
+  announce(github: GitHub, judgement: Judgement, status: GateStatus): { status: GateStatus; isNews: boolean } {
+    if (!awaitsReview(judgement)) return { status, isNews: false };
+    const { head, status: shown } = judgement.snapshot;
+    const { runId: run } = this.#caller;
+    const isNews = this.#announced?.head !== head;
+    // The status is also posted when another run has replaced the `pending`.
+    if (isNews || shown?.state !== "pending") this.#announced = { head, at: github.clock.now() };
+    const description = statusDescription(`Run ${run} is waiting. ${status.description}`);
+    return { status: { ...status, description, note: { waiter: { run, key: this.#keyOf(judgement) } } }, isNews };
   }
 
-  /** The status that is about to be posted, with this run's name if it waits for a review. */
-  announce(github: GitHub, judgement: Judgement, status: GateStatus): GateStatus {
-    if (!awaitsReview(judgement)) return status;
-    this.#announced = { head: judgement.snapshot.head, at: github.clock.now() };
-    return { ...status, description: statusDescription(`Run ${this.#caller.runId} is waiting. ${status.description}`) };
+  /** Another workflow may have other rules, and another pull request on this commit has its own review. */
+  #keyOf({ report }: Judgement): string {
+    return digest([this.#caller.workflow, report.pullRequest]).slice(0, 8);
   }
 }
 
@@ -61,8 +65,4 @@ export function leftToWaiter(report: Report, waiter: number): Report {
 
 function awaitsReview({ review }: Judgement): boolean {
   return review?.decision.reason === "in-progress";
-}
-
-function waiterIn({ status }: AnySnapshot): number | undefined {
-  return status?.state === "pending" ? Number(WAITER.exec(status.description)?.[1]) || undefined : undefined;
 }

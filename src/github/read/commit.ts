@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { GateError, orError } from "../../model/errors.ts";
-import { anchorOf } from "../../model/report/status.ts";
 import type { Checks } from "../../model/snapshot/checks.ts";
 import { type CommitSnapshot, noFacts, Oid } from "../../model/snapshot/snapshot.ts";
+import { readStatusLink } from "../../model/stored/status-link.ts";
 import { digest } from "../../model/text/text.ts";
 import { type GitHub, ownerAndRepo, parse } from "../client/client.ts";
 import { GraphqlProblem, graphqlFailure, type Purpose } from "../client/failures.ts";
@@ -94,7 +94,9 @@ async function completeCommit(
   problems: readonly GraphqlProblem[],
 ): Promise<CommitPart> {
   const own = node.status?.context;
-  const status = own ? { state: own.state, description: own.description ?? "", anchor: anchorOf(own.targetUrl) } : null;
+  const status = own
+    ? { state: own.state, description: own.description ?? "", ...readStatusLink(own.targetUrl) }
+    : null;
   if (scope.checks === "none") return { checks: null, checksProblem: null, status };
   if (scope.checks === "optional" && !("checkSuites" in node)) return { checks: null, checksProblem: TOO_SLOW, status };
   const purpose = { to: "read the checks", needs: "checks: read and statuses: read and actions: read" };

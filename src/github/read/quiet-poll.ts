@@ -14,6 +14,19 @@ export interface Read<S extends AnySnapshot> {
   pagedAt: number | null;
 }
 
+/** Reads one subject, poll after poll. A quick read may reuse the later pages of the one before. */
+export type Reader<S extends AnySnapshot> = (github: GitHub, quick: boolean) => Promise<Read<S>>;
+
+export function readerOf<S extends AnySnapshot>(
+  read: (github: GitHub, previous: Read<S> | undefined) => Promise<Read<S>>,
+): Reader<S> {
+  let previous: Read<S> | undefined;
+  return async (github, quick) => {
+    previous = await read(github, quick ? previous : undefined);
+    return previous;
+  };
+}
+
 /**
  * Keeps a quiet poll at one request however large the subject. The first page holds the totals of every list, so
  * while it is unchanged, nothing was added to the later ones.

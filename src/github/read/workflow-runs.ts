@@ -87,13 +87,10 @@ export async function operateRun(github: GitHub, run: RunRef, operation: keyof t
   });
 }
 
-const RunStart = z
-  .object({ name: z.string().nullish(), status: z.string().nullable(), run_started_at: Time })
-  .transform((run) => ({
-    workflow: run.name,
-    isRunning: run.status === "in_progress",
-    startedAt: Date.parse(run.run_started_at),
-  }));
+const RunStart = z.object({ status: z.string().nullable(), run_started_at: Time }).transform((run) => ({
+  isRunning: run.status === "in_progress",
+  startedAt: Date.parse(run.run_started_at),
+}));
 
 /** When the latest attempt of a run began, and whether it is still going. */
 export function readRunStart(github: GitHub, { repository, id }: RunRef): Promise<z.infer<typeof RunStart>> {

@@ -1,7 +1,8 @@
 import * as z from "zod";
 import type { GateError } from "../../model/errors.ts";
-import type { Comment, Snapshot } from "../../model/snapshot/snapshot.ts";
-import type { GitHub } from "../client/client.ts";
+import { accountNamed, GHOST } from "../../model/snapshot/account.ts";
+import type { Comment, PullRequestRef, Snapshot } from "../../model/snapshot/snapshot.ts";
+import { type GitHub, ownerAndRepo } from "../client/client.ts";
 import { GitHubError } from "../client/failures.ts";
 import { COMMENTS } from "../nodes/conversation.ts";
 
@@ -35,6 +36,51 @@ export async function editComment(github: GitHub, comment: Pick<Comment, "nodeId
       updateIssueComment(input: { id: $id, body: $body }) { issueComment { id } } }`,
     variables: { id: comment.nodeId, body },
     schema: z.object({ updateIssueComment: z.object({}) }),
+  });
+}
+
+export type ListedComment = Pick<Comment, "id" | "nodeId" | "url" | "author" | "body">;
+
+const RestComment = z
+  .object({
+    id: z.number(),
+    node_id: z.string(),
+    html_url: z.string(),
+    user: z.object({ login: z.string() }).nullable(),
+    body: z.string().default(""),
+  })
+  .transform(
+    ({ id, node_id: nodeId, html_url: url, user, body }): ListedComment => ({
+      id: String(id),
+      nodeId,
+      url,
+      author: user ? accountNamed(user.login) : GHOST,
+      body,
+    }),
+  );
+
+/** By REST, which has its own budget and outages. Oldest first. */
+export function listComments(github: GitHub, { repository, number }: PullRequestRef): Promise<ListedComment[]> {
+  return github.list({
+    purpose: { to: "find the gate's comment", needs: NEEDS },
+    route: "GET /repos/{owner}/{repo}/issues/{number}/comments",
+    parameters: { ...ownerAndRepo(repository), number },
+    schema: z.array(RestComment),
+  });
+}
+
+/** By REST, as `listComments` is. */
+export async function editListedComment(
+  github: GitHub,
+  repository: string,
+  { id }: ListedComment,
+  body: string,
+): Promise<void> {
+  await github.send({
+    purpose: { to: "edit a comment", needs: NEEDS },
+    route: "PATCH /repos/{owner}/{repo}/issues/comments/{id}",
+    parameters: { ...ownerAndRepo(repository), id, body },
+    schema: z.object({}),
   });
 }
 

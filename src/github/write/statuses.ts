@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { anchorOf, type GateStatus, isSameStatus, type PostedStatus } from "../../model/report/status.ts";
+import { type GateStatus, isSameStatus, type PostedStatus } from "../../model/report/status.ts";
 import type { PullRequestRef } from "../../model/snapshot/snapshot.ts";
+import { readStatusLink } from "../../model/stored/status-link.ts";
 import { type GitHub, ownerAndRepo } from "../client/client.ts";
 import { readHead } from "../read/head.ts";
 import { writeOnce } from "./once.ts";
@@ -32,7 +33,7 @@ export async function readStatus(github: GitHub, place: StatusPlace): Promise<Po
     schema: CombinedStatus,
   });
   const own = statuses.find((status) => status.context.toLowerCase() === place.context.toLowerCase());
-  return own ? { state: own.state, description: own.description ?? "", anchor: anchorOf(own.target_url) } : null;
+  return own ? { state: own.state, description: own.description ?? "", ...readStatusLink(own.target_url) } : null;
 }
 
 /** `followsOwn`: this run has posted here before, so a read that shows `status` may be from before that. */

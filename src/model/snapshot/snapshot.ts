@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { Severity } from "../report/severity.ts";
+import { PostedStatus } from "../report/status.ts";
 import { Time } from "../time.ts";
 import { Account } from "./account.ts";
 import { Caller, Checks, RequiredCheck } from "./checks.ts";
@@ -125,7 +126,7 @@ export const CommitSnapshot = z.object({
   checks: Checks.nullable(),
   checksProblem: z.string().nullable(),
   /** The gate's own status on the head. */
-  status: z.object({ state: z.string(), description: z.string(), anchor: z.string().optional() }).nullable(),
+  status: PostedStatus.nullable(),
   facts: Facts,
 });
 export type CommitSnapshot = z.infer<typeof CommitSnapshot>;

@@ -9,9 +9,25 @@ export const GATE_COMMENT: MarkerFormat<{ help: string }> = {
   schema: z.object({ help: z.string() }),
 };
 
+const MARKER_LINE = /^<!-- review-gate:comment:[^>\n]*-->/gm;
+const FENCE_LINE = /^ {0,3}(```|~~~)/gm;
+
+/** The marker's data, and the `note` that someone has typed after it by editing the comment. */
+export function readGateComment(body: string): { help: string; note: string } | undefined {
+  const last = [...body.matchAll(MARKER_LINE)].at(-1);
+  const marker = last && readMarker(GATE_COMMENT, last[0]);
+  if (!marker) return undefined;
+  const note = body
+    .slice(last.index + last[0].length)
+    .replaceAll("\r\n", "\n")
+    .trim();
+  const isInCode = (note.match(FENCE_LINE)?.length ?? 0) % 2 === 1;
+  return isInCode ? undefined : { ...marker.data, note };
+}
+
 /** Anyone can copy the marker, so this alone must never hide what a person says. */
 export function hasGateMarker({ body }: Pick<Comment, "body">): boolean {
-  return readMarker(GATE_COMMENT, body) !== undefined;
+  return readGateComment(body) !== undefined;
 }
 
 /** For readers that only need to pass it over. Which one the gate may edit is a stricter question. */

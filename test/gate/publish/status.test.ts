@@ -18,7 +18,7 @@ describe("the status", () => {
     const { pr, gate, statuses } = await gated();
     if (body) pr.addReview(body);
     expect([(await gate(inputs)).failure, (await gate(inputs)).failure]).toEqual([undefined, undefined]);
-    const link = expect.stringMatching(`/actions/runs/${JOB.runId}$`);
+    const link = expect.stringMatching(`/actions/runs/${JOB.runId}($|\\?)`);
     expect(statuses()).toMatchObject([{ state, description: expect.stringMatching(words), targetUrl: link }]);
   });
 

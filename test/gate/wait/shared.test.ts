@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { digest } from "../../../src/model/text/text.ts";
 import { CLEAN } from "../../fixtures/copilot.js";
 import { JOB } from "../../harness.js";
 import { gated } from "../gated.js";
@@ -6,13 +7,13 @@ import { gated } from "../gated.js";
 const SHARED = { timeout: "3m", interval: "1m", "share-wait": true };
 
 /** A review is in progress, and run 699 says that it waits for it. */
-async function awaited({ minutes = 1, workflow = JOB.workflow, conclusion = null } = {}) {
+async function awaited({ minutes = 1, workflow = JOB.workflow, conclusion = null, number = 1 } = {}) {
   const started = await gated();
   const { github, pr } = started;
   pr.requestReview();
   pr.addRun({ id: 699, workflow, at: github.ago(minutes), jobs: { gate: conclusion } });
-  const announce = () =>
-    pr.addStatus({ context: "gate", state: "pending", description: "Run 699 is waiting. So far." });
+  const targetUrl = `${pr.url}?review-gate=v1&waiter=699&key=${digest([workflow, number]).slice(0, 8)}`;
+  const announce = () => pr.addStatus({ context: "gate", state: "pending", description: "So far.", targetUrl });
   return { ...started, announce };
 }
 
@@ -38,6 +39,15 @@ test("a second run ends at once as pending, even with older findings, and writes
   expect(github.writes).toEqual([]);
 });
 
+test("a run leaves its wait to the one that the link of the status names, under a run-name too", async () => {
+  const { github, pr, gate, statuses } = await awaited({ workflow: "Gate for #1" });
+  await gate(SHARED);
+  const targetUrl = statuses()[0].targetUrl.replace(`waiter=${JOB.runId}`, "waiter=699");
+  pr.addStatus({ context: "gate", state: "pending", description: "Other words.", targetUrl });
+  pr.repository.runs.get(699).startedAt = github.ago(0);
+  expect(await gate(SHARED)).toMatchObject({ elapsed: 0, report: { next: expect.stringContaining("run 699") } });
+});
+
 test("of two that began together, the one whose status was replaced leaves at its next poll", async () => {
   const { github, gate, announce } = await awaited({ minutes: 0 });
   github.after(1000, announce);
@@ -48,6 +58,7 @@ test.each([
   ["began three minutes ago", { minutes: 3 }, SHARED],
   ["has ended", { conclusion: "cancelled" }, SHARED],
   ["is of another workflow", { workflow: "Other" }, SHARED],
+  ["waits for another pull request on the commit", { number: 2 }, SHARED],
   ["is not to be shared with", {}, { ...SHARED, "share-wait": false }],
 ])("a run waits itself when the other %s", async (_, other, inputs) => {
   const { github, pr, gate, states, announce } = await awaited(other);

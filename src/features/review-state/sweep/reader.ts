@@ -1,6 +1,6 @@
+import { type Evaluation, failedEvaluation } from "../../../gate/evaluate/evaluation.ts";
 import type { Evaluator } from "../../../gate/evaluate/evaluator.ts";
 import { twinsOf, withRelated } from "../../../gate/evaluate/related.ts";
-import { type Evaluation, failedEvaluation } from "../../../gate/publish/publish.ts";
 import type { GitHub } from "../../../github/client/client.ts";
 import type { OpenPullRequest } from "../../../github/read/open-pull-requests.ts";
 import { type SizedRef, type SnapshotReader, snapshotReader } from "../../../github/read/snapshot-batches.ts";

@@ -1,6 +1,5 @@
-import { commentKeeperFor } from "../../../gate/publish/comment-keeper.ts";
-import { type Evaluation, publish } from "../../../gate/publish/publish.ts";
-import { StatusPoster } from "../../../gate/publish/status-poster.ts";
+import { type Evaluation, failedEvaluation } from "../../../gate/evaluate/evaluation.ts";
+import { Publisher } from "../../../gate/publish/publisher.ts";
 import { publishingClients } from "../../../gate/publish/write-then-read.ts";
 import type { GateOptions } from "../../../gate/run.ts";
 import { overtimeAfter } from "../../../gate/wait/poll.ts";
@@ -9,7 +8,7 @@ import { RESERVE } from "../../../github/client/meter.ts";
 import { listOpenPullRequests, type OpenPullRequest } from "../../../github/read/open-pull-requests.ts";
 import { readViewer } from "../../../github/read/viewer.ts";
 import type { GateError } from "../../../model/errors.ts";
-import { blankReport, errorHeader, type Report } from "../../../model/report/report.ts";
+import { errorHeader, type Report } from "../../../model/report/report.ts";
 import { isSameAccount } from "../../../model/snapshot/account.ts";
 import { count } from "../../../model/text/text.ts";
 import { isAmong } from "../../../reviewers/registry.ts";
@@ -19,6 +18,8 @@ import { sweepReport } from "./report.ts";
 
 export interface SweepResult {
   report: SweepReport;
+  /** The pull requests whose verdict is no longer what their status stood for. */
+  changed: Report[];
   statusFailure: GateError | undefined;
 }
 
@@ -35,18 +36,20 @@ export async function sweep(github: GitHub, repository: string, options: SweepOp
   const { host, evaluator, failOn, timeout } = options;
   const { statusContext } = evaluator.layers.run;
   const { clock, limits, meter } = github;
-  const poster = statusContext ? new StatusPoster(statusContext, host.runUrl) : undefined;
-  const keeper = commentKeeperFor(github, host, options.commentMode);
-  const { reading, writing } = publishingClients(github, limits.deadline + overtimeAfter(timeout, "timeout"));
+  const publisher = new Publisher(options);
+  const clients = publishingClients(github, limits.deadline + overtimeAfter(timeout, "timeout"));
   const open = await byAuthor(github, await listOpenPullRequests(github, repository), options.author);
   const reader = new SweepReader(evaluator, repository, open);
   const reports = new Map<number | null, Report>();
+  const changed = new Map<number | null, Report>();
 
   async function refresh(evaluations: readonly Evaluation[]): Promise<void> {
-    const reread = (earlier: readonly Evaluation[]): Promise<Evaluation[]> => reader.reread(reading, earlier);
-    const final =
-      poster || keeper ? await publish(writing, evaluations, { poster, keeper, failOn, reread }) : evaluations;
-    for (const { report } of final) reports.set(report.pullRequest, report);
+    const reread = (earlier: readonly Evaluation[]): Promise<Evaluation[]> => reader.reread(clients.reading, earlier);
+    for (const evaluation of await publisher.publish(clients, evaluations, reread)) {
+      const { report } = evaluation;
+      reports.set(report.pullRequest, report);
+      if (publisher.hasChanged(evaluation)) changed.set(report.pullRequest, report);
+    }
     host.progress(`Read ${reports.size} of ${count(open.length, "open pull request")}`);
   }
 
@@ -55,23 +58,24 @@ export async function sweep(github: GitHub, repository: string, options: SweepOp
   let held: Evaluation[] = [];
   let lastGood: OpenPullRequest | undefined;
   let failedBatches = 0;
-  let stop: Pick<Report, "reason" | "next"> | undefined;
+  let stop: GateError | undefined;
 
   /** A failure is a pull request's own only if another can be read after it. Returns whether one could. */
   async function isGitHubUp(): Promise<boolean> {
     if (!lastGood) return false;
     for await (const { evaluations } of reader.batches(github, [lastGood]))
-      stop = evaluations.find(isUnexplained)?.report;
+      stop = evaluations.find(isUnexplained)?.error;
     return !stop;
   }
 
-  const shouldYield = (): boolean => Boolean(limits.signal?.aborted || meter.budgetBelow(RESERVE) || poster?.isHeldUp);
+  const shouldYield = (): boolean =>
+    Boolean(limits.signal?.aborted || meter.budgetBelow(RESERVE) || publisher.isHeldUp);
   for await (const batch of reader.batches(github, shouldYield() ? [] : fromRandomStart(open, clock.random()))) {
     held.push(...batch.evaluations);
     for (const { report } of batch.evaluations) unread.delete(report.pullRequest);
     const good = batch.evaluations.find(({ snapshot }) => snapshot);
     lastGood = open.find(({ number }) => number === good?.report.pullRequest) ?? lastGood;
-    stop = batch.stop && errorHeader(batch.stop);
+    stop = batch.stop;
 
     const doubtful = held.some(isUnexplained) && (stop || !(await isGitHubUp())) ? held.filter(isUnexplained) : [];
     // Those that share a head have one status, so each waits for the others.
@@ -83,16 +87,15 @@ export async function sweep(github: GitHub, repository: string, options: SweepOp
     if (stop || failedBatches === FAILURES_IN_A_ROW || shouldYield()) break;
   }
 
-  const outage = limits.signal?.aborted ? undefined : (stop ?? held.find(isUnexplained)?.report);
+  const outage = limits.signal?.aborted ? undefined : (stop ?? held.find(isUnexplained)?.error);
   // Where `error` passes, as under the off switch, an outage must hold up no merge.
-  if (outage && poster && !failOn.includes("error")) {
-    const header = { verdict: "error", reason: outage.reason, next: outage.next } as const;
-    const rest = [...unread].map(([pullRequest, head]) => ({ ...blankReport(header), repository, pullRequest, head }));
-    await refresh([...held, ...rest.map((report) => ({ report, snapshot: undefined }))]);
+  if (outage && statusContext && !failOn.includes("error")) {
+    const rest = [...unread].map(([pullRequest, head]) => failedEvaluation(outage, { repository, pullRequest, head }));
+    await refresh([...held, ...rest]);
   }
-  const report = sweepReport(repository, open, [...reports.values()], outage);
+  const report = sweepReport(repository, open, [...reports.values()], outage && errorHeader(outage));
   const timedOut = report.skipped.length > 0 && clock.now() >= limits.deadline;
-  return { report: { ...report, timedOut }, statusFailure: poster?.failure };
+  return { report: { ...report, timedOut }, changed: [...changed.values()], statusFailure: publisher.statusFailure };
 }
 
 async function byAuthor(github: GitHub, open: OpenPullRequest[], name: string | undefined): Promise<OpenPullRequest[]> {
@@ -102,8 +105,8 @@ async function byAuthor(github: GitHub, open: OpenPullRequest[], name: string | 
 }
 
 /** A failed read that may say more about GitHub than about the pull request. */
-function isUnexplained({ snapshot, report }: Evaluation): boolean {
-  return !snapshot && report.reason !== "over-limit" && report.reason !== "policy";
+function isUnexplained({ error }: Evaluation): boolean {
+  return error !== undefined && error.reason !== "over-limit" && error.reason !== "policy";
 }
 
 /** A sweep that always runs out of budget must not always leave out the same pull requests. */

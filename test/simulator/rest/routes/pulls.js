@@ -35,7 +35,33 @@ function reviewersNamed(repository, login) {
   return [person(login)];
 }
 
+const commentJson = (comment) => ({
+  id: comment.databaseId,
+  node_id: comment.id,
+  html_url: comment.url,
+  user: userJson(comment.author),
+  body: comment.body,
+});
+
 export const pullRoutes = [
+  route("GET /issues/{number}/comments", "pull-requests: read", (call) =>
+    paged(call, findPullRequest(call).comments.map(commentJson)),
+  ),
+
+  route("PATCH /issues/comments/{id}", "pull-requests: write", ({ github, repository, params, viewer, body }) => {
+    const comments = [...repository.pullRequests.values()].flatMap((pr) => pr.comments);
+    const comment = found(comments.find(({ databaseId }) => databaseId === Number(params.id)));
+    comment.pullRequest.edit(comment, body.body, { editor: viewer });
+    github.recordWrite({
+      kind: "edit-comment",
+      actor: viewer,
+      pullRequest: comment.pullRequest.number,
+      id: comment.id,
+      body: body.body,
+    });
+    return { body: commentJson(comment) };
+  }),
+
   route("GET /pulls/{number}", "pull-requests: read", (call) => ({ body: pullRequestJson(findPullRequest(call)) })),
 
   route("GET /pulls/{number}/files", "pull-requests: read", (call) =>
