@@ -1,8 +1,8 @@
 import type { Answer } from "../model/report/report.ts";
 import type { Account } from "../model/snapshot/account.ts";
-import type { Comment } from "../model/snapshot/snapshot.ts";
+import type { Comment, Review } from "../model/snapshot/snapshot.ts";
 import { byTimeThenId } from "../model/time.ts";
-import type { BodyFinding, RefusalReason, ReviewContent } from "./reviewer.ts";
+import type { BodyFinding, Reading, RefusalReason, ReviewContent } from "./reviewer.ts";
 
 /** Where and when something was said. */
 export interface Source {
@@ -14,6 +14,19 @@ export interface Source {
   commit: string | null;
   url: string | null;
   body: string | null;
+}
+
+/** A reading, with the text, check or run that it was read from. */
+export interface SourcedReading {
+  reading: Reading;
+  source: Source;
+  author?: Account;
+  review?: Review;
+  /** When its findings were posted or last edited. */
+  changedAt?: number;
+  inCheck?: boolean;
+  /** When a sign of work lapses. */
+  until?: number;
 }
 
 export interface ReviewSignal extends Source, Omit<ReviewContent, "findings"> {

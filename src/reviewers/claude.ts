@@ -1,7 +1,7 @@
 import { count } from "../model/text/text.ts";
-import { assessment, bodyFinding, unparsed } from "./body/findings.ts";
+import { assessment, bodyFinding, proseAssessment, unparsed } from "./body/findings.ts";
 import { markSeverity } from "./body/labels.ts";
-import { type BodyLine, findMarker, openingOf } from "./body/line.ts";
+import { type BodyLine, findMarker, firstMatch, hasContent, openingOf } from "./body/line.ts";
 import { NOWHERE, placeNamed } from "./body/places.ts";
 import { readBody } from "./body/read.ts";
 import { type Refusals, refusalBy, refusalsBy } from "./body/readings.ts";
@@ -26,7 +26,7 @@ const WRAPPING =
   /^(?:🔴|🟣|🟡) ?(?:\**(?:Important|Pre-existing|nit)\b(?: \(optional\))?(?::\**|\*\*:?)|\(optional\))?/i;
 const severityIn = markSeverity(MARKS);
 
-/** The managed Code Review. The free-form Action posts under the same account, so the proof is the check. */
+/** The managed Code Review, whose proof is its check, and the GitHub action, whose proof is its tracking comment. */
 export const claude: Reviewer = {
   name: "claude",
   nameInIds: "claude[bot]",
@@ -35,6 +35,7 @@ export const claude: Reviewer = {
   appId: 1236702,
   triggers: ["@claude review", "@claude review once", "@claude review always"],
   approvalIsProof: true,
+  threadsProveNothing: true,
   readReview,
   readComment,
   readCheck,
@@ -48,9 +49,25 @@ function readReview(source: string): Reading[] {
   return refusal.length === 0 && findMarker(lines, /^(?:bhrv:|bughunter[:-])/) ? [{ kind: "blank" }] : refusal;
 }
 
-/** The Action posts a placeholder, and later edits its review into it. */
+/** The action keeps one comment for a run. It shows progress there, and at the end puts a heading above its result. */
 function readComment(source: string): Reading[] {
-  return source.startsWith("Claude Code is working…") ? [{ kind: "chatter" }] : refusalIn(readBody(source).lines);
+  const { lines } = readBody(source);
+  const [heading, ...result] = lines.filter(hasContent);
+  const runId = runLinkedIn(heading);
+  if (heading && runId && /^\*\*Claude finished\b/.test(heading.prose)) {
+    const finding = { ...proseAssessment(result.length > 0 ? result : [heading]), outlastsThreads: true };
+    return [reviewReading({ runId, findings: [finding] })];
+  }
+  if (/^\*\*Claude encountered an error\b/.test(heading?.prose ?? "")) {
+    return [{ kind: "refusal", reason: "failed", runId }];
+  }
+  const progress = lines.findLast((line) => line.prose.startsWith("[View job run]("));
+  const isWorking = progress !== undefined || source.startsWith("Claude Code is working…");
+  return isWorking ? [{ kind: "working", runId: runLinkedIn(progress) }] : refusalIn(lines);
+}
+
+function runLinkedIn(line: BodyLine | undefined): number | undefined {
+  return Number(firstMatch(line?.links ?? [], /\/actions\/runs\/(\d+)/)?.[1]) || undefined;
 }
 
 function refusalIn(lines: readonly BodyLine[]): Reading[] {

@@ -1,5 +1,5 @@
 import { severityNamed } from "../model/report/severity.ts";
-import { damageIn, unexpectedIn } from "./body/findings.ts";
+import { damageIn, unexpectedIn, workLeftUndone } from "./body/findings.ts";
 import { type BodyLine, findMarker, findProse, openingOf } from "./body/line.ts";
 import { readBody } from "./body/read.ts";
 import { COMMIT, progressCheck, type Refusals, refusalsBy } from "./body/readings.ts";
@@ -17,6 +17,7 @@ const REFUSALS: Refusals = [
 const RESULT =
   /^\**(?:(?:\d+ existing issues? remains? and )?(no|\d+) (?:new )?issues? found\b|All reported issues were addressed)/i;
 const REVIEWED_COMMIT = new RegExp(`^cubic:review-post:[^:]*:${COMMIT}`);
+const PARTIAL = /^(?:\*\*Partial review|Note: This PR contains a large number of files)/;
 const LEVEL = /^(P[0-3]):/;
 
 export const cubic: Reviewer = {
@@ -40,15 +41,18 @@ export const cubic: Reviewer = {
 function readReview(source: string): Reading[] {
   const body = readBody(source);
   const lines = withoutPrompts(body.lines);
-  const result = RESULT.exec(openingOf(lines));
+  // An ultrareview says how long it took, above the marked summary.
+  const summaryAt = lines.findIndex(({ kind, text }) => kind === "marker" && text === "cubic:review-summary:start");
+  const result = RESULT.exec(openingOf(lines.slice(summaryAt + 1))) ?? RESULT.exec(openingOf(lines));
   if (!result) return refusalIn(lines);
-  const isPartial = findProse(lines, /^(?:\*\*Partial review|Note: This PR contains a large number of files)/);
+  const unread = findProse(lines, PARTIAL)
+    ? [workLeftUndone("cubic reached a limit, and left some files unread.")]
+    : [];
   return [
     reviewReading({
       commit: findMarker(lines, REVIEWED_COMMIT)?.[1],
-      findings: [...unexpectedIn(lines), ...damageIn(body)],
+      findings: [...unexpectedIn(lines), ...damageIn(body), ...unread],
       declaredThreads: Number(result[1]) || 0,
-      notices: isPartial ? ["cubic left some files unread."] : [],
     }),
   ];
 }

@@ -1,5 +1,4 @@
-import { count } from "../model/text/text.ts";
-import { bodyFinding, damageIn, miscounted, strayItems, unexpectedIn } from "./body/findings.ts";
+import { bodyFinding, damageIn, miscounted, onlyOnSite, strayItems, unexpectedIn } from "./body/findings.ts";
 import { markSeverity } from "./body/labels.ts";
 import { type BodyLine, findMarker, findProse, titleOf, without } from "./body/line.ts";
 import { NOWHERE, placeNamed } from "./body/places.ts";
@@ -59,9 +58,8 @@ function readReview(source: string): Reading[] {
   const strays = findMarker(rest, /^devin-review-comment /) ? [strayItems(rest)] : unexpectedIn(rest);
   return [
     reviewReading({
-      findings: [...items, ...strays, ...damageIn(body)],
+      findings: [...items, ...strays, ...damageIn(body), ...onlyOnSite("Devin", onSite)],
       declaredThreads: Math.max(0, Number(result[1] ?? 0) - items.length),
-      notices: onSite > 0 ? [`Devin shows ${count(onSite, "finding")} only on its own site.`] : [],
     }),
   ];
 }

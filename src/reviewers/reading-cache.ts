@@ -1,7 +1,7 @@
 import type { Comment, Snapshot } from "../model/snapshot/snapshot.ts";
 import { readUnratedThread } from "./body/thread-reader.ts";
 import { knownBot } from "./registry.ts";
-import type { Reading, ThreadReading } from "./reviewer.ts";
+import type { Reading, Reviewer, ThreadReading } from "./reviewer.ts";
 
 /** Twice the bodies of 500 reviews at GitHub's size limit. Past it, the oldest are forgotten. */
 const MAX_CHARACTERS = 64_000_000;
@@ -10,18 +10,17 @@ type Post = Pick<Comment, "nodeId" | "author" | "body">;
 
 /** What each post means, by its author's module. A post is parsed once, and again only when it has been edited. */
 export class ReadingCache {
-  readonly #reviews = new PostMemo(({ author, body }): Reading[] =>
-    body.trim() === "" ? [{ kind: "blank" }] : (knownBot(author)?.readReview?.(body) ?? []),
-  );
+  readonly #reviews = new PostMemo(({ author, body }) => readReview(knownBot(author), body));
   readonly #comments = new PostMemo(({ author, body }) => knownBot(author)?.readComment?.(body) ?? []);
   readonly #threads = new PostMemo(({ author, body }) => (knownBot(author)?.readThread ?? readUnratedThread)(body));
 
-  review(review: Post): readonly Reading[] {
-    return this.#reviews.get(review);
+  /** A described bot's readings are not kept: they cost little, and one account can have several descriptions. */
+  review(review: Post, reviewer?: Reviewer): readonly Reading[] {
+    return reviewer?.description ? readReview(reviewer, review.body) : this.#reviews.get(review);
   }
 
-  comment(comment: Post): readonly Reading[] {
-    return this.#comments.get(comment);
+  comment(comment: Post, reviewer?: Reviewer): readonly Reading[] {
+    return reviewer?.description ? (reviewer.readComment?.(comment.body) ?? []) : this.#comments.get(comment);
   }
 
   thread(opening: Post): ThreadReading {
@@ -34,6 +33,10 @@ export class ReadingCache {
     for (const comment of comments) yield this.comment(comment);
     for (const { resolved, opening } of threads) if (!resolved || knownBot(opening.author)) yield this.thread(opening);
   }
+}
+
+function readReview(reviewer: Reviewer | undefined, body: string): Reading[] {
+  return body.trim() === "" ? [{ kind: "blank" }] : (reviewer?.readReview?.(body) ?? []);
 }
 
 class PostMemo<T> {

@@ -6,6 +6,7 @@ import type { WorkflowRun } from "../model/snapshot/checks.ts";
 import type { Snapshot } from "../model/snapshot/snapshot.ts";
 import type { ReviewerActivity } from "./activity.ts";
 import type { Place } from "./body/places.ts";
+import type { BotDescription } from "./described.ts";
 
 /** A finding that has no thread. */
 export interface BodyFinding extends Place {
@@ -18,7 +19,9 @@ export interface BodyFinding extends Place {
   wording: Wording;
   /** An assessment that names no fault, and only asks that a person look. */
   asksForPerson?: boolean;
-  /** Set where the bot lists its threads too: how to tell the thread, or that many threads, standing for this finding. */
+  /** An assessment that no thread replaces. It counts until the reviewer reviews again. */
+  outlastsThreads?: boolean;
+  /** For a bot that lists its threads here too: how to find the thread, or threads, that this finding would duplicate. */
   threadBy?: "title" | "line" | { count: number };
 }
 
@@ -34,6 +37,8 @@ export interface ReviewContent {
   declaredThreads: number;
   /** The open threads that it links to, by the id of their first comment, and how it rates them. */
   linkedThreads: { id: string; severity: Severity }[];
+  /** Set when it says that it read only some of the changed files. */
+  files?: { read: number; changed: number } | undefined;
   /** Sentences of ours about a partial or degraded review. They quote nothing. */
   notices: string[];
   /** Why it withholds approval, in its own words. */
@@ -45,6 +50,8 @@ export type RefusalReason = Exclude<Reason<"unavailable">, "unrecognized"> | "no
 export interface ReviewReading extends ReviewContent {
   kind: "review";
   commit?: string | undefined;
+  /** The Actions run that posted it. It is then a review of that run's commit, once the run has succeeded. */
+  runId?: number | undefined;
   /** Set for a check that also says this after a run that reviewed nothing. A refusal from that run overrules it. */
   unlessRefused?: boolean;
 }
@@ -55,8 +62,8 @@ export interface ReviewReading extends ReviewContent {
  */
 export type Reading =
   | ReviewReading
-  | { kind: "refusal"; reason: RefusalReason; commit?: string | undefined }
-  | { kind: "working"; commit?: string | undefined }
+  | { kind: "refusal"; reason: RefusalReason | "unrecognized"; commit?: string | undefined; runId?: number | undefined }
+  | { kind: "working"; commit?: string | undefined; runId?: number | undefined }
   /** Findings that prove no review. */
   | { kind: "remarks"; findings: BodyFinding[] }
   /** The bot only summarises here, so its check finishes without a review. */
@@ -79,6 +86,14 @@ export interface BotCheck {
   details?: string | null;
 }
 
+/** What an account posted during one Actions run. */
+export interface Posted {
+  /** The bodies of its comments and reviews. */
+  texts: string[];
+  /** The first comment of each thread that it opened. */
+  threads: string[];
+}
+
 export interface RequestRoute {
   /** To whom the review request goes, as REST spells it. */
   login: string;
@@ -98,13 +113,17 @@ export interface Reviewer {
   label: string;
   is(account: Account): boolean;
   /** The app behind its check runs. */
-  appId?: number;
+  appId?: number | undefined;
   /** The comments that ask it for a review, the one to post first. */
   triggers: readonly string[];
   /** How a reviewer with no trigger is asked. With neither, it cannot be. */
   request?: RequestRoute;
   /** Its approval is a review, and so its change request blocks. Most bots share their account with a coding agent. */
   approvalIsProof?: boolean;
+  /** It opens threads while it works, so a thread does not show that it finished. */
+  threadsProveNothing?: boolean;
+  /** Set for a bot that the policy file describes. */
+  description?: BotDescription;
   /** It takes work from a queue, and cannot be asked. */
   findsOwnWork?: boolean;
   /**
@@ -117,6 +136,8 @@ export interface Reviewer {
   /** A comment in the conversation. One that is edited in place can mean several things at once. */
   readComment?(body: string): Reading[];
   readCheck?(check: BotCheck): Reading | undefined;
+  /** For a reviewer that is a workflow: its file name, and what the posts from one finished run of it mean. */
+  workflow?: { file: string; read(run: WorkflowRun, posted: Posted): Reading };
   /** Whether this Actions run is the reviewer at work, and so not CI. */
   ownsRun?(run: WorkflowRun): boolean;
   readThread?(body: string): ThreadReading;
@@ -126,8 +147,8 @@ export function reviewReading(content: Partial<ReviewReading> = {}): ReviewReadi
   return { kind: "review", findings: [], declaredThreads: 0, linkedThreads: [], notices: [], ...content };
 }
 
-export function needsChecks({ readCheck }: Reviewer): boolean {
-  return readCheck !== undefined;
+export function needsChecks({ readCheck, workflow }: Reviewer): boolean {
+  return readCheck !== undefined || workflow !== undefined;
 }
 
 /** A bot is its account type with its exact id or login. A person can register a look-alike login. */

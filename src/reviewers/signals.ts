@@ -1,69 +1,107 @@
 import type { Account } from "../model/snapshot/account.ts";
 import type { CheckRun, Checks } from "../model/snapshot/checks.ts";
-import { knownCommits, type Review, type Snapshot, type Thread } from "../model/snapshot/snapshot.ts";
+import { type Comment, knownCommits, type Review, type Snapshot, type Thread } from "../model/snapshot/snapshot.ts";
+import { isReviewGatePost } from "../model/stored/marker.ts";
 import { oneLine } from "../model/text/text.ts";
 import { lastChanged, latest, MINUTE } from "../model/time.ts";
-import type { ReviewerActivity, Signal, Source, Statement } from "./activity.ts";
+import type { ReviewerActivity, Signal, Source, SourcedReading, Statement } from "./activity.ts";
 import { gistOf } from "./body/findings.ts";
+import { openingSeverity } from "./body/labels.ts";
 import { NOWHERE } from "./body/places.ts";
 import { plainWording } from "./body/wording.ts";
 import type { ReadingCache } from "./reading-cache.ts";
+import { KNOWN_BOTS } from "./registry.ts";
 import { type BotCheck, type Reading, type Reviewer, reviewReading } from "./reviewer.ts";
-
-/** A reading, with the text or check that it was read from. */
-interface SourcedReading {
-  reading: Reading | { kind: "refusal"; reason: "unrecognized" };
-  source: Source;
-  author?: Account;
-  review?: Review;
-  /** When its findings were posted or last edited. */
-  changedAt?: number;
-  inCheck?: boolean;
-}
+import { boundToRun, type CommitRun, inWorkflowRuns } from "./runs.ts";
 
 /** A run edits its summary and ends its check within moments of each other. */
 const SAME_RUN = 5 * MINUTE;
 
-/** All that a reviewer has said. `trusts` says whose markers count, beside its own. */
+/**
+ * All that a reviewer has said. `trusts` says whose markers count, beside its own. `earlierRuns` may cost a request, and
+ * is called only for a post that no run on the head accounts for.
+ */
 export function activityOf(
   reviewer: Reviewer,
   snapshot: Snapshot,
   trusts: (account: Account) => boolean,
   readings: ReadingCache,
+  earlierRuns: () => CommitRun[] = () => [],
 ): ReviewerActivity {
   const { signals, statements } =
-    reviewer.readActivity?.(snapshot, trusts) ?? bySharedRules(reviewer, snapshot, readings);
+    reviewer.readActivity?.(snapshot, trusts) ?? bySharedRules(reviewer, snapshot, readings, earlierRuns);
   return { signals: signals.sort((a, b) => a.at - b.at), statements: statements.sort((a, b) => a.at - b.at) };
 }
 
 /** Applies the rules that hold for every reviewer to what its own module makes of each text and check. */
-function bySharedRules(reviewer: Reviewer, snapshot: Snapshot, readings: ReadingCache): ReviewerActivity {
-  const requests = requestsTo(reviewer, snapshot);
-  const activity: ReviewerActivity = { signals: [...requests], statements: [] };
-  const written = [...inReviews(reviewer, snapshot, readings), ...inComments(reviewer, snapshot, readings)];
+function bySharedRules(
+  reviewer: Reviewer,
+  whole: Snapshot,
+  readings: ReadingCache,
+  earlierRuns: () => CommitRun[],
+): ReviewerActivity {
+  const requests = requestsTo(reviewer, whole);
+  const snapshot = withOnlyPostsOf(reviewer, whole);
+  const written = [
+    ...inReviews(reviewer, snapshot, readings),
+    ...inComments(reviewer, snapshot, readings).flatMap((it) => boundToRun(it, snapshot, earlierRuns)),
+    ...inWorkflowRuns(reviewer, snapshot, earlierRuns),
+  ];
   const checked = inChecks(reviewer, snapshot).filter(
     (check) => !written.some((text) => overrules(text, check, requests)),
   );
-  const hasThread = threadFinder(reviewer, snapshot, readings);
-  for (const { reading, author, review, changedAt, inCheck = false, ...sourced } of [...written, ...checked]) {
-    const named = "commit" in reading ? reading.commit : undefined;
-    const source = { ...sourced.source, commit: named ? wholeCommit(named, snapshot) : sourced.source.commit };
-    if (author && "findings" in reading) {
-      const stated = { ...source, at: changedAt ?? source.at, author, inCheck };
-      const statements = reading.findings.map((finding) => ({ ...finding, ...stated }));
-      activity.statements.push(...statements.filter((statement) => !hasThread(statement)));
-    }
-    if (reading.kind === "review" && (source.commit || review)) {
-      const { declaredThreads, linkedThreads, notices, lead } = reading;
-      const object = { nodeId: review?.nodeId ?? null, dismissed: review?.state === "dismissed" };
-      activity.signals.push({ kind: "review", ...source, ...object, declaredThreads, linkedThreads, notices, lead });
-    } else if (reading.kind === "refusal") {
-      activity.signals.push({ kind: "refusal", ...source, reason: reading.reason });
-    } else if (reading.kind === "working") {
-      activity.signals.push({ kind: "working", ...source });
-    }
-  }
-  return activity;
+  const hasThread = threadFinder(snapshot, readings);
+  const all = [...written, ...checked].map((it) => withNamedCommit(it, whole));
+  return {
+    signals: [...requests, ...all.flatMap(signalsIn)],
+    statements: all.flatMap(statementsIn).filter((statement) => !hasThread(statement)),
+  };
+}
+
+/** A workflow that reviews shares its account with review-gate, whose own posts and triggers are left out. */
+function withOnlyPostsOf(reviewer: Reviewer, snapshot: Snapshot): Snapshot {
+  const isTheirs = (post: Comment): boolean =>
+    reviewer.is(post.author) &&
+    !(reviewer.description && isReviewGatePost(post)) &&
+    ![reviewer, ...KNOWN_BOTS].some((bot) => isBareTrigger(bot, post.body));
+  return {
+    ...snapshot,
+    reviews: snapshot.reviews.filter(isTheirs),
+    comments: snapshot.comments.filter(isTheirs),
+    threads: snapshot.threads.filter(({ opening }) => isTheirs(opening)),
+  };
+}
+
+/** The commit that a text names overrides its review's. One that the pull request never had matches no head. */
+function withNamedCommit(sourced: SourcedReading, snapshot: Snapshot): SourcedReading {
+  const prefix = "commit" in sourced.reading ? sourced.reading.commit?.toLowerCase() : undefined;
+  if (!prefix) return sourced;
+  const whole = prefix.length >= 7 ? knownCommits(snapshot).find((oid) => oid.startsWith(prefix)) : undefined;
+  return { ...sourced, source: { ...sourced.source, commit: whole ?? prefix } };
+}
+
+function signalsIn({ reading, source, review, until }: SourcedReading): Signal[] {
+  if (reading.kind === "refusal") return [{ kind: "refusal", ...source, reason: reading.reason }];
+  if (reading.kind === "working") return [{ kind: "working", ...source, ...(until && { until }) }];
+  if (reading.kind !== "review" || !(source.commit || review)) return [];
+  const { declaredThreads, linkedThreads, files, notices, lead } = reading;
+  const object = { nodeId: review?.nodeId ?? null, dismissed: review?.state === "dismissed" };
+  return [{ kind: "review", ...source, ...object, declaredThreads, linkedThreads, files, notices, lead }];
+}
+
+function statementsIn({
+  reading,
+  source,
+  author,
+  changedAt = source.at,
+  inCheck = false,
+}: SourcedReading): Statement[] {
+  if (!author || !("findings" in reading)) return [];
+  return reading.findings.map((finding) => {
+    const isUnrated = finding.source === "body" && finding.severity === "unknown";
+    const severity = isUnrated ? openingSeverity(finding.text) : finding.severity;
+    return { ...finding, severity, ...source, at: changedAt, author, inCheck };
+  });
 }
 
 /** Whether a text shows that a check which says "finished" stands for no review. */
@@ -95,15 +133,13 @@ export function isBareTrigger({ triggers }: Reviewer, body: string): boolean {
 
 function inReviews(reviewer: Reviewer, snapshot: Snapshot, cache: ReadingCache): SourcedReading[] {
   const withThreads = new Set(snapshot.threads.map((thread) => thread.opening.reviewNodeId));
-  return snapshot.reviews
-    .filter((review) => reviewer.is(review.author))
-    .flatMap((review) => {
-      const { author, commit, url, body } = review;
-      // An edit is no new review, so the signal keeps the time of submission.
-      const source = { at: Date.parse(review.createdAt), commit, url, body };
-      const readings = readReview(reviewer, review, cache.review(review), withThreads.has(review.nodeId));
-      return readings.map((reading) => ({ reading, source, author, review, changedAt: lastChanged(review) }));
-    });
+  return snapshot.reviews.flatMap((review) => {
+    const { author, commit, url, body } = review;
+    // An edit is no new review, so the signal keeps the time of submission.
+    const source = { at: Date.parse(review.createdAt), commit, url, body };
+    const readings = readReview(reviewer, review, cache.review(review, reviewer), withThreads.has(review.nodeId));
+    return readings.map((reading) => ({ reading, source, author, review, changedAt: lastChanged(review) }));
+  });
 }
 
 function readReview(
@@ -111,14 +147,15 @@ function readReview(
   { body, state }: Review,
   readings: readonly Reading[],
   openedThreads: boolean,
-): readonly SourcedReading["reading"][] {
+): readonly Reading[] {
   // An approval with a familiar text means what that text does: Sourcery approves after a light re-check too.
   const saysNothingFamiliar = readings.length === 0 || body.trim() === "";
   if (state === "approved" && reviewer.approvalIsProof && saysNothingFamiliar) return [reviewReading()];
   // A reply in a thread makes an empty review, which opens none.
-  if (readings[0]?.kind === "blank") return openedThreads ? [reviewReading()] : [];
+  const isProvedByThreads = openedThreads && !(reviewer.threadsProveNothing && saysNothingFamiliar);
+  if (readings[0]?.kind === "blank") return isProvedByThreads ? [reviewReading()] : [];
   if (readings.length > 0) return readings;
-  if (!openedThreads) return state === "dismissed" ? [] : [{ kind: "refusal", reason: "unrecognized" }];
+  if (!isProvedByThreads) return state === "dismissed" ? [] : [{ kind: "refusal", reason: "unrecognized" }];
   const wording = plainWording(`This review is in an unfamiliar format and may hold findings.\n\n${body}`);
   return [
     reviewReading({
@@ -128,13 +165,11 @@ function readReview(
 }
 
 function inComments(reviewer: Reviewer, snapshot: Snapshot, cache: ReadingCache): SourcedReading[] {
-  return snapshot.comments
-    .filter((comment) => reviewer.is(comment.author))
-    .flatMap((comment) => {
-      const { author, url, body } = comment;
-      const source = { at: lastChanged(comment), postedAt: Date.parse(comment.createdAt), commit: null, url, body };
-      return cache.comment(comment).map((reading) => ({ reading, source, author }));
-    });
+  return snapshot.comments.flatMap((comment) => {
+    const { author, url, body } = comment;
+    const source = { at: lastChanged(comment), postedAt: Date.parse(comment.createdAt), commit: null, url, body };
+    return cache.comment(comment, reviewer).map((reading) => ({ reading, source, author }));
+  });
 }
 
 function inChecks(reviewer: Reviewer, { checks, head, readAt }: Snapshot): SourcedReading[] {
@@ -210,19 +245,8 @@ function requestsTo(reviewer: Reviewer, { events, comments, refusedRequests, rea
   return [...requests, ...triggers, ...(refusedRequests.includes(reviewer.name) ? [refusal] : [])];
 }
 
-/** A shortened commit that is none of the pull request's stays as it is, and so matches no head. */
-function wholeCommit(named: string, snapshot: Snapshot): string {
-  const prefix = named.toLowerCase();
-  return (prefix.length >= 7 && knownCommits(snapshot).find((oid) => oid.startsWith(prefix))) || prefix;
-}
-
-/** Tells whether an item in a bot's list of all its findings is one of its threads, which then stands for it. */
-function threadFinder(
-  reviewer: Reviewer,
-  { threads, reviews }: Snapshot,
-  readings: ReadingCache,
-): (statement: Statement) => boolean {
-  const own = threads.filter(({ opening }) => reviewer.is(opening.author));
+/** Tells whether an item in a bot's list of all its findings duplicates one of its threads. */
+function threadFinder({ threads: own, reviews }: Snapshot, readings: ReadingCache): (statement: Statement) => boolean {
   const commitOf = ({ opening }: Thread) => reviews.find(({ nodeId }) => nodeId === opening.reviewNodeId)?.commit;
   return ({ threadBy, path, line, commit, wording }) => {
     if (threadBy === undefined) return false;

@@ -256,3 +256,13 @@ test("the oldest overview is a review", () => {
   const count = "Copilot reviewed 1 out of 1 changed files in this pull request and generated no comments.";
   expect(meanings(read(`## PR Overview\n\nAdds gift cards.\n\n### Reviewed Changes\n\n${count}`))).toEqual(["review"]);
 });
+
+test.each([
+  ["nothing else", "", []],
+  ["a headline that withholds approval", "\n\n### Changes recommended\n\nA cent is lost.", ["assessment"]],
+])("a re-review that opens with its details, and has %s", (_, rest, expected) => {
+  const readings = read(
+    `## Review details\n\n- **Files reviewed:** 2/2 changed files\n- **Comments generated:** 0 new${rest}`,
+  );
+  expect([meanings(readings), outlines(readings)]).toEqual([["review"], expected]);
+});

@@ -14,15 +14,20 @@ test.each([
   ]);
 });
 
-test("a partial review adds a notice, and a rated line is unparsed", () => {
+test("a partial review is an assessment, and a rated line is unparsed", () => {
   const body = made.review(
     "No issues found",
     HEAD,
     "<sub>**Partial review:** It is large.</sub>",
     "- **P1:** Round once.",
   );
-  expect(cubic.readReview?.(body)).toMatchObject([{ notices: ["cubic left some files unread."] }]);
-  expect(outlines(cubic.readReview?.(body))).toEqual(["unparsed"]);
+  expect(outlines(cubic.readReview?.(body))).toEqual(["unparsed", "assessment"]);
+});
+
+test("a line above the summary's marker does not hide the result", () => {
+  const body =
+    "**Ultrareview** completed in 9m\n\n<!-- cubic:review-summary:start -->\n**3 issues found** across 2 files";
+  expect(cubic.readReview?.(body)).toMatchObject([{ kind: "review", declaredThreads: 3, findings: [] }]);
 });
 
 test.each([

@@ -13,8 +13,9 @@ test.each([
   [`> [!NOTE]\n> A later review replaces this.\n\n${made.found(2)}`, 2, []],
   [made.found(1, "View 7 additional findings in Devin Review."), 1, ["Devin shows 7 findings only on its own site."]],
   ["## 🔍 Devin Review: 1 flag", 0, ["Devin shows 1 finding only on its own site."]],
-])("%j is a review", (body, declaredThreads, notices) => {
-  expect(read(body)).toMatchObject([{ kind: "review", declaredThreads, notices, findings: [] }]);
+])("%j is a review", (body, declaredThreads, onSite) => {
+  const findings = onSite.map((text) => ({ source: "assessment", severity: "low", text }));
+  expect(read(body)).toMatchObject([{ kind: "review", declaredThreads, findings }]);
 });
 
 test.each([

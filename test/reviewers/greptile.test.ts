@@ -78,3 +78,12 @@ test("a check awaits the comments that it counts", () => {
 test("a thread is rated by its badge", () => {
   expect(greptile.readThread?.(`<a href="">${made.badge("P0")}</a> **Round once.**`).severity).toBe("critical");
 });
+
+test.each([
+  ["3/5 and nothing else", 3, undefined, ["assessment"]],
+  ["0/5 and nothing else", 0, undefined, ["assessment"]],
+  ["4/5", 4, undefined, []],
+  ["3/5 beside a finding", 3, rated(12), ["src/cart.ts:12 high"]],
+])("a summary that scores %s", (_, score, findings, expected) => {
+  expect(outlines(read(made.summary(HEAD, findings).replace("4/5", `${score}/5`)))).toEqual(expected);
+});

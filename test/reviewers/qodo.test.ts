@@ -30,10 +30,15 @@ test.each([
   expect(outlines(read(made.review(HEAD, ...parts)))).toEqual(expected);
 });
 
-test("findings that did not fit add a notice", () => {
+test("findings that did not fit are an assessment", () => {
   const body = made.review(HEAD, made.counters(3), "> ⚠️ _2 lower-priority findings omitted to fit._", ITEM);
   expect(read(body)).toMatchObject([
-    { findings: [{ source: "body" }], notices: ["Qodo shows 2 findings only on its own site."] },
+    {
+      findings: [
+        { source: "body" },
+        { source: "assessment", severity: "low", text: "Qodo shows 2 findings only on its own site." },
+      ],
+    },
   ]);
 });
 

@@ -39,3 +39,8 @@ export function hasMarker(body: string): boolean {
   const text = body.trimEnd();
   return text.startsWith("<!-- review-gate:", text.lastIndexOf("\n") + 1);
 }
+
+/** Whether review-gate wrote a post, even if someone has since typed below its marker. It proves nothing about the author. */
+export function isReviewGatePost({ body }: { body: string }): boolean {
+  return /^<!-- review-gate\b/m.test(body);
+}

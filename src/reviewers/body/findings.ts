@@ -46,6 +46,23 @@ export function assessment(text: string): BodyFinding {
   };
 }
 
+/** A review's own word that a limit cut it short, or that it has more findings elsewhere. */
+export function workLeftUndone(text: string, severity: Severity = "unknown"): BodyFinding {
+  return { ...assessment(text), severity, outlastsThreads: true };
+}
+
+/** Bots keep their least important findings off GitHub. */
+export function onlyOnSite(bot: string, findings: number): BodyFinding[] {
+  return findings > 0
+    ? [workLeftUndone(`${bot} shows ${count(findings, "finding")} only on its own site.`, "low")]
+    : [];
+}
+
+/** Free-form prose, which may or may not name a defect, as one thing to answer. */
+export function proseAssessment(lines: readonly BodyLine[]): BodyFinding {
+  return { ...bodyFinding(NOWHERE, "unknown", lines, textOf(lines)), source: "assessment" };
+}
+
 /** Stands for whatever these lines hold. Its gist is all of them, so that an answer covers no other text. */
 export function unparsed(problem: string, lines: readonly BodyLine[]): BodyFinding {
   const text = `${problem}\n\n${markdownOf(lines)}`.trimEnd();

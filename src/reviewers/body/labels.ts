@@ -20,6 +20,26 @@ export function openingBadgeSeverity(lines: readonly BodyLine[]): Severity {
   return badgeSeverity(firstWords === -1 ? lines : lines.slice(0, firstWords + 1));
 }
 
+const LEVEL = "(critical|high|major|medium|moderate|minor|low|nitpick|nit|trivial|p[0-3])";
+const RATED = `${LEVEL}(?: (?:severity|priority|issue))?`;
+/** Level words are everyday words too, so each needs brackets, bold or punctuation to set it apart from the sentence. */
+const OPENING_RATINGS = [
+  `[[(]${RATED}[\\])](?!\\()`,
+  `${RATED}[*_]*(?::| [—–-] |$)`,
+  `(?:severity|priority)[*_]*:[*_ ]*${LEVEL}\\b`,
+  `(?<=\\*\\*)${RATED}\\*\\*(?= *[^\\p{L} ])`,
+].map((form) => new RegExp(`^[^\\p{L}\\p{N}\`>"'\\[(]*${form}`, "iu"));
+
+/** The rating that a finding's Markdown opens with, such as `P1:` or `[CRITICAL]`. Repositories tell bots to write one. */
+export function openingSeverity(markdown: string): Severity {
+  const [firstLine = ""] = markdown
+    .slice(0, 1000)
+    .replace(/<!--.*?-->/gs, "")
+    .trim()
+    .split(/[\r\n]/, 1);
+  return severityNamed(OPENING_RATINGS.map((form) => form.exec(firstLine)?.[1]).find(Boolean));
+}
+
 /** Reads the emoji that a finding opens with. */
 export function markSeverity(marks: Readonly<Record<string, Severity>>): (lines: readonly BodyLine[]) => Severity {
   return (lines) => {

@@ -49,18 +49,20 @@ function readReview(source: string): Reading[] {
   const declaredThreads =
     commentsGenerated(narration) || openThreads.filter(({ text }) => text.endsWith("· New")).length;
   const files = fileCoverage(narration);
-  // Reading no files passes the gate, which a review that opens threads or withholds approval must not.
+  // A review of no files passes the gate, so one that opens threads or withholds approval is not taken for that.
   if (files?.read === 0 && declaredThreads === 0 && withheld.length === 0) {
     return [{ kind: "refusal", reason: noFilesReason(narration) }, ...remarks(findings)];
   }
 
-  const partial = files && files.read < files.changed ? [`Copilot read ${files.read} of ${files.changed} files.`] : [];
+  const isPartial = files !== undefined && files.read < files.changed;
+  const partial = isPartial ? [`Copilot read ${files.read} of ${files.changed} files.`] : [];
   return [
     reviewReading({
       findings: [...findings, ...withheld],
       declaredThreads,
       linkedThreads: openThreads.flatMap(linkedThread),
       lead: format.kind === "verdict" ? withholdingLead(format.headline) : undefined,
+      files: isPartial ? files : undefined,
       notices: [...partial, ...degradedNotices(body.lines)],
     }),
   ];
@@ -93,7 +95,7 @@ function refusalIn(lines: readonly BodyLine[]): RefusalReason | "unfamiliar" | u
   return NO_FILES.test(sentence) ? noFilesReason(lines) : "unfamiliar";
 }
 
-/** Reading no files passes the gate, so a cause given anywhere near the refusal must be heard. */
+/** `nothing-to-review` passes the gate, so the whole text is searched for a cause that must not pass. */
 function noFilesReason(lines: readonly BodyLine[]): RefusalReason {
   return findProse(lines, SIZE) ? "too-large" : "nothing-to-review";
 }
@@ -131,11 +133,16 @@ function formatOf(lines: readonly BodyLine[]): Format | undefined {
   const words = headline ? titleOf(headline.title) : "";
   const isMarked = findMarker(lines, /^ccr-overview-v2$/) !== undefined;
   if (!isMarked && /^(?:pull request|pr) overview$/.test(words)) return { kind: "classic" };
+  // A re-review can open with its statistics, and have no headline at all.
+  if (words === "review details" && lines.some(isStatistic)) {
+    const later = sections.find(({ title }) => title.kind === "heading" && isKnown(titleOf(title)));
+    return later ? { kind: "verdict", headline: later } : { kind: "classic" };
+  }
   if (headline && (isMarked || isKnown(words) || lines.some(isStatistic))) return { kind: "verdict", headline };
   return !isMarked && loose.some(isCountSentence) ? { kind: "classic" } : undefined;
 }
 
-/** What a headline leaves open. One that withholds approval speaks for itself only when nothing is itemised. */
+/** A headline that withholds approval is a finding only when the review itemises none. */
 function headlineFindings({ title, lines }: Section, isItemised: boolean): BodyFinding[] {
   const lead = leadIn(lines);
   const words = titleOf(title);
@@ -150,7 +157,7 @@ function headlineFindings({ title, lines }: Section, isItemised: boolean): BodyF
   ];
 }
 
-/** It can name a defect that no item does. */
+/** The paragraph under a headline that withholds approval. It can name a defect that no item does. */
 function withholdingLead({ title, lines }: Section): string | undefined {
   return (WITHHOLDING.has(titleOf(title)) && wordingOf(leadIn(lines)).plainText) || undefined;
 }

@@ -1,10 +1,18 @@
-import { assessment, damageIn } from "../body/findings.ts";
+import { assessment, damageIn, workLeftUndone } from "../body/findings.ts";
 import { linkedThread, openingBadgeSeverity } from "../body/labels.ts";
 import { type BodyLine, findMarker, findProse, hasContent, openingOf } from "../body/line.ts";
 import { readBody } from "../body/read.ts";
 import { COMMIT, type Refusals, refusalBy, remarks } from "../body/readings.ts";
 import { threadReader } from "../body/thread-reader.ts";
-import { type BotCheck, botIdentity, type Reading, type Reviewer, reviewReading } from "../reviewer.ts";
+import { wordingOf } from "../body/wording.ts";
+import {
+  type BodyFinding,
+  type BotCheck,
+  botIdentity,
+  type Reading,
+  type Reviewer,
+  reviewReading,
+} from "../reviewer.ts";
 import { findingsIn, isFindingsTitle, outsideDiffFindings, WRAPPING } from "./items.ts";
 
 export const greptile: Reviewer = {
@@ -30,6 +38,8 @@ const SUMMARY_MARKER = /^greptile_(?:summary|comment|other_comments_section)$/;
 const SUMMARY_LINE = /^(?:Greptile (?:Summary|Overview)$|Confidence Score: \d\/5$|Reviews \(\d+\)\W+Last reviewed)/;
 const TALLY = /(?:^|\s)\d+ files? reviewed, (no|\d+) comments?/;
 const SCORE = /^Confidence(?: score)?:? \d\/5.*/im;
+const SCORE_TITLE = /^Confidence score: (\d)\/5$/i;
+const SCORE_MARKER = /^greptile_confidence_score:(\d)$/;
 const LAST_REVIEWED = "Last reviewed commit:";
 /** The link's text is the commit's subject, which anyone could fill with another commit's URL. */
 const COMMIT_URL = new RegExp(`/commits?/${COMMIT}$`);
@@ -49,10 +59,24 @@ function read(source: string): Reading[] {
   // The footer changes with every commit, and must not become part of the last finding.
   const findings = [...findingsIn(lines.filter((line) => !isFooter(line))), ...damageIn(body)];
   if (isSummary(lines) || TALLY.test(openingOf(lines)) || lines.some(isFindingsTitle)) {
-    return [reviewReading({ commit: lastReviewedCommit(lines), findings, linkedThreads: lines.flatMap(linkedThread) })];
+    const linkedThreads = lines.flatMap(linkedThread);
+    const doubts = findings.length === 0 && linkedThreads.length === 0 ? lowScoreIn(lines) : [];
+    return [reviewReading({ commit: lastReviewedCommit(lines), findings: [...findings, ...doubts], linkedThreads })];
   }
   // Findings under a new title are still folded. A chat reply is not.
   return lines.find(hasContent)?.kind === "summary" ? remarks(findings) : [];
+}
+
+/** A score of 3/5 or less, with the reasons under it. A thread on the same commit says more, and takes its place. */
+function lowScoreIn(lines: readonly BodyLine[]): BodyFinding[] {
+  const start = lines.findIndex((line) => line.kind !== "code" && SCORE_TITLE.test(line.text));
+  const [title, ...below] = start === -1 ? [] : lines.slice(start);
+  const score = SCORE_TITLE.exec(title?.text ?? "")?.[1] ?? findMarker(lines, SCORE_MARKER)?.[1];
+  if (score === undefined || Number(score) > 3) return [];
+  const end = below.findIndex((line) => ["heading", "summary", "rule"].includes(line.kind) || isFooter(line));
+  const reasons = wordingOf(end === -1 ? below : below.slice(0, end)).plainText;
+  const text = `Greptile scores this change ${score}/5.\n\n${reasons}`.trimEnd();
+  return [{ ...workLeftUndone(text), threadBy: { count: 1 } }];
 }
 
 /** Each section of the summary can be turned off, so any one of its signs is enough. */

@@ -1,5 +1,4 @@
-import { count } from "../../model/text/text.ts";
-import { damageIn, unexpectedIn, unparsed } from "../body/findings.ts";
+import { damageIn, onlyOnSite, unexpectedIn, unparsed } from "../body/findings.ts";
 import { type BodyLine, findMarker, findProse, hasContent, openingOf } from "../body/line.ts";
 import type { Body } from "../body/read.ts";
 import { COMMIT, type Refusals, refusalsBy } from "../body/readings.ts";
@@ -60,8 +59,7 @@ function readReview(body: Body): Reading[] {
   return [
     reviewReading({
       commit: findMarker(body.lines, HIDDEN_COMMIT)?.[1],
-      findings: [...open, ...(isUnread ? unread : unfamiliar), ...damageIn(body)],
-      notices: omitted > 0 ? [`Qodo shows ${count(omitted, "finding")} only on its own site.`] : [],
+      findings: [...open, ...(isUnread ? unread : unfamiliar), ...damageIn(body), ...onlyOnSite("Qodo", omitted)],
     }),
   ];
 }

@@ -1,0 +1,131 @@
+import { RATED_SEVERITIES, type RatedSeverity, type Severity } from "../model/report/severity.ts";
+import { type Account, isSameAccount } from "../model/snapshot/account.ts";
+import type { WorkflowRun } from "../model/snapshot/checks.ts";
+import { proseAssessment } from "./body/findings.ts";
+import { hasContent } from "./body/line.ts";
+import { commitsMatching, isFoundIn } from "./body/phrases.ts";
+import { readBody } from "./body/read.ts";
+import { knownBot } from "./registry.ts";
+import {
+  type BodyFinding,
+  type BotCheck,
+  type Posted,
+  type Reading,
+  type RefusalReason,
+  type Reviewer,
+  reviewReading,
+} from "./reviewer.ts";
+
+/** An entry under `bots` in the policy file. Each list holds `*` patterns, of which one must match. */
+export interface BotDescription {
+  name: string;
+  account: Account;
+  check?: string | undefined;
+  workflow?: string | undefined;
+  reviewed: string[];
+  refusals: { reason: RefusalReason; patterns: string[] }[];
+  clean: string[];
+  severities: Partial<Record<RatedSeverity, string[] | undefined>>;
+  trigger?: string | undefined;
+}
+
+export function describedReviewer(description: BotDescription): Reviewer {
+  const { name, account, trigger } = description;
+  return {
+    name,
+    label: name,
+    description,
+    is: (other) => isDescribedAccount(description, other),
+    appId: knownBot(account)?.appId,
+    triggers: trigger ? [trigger] : [],
+    threadsProveNothing: true,
+    ...readersOf(description),
+  };
+}
+
+export function isDescribedAccount({ account }: BotDescription, other: Account): boolean {
+  return knownBot(account)?.is(other) ?? isSameAccount(account, other);
+}
+
+export function isDescribedCheck({ check }: BotDescription, name: string): boolean {
+  return check?.toLowerCase() === name.toLowerCase();
+}
+
+/** The highest level whose pattern is in a thread's first line, or in the badges and markers before it. */
+export function describedSeverity({ severities }: BotDescription, body: string): Severity {
+  if (Object.keys(severities).length === 0) return "unknown";
+  const { lines } = readBody(body);
+  const opening = lines.slice(0, lines.findIndex(hasContent) + 1);
+  const text = opening.flatMap((line) => [...line.badges, line.markdown || line.text]).join(" ");
+  return RATED_SEVERITIES.findLast((level) => isFoundIn(text, severities[level] ?? [])) ?? "unknown";
+}
+
+function readersOf(bot: BotDescription): Pick<Reviewer, "readReview" | "readComment" | "readCheck" | "workflow"> {
+  // Where a check or a run is the proof, a post by itself can only refuse.
+  const readRefusal = (body: string): Reading[] => [refusalIn(bot, body) ?? { kind: "chatter" }];
+  const posts = { readReview: readRefusal, readComment: readRefusal };
+  if (bot.check) return { ...posts, readCheck: (check) => readCheck(bot, check) };
+  if (bot.workflow) return { ...posts, workflow: { file: bot.workflow, read: (run, it) => readRun(bot, run, it) } };
+  return {
+    readReview: (body) => readText(bot, body, assessmentOf(bot, body)),
+    // A comment belongs to no commit, so it is a review only of one that it names.
+    readComment: (body) =>
+      readText(bot, body, unlessThreads(assessmentOf(bot, body))).filter(
+        (reading) => reading.kind !== "review" || reading.commit,
+      ),
+  };
+}
+
+function readText(bot: BotDescription, text: string, findings: BodyFinding[]): Reading[] {
+  const refusal = refusalIn(bot, text);
+  if (refusal) return [refusal];
+  const commits = commitsMatching(text, bot.reviewed);
+  if (commits.length > 0) return commits.map((commit) => reviewReading({ commit, findings }));
+  return isFoundIn(text, bot.reviewed) ? [reviewReading({ findings })] : [];
+}
+
+function readCheck(bot: BotDescription, { name, outcome, text: summary, details }: BotCheck): Reading | undefined {
+  if (!isDescribedCheck(bot, name)) return undefined;
+  if (outcome === "running") return { kind: "working" };
+  const text = [summary, details].filter(Boolean).join("\n\n");
+  const unfinished = UNFINISHED[outcome];
+  if (unfinished) return refusalIn(bot, text) ?? { kind: "refusal", reason: unfinished };
+  return readText(bot, text, unlessThreads(assessmentOf(bot, text))).at(-1) ?? UNRECOGNIZED;
+}
+
+function readRun(bot: BotDescription, { conclusion }: WorkflowRun, { texts, threads }: Posted): Reading {
+  const refusal = texts.map((text) => refusalIn(bot, text)).find(Boolean);
+  if (refusal) return refusal;
+  if (conclusion !== "success") return { kind: "refusal", reason: UNFINISHED[conclusion ?? ""] ?? "failed" };
+  if (texts.length + threads.length === 0) return { kind: "refusal", reason: "skipped" };
+  // Other workflows post under the same account, and `reviewed` is what tells their posts from the review.
+  const isReview = (text: string): boolean => bot.reviewed.length === 0 || isFoundIn(text, bot.reviewed);
+  if (![...texts, ...threads].some(isReview)) return UNRECOGNIZED;
+  return reviewReading({ findings: threads.length > 0 ? [] : assessmentOf(bot, texts.filter(isReview).join("\n\n")) });
+}
+
+const UNRECOGNIZED: Reading = { kind: "refusal", reason: "unrecognized" };
+
+/** The conclusions that prove nothing, whatever the text says. A bot can fail its check for what it found. */
+const UNFINISHED: Record<string, RefusalReason> = {
+  skipped: "skipped",
+  action_required: "skipped",
+  cancelled: "failed",
+  timed_out: "failed",
+  stale: "failed",
+  error: "failed",
+};
+
+function refusalIn({ refusals }: BotDescription, text: string): Reading | undefined {
+  const reason = refusals.find(({ patterns }) => isFoundIn(text, patterns))?.reason;
+  return reason && { kind: "refusal", reason };
+}
+
+function assessmentOf({ clean }: BotDescription, text: string): BodyFinding[] {
+  return clean.length === 0 || isFoundIn(text, clean) ? [] : [proseAssessment(readBody(text).lines)];
+}
+
+/** A comment or a check owns no threads, so those on its commit are taken for its own. */
+function unlessThreads(findings: BodyFinding[]): BodyFinding[] {
+  return findings.map((finding) => ({ ...finding, threadBy: { count: 1 } }));
+}
