@@ -19,7 +19,7 @@ export const command = defineCommand({
   examples: [
     ["request-review", "ask Copilot about the current branch's pull request"],
     ["request-review 7 --reviewers copilot,coderabbit", "ask each in its own way"],
-    ["request-review 7 --force", "ask even if the head is reviewed, or max-rounds is reached"],
+    ["request-review 7 --force", "ask even if the head is reviewed or refused, or max-rounds is reached"],
   ],
   exitCodes: "0 requested or skipped, 1 a request failed or error, 64 usage",
   permissions: [["pull-requests: write", "requests and trigger comments"], ...READ_PERMISSIONS.slice(1)],
