@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { build } from "rolldown";
 import { generatedFiles, generatedOnDisk } from "./generate/index.js";
 import { licenses } from "./generate/licenses.js";
+import { pluginFiles } from "./generate/plugin.js";
 import { RECIPE_SOURCE, recipeSource } from "./generate/recipes.js";
 
 const remove = (path) => rmSync(path, { recursive: true, force: true });
@@ -64,11 +65,12 @@ const files = new Map([
   ...chunks.map(({ fileName, code }) => [`dist/${fileName}`, code]),
   ["dist/package.json", '{ "type": "commonjs" }\n'],
   ["dist/licenses.txt", licenses(chunks.flatMap(({ moduleIds }) => moduleIds))],
+  ...pluginFiles(".", version),
   ...(await generatedFiles(declarations, version)),
 ]);
 
 for (const path of ["dist", ...generatedOnDisk(".")]) remove(path);
 for (const [path, content] of files) {
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, content, { mode: path === "dist/cli.js" ? 0o755 : 0o644 });
+  writeFileSync(path, content, { mode: content.startsWith("#!") ? 0o755 : 0o644 });
 }

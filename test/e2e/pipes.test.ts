@@ -1,12 +1,14 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { open, writeFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { answer } from "../fixtures/author.js";
+import { CLEAN } from "../fixtures/copilot.js";
 import { world } from "../harness.js";
 import { ROOT, spawnNode } from "../runner.js";
 import { TOKEN } from "../simulator/index.js";
+import { programsIn } from "./scratch.js";
 
 async function withPipe() {
   const started = await world({ realTime: true });
@@ -51,4 +53,24 @@ test("the deadline ends a gh that hangs", async () => {
     reason: "timeout",
     next: expect.stringContaining("for gh"),
   });
+});
+
+/** Runs a shell line in which `gate` prints a clean report. */
+async function inShell(line) {
+  const { pr, dir, env } = await world({ realTime: true });
+  pr.addReview(CLEAN);
+  const gate = `gate() { node "${join(ROOT, "dist/cli.js")}" 1 --json; echo "exit $?" >&2; }`;
+  return programsIn(dir, { ...env, GH_TOKEN: TOKEN })(dir, "sh", "-c", `${gate}; { ${line}; } 2>&1`);
+}
+
+test.each([
+  ["a file that takes only its start", "trap '' XFSZ; ulimit -f 1; gate >report.json"],
+  ["a file that is open only for reading", "touch report.json; gate 1<report.json"],
+  ...(existsSync("/dev/full") ? [["a full device", "gate >/dev/full"]] : []),
+])("a report that is sent to %s is an error", async (_, line) => {
+  expect(await inShell(line)).toMatch(/^Cannot write to standard output: .+\nexit 1$/);
+});
+
+test("a reader that has gone is no error", async () => {
+  expect(await inShell("gate | true")).toBe("exit 0");
 });

@@ -1,9 +1,10 @@
 // No agent host runs here. These tests start what the manifests name, in the way that Claude Code documents.
-import { readFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { HIDDEN } from "../fixtures/author.js";
 import { CLEAN } from "../fixtures/copilot.js";
 import { world } from "../harness.js";
@@ -11,15 +12,21 @@ import { ROOT } from "../runner.js";
 import { TOKEN } from "../simulator/index.js";
 import { programsIn } from "./scratch.js";
 
-const json = (path) => JSON.parse(readFileSync(join(ROOT, path), "utf8"));
-const { version } = json("package.json");
+/** Installing copies the folder that the marketplace names, and nothing else. */
+const PLUGIN = mkdtempSync(join(tmpdir(), "review-gate-plugin-"));
+const json = (path, folder = PLUGIN) => JSON.parse(readFileSync(join(folder, path), "utf8"));
+const { version } = json("package.json", ROOT);
+const marketplace = json(".claude-plugin/marketplace.json", ROOT);
+
+cpSync(join(ROOT, marketplace.plugins[0].source), PLUGIN, { recursive: true });
+afterAll(() => rmSync(PLUGIN, { recursive: true }));
 
 /** A checkout of the pull request's branch, and the environment of an agent in it. */
 async function checkout(review) {
   const it = await world({ realTime: true });
   it.pr.addReview(review);
   it.pr.addRun({ jobs: { test: "success" } });
-  const env = { ...it.env, GH_TOKEN: TOKEN, CLAUDE_PLUGIN_ROOT: ROOT };
+  const env = { ...it.env, GH_TOKEN: TOKEN, CLAUDE_PLUGIN_ROOT: PLUGIN };
   const run = programsIn(it.dir, env);
   await run(it.dir, "git", "init", "--initial-branch", it.pr.headRef);
   await run(it.dir, "git", "commit", "--allow-empty", "--message", "Start");
@@ -35,19 +42,24 @@ async function stop({ dir, env }, more = { REVIEW_GATE_STOP_HOOK: "1" }) {
   );
 }
 
-test("the marketplace offers this repository as the plugin, at the package's version", () => {
+test("the marketplace offers the plugin, at the package's version", () => {
   const plugin = json(".claude-plugin/plugin.json");
   expect(plugin).toMatchObject({ name: "review-gate", version, description: expect.any(String) });
-  expect(json(".claude-plugin/marketplace.json")).toMatchObject({
+  expect(marketplace).toMatchObject({
     name: "review-gate",
     owner: { name: expect.any(String) },
-    plugins: [{ name: plugin.name, source: "./" }],
+    plugins: [{ name: plugin.name }],
   });
+});
+
+test("the plugin has the skills, and no lockfile for Claude Code to install from", () => {
+  expect(readdirSync(join(PLUGIN, "skills"))).toEqual(readdirSync(join(ROOT, "skills")));
+  expect(readdirSync(PLUGIN).filter((name) => /lock|shrinkwrap/.test(name))).toEqual([]);
 });
 
 test("the plugin's bin is the CLI", async () => {
   const { dir, run } = await checkout(CLEAN);
-  expect(await run(dir, join(ROOT, "bin/review-gate"), "--version")).toBe(version);
+  expect(await run(dir, join(PLUGIN, "bin/review-gate"), "--version")).toBe(version);
 });
 
 test("the plugin's MCP server tells the SDK's client the work of the current branch", async () => {

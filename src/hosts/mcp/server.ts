@@ -1,6 +1,7 @@
 import { Readable, Writable } from "node:stream";
-import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
+import { type CallToolResult, McpServer, type StandardSchemaWithJSON } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
+import * as z from "zod";
 import type { Outcome } from "../../command/command.ts";
 import type { RawInputs } from "../../model/inputs/input.ts";
 import { EXIT_CODES, USAGE_EXIT_CODE } from "../../model/report/verdict.ts";
@@ -41,8 +42,9 @@ export async function serveMcp(flags: RawInputs, version: string, system: System
     const server = new McpServer({ name: "review-gate", version }, { instructions: INSTRUCTIONS });
     for (const tool of tools) {
       const { name, description, readOnly } = tool;
+      const inputSchema = withSingleTypes(tool.arguments);
       const annotations = { readOnlyHint: readOnly, destructiveHint: false };
-      server.registerTool(name, { description, inputSchema: tool.arguments, annotations }, (given, { mcpReq }) =>
+      server.registerTool(name, { description, inputSchema, annotations }, (given, { mcpReq }) =>
         call(tool, inputsOfCall(tool, given, flags), mcpReq.signal),
       );
     }
@@ -66,6 +68,17 @@ export async function serveMcp(flags: RawInputs, version: string, system: System
   });
   await served.close();
   await lastWrite;
+}
+
+/** Some clients refuse a schema whose `type` is a list, which is how zod writes a union of plain types. */
+function withSingleTypes<T>(schema: z.ZodType<T>): StandardSchemaWithJSON<unknown, T> {
+  const describe = (): Record<string, unknown> =>
+    JSON.parse(JSON.stringify(z.toJSONSchema(schema, { io: "input" })), (_, node) => {
+      if (!Array.isArray(node?.type)) return node;
+      const { type: types, ...rest } = node;
+      return { ...rest, anyOf: types.map((type: string) => ({ type })) };
+    });
+  return { "~standard": { ...schema["~standard"], jsonSchema: { input: describe, output: describe } } };
 }
 
 /** A call runs as a command line does, except that standard input belongs to the protocol. */

@@ -1,5 +1,7 @@
 import type { Usage } from "../../command/command.ts";
 import { access, expectLogin, policy } from "../../command/common-inputs.ts";
+import { input } from "../../model/inputs/input.ts";
+import * as kinds from "../../model/inputs/kinds.ts";
 import { policyKeys } from "../../policy/rule-inputs.ts";
 
 /** Whoever starts the server sets what an agent must not: the token, the account and the rules. */
@@ -11,5 +13,15 @@ export const MCP_USAGE: Usage = {
     ["mcp --repository acme/shop --expect-login shop-agent", "flags hold for every call"],
   ],
   exitCodes: "0 the client has gone, 64 usage",
-  inputs: { ...access, expectLogin, policy, ...policyKeys },
+  inputs: {
+    ...access,
+    expectLogin,
+    checkWorkspace: input(
+      kinds.flag,
+      "false",
+      "Have `todo` stop if the checkout is not the pull request's pushed head.",
+    ),
+    policy,
+    ...policyKeys,
+  },
 };

@@ -147,3 +147,26 @@ describe("in a checkout", () => {
     expect((await found()).pullRequest).toBe(1);
   });
 });
+
+test.each(["--json", "-R", "--repo=other/place", "--dry-run", "--version", "--help"])(
+  "the value %s is posted as it was typed",
+  async (reason) => {
+    const { pr, shell, state } = await world();
+    const thread = pr.addThread();
+    const [{ id }] = (await state()).findings;
+    const { code, stdout } = await shell(["respond", "1", "--id", id, "--outcome", "rebutted", "--reason", reason]);
+    expect([code, stdout[0]]).toEqual([0, expect.not.stringContaining("{")]);
+    expect(thread.comments.at(-1).body.split(/\s/)).toContain(reason);
+  },
+);
+
+test.each([
+  ["--verify-authors 1", 20],
+  ["--verify-authors no 1", 20],
+  ["--json review-state 1 --verify-authors", 20],
+  ["--verify-authors=1", 64],
+  ["--verify-authors 1 2", 64],
+  ["-R", 64],
+])("%s exits %i", async (words, code) => {
+  expect((await (await world()).shell(words)).code).toBe(code);
+});

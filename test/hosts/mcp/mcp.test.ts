@@ -159,3 +159,21 @@ test("it ends when the client goes, and when it is asked to stop", async () => {
   stopped.cancel();
   expect([await left.exited, await stopped.exited]).toEqual([0, 0]);
 });
+
+test("no schema has a list as its type, which some clients refuse", async () => {
+  const { tools } = await (await served()).client.listTools();
+  expect(JSON.stringify(tools)).not.toContain('"type":[');
+  expect(tools[0].inputSchema.properties.pullRequest.anyOf).toEqual([{ type: "number" }, { type: "string" }]);
+});
+
+test("a run's id can be a number", async () => {
+  const { pr, call } = await served();
+  const { id: runId } = pr.addRun({ jobs: { test: "failure" } });
+  const { structuredContent } = await call("rerun_checks", { pullRequest: null, runId, only: ["failed"] });
+  expect(structuredContent.runs).toMatchObject([{ outcome: "rerun" }]);
+});
+
+test("with --check-workspace, todo looks at the checkout", async () => {
+  const { call } = await served(["--check-workspace"]);
+  expect((await call("todo")).structuredContent.next).toContain("check-workspace needs a git checkout");
+});
