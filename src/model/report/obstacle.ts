@@ -34,7 +34,7 @@ export type Reviewers = z.infer<typeof Reviewers>;
 const OpenFindings = AnyObstacle.extend({
   kind: z.literal("open-findings"),
   count: z.number(),
-  threads: z.number().describe("How many of them are closed by resolving a thread."),
+  threads: z.number().describe("How many open threads hold some of them."),
   answered: z.number().describe("How many of them have an answer that answers-by does not count."),
   closedBy: Circle,
   needs: z.enum(["fix", "check", "approval"]).describe("check: someone must check the answers that they have."),

@@ -63,6 +63,15 @@ export const Finding = z.object({
   awaitsReply: z.boolean().describe("The author has yet to answer it, or its newest reply."),
   answer: Answer.nullable().describe("What closed it, if that was not the resolving of its thread."),
   proposedAnswer: Answer.optional().describe("An answer that answers-by does not count, so that it is still open."),
+  thread: z
+    .object({
+      id: z.string(),
+      url: z.string(),
+      resolved: z.boolean(),
+      shared: z.boolean().describe("Other findings are in it too."),
+    })
+    .optional()
+    .describe("The thread that post-threads opened for it."),
   repeatOf: z
     .string()
     .optional()
@@ -246,6 +255,13 @@ export function errorHeader(error: GateError): ReportHeader {
 
 export function blockingFindings(report: Report): Finding[] {
   return report.findings.filter((finding) => finding.blocking);
+}
+
+/** The id of the open thread that holds a finding, so that Resolve closes it. */
+export function openThreadOf({ id, source, open, proposedAnswer, thread }: Finding): string | undefined {
+  // A thread with a proposed answer is resolved already.
+  if (source === "thread") return open && !proposedAnswer ? id : undefined;
+  return thread?.resolved === false ? thread.id : undefined;
 }
 
 export function unanswered({ findings, comments }: Pick<Report, "findings" | "comments">): Remark[] {

@@ -12,7 +12,7 @@ export function findingsNext(obstacle: OpenFindings, { refresh, afterCommand }: 
   const { threads, closedBy } = obstacle;
   const findings = count(obstacle.count, "finding");
   const command = wayOutOf(obstacle, "resolve");
-  const ownThreads = threads === 1 ? "its thread" : "their threads";
+  const ownThreads = `${obstacle.count === 1 ? "its" : "their"} ${threads === 1 ? "thread" : "threads"}`;
   const resolving = threads > 0 ? [`resolve ${command ? count(threads, "thread") : ownThreads}`] : [];
   const last = command ? [`comment ${commandInWords(command)} ${afterCommand}`] : refresh ? [refresh] : [];
   const who = obstacle.atRoundLimit
@@ -43,7 +43,7 @@ export function findingsStep(obstacle: OpenFindings, { refresh }: Phrases): stri
   const { threads, closedBy, needs } = obstacle;
   const isOne = obstacle.count === 1;
   const closer = closedBy === "author" ? undefined : CIRCLES[closedBy];
-  const byCommand = obstacle.count - threads;
+  const byCommand = wayOutOf(obstacle, "resolve")?.ids.length ?? 0;
   const ownThreads = threads === 1 ? "the thread" : `the ${threads} threads`;
   const which = `${byCommand === 1 ? "the" : "each"} ${threads > 0 ? "other " : ""}finding`;
   const closing = [

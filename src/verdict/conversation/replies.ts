@@ -1,10 +1,13 @@
+import type { Remark } from "../../model/report/report.ts";
 import { isSameAccount } from "../../model/snapshot/account.ts";
 import type { Comment, Thread } from "../../model/snapshot/snapshot.ts";
 import { isSignedByAgent } from "../../model/stored/answers-marker.ts";
+import { hasMarker } from "../../model/stored/marker.ts";
+import { isGateThreadPost } from "../../model/stored/thread-marker.ts";
 import { besideCommands } from "../../model/text/slash-command.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
-import { isInOwnWords, isKnownAuthority, isPullRequestAuthor } from "../trust.ts";
+import { isInOwnWords, isKnownAuthority, isPullRequestAuthor, remarkOf } from "../trust.ts";
 import { isPraise } from "./praise.ts";
 
 /** Anyone can type the prefix or the marker, so it counts only from an account that could be working for the author. */
@@ -19,9 +22,16 @@ export function isSeen(post: Comment): boolean {
 
 /** What others have said in a thread, oldest first. The opening is always among them. */
 export function remarksIn({ opening, replies }: Thread, context: RuleContext): Comment[] {
-  const isRemark = (reply: Comment): boolean =>
-    !isAmong(reply.author, context.policy.ignoreAuthors) && !isAgentPost(reply, context);
-  return [opening, ...replies.filter(isRemark)];
+  return [opening, ...replies.filter((reply) => isHeard(reply, context) && !isAgentPost(reply, context))];
+}
+
+/** A thread's replies, as a report shows them. */
+export function repliesIn({ replies }: Thread, context: RuleContext): Remark[] {
+  return replies.filter((reply) => isHeard(reply, context)).map((reply) => remarkOf(reply, context));
+}
+
+function isHeard(reply: Comment, { policy }: RuleContext): boolean {
+  return !isAmong(reply.author, policy.ignoreAuthors) && !isGateThreadPost(reply);
 }
 
 /** The agent's replies that come after one of a thread's comments. */
@@ -61,5 +71,7 @@ export function unansweredPeople(thread: Thread, context: RuleContext): Comment[
   };
   return open
     .slice(open.findLastIndex(isAnswerInPerson) + 1)
-    .filter((post) => asks(post) && !(post === opening && (resolved || isAgentPost(post, context))));
+    .filter(
+      (post) => asks(post) && !(post === opening && (resolved || isAgentPost(post, context) || hasMarker(post.body))),
+    );
 }

@@ -58,6 +58,8 @@ function candidatesAmong(findings: readonly Finding[], bodies: BodyFindings, con
     const stated = statedById.get(id);
     const commit = Oid.safeParse(finding.commit).data;
     if (!stated || !commit || !open || isSevere(severity) || path === null || !isPlainPath(path)) return [];
+    // Once it has a thread, only an answer closes it.
+    if (finding.thread) return [];
     const since = Math.max(stated.newest.at, lastRestated(id, onSameFile.get(id) ?? []));
     const review = reviewsBy
       .get(stated.reviewer)

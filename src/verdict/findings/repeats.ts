@@ -21,7 +21,8 @@ export function mergeRepeats(
     for (const candidate of file) {
       const finding = byId.get(candidate.id);
       if (!finding || candidate.thread) continue;
-      const restated = originals.filter((original) => restates(candidate, original));
+      // A finding that has been given a thread is closed there, and by nothing else.
+      const restated = finding.thread ? [] : originals.filter((original) => restates(candidate, original));
       const merged =
         mergeIntoOpen(finding, restated, byId, standings, context) ??
         closeWithOriginal(finding, candidate, restated, byId, context);

@@ -6,10 +6,13 @@ import { isAmong, KNOWN_BOTS } from "../../reviewers/registry.ts";
 import type { Reviewer } from "../../reviewers/reviewer.ts";
 import { activityOf } from "../../reviewers/signals.ts";
 import type { RuleContext } from "../context.ts";
-import { conversationAnswers } from "../conversation/recorded-answers.ts";
+import { conversationAnswers, recordedAnswers } from "../conversation/recorded-answers.ts";
+import { repliesIn } from "../conversation/replies.ts";
 import { displayName, hasAuthority, remarkOf } from "../trust.ts";
 import { answerTo, approvalOf, asProposal, type OfferedAnswer, offeredAnswers } from "./answers.ts";
+import { inThread, keptByThreads, reportedThread } from "./gate-threads.ts";
 import { type ActiveReviewer, type StatedFinding, statedFindings } from "./ids.ts";
+import { listingsOf } from "./listings.ts";
 
 export function activeReviewer(reviewer: Reviewer, context: RuleContext): ActiveReviewer {
   const trusts = (account: Account): boolean => hasAuthority(account, context);
@@ -22,7 +25,7 @@ export function otherBots(required: readonly ActiveReviewer[], context: RuleCont
   return others.map((bot) => activeReviewer(bot, context));
 }
 
-/** The findings without a thread from all reviews, answered ones too. Those of the `others` never block. */
+/** The findings that came without a thread, from all reviews, answered ones too. Those of the `others` never block. */
 export function threadlessFindings(
   required: readonly ActiveReviewer[],
   others: readonly ActiveReviewer[],
@@ -36,16 +39,23 @@ export function threadlessFindings(
   const isListed = ({ reviewer, newest: { source, author } }: StatedFinding): boolean =>
     isRequired(reviewer) || (source !== "unparsed" && !isAmong(author, policy.ignoreAuthors));
 
-  const stated = statedFindings([...required, ...others].map((active) => withCurrentAssessments(active, context)));
-  return stated.filter(isListed).map((finding) => {
+  const everyone = [...required, ...others];
+  const stated = statedFindings(everyone.map((active) => withCurrentAssessments(active, context)));
+  const listings = listingsOf(context);
+  return [...stated, ...keptByThreads(stated, listings, everyone, context)].filter(isListed).map((finding) => {
     const { id, newest, reviewer } = finding;
     const { source, author, text, wording, path, line, endLine = null } = newest;
     // What could not be read may hold findings of any severity.
     const severity = newest.severity === "unknown" && source !== "unparsed" ? policy.unratedSeverity : newest.severity;
-    const answer = newest.withdrawal ?? answerFor(finding, offered, context) ?? approvalOf(newest, context);
+    const { thread, ...resolution } = inThread(finding, listings, context);
+    const answer =
+      newest.withdrawal ?? answerFor(finding, offered, context) ?? approvalOf(newest, context) ?? resolution.answer;
     const isStrict = policy.answersBy !== "author";
-    const proposedAnswer = !answer && isStrict ? answerFor(finding, offered, asProposal(context)) : null;
-    const isRepliedTo = recorded.get(id)?.some(({ at, comment }) => at >= newest.at && !isOverruled(comment, newest));
+    const proposedAnswer =
+      !answer && isStrict ? (answerFor(finding, offered, asProposal(context)) ?? resolution.proposedAnswer) : null;
+    const isRepliedTo = [...(recorded.get(id) ?? []), ...recordedAnswers(thread?.replies ?? [], context)].some(
+      ({ at, comment }) => at >= newest.at && !isOverruled(comment, newest),
+    );
     const blocks =
       isRequired(reviewer) && (source === "assessment" ? policy.assessments : policy.bodyFindings) === "block";
     return {
@@ -63,10 +73,11 @@ export function threadlessFindings(
       outdated: newest.commit !== null && newest.commit !== snapshot.head,
       open: !answer,
       blocking: !answer && blocks && isAtLeast(severity, policy.minSeverity),
-      replies: [],
+      replies: thread ? repliesIn(thread, context) : [],
       awaitsReply: !answer && !proposedAnswer && !isRepliedTo,
       answer,
       ...(proposedAnswer && { proposedAnswer }),
+      ...(thread && { thread: reportedThread(thread, listings) }),
     };
   });
 }

@@ -6,10 +6,11 @@ import { reviewsIn } from "../../reviewers/activity.ts";
 import type { ReadingCache } from "../../reviewers/reading-cache.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
-import { awaitsReply } from "../conversation/replies.ts";
+import { awaitsReply, repliesIn } from "../conversation/replies.ts";
 import type { ReviewerStanding } from "../reviews/standing.ts";
 import { displayName, remarkOf } from "../trust.ts";
 import { offeredAnswers } from "./answers.ts";
+import { isGateThread } from "./listings.ts";
 import { answersToResolved, isResolutionEnough } from "./resolved-threads.ts";
 
 export function threadId(thread: Thread): string {
@@ -17,12 +18,11 @@ export function threadId(thread: Thread): string {
 }
 
 /**
- * Every unresolved thread, blocking or not. An outdated one is not resolved. A resolved one is listed only if
- * `answers-by` asks more of it.
+ * Every unresolved thread, blocking or not, but those that the gate opened for other findings. An outdated one is not
+ * resolved. A resolved one is listed only if `answers-by` asks more of it.
  */
 export function threadFindings(standings: readonly ReviewerStanding[], context: RuleContext): Finding[] {
   const { snapshot, policy, readings } = context;
-  const isHeard = ({ author }: { author: Account }): boolean => !isAmong(author, policy.ignoreAuthors);
   const rate = threadRater(standings, readings, policy.unratedSeverity);
   const blocks = (thread: Thread): boolean =>
     canBlock(thread.opening.author, standings, context) && isAtLeast(rate(thread), policy.minSeverity);
@@ -30,7 +30,7 @@ export function threadFindings(standings: readonly ReviewerStanding[], context: 
   const offered = offeredAnswers(context);
   const commits = new Map<string | null, string | null>(snapshot.reviews.map(({ nodeId, commit }) => [nodeId, commit]));
   return snapshot.threads
-    .filter((thread) => isHeard(thread.opening))
+    .filter((thread) => !isAmong(thread.opening.author, policy.ignoreAuthors) && !isGateThread(thread, context))
     .filter((thread) => !thread.resolved || (isStrict && blocks(thread) && !isResolutionEnough(thread, context)))
     .map((thread) => {
       const id = threadId(thread);
@@ -55,7 +55,7 @@ export function threadFindings(standings: readonly ReviewerStanding[], context: 
         outdated: thread.outdated,
         open: !answers.answer,
         blocking: !answers.answer && blocks(thread),
-        replies: thread.replies.filter(isHeard).map((reply) => remarkOf(reply, context)),
+        replies: repliesIn(thread, context),
         awaitsReply: !thread.resolved && awaitsReply(thread, context),
         ...answers,
       };

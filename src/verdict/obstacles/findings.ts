@@ -1,5 +1,6 @@
 import type { OpenFindings, WayOut } from "../../model/report/obstacle.ts";
 import type { Finding } from "../../model/report/report.ts";
+import { openThreadOf } from "../../model/report/report.ts";
 import { isSevere } from "../findings/closures.ts";
 import { roundsOf } from "../reviews/standing.ts";
 import { override, refresh, refreshAfterCommand, reviewersOf, type Situation } from "./situation.ts";
@@ -7,8 +8,7 @@ import { override, refresh, refreshAfterCommand, reviewersOf, type Situation } f
 export function findingObstacles(situation: Situation): OpenFindings[] {
   const { blocking, standings, policy } = situation;
   if (blocking.length === 0) return [];
-  // A thread with a proposed answer is resolved already, so only a command can close its finding.
-  const byCommand = blocking.filter(({ source, proposedAnswer }) => source !== "thread" || proposedAnswer);
+  const byCommand = blocking.filter((finding) => !openThreadOf(finding));
   const allowsAll = byCommand.every(({ source }) => source !== "thread");
   const ids = byCommand.map(({ id }) => id);
   const command: WayOut[] = ids.length > 0 ? [{ type: "resolve", ids, allowsAll }] : [];
@@ -21,7 +21,7 @@ export function findingObstacles(situation: Situation): OpenFindings[] {
       actor: needs === "fix" ? "author" : "writer",
       waysOut: [...command, ...after, ...override(situation)],
       count: blocking.length,
-      threads: blocking.length - byCommand.length,
+      threads: new Set(blocking.flatMap((finding) => openThreadOf(finding) ?? [])).size,
       answered: blocking.filter(({ proposedAnswer }) => proposedAnswer).length,
       // `answers-by` does not say who may resolve a person's thread.
       closedBy: blocking.every(isPersonsThread) ? "author" : policy.answersBy,
@@ -55,7 +55,14 @@ function reviewOfFix(situation: Situation): OpenFindings["reviewOfFix"] {
 function canCloseByItself(finding: Finding, { standings, policy }: Situation): boolean {
   const { source, path, severity, authorName } = finding;
   const isOfBot = standings.some(({ reviewer }) => reviewer.label === authorName && !reviewer.findsOwnWork);
-  return policy.changedFindings === "close" && source === "body" && path !== null && !isSevere(severity) && isOfBot;
+  return (
+    policy.changedFindings === "close" &&
+    !finding.thread &&
+    source === "body" &&
+    path !== null &&
+    !isSevere(severity) &&
+    isOfBot
+  );
 }
 
 function isPersonsThread({ source, authorKind }: Finding): boolean {

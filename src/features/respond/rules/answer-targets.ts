@@ -8,8 +8,10 @@ import { threadId } from "../../../verdict/findings/threads.ts";
 
 /** What an answer is to. `post` is the comment or review that says it, which a finding in a bot's check lacks. */
 export type AnswerTarget =
-  | { kind: "thread"; post: Comment; thread: Thread }
-  | { kind: "finding"; post: Comment | undefined; finding: Finding }
+  /** `isGates`: the gate opened the thread, for a finding that `post` states. */
+  | { kind: "thread"; post: Comment; thread: Thread; isGates?: true }
+  /** `shared` is the open thread that it shares, with the ids of all that is still open in it. */
+  | { kind: "finding"; post: Comment | undefined; finding: Finding; shared?: { thread: Thread; ids: string[] } }
   | { kind: "comment"; post: Comment };
 
 /** Who said it, and where. */
@@ -34,8 +36,21 @@ export function targetsOf(context: RuleContext): Map<string, AnswerTarget> {
   const required = reviewersNamed(policy.reviewers).map((reviewer) => activeReviewer(reviewer, context));
   const everyone = [...required, ...otherBots(required, context)];
   const posts = new Map([...snapshot.reviews, ...snapshot.comments].map((post) => [post.url, post]));
-  for (const finding of threadlessFindings(everyone, [], context)) {
-    targets.set(finding.id, { kind: "finding", post: posts.get(finding.url), finding });
+  const findings = threadlessFindings(everyone, [], context);
+  for (const finding of findings) {
+    const post = posts.get(finding.url);
+    const thread = snapshot.threads.find((it) => threadId(it) === finding.thread?.id);
+    if (thread && !finding.thread?.shared) {
+      targets.set(finding.id, { kind: "thread", post: post ?? thread.opening, thread, isGates: true });
+      continue;
+    }
+    const ids = findings.filter((it) => it.open && it.thread?.id === finding.thread?.id).map(({ id }) => id);
+    targets.set(finding.id, {
+      kind: "finding",
+      post,
+      finding,
+      ...(thread?.resolved === false && { shared: { thread, ids } }),
+    });
   }
   return targets;
 }

@@ -15,6 +15,7 @@ import {
 import { agentRepliesAfter, remarksIn } from "../../../verdict/conversation/replies.ts";
 import { asProposal } from "../../../verdict/findings/answers.ts";
 import { answerKey } from "../answers-input.ts";
+import type { AnswerTarget } from "./answer-targets.ts";
 import { applyChanges, type DirectiveChange } from "./directive-changes.ts";
 import type { ValidAnswer } from "./validation.ts";
 
@@ -59,7 +60,7 @@ export function planWrites(answers: readonly ValidAnswer[], responder: Responder
       const newest = target.kind === "thread" ? remarksIn(target.thread, context).at(-1) : undefined;
       plan.writes.push(...react(answer, newest ?? target.post, "EYES"));
     } else if (target.kind === "thread") {
-      const writes = inThread(answer, target.thread, mayClose, context);
+      const writes = inThread(answer, target, mayClose, context);
       if (responder.hasDraftReview && writes[0]?.kind === "reply") plan.refusals.set(id, DRAFT_REVIEW);
       else plan.writes.push(...writes);
     } else if (!isInConversation(answer, posted, mayClose)) {
@@ -69,13 +70,21 @@ export function planWrites(answers: readonly ValidAnswer[], responder: Responder
     }
   }
   if (together.length > 0) plan.writes.push({ kind: "comment", answers: together });
-  plan.writes.push(
-    ...inDescription(
-      answers.filter(({ id }) => !plan.refusals.has(id)),
-      context,
-    ),
-  );
+  const accepted = answers.filter(({ id }) => !plan.refusals.has(id));
+  plan.writes.push(...resolveShared(accepted), ...inDescription(accepted, context));
   return plan;
+}
+
+/** A thread that several findings share is resolved with the answer to the last of them. */
+function resolveShared(answers: readonly ValidAnswer[]): Write[] {
+  const closing = answers.filter(({ outcome }) => isClosing(outcome));
+  const writes = new Map<Thread, Write>();
+  for (const answer of closing) {
+    const shared = answer.target.kind === "finding" ? answer.target.shared : undefined;
+    if (!shared?.ids.every((id) => closing.some((it) => it.id === id))) continue;
+    writes.set(shared.thread, { kind: "resolve", answers: [answer], thread: shared.thread });
+  }
+  return [...writes.values()];
 }
 
 /** Under a strict `answers-by` the author's answers are still recorded, for whoever may close the findings to read. */
@@ -91,12 +100,17 @@ export function proposalNotices(answers: readonly ValidAnswer[], account: Accoun
   ];
 }
 
-function inThread(answer: ValidAnswer, thread: Thread, mayClose: () => boolean, context: RuleContext): Write[] {
+function inThread(
+  answer: ValidAnswer,
+  { thread, isGates }: AnswerTarget & { kind: "thread" },
+  mayClose: () => boolean,
+  context: RuleContext,
+): Write[] {
   const answers: [ValidAnswer] = [answer];
   const reply: Write[] = isInThread(answer, thread, mayClose, context) ? [] : [{ kind: "reply", answers, thread }];
-  if (thread.opening.author.kind === "human" || !isClosing(answer.outcome)) return reply;
+  if ((thread.opening.author.kind === "human" && !isGates) || !isClosing(answer.outcome)) return reply;
   const resolve: Write[] = thread.resolved ? [] : [{ kind: "resolve", answers, thread }];
-  return [...reply, ...react(answer, thread.opening, REACTIONS[answer.outcome]), ...resolve];
+  return [...reply, ...react(answer, isGates ? undefined : thread.opening, REACTIONS[answer.outcome]), ...resolve];
 }
 
 /** A person's newer remark makes the same words a new answer. A bot's does not: it can land between two runs. */

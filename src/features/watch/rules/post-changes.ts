@@ -1,5 +1,6 @@
 import type { Comment, Review, Snapshot, ThreadComment } from "../../../model/snapshot/snapshot.ts";
 import { isGateComment } from "../../../model/stored/gate-comment.ts";
+import { isGateThreadPost } from "../../../model/stored/thread-marker.ts";
 import { latest, SECOND } from "../../../model/time.ts";
 import { isAmong } from "../../../reviewers/registry.ts";
 import type { Change } from "../report.ts";
@@ -42,7 +43,7 @@ export function postChanges(
 ): { changes: Change[]; posts: PostsMemory } {
   const reviewsById = new Map<string | null, Review>(reviews.map((review) => [review.nodeId, review]));
   const newReviews = new Set(reviews.filter((review) => isUnseen(stampOf(review), seen.reviews)));
-  const openers = new Set(threads.map(({ opening }) => opening.reviewNodeId));
+  const openers = new Set(threads.flatMap(({ opening }) => (isGateThreadPost(opening) ? [] : [opening.reviewNodeId])));
 
   // A comment is dated when it is drafted, and comes into view when its review is submitted.
   const stampInThread = (comment: ThreadComment): PostStamp => stampOf(comment, reviewsById.get(comment.reviewNodeId));
@@ -52,7 +53,7 @@ export function postChanges(
   };
   const isReplyOnly = ({ state, body, nodeId }: Review): boolean =>
     state === "commented" && body.trim() === "" && !openers.has(nodeId);
-  const isHeard = ({ author }: Comment): boolean => !isAmong(author, ignoreAuthors);
+  const isHeard = (post: Comment): boolean => !isAmong(post.author, ignoreAuthors) && !isGateThreadPost(post);
   const isFromOthers = (comment: Comment): boolean => !comment.mine && isHeard(comment) && !isGateComment(comment);
 
   return {

@@ -1,0 +1,37 @@
+import * as z from "zod";
+import { Severity } from "../report/severity.ts";
+import type { Comment } from "../snapshot/snapshot.ts";
+import { type MarkerFormat, readMarker } from "./marker.ts";
+/** A finding as a thread holds it. It is enough to keep the finding open after its reviewer's text has gone. */
+export const ListedFinding = z.object({
+  id: z.string(),
+  /** The reviewer's name, and the login that it posted under. */
+  reviewer: z.string(),
+  author: z.string(),
+  source: z.enum(["body", "assessment", "unparsed"]),
+  severity: Severity,
+  title: z.string(),
+  path: z.string().nullable(),
+  line: z.number().nullable(),
+  /** Where it was stated, about which commit, and when, in milliseconds. */
+  url: z.string(),
+  commit: z.string().nullable(),
+  at: z.number(),
+  asksForPerson: z.boolean().optional(),
+  /** It restates another finding of this thread, and has no thread of its own. */
+  isRepeat: z.boolean().optional(),
+});
+export type ListedFinding = z.infer<typeof ListedFinding>;
+
+const schema = z.array(ListedFinding).min(1);
+
+/** Ends the comment with which the gate opens a thread. */
+export const THREAD_MARKER: MarkerFormat<ListedFinding[]> = { kind: "thread", version: 1, schema };
+/** Ends the reply in which the gate says that a later review has stated a thread's findings again. */
+export const RESTATED_MARKER: MarkerFormat<ListedFinding[]> = { kind: "restated", version: 1, schema };
+
+/** For readers that only need to pass it over. Whether its findings count is a stricter question. */
+export function isGateThreadPost({ body, mine, author }: Comment): boolean {
+  if (!mine && author.kind !== "bot") return false;
+  return [THREAD_MARKER, RESTATED_MARKER].some((format) => readMarker(format, body));
+}
