@@ -1,9 +1,13 @@
-import { type Inputs, inputName, optional } from "../model/inputs/input.ts";
+import { optional, whyRefused } from "../model/inputs/input.ts";
 import * as kinds from "../model/inputs/kinds.ts";
+import type { BotDescription } from "../reviewers/described.ts";
+import { reviewerNamed } from "../reviewers/named.ts";
+import { parseBots } from "./bots.ts";
 import { type Conditions, conditionKeys } from "./conditions.ts";
+import type { PolicyError } from "./error.ts";
 import type { PolicyValues, Rules } from "./policy.ts";
 import { policyKeys } from "./rule-inputs.ts";
-import { YamlReader } from "./yaml-reader.ts";
+import { keysOf, type YamlEntry, YamlReader } from "./yaml-reader.ts";
 
 export const POLICY_VERSION = 1;
 
@@ -29,20 +33,39 @@ export interface PolicyFile {
   extends: string | undefined;
   values: Partial<Rules>;
   rules: PolicyRule[];
+  bots: BotDescription[];
+  /** Each name under `reviewers` that only a description can explain, and the error if no file has one. */
+  unknownReviewers: { name: string; error: PolicyError }[];
 }
-
-const namesOf = (...tables: Inputs[]): string[] => tables.flatMap(Object.keys).map(inputName);
 
 /** `name` is what errors call the file. Throws a `PolicyError`. */
 export function parsePolicyFile(name: string, text: string): PolicyFile {
   const yaml = new YamlReader(name, text);
-  const top = yaml.mapping(yaml.root, "a policy", [...namesOf(fileKeys, policyKeys), "rules"]);
+  const top = yaml.mapping(yaml.root, "a policy", [...keysOf(fileKeys, policyKeys), "rules", "bots"]);
   const own = yaml.values(top, fileKeys);
   if ((own.version ?? POLICY_VERSION) > POLICY_VERSION) {
     throw yaml.error(top.get("version")?.key, `this review-gate reads version ${POLICY_VERSION} only, so upgrade it`);
   }
-  const rules = yaml.list(top.get("rules")?.value, "rules").map((node, index) => parseRule(yaml, node, index));
-  return { extends: own.extends, values: yaml.values(top, policyKeys), rules };
+  const ruleNodes = yaml.list(top.get("rules")?.value, "rules");
+  return {
+    extends: own.extends,
+    rules: ruleNodes.map((node, index) => parseRule(yaml, node, index)),
+    values: yaml.values(top, policyKeys),
+    bots: parseBots(yaml, top.get("bots")?.value),
+    unknownReviewers: [top, ...ruleNodes.map((node) => yaml.mapping(node, "a rule"))].flatMap((entries) =>
+      unknownReviewersIn(yaml, entries),
+    ),
+  };
+}
+
+function unknownReviewersIn(yaml: YamlReader, entries: ReadonlyMap<string, YamlEntry>): PolicyFile["unknownReviewers"] {
+  const { reviewers = [] } = yaml.values(entries, { reviewers: policyKeys.reviewers });
+  return reviewers
+    .filter((name) => !reviewerNamed(name))
+    .map((name) => {
+      const problem = `reviewers ${whyRefused(policyKeys.reviewers, name)}`;
+      return { name, error: yaml.error(entries.get("reviewers")?.key, problem) };
+    });
 }
 
 export function isExempting({ values }: PolicyRule): boolean {
@@ -50,13 +73,10 @@ export function isExempting({ values }: PolicyRule): boolean {
 }
 
 function parseRule(yaml: YamlReader, node: unknown, index: number): PolicyRule {
-  const entries = yaml.mapping(node, "a rule", [...namesOf(ruleKeys, policyKeys), "if"]);
+  const entries = yaml.mapping(node, "a rule", [...keysOf(ruleKeys, policyKeys), "if"]);
   const { name = `rule ${index + 1}`, exempt = false } = yaml.values(entries, ruleKeys);
-  const given = yaml.mapping(entries.get("if")?.value, "if", namesOf(conditionKeys));
-  const conditions = yaml.values(given, conditionKeys);
-  // An empty condition is an error: ignoring it would make the rule match more pull requests.
-  const blank = [...given].find(([key]) => !Object.keys(conditions).map(inputName).includes(key));
-  if (blank) throw yaml.error(blank[1].key, `${blank[0]} is empty, so give it a value or remove it`);
+  const given = yaml.mapping(entries.get("if")?.value, "if", keysOf(conditionKeys));
+  const conditions = yaml.filledValues(given, conditionKeys);
 
   const rule = { name, conditions, values: { ...yaml.values(entries, policyKeys), exempt } };
   if (isExempting(rule) && conditions.paths) {

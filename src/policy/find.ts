@@ -2,19 +2,20 @@ import type { Lookups } from "../model/snapshot/lookups.ts";
 import { DEFAULT_BRANCH, POLICY_PATHS, type PolicySource } from "../model/snapshot/repository-files.ts";
 import type { AnySnapshot, Snapshot } from "../model/snapshot/snapshot.ts";
 import { plain } from "../model/text/text.ts";
+import { descriptionNamed } from "../reviewers/named.ts";
 import { touchesAny, touchesOnly } from "./conditions.ts";
 import { lacksFacts, orPolicyError, PolicyError } from "./error.ts";
 import { isExempting, type PolicyFile, parsePolicyFile } from "./file.ts";
 import type { PolicyValues } from "./policy.ts";
 
 /** A policy file, joined with the one that it extends. */
-export interface FoundPolicy extends Omit<PolicyFile, "extends"> {
+export interface FoundPolicy extends Pick<PolicyFile, "values" | "rules" | "bots"> {
   /** The path of the file. Null when there is none. */
   source: string | null;
   notices: string[];
 }
 
-export const NO_POLICY: FoundPolicy = { source: null, values: {}, rules: [], notices: [] };
+export const NO_POLICY: FoundPolicy = { source: null, values: {}, rules: [], bots: [], notices: [] };
 
 /** All that finding a policy needs. */
 export interface PolicySubject {
@@ -70,6 +71,15 @@ function mendedPolicy(broken: PolicyError, { repository, head, lookups }: Policy
     source: own.source,
     values: withoutExemptions(own.values),
     rules: rules.map((rule) => ({ ...rule, values: withoutExemptions(rule.values) })),
+    // A description says what counts as a review, so an author's own proves nothing.
+    bots: own.bots.map(({ name, account }) => ({
+      name,
+      account,
+      reviewed: [],
+      refusals: [],
+      clean: [],
+      severities: {},
+    })),
     notices: [`${broken.message} This change mends that, so its own copy applies.`],
   };
 }
@@ -98,8 +108,18 @@ function policyAt(repository: string, revision: string, lookups: Lookups): Found
 }
 
 function withExtended(source: string, file: PolicyFile, lookups: Lookups): FoundPolicy {
-  const { extends: other, values, rules } = file;
-  if (!other) return { source, values, rules, notices: [] };
+  const base = file.extends ? extendedFile(source, file.extends, lookups) : undefined;
+  // The first description of a name counts.
+  const bots = [...file.bots, ...(base?.bots ?? [])].filter((bot, _, all) => bot === descriptionNamed(bot.name, all));
+  const unknown = [...file.unknownReviewers, ...(base?.unknownReviewers ?? [])].find(
+    ({ name }) => !descriptionNamed(name, bots),
+  );
+  if (unknown) throw unknown.error;
+  const rules = [...file.rules, ...(base?.rules ?? [])];
+  return { source, values: { ...base?.values, ...file.values }, rules, bots, notices: [] };
+}
+
+function extendedFile(source: string, other: string, lookups: Lookups): PolicyFile {
   const base = fileAt(other, DEFAULT_BRANCH, ` of ${other}`, lookups)?.file;
   const opening = `${plain(source)} extends ${other}`;
   if (!base) {
@@ -107,7 +127,7 @@ function withExtended(source: string, file: PolicyFile, lookups: Lookups): Found
     throw new PolicyError(`${opening}, where no ${POLICY_PATHS[0]} was found, so ${remedy}.`);
   }
   if (base.extends) throw new PolicyError(`${opening}, whose file has extends too, so remove one of the two.`);
-  return { source, values: { ...base.values, ...values }, rules: [...rules, ...base.rules], notices: [] };
+  return base;
 }
 
 /** `where` follows the file's name in errors. */

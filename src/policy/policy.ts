@@ -1,5 +1,6 @@
 import type { Values } from "../model/inputs/input.ts";
 import type { Caller } from "../model/snapshot/checks.ts";
+import type { BotDescription } from "../reviewers/described.ts";
 import type { checkFilters, policyKeys } from "./rule-inputs.ts";
 
 /** A value for each rule input, and so for each key of the policy file. */
@@ -37,6 +38,8 @@ export interface RunSettings {
 
 /** All that decides a verdict, beside the snapshot. */
 export interface Policy extends PolicyValues, RunSettings {
+  /** The bots that the policy file describes. */
+  bots: BotDescription[];
   origin: PolicyOrigin;
 }
 

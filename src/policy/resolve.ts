@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import { inputName, parseInputs, type RawInputs } from "../model/inputs/input.ts";
+import { UsageError } from "../model/errors.ts";
+import { inputName, parseInputs, type RawInputs, whyRefused } from "../model/inputs/input.ts";
 import { POLICY_PATHS, type PolicySource } from "../model/snapshot/repository-files.ts";
 import { listed } from "../model/text/text.ts";
+import { reviewerNamed } from "../reviewers/named.ts";
 import { isAmong } from "../reviewers/registry.ts";
 import { allHold, touchesAny } from "./conditions.ts";
 import { lacksFacts, orPolicyError, type PolicyError } from "./error.ts";
@@ -29,13 +31,16 @@ export function typedRules(raw: RawInputs): Partial<Rules> {
 
 /**
  * The policy of one pull request, or of a repository where there is none to match the file's rules against. Whatever
- * it lacks is noted in the subject's `lookups`, and makes it an error.
+ * it lacks is noted in the subject's `lookups`, and makes it an error. Throws a `UsageError` for a typed reviewer
+ * that is neither known nor described.
  */
 export function resolvePolicy(layers: PolicyLayers, subject: PolicySubject): Policy | PolicyError {
   return orPolicyError(() => {
     const found = findPolicy(layers.source, subject);
     const rule = firstMatch(found.rules, subject, layered(layers, found).trustedAuthors);
     if (subject.lookups.needs.length > 0) throw lacksFacts();
+    const unknown = layers.typed.reviewers?.find((name) => !reviewerNamed(name, found.bots));
+    if (unknown) throw new UsageError(`The input reviewers ${whyRefused(policyKeys.reviewers, unknown)}.`);
     return layered(layers, found, rule);
   });
 }
@@ -57,7 +62,7 @@ function layered({ typed, preset, run }: PolicyLayers, found: FoundPolicy, rule?
     namesReviewers: chosen.reviewers !== undefined,
     notices: [...found.notices, ...overrideNotices(typed, ofFile)],
   };
-  return { ...values, ...run, origin };
+  return { ...values, ...run, bots: found.bots, origin };
 }
 
 /** No rule exempts a pull request that changes the policy file. */

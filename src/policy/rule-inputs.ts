@@ -3,7 +3,7 @@ import * as kinds from "../model/inputs/kinds.ts";
 import { RATED_SEVERITIES, Severity } from "../model/report/severity.ts";
 import { listed } from "../model/text/text.ts";
 import { SECOND } from "../model/time.ts";
-import { reviewerNamed } from "../reviewers/named.ts";
+import { BOT_NAME, reviewerNamed } from "../reviewers/named.ts";
 import { KNOWN_BOTS } from "../reviewers/registry.ts";
 import type { Rules } from "./policy.ts";
 
@@ -11,8 +11,9 @@ const BOT_NAMES = KNOWN_BOTS.filter((bot) => bot.readReview).map((bot) => bot.na
 const REVIEWER_FORMS = [...BOT_NAMES, "name[bot]", "@login", "queue:login"];
 
 const reviewer: Kind<string> = {
-  allowed: listed(REVIEWER_FORMS, "or"),
-  schema: kinds.parsedBy((name) => reviewerNamed(name)?.name),
+  allowed: listed([...REVIEWER_FORMS, "a name under bots in the policy file"], "or", Number.POSITIVE_INFINITY),
+  // Whether a name is described is known only once the policy file has been read.
+  schema: kinds.parsedBy((name) => reviewerNamed(name)?.name ?? (BOT_NAME.test(name) ? name.toLowerCase() : undefined)),
 };
 const reviewerList = kinds.listOf(reviewer);
 const accounts = kinds.listOf(kinds.login);
@@ -25,10 +26,7 @@ export const reviewRules = {
   reviewers: input(
     { ...reviewerList, schema: reviewerList.schema.transform((names) => [...new Set(names)]) },
     "copilot",
-    `Who must review: ${listed(
-      [...REVIEWER_FORMS, "none"].map((form) => `\`${form}\``),
-      "or",
-    )}.`,
+    `Who must review: ${REVIEWER_FORMS.map((form) => `\`${form}\``).join(", ")}, a name under \`bots\` in the policy file, or \`none\`.`,
   ),
   require: input(
     kinds.oneOf("all", "any"),
@@ -66,7 +64,11 @@ export const findingRules = {
     "Whose unresolved threads block. Where a person's do, so does their change request.",
   ),
   bodyFindings: input(blockOrReport, "block", "Findings with no thread, and parts of a review that could not be read."),
-  assessments: input(blockOrReport, "block", "A newest review that withholds approval and itemises nothing."),
+  assessments: input(
+    blockOrReport,
+    "block",
+    "A newest review that withholds approval and itemises nothing, is free-form, or says that it left work undone.",
+  ),
   minSeverity: input(
     kinds.oneOf(...RATED_SEVERITIES),
     "nit",

@@ -59,15 +59,15 @@ export class YamlReader {
     return this.#errorAt(isNode(node) ? (node.range?.[0] ?? 0) : 0, problem);
   }
 
-  /** By key. `what` names the mapping in an error, and `keys` are all that it may have. */
-  mapping(given: unknown, what: string, keys: readonly string[]): Map<string, YamlEntry> {
+  /** By key. `what` names the mapping in an error, and `keys`, if given, are all that it may have. */
+  mapping(given: unknown, what: string, keys?: readonly string[]): Map<string, YamlEntry> {
     const node = this.#resolved(given);
     if (isEmpty(node)) return new Map();
     if (!isMap(node)) throw this.error(node, `${what} must hold lines of the form key: value`);
     return new Map(
       node.items.map(({ key, value }) => {
         const name = isScalar(key) ? String(key.value) : "";
-        if (keys.includes(name)) return [name, { key, value }];
+        if (!keys || keys.includes(name)) return [name, { key, value }];
         throw this.error(
           key,
           `${plain(name) || "this"} is not a key of ${what}, and the nearest is ${nearest(name, keys)}`,
@@ -97,6 +97,13 @@ export class YamlReader {
     return Object.fromEntries(values);
   }
 
+  /** `values`, where to leave out an empty one would let more pass than its author meant. */
+  filledValues<I extends Inputs>(entries: ReadonlyMap<string, YamlEntry>, inputs: I): Partial<Values<I>> {
+    const blank = keysOf(inputs).find((name) => entries.has(name) && this.#typed(entries.get(name)?.value) === "");
+    if (blank) throw this.error(entries.get(blank)?.key, `${blank} is empty, so give it a value or remove it`);
+    return this.values(entries, inputs);
+  }
+
   /** A scalar, or a list of them on lines of their own. Undefined for anything else. */
   #typed(given: unknown): string | undefined {
     const node = this.#resolved(given);
@@ -114,6 +121,11 @@ export class YamlReader {
     const line = this.#lines.linePos(offset).line || 1;
     return new PolicyError(`${this.#name}, line ${line}: ${problem}.`, line);
   }
+}
+
+/** The keys that stand for some inputs in a file. */
+export function keysOf(...tables: Inputs[]): string[] {
+  return tables.flatMap(Object.keys).map(inputName);
 }
 
 function isEmpty(node: unknown): boolean {

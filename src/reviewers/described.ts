@@ -1,6 +1,5 @@
 import { RATED_SEVERITIES, type RatedSeverity, type Severity } from "../model/report/severity.ts";
 import { type Account, isSameAccount } from "../model/snapshot/account.ts";
-import type { WorkflowRun } from "../model/snapshot/checks.ts";
 import { proseAssessment } from "./body/findings.ts";
 import { hasContent } from "./body/line.ts";
 import { commitsMatching, isFoundIn } from "./body/phrases.ts";
@@ -15,6 +14,7 @@ import {
   type Reviewer,
   reviewReading,
 } from "./reviewer.ts";
+import type { CommitRun } from "./runs.ts";
 
 /** An entry under `bots` in the policy file. Each list holds `*` patterns, of which one must match. */
 export interface BotDescription {
@@ -32,7 +32,7 @@ export interface BotDescription {
 export function describedReviewer(description: BotDescription): Reviewer {
   const { name, account, trigger } = description;
   return {
-    name,
+    name: name.toLowerCase(),
     label: name,
     description,
     is: (other) => isDescribedAccount(description, other),
@@ -93,13 +93,16 @@ function readCheck(bot: BotDescription, { name, outcome, text: summary, details 
   return readText(bot, text, unlessThreads(assessmentOf(bot, text))).at(-1) ?? UNRECOGNIZED;
 }
 
-function readRun(bot: BotDescription, { conclusion }: WorkflowRun, { texts, threads }: Posted): Reading {
+function readRun(bot: BotDescription, { conclusion, commit }: CommitRun, { texts, threads }: Posted): Reading {
   const refusal = texts.map((text) => refusalIn(bot, text)).find(Boolean);
   if (refusal) return refusal;
   if (conclusion !== "success") return { kind: "refusal", reason: UNFINISHED[conclusion ?? ""] ?? "failed" };
   if (texts.length + threads.length === 0) return { kind: "refusal", reason: "skipped" };
   // Other workflows post under the same account, and `reviewed` is what tells their posts from the review.
-  const isReview = (text: string): boolean => bot.reviewed.length === 0 || isFoundIn(text, bot.reviewed);
+  const isReview = (text: string): boolean =>
+    bot.reviewed.length === 0 ||
+    isFoundIn(text, bot.reviewed) ||
+    commitsMatching(text, bot.reviewed).some((named) => commit.startsWith(named));
   if (![...texts, ...threads].some(isReview)) return UNRECOGNIZED;
   return reviewReading({ findings: threads.length > 0 ? [] : assessmentOf(bot, texts.filter(isReview).join("\n\n")) });
 }

@@ -1,12 +1,25 @@
 import { accountNamed, fullLogin, isSameAccount } from "../model/snapshot/account.ts";
+import { type BotDescription, describedReviewer } from "./described.ts";
 import { queueReviewer } from "./queue/reviewer.ts";
 import { KNOWN_BOTS, knownBot } from "./registry.ts";
 import type { Reviewer } from "./reviewer.ts";
 
 const LOGIN = /^[a-z\d][\w-]{0,62}(\[bot\])?$/i;
 
-/** The reviewer that an entry of the `reviewers` input means, if it means one. */
-export function reviewerNamed(name: string): Reviewer | undefined {
+/** What the policy file may call a bot that it describes. */
+export const BOT_NAME = /^(?!none$)[a-z\d][\w-]{0,39}$/i;
+
+export function descriptionNamed(name: string, bots: readonly BotDescription[]): BotDescription | undefined {
+  return bots.find((bot) => bot.name.toLowerCase() === name.toLowerCase());
+}
+
+/**
+ * The reviewer that an entry of the `reviewers` input means, if it means one. A description outranks a known bot of the
+ * same name, so that a new module changes nothing for a team that had described its bot.
+ */
+export function reviewerNamed(name: string, bots: readonly BotDescription[] = []): Reviewer | undefined {
+  const description = descriptionNamed(name, bots);
+  if (description) return describedReviewer(description);
   const known = KNOWN_BOTS.find((bot) => [bot.name, ...(bot.aliases ?? [])].includes(name.toLowerCase()));
   if (known) return known;
   const [, queued] = /^queue: *@?(.*)$/i.exec(name) ?? [];
@@ -27,6 +40,6 @@ export function reviewerNamed(name: string): Reviewer | undefined {
   };
 }
 
-export function reviewersNamed(names: readonly string[]): Reviewer[] {
-  return names.flatMap((name) => reviewerNamed(name) ?? []);
+export function reviewersNamed(names: readonly string[], bots: readonly BotDescription[] = []): Reviewer[] {
+  return names.flatMap((name) => reviewerNamed(name, bots) ?? []);
 }

@@ -1,12 +1,12 @@
 import type { Wording } from "../model/report/report.ts";
 import type { Severity } from "../model/report/severity.ts";
-import type { Reason } from "../model/report/verdict.ts";
 import type { Account } from "../model/snapshot/account.ts";
 import type { WorkflowRun } from "../model/snapshot/checks.ts";
 import type { Snapshot } from "../model/snapshot/snapshot.ts";
 import type { ReviewerActivity } from "./activity.ts";
 import type { Place } from "./body/places.ts";
 import type { BotDescription } from "./described.ts";
+import type { CommitRun } from "./runs.ts";
 
 /** A finding that has no thread. */
 export interface BodyFinding extends Place {
@@ -45,7 +45,9 @@ export interface ReviewContent {
   lead?: string | undefined;
 }
 
-export type RefusalReason = Exclude<Reason<"unavailable">, "unrecognized"> | "nothing-to-review";
+/** The most specific first, and last the one that passes the gate. */
+export const REFUSAL_REASONS = ["limited", "too-large", "failed", "paused", "skipped", "nothing-to-review"] as const;
+export type RefusalReason = (typeof REFUSAL_REASONS)[number];
 
 export interface ReviewReading extends ReviewContent {
   kind: "review";
@@ -137,7 +139,7 @@ export interface Reviewer {
   readComment?(body: string): Reading[];
   readCheck?(check: BotCheck): Reading | undefined;
   /** For a reviewer that is a workflow: its file name, and what the posts from one finished run of it mean. */
-  workflow?: { file: string; read(run: WorkflowRun, posted: Posted): Reading };
+  workflow?: { file: string; read(run: CommitRun, posted: Posted): Reading };
   /** Whether this Actions run is the reviewer at work, and so not CI. */
   ownsRun?(run: WorkflowRun): boolean;
   readThread?(body: string): ThreadReading;

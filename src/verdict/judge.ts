@@ -70,7 +70,7 @@ function judgeCommit(context: RuleContext<CommitSnapshot>): Judgement {
 
 function judgePullRequest(context: RuleContext): Judgement {
   const { snapshot, policy, lookups } = context;
-  const standings = reviewersNamed(policy.reviewers).map((reviewer) => standingOf(reviewer, context));
+  const standings = reviewersNamed(policy.reviewers, policy.bots).map((reviewer) => standingOf(reviewer, context));
   const checks = checksOutcome(snapshot, policy, lookups);
   const unlisted = otherBots(standings, context);
   const objections = objectionsOf(standings, context);

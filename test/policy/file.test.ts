@@ -36,7 +36,13 @@ test.each([
 });
 
 test("an empty file sets nothing, an empty list is none, and an alias stands for its anchor", () => {
-  expect(read("# Nothing yet\n")).toEqual({ extends: undefined, values: {}, rules: [] });
+  expect(read("# Nothing yet\n")).toEqual({
+    extends: undefined,
+    bots: [],
+    unknownReviewers: [],
+    values: {},
+    rules: [],
+  });
   expect(read("exempt-authors: []\nignore-authors: &us [ann]\ntrusted-authors: *us").values).toEqual({
     exemptAuthors: [],
     ignoreAuthors: ["ann"],

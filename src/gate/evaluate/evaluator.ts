@@ -100,7 +100,7 @@ export class Evaluator {
 }
 
 function scopeOf(policy: Policy): Scope {
-  const provesByCheck = reviewersNamed(policy.reviewers).some(needsChecks);
+  const provesByCheck = reviewersNamed(policy.reviewers, policy.bots).some(needsChecks);
   const shown = policy.checks === "off" ? "none" : "optional";
   return {
     checks: checksDecide(policy) || provesByCheck ? "needed" : shown,

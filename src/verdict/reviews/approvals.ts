@@ -32,12 +32,12 @@ export function formalReviews({ snapshot, policy }: RuleContext): Review[] {
 }
 
 /**
- * The reviewers whose approval is proof, and who have requested changes instead. Other bots are judged by their
+ * The reviewers whose approval can be proof, and who have requested changes instead. Other bots are judged by their
  * findings alone, since CodeRabbit leaves its change request standing after they are resolved.
  */
 export function objectingReviewers(reviewers: readonly ActiveReviewer[], { reviews }: Snapshot): Account[] {
   const isObjection = (request: Review, active: ActiveReviewer): boolean =>
-    active.reviewer.approvalIsProof === true &&
+    Boolean(active.reviewer.approvalIsProof ?? active.reviewer.description) &&
     active.reviewer.is(request.author) &&
     !hasReviewedSince(request, active);
   return newestFormal(reviews)

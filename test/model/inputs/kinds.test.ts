@@ -35,7 +35,7 @@ test.each([
   ["timeout", "1m30"],
   ["timeout", "999h"],
   ["interval", "0"],
-  ["reviewers", "copliot"],
+  ["reviewers", "copilot coderabbit"],
   ["reviewers", "none, copilot"],
   ["reviewers", ","],
   ["failOn", "clean"],

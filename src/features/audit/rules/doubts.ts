@@ -5,6 +5,7 @@ import { parseSlashCommands } from "../../../model/text/slash-command.ts";
 import { DAY, lastChanged } from "../../../model/time.ts";
 import { checksDecide } from "../../../policy/policy.ts";
 import { reviewersNamed } from "../../../reviewers/named.ts";
+import { needsChecks } from "../../../reviewers/reviewer.ts";
 import { madeBy } from "../../../reviewers/signals.ts";
 import type { Judgement } from "../../../verdict/judge.ts";
 import { Doubt } from "../report.ts";
@@ -75,5 +76,5 @@ function mayChecksHaveExpired({ snapshot, policy, checks, review }: Judgement<Sn
   if (age < (isAnyLeft ? RETENTION.usual : RETENTION.shortest)) return false;
   const lacksCheck = checksDecide(policy) && (!isAnyLeft || checks.deciding.some(({ state }) => state === "missing"));
   const lacksReview = review?.decision.verdict === "pending" || review?.decision.verdict === "unavailable";
-  return lacksCheck || (lacksReview && reviewersNamed(policy.reviewers).some(({ readCheck }) => readCheck));
+  return lacksCheck || (lacksReview && reviewersNamed(policy.reviewers, policy.bots).some(needsChecks));
 }
