@@ -23,7 +23,7 @@ import { readUntil, writeOnce } from "../../github/write/once.ts";
 import { GateError, orError } from "../../model/errors.ts";
 import { input } from "../../model/inputs/input.ts";
 import * as kinds from "../../model/inputs/kinds.ts";
-import { errorHeader, NO_SUBJECT } from "../../model/report/report.ts";
+import { errorHeader, NO_SUBJECT, type ReportHeader } from "../../model/report/report.ts";
 import { EXIT_CODES } from "../../model/report/verdict.ts";
 import type { Account } from "../../model/snapshot/account.ts";
 import type { Comment, Snapshot } from "../../model/snapshot/snapshot.ts";
@@ -55,7 +55,7 @@ export const command = defineCommand({
     ["respond 7 --answers answers.json", "a list, which is safe to run again"],
     ["respond 7 --answers answers.json --dry-run", "check the list and show what it would write"],
     ["respond 7 --answers - < answers.json", "from standard input"],
-    ["respond 7 --answers '[]'", "answer nothing: hide acknowledged triggers, and show the tally"],
+    ["respond 7 --answers '[]'", "answer nothing: hide answered triggers, and show the tally"],
   ],
   exitCodes: "0 every answer is recorded, 1 one is not or the status could not be posted, 64 an invalid list or usage",
   permissions: [
@@ -67,7 +67,11 @@ export const command = defineCommand({
   inputs: {
     ...target,
     ...answerInputs,
-    hideTriggers: input(kinds.flag, "true", "Hide CodeRabbit's acknowledgements and the triggers that they followed."),
+    hideTriggers: input(
+      kinds.flag,
+      "true",
+      "Hide CodeRabbit's acknowledgements, and the triggers that a bot has answered.",
+    ),
     dryRun: input(kinds.flag, "false", "Check the answers and report what they would write, without writing."),
     statusContext: { ...statusContext, description: "Afterwards, post the verdict as a commit status of this name." },
     comment: {
@@ -82,7 +86,7 @@ export const command = defineCommand({
   },
   tool: {
     advice:
-      "Push a fix before you answer fixed. Only fixed, rebutted and deferred close a finding. A repeated call repeats nothing.",
+      "Push a fix before you answer fixed. Only fixed, rebutted and deferred close a bot's finding. A repeated call repeats nothing.",
     inputs: ["pullRequest", "repository", "answers", "dryRun"],
   },
   outputs: {
@@ -126,7 +130,9 @@ export const command = defineCommand({
     // A read that was cancelled posts no status.
     const isStale = statusContext && after.reason === "cancelled";
     const [failure = isStale ? new GateError("cancelled", after.next) : statusFailure] = recording.failures.values();
-    const { schemaVersion, verdict, reason, next } = failure ? errorHeader(failure) : after;
+    const { schemaVersion, verdict, reason, next } = failure
+      ? errorHeader(failure)
+      : { ...after, next: nextAfter(after, dryRun) };
     const answers = resultsOf(prepared, recording, dryRun);
     const unposted = statusFailure && statusFailure !== failure ? [statusFailure.message] : [];
     const report: RespondReport = {
@@ -155,6 +161,12 @@ export const command = defineCommand({
     };
   },
 });
+
+/** The gate's own advice is for people, and would have an agent answer the same findings again. */
+function nextAfter({ verdict, next }: ReportHeader, dryRun: boolean): string {
+  if (verdict === "error") return next;
+  return dryRun ? "Run this again without dry-run, and then run todo." : "Run todo to see what is left.";
+}
 
 const WORKFLOW_TOKEN =
   "The gate's status disagrees with this verdict, and this token's comments start no workflow, so set status-context to its name.";

@@ -2,9 +2,11 @@ import type { GitHub } from "../../github/client/client.ts";
 import {
   readCanWrite,
   readChangedFiles,
+  readCopilotRule,
   readLabellings,
   readPatch,
   readRequiredChecks,
+  readRequiresResolvedThreads,
 } from "../../github/read/facts.ts";
 import { readFiles, readLines, unreadLines } from "../../github/read/files.ts";
 import { GateError, orError, stopsEveryRead } from "../../model/errors.ts";
@@ -69,8 +71,8 @@ export class FactFinder {
 
   /** Keeps only what is about the repository. */
   forgetPullRequests(): void {
-    const { writers, requiredChecks, files } = this.#known;
-    this.#known = { ...noFacts(), writers, requiredChecks, files };
+    const { writers, requiredChecks, resolvedThreads, copilotRules, files } = this.#known;
+    this.#known = { ...noFacts(), writers, requiredChecks, resolvedThreads, copilotRules, files };
     this.passedOver = undefined;
   }
 
@@ -85,6 +87,12 @@ export class FactFinder {
         return;
       case "requiredChecks":
         this.#known.requiredChecks.push([key, await readRequiredChecks(github, repository, key)]);
+        return;
+      case "resolvedThreads":
+        this.#known.resolvedThreads.push([key, await readRequiresResolvedThreads(github, repository, key)]);
+        return;
+      case "copilotRules":
+        this.#known.copilotRules.push([key, await readCopilotRule(github, repository, key)]);
         return;
       case "changes":
         this.#known.changes.push([key, await readChangedFiles(github, read)]);

@@ -39,8 +39,19 @@ const EventNode = z.discriminatedUnion("__typename", [
     requestedReviewer: RequestedReviewer,
   }),
   z.object({
-    __typename: z.enum(["BaseRefChangedEvent", "AutomaticBaseChangeSucceededEvent", "ReadyForReviewEvent"]),
+    __typename: z.enum([
+      "BaseRefChangedEvent",
+      "AutomaticBaseChangeSucceededEvent",
+      "ReadyForReviewEvent",
+      "AddedToMergeQueueEvent",
+    ]),
     createdAt: Time,
+  }),
+  z.object({
+    __typename: z.literal("RemovedFromMergeQueueEvent"),
+    createdAt: Time,
+    reason: z.string().nullable(),
+    beforeCommit: z.object({ oid: Oid }).nullable(),
   }),
   z.object({
     __typename: z.literal("ReviewDismissedEvent"),
@@ -70,6 +81,15 @@ function toEvent(event: z.infer<typeof EventNode>): TimelineEvent | null {
       return { type: "retargeted", at };
     case "ReadyForReviewEvent":
       return { type: "marked-ready", at };
+    case "AddedToMergeQueueEvent":
+      return { type: "queued", at };
+    case "RemovedFromMergeQueueEvent":
+      return {
+        type: "dequeued",
+        at,
+        reason: event.reason?.toLowerCase() ?? "unknown",
+        group: event.beforeCommit?.oid ?? null,
+      };
     case "ReviewDismissedEvent":
       if (!event.review || event.previousReviewState !== "approved") return null;
       return { type: "approval-dismissed", at, reviewNodeId: event.review.id, message: event.dismissalMessage ?? "" };
@@ -83,13 +103,16 @@ function toEvent(event: z.infer<typeof EventNode>): TimelineEvent | null {
 export const EVENTS: List<TimelineEvent | null> = {
   field: "timelineItems",
   filter: `itemTypes: [REVIEW_REQUESTED_EVENT, REVIEW_REQUEST_REMOVED_EVENT, REVIEW_DISMISSED_EVENT, READY_FOR_REVIEW_EVENT,
-    BASE_REF_CHANGED_EVENT, AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT, HEAD_REF_FORCE_PUSHED_EVENT]`,
+    BASE_REF_CHANGED_EVENT, AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT, HEAD_REF_FORCE_PUSHED_EVENT,
+    ADDED_TO_MERGE_QUEUE_EVENT, REMOVED_FROM_MERGE_QUEUE_EVENT]`,
   fields: () => `__typename
     ... on ReviewRequestedEvent { createdAt requestedReviewer ${REQUESTED_REVIEWER} }
     ... on ReviewRequestRemovedEvent { createdAt requestedReviewer ${REQUESTED_REVIEWER} }
     ... on BaseRefChangedEvent { createdAt }
     ... on ReadyForReviewEvent { createdAt }
     ... on AutomaticBaseChangeSucceededEvent { createdAt }
+    ... on AddedToMergeQueueEvent { createdAt }
+    ... on RemovedFromMergeQueueEvent { createdAt reason beforeCommit { oid } }
     ... on ReviewDismissedEvent { createdAt previousReviewState dismissalMessage review { id } }
     ... on HeadRefForcePushedEvent { createdAt beforeCommit ${COMMIT} afterCommit { oid } }`,
   node: EventNode.transform(toEvent),

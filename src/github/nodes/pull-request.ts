@@ -10,7 +10,8 @@ import { PAGE_SIZE, pageOf, type SelectOptions, selectPage, Word } from "./list.
 export function selectPullRequest(selecting: SelectOptions, threads = PAGE_SIZE): string {
   const lists = [REVIEWS, COMMENTS, COMMITS, REVIEW_REQUESTS, EVENTS].map((list) => selectPage(list, selecting));
   return `id number url title body createdAt updatedAt state isDraft isCrossRepository author ${ACTOR}
-    headRefOid headRefName baseRefOid baseRefName mergeable mergeStateStatus labels(first: ${PAGE_SIZE}) { nodes { name } }
+    headRefOid headRefName baseRefOid baseRefName mergeable mergeStateStatus reviewDecision
+    labels(first: ${PAGE_SIZE}) { nodes { name } }
     ${selecting.newestFields ? "stack { baseRefName }" : ""}
     ${lists.join("\n")}
     ${selectPage(THREADS, selecting, { first: threads })}`;
@@ -35,6 +36,7 @@ export const PullRequestNode = z.object({
   labels: z.object({ nodes: z.array(z.object({ name: z.string() })) }),
   mergeable: Word,
   mergeStateStatus: Word,
+  reviewDecision: Word.nullable(),
   stack: z.object({ baseRefName: z.string() }).nullish(),
   reviews: pageOf(REVIEWS),
   comments: pageOf(COMMENTS),

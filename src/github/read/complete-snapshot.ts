@@ -79,6 +79,7 @@ export async function completeSnapshot(
     defaultBranch: defaultBranchRef?.name ?? null,
     conflicted: node.mergeable === "conflicting",
     mergeState: node.mergeStateStatus,
+    reviewDecision: node.reviewDecision,
     sharesHeadWith,
     threads: await completeThreads(reading, await completeList(reading, parents, THREADS, node.reviewThreads)),
     // GitHub lists reviews in the order that they were begun, not submitted.

@@ -4,7 +4,7 @@ import type { RequiredCheck } from "../../model/snapshot/checks.ts";
 import { rangeOf } from "../../model/snapshot/lookups.ts";
 import { type ChangedFile, patchDigest } from "../../model/snapshot/patch.ts";
 import type { ChangedFiles } from "../../model/snapshot/repository-files.ts";
-import type { AnySnapshot, Labelling, PullRequestRef } from "../../model/snapshot/snapshot.ts";
+import type { AnySnapshot, CopilotRule, Labelling, PullRequestRef } from "../../model/snapshot/snapshot.ts";
 import { Time } from "../../model/time.ts";
 import { type GitHub, ownerAndRepo } from "../client/client.ts";
 import { GitHubError, type Purpose } from "../client/failures.ts";
@@ -124,6 +124,39 @@ export async function readRequiredChecks(github: GitHub, repository: string, bra
     schema: Branch,
   });
   return [...rules.flat(), ...classic];
+}
+
+/** "Require conversation resolution", in a ruleset or in classic protection. False if the token may not read the latter. */
+export async function readRequiresResolvedThreads(
+  github: GitHub,
+  repository: string,
+  branch: string,
+): Promise<boolean> {
+  const purpose = { to: "read whether conversations must be resolved", needs: "contents: read" };
+  const parameters = z.object({ required_review_thread_resolution: z.boolean().optional() }).optional();
+  const rules = await readRulesetRules(github, { repository, branch, purpose }, "pull_request", parameters);
+  if (rules.some((rule) => rule?.required_review_thread_resolution)) return true;
+  const ref = `ref(qualifiedName: ${JSON.stringify(`refs/heads/${branch}`)})`;
+  const Ref = z.object({ refUpdateRule: z.object({ requiresConversationResolution: z.boolean() }).nullable() });
+  const answer = await github.query({
+    purpose,
+    document: repositoryQuery(
+      "Protection",
+      `${REPOSITORY} { ${ref} { refUpdateRule { requiresConversationResolution } } }`,
+    ),
+    variables: ownerAndRepo(repository),
+    schema: z.object({ repository: z.object({ ref: Ref.nullable() }) }),
+    tolerate: ({ type, path }) => type === "FORBIDDEN" && path?.at(-1) === "refUpdateRule",
+  });
+  return answer.repository.ref?.refUpdateRule?.requiresConversationResolution ?? false;
+}
+
+export async function readCopilotRule(github: GitHub, repository: string, branch: string): Promise<CopilotRule> {
+  const purpose = { to: "read whether a ruleset asks for Copilot's review", needs: "metadata: read" };
+  const parameters = z.object({ review_on_push: z.boolean().optional() }).optional();
+  const rules = await readRulesetRules(github, { repository, branch, purpose }, "copilot_code_review", parameters);
+  if (rules.length === 0) return "never";
+  return rules.some((rule) => rule?.review_on_push) ? "on-push" : "on-opening";
 }
 
 /** An old server lacks the route, and a private repository on a free plan is told to upgrade. */

@@ -2,7 +2,7 @@ import { type Account, isGhost, isSameAccount } from "./account.ts";
 import type { RequiredCheck } from "./checks.ts";
 import type { FileLines } from "./line-digests.ts";
 import { type ChangedFiles, type FileContent, type FileRef, fileKey } from "./repository-files.ts";
-import type { AnySnapshot, Comment, CommitSnapshot, Facts, Labelling, Snapshot } from "./snapshot.ts";
+import type { AnySnapshot, Comment, CommitSnapshot, CopilotRule, Facts, Labelling, Snapshot } from "./snapshot.ts";
 
 export interface Need {
   fact: keyof Facts;
@@ -61,6 +61,14 @@ export class Lookups {
 
   requiredChecks(): RequiredCheck[] | undefined {
     return this.#find("requiredChecks", this.#snapshot.facts.requiredChecks, this.#snapshot.rulesBranch);
+  }
+
+  requiresResolvedThreads(): boolean | undefined {
+    return this.#find("resolvedThreads", this.#snapshot.facts.resolvedThreads, this.#snapshot.rulesBranch);
+  }
+
+  copilotRule(): CopilotRule | undefined {
+    return this.#find("copilotRules", this.#snapshot.facts.copilotRules, this.#snapshot.rulesBranch);
   }
 
   file(ref: FileRef): FileContent | undefined {

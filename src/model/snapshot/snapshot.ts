@@ -75,6 +75,9 @@ export const TimelineEvent = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["review-requested", "request-removed"]), at: Time, reviewer: Account }),
   z.object({ type: z.literal("base-changed"), at: Time }),
   z.object({ type: z.literal("marked-ready"), at: Time }),
+  z.object({ type: z.literal("queued"), at: Time }),
+  /** `reason` is GitHub's own word, in lower case. `group` is the commit that the merge queue tested. */
+  z.object({ type: z.literal("dequeued"), at: Time, reason: z.string(), group: Oid.nullable() }),
   /** GitHub's own change of base, after a stack's parent merged. */
   z.object({ type: z.literal("retargeted"), at: Time }),
   z.object({ type: z.literal("approval-dismissed"), at: Time, reviewNodeId: z.string(), message: z.string() }),
@@ -93,6 +96,10 @@ export type TimelineEvent = z.infer<typeof TimelineEvent>;
 export const Labelling = z.object({ label: z.string(), by: Account, at: Time });
 export type Labelling = z.infer<typeof Labelling>;
 
+/** When a ruleset asks for Copilot's review. */
+export const CopilotRule = z.enum(["never", "on-opening", "on-push"]);
+export type CopilotRule = z.infer<typeof CopilotRule>;
+
 /** What costs a request of its own, and so is asked only when it decides something. Null: GitHub would not say. */
 export const Facts = z.object({
   /** Whether a person has write permission, by lower-case login. */
@@ -101,6 +108,10 @@ export const Facts = z.object({
   patches: z.array(z.tuple([z.string(), z.string().nullable()])),
   /** By branch. */
   requiredChecks: z.array(z.tuple([z.string(), z.array(RequiredCheck)])),
+  /** Whether a merge needs every conversation resolved, by branch. */
+  resolvedThreads: z.array(z.tuple([z.string(), z.boolean()])).default([]),
+  /** By branch. */
+  copilotRules: z.array(z.tuple([z.string(), CopilotRule])).default([]),
   /** By `fileKey`. */
   files: z.array(z.tuple([z.string(), FileContent])).default([]),
   /** By `fileKey`. */
@@ -152,6 +163,8 @@ export const Snapshot = CommitSnapshot.extend({
   defaultBranch: z.string().nullable(),
   conflicted: z.boolean(),
   mergeState: z.string(),
+  /** GitHub's own word, in lower case. Null where the branch requires no review. */
+  reviewDecision: z.string().nullable().default(null),
   /** Other open pull requests with the same head, read when a status is to be posted. */
   sharesHeadWith: z.array(z.number()),
   commits: z.array(Commit),
@@ -184,7 +197,17 @@ export const SnapshotFile = z.object({
 export type SnapshotFile = z.infer<typeof SnapshotFile>;
 
 export function noFacts(): Facts {
-  return { writers: [], patches: [], requiredChecks: [], files: [], lines: [], changes: [], labellings: [] };
+  return {
+    writers: [],
+    patches: [],
+    requiredChecks: [],
+    resolvedThreads: [],
+    copilotRules: [],
+    files: [],
+    lines: [],
+    changes: [],
+    labellings: [],
+  };
 }
 
 /** The head, and every commit that the pull request has or is known to have had. */

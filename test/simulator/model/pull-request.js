@@ -38,6 +38,7 @@ export class PullRequest {
       base: repository.defaultBranch,
       headRef: `change-${number}`,
       mergeState: "CLEAN",
+      reviewDecision: null,
       autoMerge: false,
       stackBase: null,
       linkedIssues: [],
@@ -96,6 +97,17 @@ export class PullRequest {
   markReady({ at = this.#world.now(), actor = this.author } = {}) {
     this.#addEvent("ReadyForReviewEvent", at, { actor });
     this.draft = false;
+  }
+
+  enqueue({ at = this.#world.now(), actor = MAINTAINER } = {}) {
+    this.#addEvent("AddedToMergeQueueEvent", at, { actor });
+  }
+
+  /** Returns the commit of the group that the merge queue tested. */
+  dequeue(reason, { at = this.#world.now() } = {}) {
+    const group = this.repository.commit(oid(`${this.url} group ${this.events.length}`));
+    this.#addEvent("RemovedFromMergeQueueEvent", at, { actor: null, reason, group });
+    return group;
   }
 
   changeBase(name, { automatic = false, at = this.#world.now(), actor = MAINTAINER } = {}) {

@@ -17,6 +17,8 @@ export class Repository {
   organizationVariables = {};
   /** Ruleset rules other than required checks, as REST lists them. They apply to every branch. */
   rules = [];
+  /** Classic protection's "Require conversation resolution", for every branch. */
+  requiresConversationResolution = false;
   permissions = { [AUTHOR.login]: "read", [MAINTAINER.login]: "write" };
   pullRequests = new Map();
   commits = new Map();

@@ -33,6 +33,7 @@ export const pullRequests = {
     isCrossRepository: (pr) => Boolean(pr.fork),
     mergeable: (pr) => MERGEABLE[toEnum(pr.mergeState)] ?? "MERGEABLE",
     mergeStateStatus: (pr) => toEnum(pr.mergeState),
+    reviewDecision: (pr) => pr.reviewDecision,
     mergeCommit: (pr) => (pr.state === "MERGED" ? pr.repository.commit(oid(`${pr.url} merge`)) : null),
     autoMergeRequest: (pr) => (pr.autoMerge ? pr : null),
     stack: (pr) => (pr.stackBase ? { baseRefName: pr.stackBase } : null),

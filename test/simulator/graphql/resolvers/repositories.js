@@ -15,7 +15,8 @@ function readNode(context, id) {
 
 function refOf(repository, qualifiedName) {
   const target = repository.findBranch(qualifiedName);
-  return target ? { name: qualifiedName.replace(/^refs\/heads\//, ""), target } : null;
+  const refUpdateRule = repository.requiresConversationResolution ? repository : null;
+  return target ? { name: qualifiedName.replace(/^refs\/heads\//, ""), target, refUpdateRule } : null;
 }
 
 export const repositories = {
@@ -93,5 +94,6 @@ export const repositories = {
       connection(ordered(owned, orderBy), page, context),
   },
 
-  Ref: own("name", "target"),
+  Ref: own("name", "target", "refUpdateRule"),
+  RefUpdateRule: own("requiresConversationResolution"),
 };

@@ -16,6 +16,12 @@ export const timeline = {
     dismissalMessage: ({ message }) => message,
   },
   ReadyForReviewEvent: event,
+  AddedToMergeQueueEvent: event,
+  RemovedFromMergeQueueEvent: {
+    ...event,
+    ...own("reason"),
+    beforeCommit: needs("contents: read", ({ group }) => group),
+  },
   LabeledEvent: { ...event, label: ({ name }) => ({ name }) },
   BaseRefChangedEvent: { ...event, previousRefName: ({ from }) => from, currentRefName: ({ to }) => to },
   AutomaticBaseChangeSucceededEvent: { ...event, oldBase: ({ from }) => from, newBase: ({ to }) => to },
