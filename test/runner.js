@@ -58,6 +58,7 @@ export const flagsOf = (flags) => Object.entries(flags).flatMap(([name, value]) 
 export function workflowEnv(github, event) {
   return {
     GITHUB_ACTIONS: "true",
+    GITHUB_ACTION_REPOSITORY: "tools/review-gate",
     GITHUB_SERVER_URL: github.serverUrl,
     GITHUB_EVENT_NAME: event.name,
     GITHUB_SHA: event.sha,

@@ -41,7 +41,7 @@ export interface GateCommentContent {
   status: GateStatus;
   failedCommands: readonly FailedCommand[];
   failedChecks: readonly CheckItem[];
-  /** The page "My pull request is blocked". */
+  /** The page "My pull request is blocked". Empty if it is not known where that is. */
   help: string;
 }
 
@@ -120,8 +120,6 @@ function capped(lines: readonly Line[], { most }: FindingsDisplay): Line[] {
 
 function helpFooter({ report: { head, policy }, help }: GateCommentContent): Block {
   const rule = policy.rule ? ` · rule "${policy.rule}"` : "";
-  return {
-    type: "footer",
-    text: [`review-gate · commit ${head?.slice(0, 7)}${rule} · `, { text: "My pull request is blocked", href: help }],
-  };
+  const link = help ? [" · ", { text: "My pull request is blocked", href: help }] : [];
+  return { type: "footer", text: [`review-gate · commit ${head?.slice(0, 7)}${rule}`, ...link] };
 }

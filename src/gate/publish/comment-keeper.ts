@@ -34,8 +34,6 @@ import { type Evaluation, isOfPullRequest } from "../evaluate/evaluation.ts";
 const REQUEST_TIMEOUT = 10 * SECOND;
 /** How long a new comment can be missing from reads. After that, someone has deleted it. */
 const LAG = 10 * SECOND;
-/** For a host that does not know which copy of the action it is. */
-const DEFAULT_MANUAL = "https://github.com/OWNER/review-gate/blob/v1/docs";
 
 /** `existing`: keep the comment true if there is one, and start none. */
 export type CommentMode = "keep" | "existing";
@@ -167,9 +165,7 @@ export class CommentKeeper {
   /** What someone typed below the marker stays there, if it fits. */
   #text(evaluation: Evaluation, status: GateStatus, shown?: ListedComment): string {
     const known = shown && readGateComment(shown.body);
-    const help = this.#host.manualUrl
-      ? `${this.#host.manualUrl}/blocked.md`
-      : (known?.help ?? `${DEFAULT_MANUAL}/blocked.md`);
+    const help = this.#host.manualUrl ? `${this.#host.manualUrl}/blocked.md` : (known?.help ?? "");
     const judgement = isOfPullRequest(evaluation) ? evaluation : undefined;
     const content = {
       report: evaluation.report,

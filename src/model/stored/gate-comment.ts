@@ -2,11 +2,17 @@ import * as z from "zod";
 import type { Comment } from "../snapshot/snapshot.ts";
 import { type MarkerFormat, readMarker } from "./marker.ts";
 
-/** Ends the one comment in which the gate says what blocks. `help` is kept for a host that does not know that link. */
+/** Where the CLI of 1.1 and earlier linked to. That account may be a stranger's. */
+const PLACEHOLDER_HOME = "https://github.com/OWNER/";
+
+/**
+ * Ends the one comment in which the gate says what blocks. `help` is kept for a host that does not know that link. It
+ * is empty if none knew, since earlier releases need the field.
+ */
 export const GATE_COMMENT: MarkerFormat<{ help: string }> = {
   kind: "comment",
   version: 1,
-  schema: z.object({ help: z.string() }),
+  schema: z.object({ help: z.string().overwrite((link) => (link.startsWith(PLACEHOLDER_HOME) ? "" : link)) }),
 };
 
 const MARKER_LINE = /^<!-- review-gate:comment:[^>\n]*-->/gm;

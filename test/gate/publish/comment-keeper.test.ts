@@ -254,6 +254,20 @@ describe("the comment", () => {
     expect(wrote()).toEqual(["status", "edit-comment"]);
   });
 
+  test.each([
+    ["leaves the link out of a new one", undefined, []],
+    ["drops a link to the placeholder", "https://github.com/OWNER/review-gate/blob/v1/docs/blocked.md", []],
+    ["keeps the link that an action left", "https://github.example/blocked.md", ["https://github.example/blocked.md"]],
+  ])("from the CLI, which does not know its home, %s", async (_, help, links) => {
+    const { pr, cli, ours } = await commenting();
+    pr.addReview(LEAK);
+    if (help) pr.addComment(ACTIONS, `Blocked.\n\n<!-- review-gate:comment:v1 {"help":"${help}"} -->`);
+    await cli("1", { "status-context": "gate", comment: true });
+    const [{ body }] = ours();
+    expect(body.match(/(?<=is blocked\]\()[^)]*/g) ?? []).toEqual(links);
+    expect(body.split("\n").at(-1)).toBe(`<!-- review-gate:comment:v1 {"help":"${links[0] ?? ""}"} -->`);
+  });
+
   test("is no answer, command, comment to reply to or event", async () => {
     const { github, pr, gate, cli } = await commenting();
     const asAuthor = { env: { GH_TOKEN: github.tokenFor(AUTHOR) } };
