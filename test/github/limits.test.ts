@@ -116,6 +116,36 @@ describe("a query that timed out", () => {
   });
 });
 
+describe("a bare 502", () => {
+  const bareWhen = (isHeavy) => (request) =>
+    request.isGraphql && isHeavy(request.body.query) && faults.bareBadGateway();
+
+  test.each(["review-state 1", "review-state 1 --timeout 5m", "review-state --all"])(
+    "is followed by smaller queries, down to the smallest, in %s",
+    async (words) => {
+      const { github, pr, cli } = await world();
+      pr.addReview(CLEAN);
+      github.intercept = bareWhen((query) => /reviews\(first: (100|50|25)\b/.test(query));
+      expect((await cli(words)).code).toBe(0);
+    },
+  );
+
+  test("makes a sweep ask for smaller batches", async () => {
+    const { github, repository, cli } = await world();
+    times(120, () => repository.openPullRequest());
+    github.intercept = bareWhen((query) => query.match(/pullRequest\(/g)?.length > 4);
+    const { pullRequests } = (await cli("review-state --all")).report;
+    expect(pullRequests.filter(({ verdict }) => verdict === "pending")).toHaveLength(121);
+  });
+
+  test("is still retried at the smallest size, since it may be an outage", async () => {
+    const { github, pr, state } = await world();
+    pr.addReview(CLEAN);
+    github.intercept = bareWhen(() => github.requests.length <= 6);
+    expect((await state()).verdict).toBe("clean");
+  });
+});
+
 test("an answer over the size limit is fetched once", async () => {
   const { github, state } = await world();
   const body = gzipSync(Buffer.alloc(129 * 1024 * 1024, " "), { level: 1 });

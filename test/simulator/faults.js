@@ -27,6 +27,9 @@ export const faults = {
   /** GitHub gave up on a query after its ten seconds. */
   queryTimeout: () => answer({ status: 504, body: { message: "We couldn't respond to your request in time." } }),
 
+  /** The front end gave up on a query first, and says nothing of why. An outage looks the same. */
+  bareBadGateway: () => answer({ status: 502, headers: HTML, body: "<html><body>502 Bad Gateway</body></html>" }),
+
   /** The write lands and the client is told that it failed. */
   lostReply: () => ({ ...serverError(), lands: true }),
 

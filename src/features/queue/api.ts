@@ -1,11 +1,11 @@
 import * as z from "zod";
-import { type GitHub, MAX_PAGES, ownerAndRepo, tooManyPages } from "../../github/client/client.ts";
-import { badResponse, type GraphqlProblem, type Purpose } from "../../github/client/failures.ts";
+import { type GitHub, ownerAndRepo } from "../../github/client/client.ts";
+import type { GraphqlProblem, Purpose } from "../../github/client/failures.ts";
 import { ACTOR, Author } from "../../github/nodes/account.ts";
 import { COMMENTS } from "../../github/nodes/conversation.ts";
 import { FULL_SIZE, type List, PAGE_SIZE, pageOf, type SelectOptions, selectPage } from "../../github/nodes/list.ts";
 import { type CommitScope, completeHead, isTolerable, selectTip, Tip, Tolerated } from "../../github/read/commit.ts";
-import { completeList, REPOSITORY, repositoryQuery } from "../../github/read/paging.ts";
+import { completeList, eachPage, REPOSITORY, repositoryQuery } from "../../github/read/paging.ts";
 import { GateError, orError } from "../../model/errors.ts";
 import { isSameAccount } from "../../model/snapshot/account.ts";
 import { noFacts, Oid, type PullRequestRef } from "../../model/snapshot/snapshot.ts";
@@ -73,26 +73,22 @@ export async function scanQueue(github: GitHub, repository: string): Promise<Can
       schema: Answer,
       tolerate: (problem) => isTolerable(problem, QUEUE_SCOPE),
     });
-  const candidates: Candidate[] = [];
-  const cursors: (string | null)[] = [null];
-  for (let seen = 0; seen < MAX_PAGES * PAGE_SIZE; ) {
-    const cursor = cursors.at(-1) ?? null;
+  const pages = eachPage(purpose, async (cursor) => {
     const whole = await orError(readPage(github.within({ retries: 0 }), FULL_PAGE, cursor));
     if (whole instanceof GateError && !whole.isTransient) throw whole;
-    const answer = whole instanceof GateError ? await readPage(github, SMALL_PAGE, cursor) : whole;
-    const { nameWithOwner, pullRequests } = answer.repository;
+    const { repository: found, tolerated } =
+      whole instanceof GateError ? await readPage(github, SMALL_PAGE, cursor) : whole;
+    return { ...found.pullRequests, nameWithOwner: found.nameWithOwner, tolerated };
+  });
+  const candidates: Candidate[] = [];
+  for await (const { nodes, nameWithOwner, tolerated } of pages) {
     const page = { github, repository: nameWithOwner, purpose, readAt: new Date(github.meter.now()).toISOString() };
-    for (const [index, node] of pullRequests.nodes.entries()) {
-      const problems = answer.tolerated.filter(({ path }) => path?.[3] === index);
+    for (const [index, node] of nodes.entries()) {
+      const problems = tolerated.filter(({ path }) => path?.[3] === index);
       if (!node.isDraft) candidates.push(await complete(page, node, problems));
     }
-    const { hasNextPage, endCursor } = pullRequests.pageInfo;
-    if (!hasNextPage) return candidates;
-    if (cursors.includes(endCursor)) throw badResponse(purpose, "a page leads nowhere");
-    cursors.push(endCursor);
-    seen += Math.max(1, pullRequests.nodes.length);
   }
-  throw tooManyPages(purpose);
+  return candidates;
 }
 
 function scanQuery(count: number, selecting: SelectOptions): string {

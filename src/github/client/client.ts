@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { GateError } from "../../model/errors.ts";
 import { type Clock, SECOND } from "../../model/time.ts";
-import { FEWER_THAN_COUNTED, PAGE_SIZE, type QuerySize } from "../nodes/list.ts";
+import { FEWER_THAN_COUNTED, type QuerySize } from "../nodes/list.ts";
 import type { Call, Connection } from "./connection.ts";
-import { badResponse, notTheApi, type Purpose, RateLimitError, SchemaError, unwrap } from "./failures.ts";
+import { badResponse, notTheApi, type Purpose, RateLimitError, SchemaError } from "./failures.ts";
 import type { Meter } from "./meter.ts";
 import type { QueryDocument } from "./query-fitter.ts";
 import { type RetryLimits, withRetries } from "./retries.ts";
@@ -109,34 +109,6 @@ export class GitHub {
     pacer.record(at);
     if (at > now) await this.clock.sleep(at - now, this.#limits.signal);
     return this.#graphql("write", mutation);
-  }
-
-  /** The further pages of the one connection in a query. `cursor` says how far the caller has read. */
-  async *pages<T>(query: Query<T>, cursor: () => string | null): AsyncGenerator<T> {
-    let call: Call;
-    const fetch = (...args: Parameters<ReturnType<Connection["fetchFor"]>>): Promise<object> =>
-      this.#connection.fetchFor(call, "graphql")(...args);
-    const start = (): AsyncIterator<unknown> =>
-      this.#connection.octokit.graphql.paginate
-        .iterator(this.#document(query), { ...query.variables, cursor: cursor(), request: { fetch } })
-        [Symbol.asyncIterator]();
-    let size = this.querySize;
-    let iterator = start();
-    for (let items = size.pageSize; ; items += size.pageSize) {
-      const result = await this.#attempt("read", query, async (attempt) => {
-        call = attempt;
-        if (size !== this.querySize) [size, iterator] = [this.querySize, start()];
-        const { done, value } = await iterator.next().catch((thrown: unknown) => {
-          const error = unwrap(thrown);
-          // The plugin's own errors, about cursors, quote the whole response.
-          throw error instanceof GateError ? error : badResponse(query.purpose, "a page leads nowhere");
-        });
-        return done ? undefined : { data: parse(query, value) };
-      });
-      if (!result) return;
-      if (items >= MAX_PAGES * PAGE_SIZE) throw tooManyPages(query.purpose);
-      yield result.data;
-    }
   }
 
   get<T>(route: Route<T>): Promise<T> {

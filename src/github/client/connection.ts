@@ -1,5 +1,4 @@
 import { Octokit } from "@octokit/core";
-import { paginateGraphQL, type paginateGraphQLInterface } from "@octokit/plugin-paginate-graphql";
 import * as z from "zod";
 import { type Clock, HOUR, MINUTE, SECOND } from "../../model/time.ts";
 import {
@@ -17,7 +16,7 @@ import { Meter } from "./meter.ts";
 import { QueryFitter } from "./query-fitter.ts";
 import type { HttpRequest, HttpResponse, Transport } from "./transport.ts";
 
-/** So many writes in a minute go at once, which is more than one answer to a finding takes. */
+/** This many writes in a minute are sent without a pause. One answer to a finding takes fewer. */
 const BURST = 10;
 const PAUSE = SECOND;
 const WRITES_AN_HOUR = 500;
@@ -64,9 +63,9 @@ const GraphqlAnswer = z.object({
 
 type Fetch = (url: string, init: Omit<HttpRequest, "url">) => Promise<object>;
 
-/** One token's line to one server: Octokit, and the state that all calls share. */
+/** One token's connection to one server: Octokit, and the state that all calls share. */
 export class Connection {
-  readonly octokit: Octokit & paginateGraphQLInterface;
+  readonly octokit: Octokit;
   readonly meter: Meter;
   readonly clock: Clock;
   readonly fitter = new QueryFitter();
@@ -74,8 +73,7 @@ export class Connection {
   readonly #transport: Transport;
 
   constructor({ apiUrl, token, transport, clock }: Access) {
-    const octokit = new Octokit({ auth: token, baseUrl: apiUrl, userAgent: "review-gate" });
-    this.octokit = Object.assign(octokit, paginateGraphQL(octokit));
+    this.octokit = new Octokit({ auth: token, baseUrl: apiUrl, userAgent: "review-gate" });
     this.meter = new Meter(clock);
     this.clock = clock;
     this.#transport = transport;

@@ -162,6 +162,11 @@ export function isTooHeavy(error: GateError): boolean {
   );
 }
 
+/** Such a query can also end in the front end's own 502, which has no message, and looks the same in an outage. */
+export function mayBeTooHeavy(error: GateError): boolean {
+  return isTooHeavy(error) || (error instanceof GitHubError && error.status === 502 && error.detail === "");
+}
+
 const NOT_FOUND = "GitHub found no such thing, so check the name and number, and that the token can see the repository";
 
 const PERMISSION_BY_FIELD = new Map([

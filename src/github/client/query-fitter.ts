@@ -1,6 +1,7 @@
 import type { GateError } from "../../model/errors.ts";
 import { FULL_SIZE, QUERY_SIZES, type QuerySize } from "../nodes/list.ts";
-import { isTooHeavy } from "./failures.ts";
+import { isTooHeavy, mayBeTooHeavy } from "./failures.ts";
+import type { NextTry } from "./retries.ts";
 
 /** A function is asked again: with `false` if the server lacks the newest schema fields, and smaller after a timeout. */
 export type QueryDocument = string | ((newestFields: boolean, size: QuerySize) => string);
@@ -24,14 +25,15 @@ export class QueryFitter {
   }
 
   /**
-   * After a timeout, whoever asks next, a retry or a later poll, asks for less. Returns whether the query is worth
-   * sending again. One that has no sizes asks for little, so its timeout is an outage like any other.
+   * After a timeout, whoever asks next, a retry or a later poll, asks for less. A query that has no sizes asks for
+   * little, so its timeout is an outage like any other.
    */
-  noteFault(document: QueryDocument, error: GateError): boolean {
-    if (!isTooHeavy(error) || typeof document === "string") return true;
+  noteFault(document: QueryDocument, error: GateError): NextTry {
+    if (!mayBeTooHeavy(error) || typeof document === "string") return "same";
     const later = QUERY_SIZES.slice(QUERY_SIZES.indexOf(this.#size));
     const smaller = later.find((size) => this.textOf(document, size) !== this.textOf(document));
-    this.#size = smaller ?? this.#size;
-    return smaller !== undefined;
+    if (!smaller) return isTooHeavy(error) ? "none" : "same";
+    this.#size = smaller;
+    return "smaller";
   }
 }

@@ -13,18 +13,21 @@ export interface RetryLimits {
   signal: AbortSignal | undefined;
 }
 
+/** A smaller request is another request, so it uses up no retry. */
+export type NextTry = "same" | "smaller" | "none";
+
 export interface Retryable<T> {
   kind: "read" | "write";
   purpose: Purpose;
   send(): Promise<T>;
-  /** Hears of every transient fault, and says whether another try could fare better. By default it could. */
-  afterFault?: ((error: GateError) => boolean) | undefined;
+  /** Hears of every transient fault, and says what to try next. By default that is the same again. */
+  afterFault?: ((error: GateError) => NextTry) | undefined;
 }
 
 /** Sends a request until it is answered: rate limits are waited out, and a read is repeated after a transient fault. */
 export async function withRetries<T>(clock: Clock, limits: RetryLimits, request: Retryable<T>): Promise<T> {
   const { deadline, retries, signal } = limits;
-  const { kind, purpose, send, afterFault = () => true } = request;
+  const { kind, purpose, send, afterFault = () => "same" } = request;
   for (let faults = 0, waits = 0; ; ) {
     try {
       return await send();
@@ -37,9 +40,9 @@ export async function withRetries<T>(clock: Clock, limits: RetryLimits, request:
         if (!patient) throw error;
         pause = error.wait;
       } else {
-        const mayPass = error instanceof GateError && error.isTransient && afterFault(error);
-        if (!mayPass || kind === "write" || faults >= retries) throw error;
-        pause = retryPause(faults++);
+        const next = error instanceof GateError && error.isTransient ? afterFault(error) : "none";
+        if (next === "none" || kind === "write" || faults >= retries) throw error;
+        pause = retryPause(next === "smaller" ? 0 : faults++);
       }
       if (clock.now() + pause >= deadline) throw error;
       await clock.sleep(pause, signal);

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { GateError, orError, stopsEveryRead } from "../../model/errors.ts";
 import type { PullRequestRef } from "../../model/snapshot/snapshot.ts";
 import { type GitHub, ownerAndRepo, parse } from "../client/client.ts";
-import { type GraphqlProblem, graphqlFailure, isTooHeavy } from "../client/failures.ts";
+import { type GraphqlProblem, graphqlFailure, isTooHeavy, mayBeTooHeavy } from "../client/failures.ts";
 import { retryPause } from "../client/retries.ts";
 import { PAGE_SIZE, type QuerySize } from "../nodes/list.ts";
 import { Tolerated } from "./commit.ts";
@@ -61,17 +61,17 @@ export class BatchReader<R extends PullRequestRef, Node, T> {
       const batch = this.#takeFrom(queue, largest);
       const read = await (batch.length > 1 ? this.#send(github, batch) : this.#sendAlone(github, batch));
       const errors = [...read.values()].filter((result) => result instanceof GateError);
-      const unlucky = batch.filter((ref) => isTransient(read.get(ref)));
-      this.#remember(batch, unlucky, errors.some(isTooHeavy));
+      const failed = batch.filter((ref) => isTransient(read.get(ref)));
+      this.#remember(batch, failed, errors.some(mayBeTooHeavy));
       // A query that times out costs extra points, so this read sends no other of its size.
-      if (batch.length > 1 && errors.some(isTooHeavy)) largest = Math.ceil(batch.length / 2);
-      failuresInARow = unlucky.length === batch.length ? failuresInARow + 1 : 0;
+      if (batch.length > 1 && errors.some(mayBeTooHeavy)) largest = Math.ceil(batch.length / 2);
+      failuresInARow = failed.length === batch.length ? failuresInARow + 1 : 0;
       readable = batch.find((ref) => !(read.get(ref) instanceof GateError)) ?? readable;
       // Suspects go last, so a few unreadable pull requests fail in a row just as an outage does.
       const looksDown = failuresInARow >= OUTAGE + retries;
       if (looksDown && readable && (await this.#canRead(github, readable))) failuresInARow = 0;
 
-      const again = retries > 0 && batch.length > 1 ? unlucky : [];
+      const again = retries > 0 && batch.length > 1 ? failed : [];
       const results = new Map([...read].filter(([ref]) => !again.includes(ref)));
       queue.push(...again);
       const isHopeless = failuresInARow >= OUTAGE + retries || github.clock.now() >= github.limits.deadline;
@@ -101,24 +101,26 @@ export class BatchReader<R extends PullRequestRef, Node, T> {
     return queue.splice(0, peers.length);
   }
 
-  #remember(batch: readonly R[], unlucky: readonly R[], wasTooHeavy: boolean): void {
+  #remember(batch: readonly R[], failed: readonly R[], wasTooHeavy: boolean): void {
     const half = Math.ceil(batch.length / 2);
     // When a full batch times out and none of it has failed before, the next one of that size would as well.
     if (wasTooHeavy && batch.length === this.#size && !batch.some((ref) => this.#suspects.has(ref))) this.#size = half;
     for (const ref of batch) this.#suspects.delete(ref);
-    for (const ref of unlucky) this.#suspects.set(ref, half);
+    for (const ref of failed) this.#suspects.set(ref, half);
   }
 
   /** There is nothing left to halve, so a fault in the request or in a part of its answer is retried. */
   async #sendAlone(github: GitHub, batch: readonly R[]): Promise<Map<R, T | GateError>> {
-    for (let faults = 0; ; faults++) {
+    for (let faults = 0; ; ) {
       const size = github.querySize;
       const read = await this.#send(github, batch);
       const [result] = read.values();
       if (!isTransient(result) || faults === github.limits.retries) return read;
-      if (isTooHeavy(result) && github.querySize === size) return read;
-      if (github.clock.now() + retryPause(faults) >= github.limits.deadline) return read;
-      await github.clock.sleep(retryPause(faults), github.limits.signal);
+      const isSmaller = github.querySize !== size;
+      if (isTooHeavy(result) && !isSmaller) return read;
+      const pause = retryPause(isSmaller ? 0 : faults++);
+      if (github.clock.now() + pause >= github.limits.deadline) return read;
+      await github.clock.sleep(pause, github.limits.signal);
     }
   }
 

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { GateError, orError } from "../../model/errors.ts";
 import { digestLines } from "../../model/snapshot/line-digests.ts";
 import {
   DEFAULT_BRANCH,
@@ -10,7 +11,7 @@ import {
 } from "../../model/snapshot/repository-files.ts";
 import type { Facts } from "../../model/snapshot/snapshot.ts";
 import { type GitHub, ownerAndRepo, parse } from "../client/client.ts";
-import type { GraphqlProblem } from "../client/failures.ts";
+import { type GraphqlProblem, mayBeTooHeavy } from "../client/failures.ts";
 
 export const BLOB = "{ ... on Blob { text isTruncated } }";
 
@@ -26,8 +27,16 @@ function selectFile(alias: string, { revision, path }: Omit<FileRef, "repository
   return `${alias}: object(expression: ${JSON.stringify(`${revision}:${path}`)}) ${BLOB}`;
 }
 
-/** Files of any repositories and commits, in one request. A repository that the token cannot see has none. */
+/** Files of any repositories and commits, in one request unless that is too heavy. A hidden repository has none. */
 export async function readFiles(github: GitHub, keys: readonly string[]): Promise<Facts["files"]> {
+  const files = await orError(requestFiles(github, keys));
+  if (!(files instanceof GateError)) return files;
+  if (keys.length === 1 || !mayBeTooHeavy(files)) throw files;
+  const half = Math.ceil(keys.length / 2);
+  return [...(await readFiles(github, keys.slice(0, half))), ...(await readFiles(github, keys.slice(half)))];
+}
+
+async function requestFiles(github: GitHub, keys: readonly string[]): Promise<Facts["files"]> {
   const refs = keys.map(parseFileKey);
   const fields = refs.map((ref, index) => {
     const { owner, repo } = ownerAndRepo(ref.repository);

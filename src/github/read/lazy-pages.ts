@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { GateError } from "../../model/errors.ts";
-import { type GitHub, MAX_PAGES, tooManyPages } from "../client/client.ts";
-import { badResponse, type Purpose } from "../client/failures.ts";
-import { type List, pageOf, selectPage } from "../nodes/list.ts";
+import type { GitHub } from "../client/client.ts";
+import type { Purpose } from "../client/failures.ts";
+import { type List, type Page, pageOf, selectPage } from "../nodes/list.ts";
+import { eachPage } from "./paging.ts";
 
 export interface ListQuery<T> {
   name: string;
@@ -12,26 +13,21 @@ export interface ListQuery<T> {
   list: List<T>;
 }
 
-/** A list that need not be read to its end. Each page is requested only when the one before it has been taken. */
+/** A list that need not be read to its end. */
 export async function* lazyPages<T>(github: GitHub, query: ListQuery<T>): AsyncGenerator<T[], undefined> {
   const { name, purpose, parent, list } = query;
-  const cursors: Array<string | null> = [null];
-  while (cursors.length <= MAX_PAGES) {
+  async function readPage(cursor: string | null): Promise<Page<T>> {
     const answer = await github.query({
       purpose,
       document(newestFields, size) {
         const page = selectPage(list, { newestFields, size }, { after: "$cursor" });
         return `query ${name}($cursor: String) { rateLimit { cost } parent: ${parent} { page: ${page} } }`;
       },
-      variables: { cursor: cursors.at(-1) },
+      variables: { cursor },
       schema: z.object({ parent: z.object({ page: pageOf(list) }).nullable() }),
     });
     if (!answer.parent) throw new GateError("not-found", `Cannot ${purpose.to}: it was not found, so check the name.`);
-    const { nodes, pageInfo } = answer.parent.page;
-    yield nodes;
-    if (!pageInfo.hasNextPage) return;
-    if (cursors.includes(pageInfo.endCursor)) throw badResponse(purpose, "a page leads nowhere");
-    cursors.push(pageInfo.endCursor);
+    return answer.parent.page;
   }
-  throw tooManyPages(purpose);
+  for await (const { nodes } of eachPage(purpose, readPage)) yield nodes;
 }

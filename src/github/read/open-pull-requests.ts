@@ -1,10 +1,10 @@
 import * as z from "zod";
 import type { Account } from "../../model/snapshot/account.ts";
 import { Oid } from "../../model/snapshot/snapshot.ts";
-import { type GitHub, ownerAndRepo } from "../client/client.ts";
+import type { GitHub } from "../client/client.ts";
 import { ACTOR, Author } from "../nodes/account.ts";
-import { type List, pageOf, selectPage } from "../nodes/list.ts";
-import { completeList, REPOSITORY, repositoryQuery } from "./paging.ts";
+import type { List } from "../nodes/list.ts";
+import { completeList, REPOSITORY } from "./paging.ts";
 import type { SizedRef } from "./snapshot-batches.ts";
 
 export interface OpenPullRequest extends SizedRef {
@@ -50,13 +50,6 @@ export async function listOpenPullRequests(
     node: Node,
   };
   const purpose = { to: `list the pull requests of ${repository}`, needs: "pull-requests: read" };
-  const first = await github.query({
-    purpose,
-    document: (newestFields, size) =>
-      repositoryQuery("OpenPullRequests", `${REPOSITORY} { ${selectPage(list, { newestFields, size })} }`),
-    variables: ownerAndRepo(repository),
-    schema: z.object({ repository: z.object({ pullRequests: pageOf(list) }) }),
-  });
-  const open = await completeList({ github, repository, purpose }, [REPOSITORY], list, first.repository.pullRequests);
+  const open = await completeList({ github, repository, purpose }, [REPOSITORY], list);
   return open.map((pullRequest) => ({ ...pullRequest, repository }));
 }

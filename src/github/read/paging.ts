@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { GateError } from "../../model/errors.ts";
-import { type GitHub, MAX_PAGES, ownerAndRepo, parse, type Query, tooManyPages } from "../client/client.ts";
+import { type GitHub, MAX_PAGES, ownerAndRepo, tooManyPages } from "../client/client.ts";
 import { badResponse, type Purpose } from "../client/failures.ts";
 import {
   FEWER_THAN_COUNTED,
@@ -8,9 +8,12 @@ import {
   laterPageOf,
   PAGE_SIZE,
   type Page,
+  pageOf,
   type SelectOptions,
   selectPage,
 } from "../nodes/list.ts";
+
+const MAX_ITEMS = MAX_PAGES * PAGE_SIZE;
 
 export const REPOSITORY = "repository(owner: $owner, name: $repo)";
 export const REPOSITORY_FIELDS = "nameWithOwner defaultBranchRef { name }";
@@ -34,61 +37,85 @@ export function repositoryQuery(name: string, selection: string, variables = "")
 }
 
 const Guard = z.object({
-  guard: z.object({ pullRequest: z.object({ headRefOid: z.string(), reviews: z.object({ totalCount: z.number() }) }) }),
+  guard: z
+    .object({ pullRequest: z.object({ headRefOid: z.string(), reviews: z.object({ totalCount: z.number() }) }) })
+    .optional(),
 });
 
-/** A whole list, given its first page and the fields that lead to it from the root of a query. */
+/** The one cursor loop. Each page is requested only when the one before it has been taken. */
+export async function* eachPage<P extends Pick<Page<unknown>, "pageInfo" | "nodes">>(
+  purpose: Purpose,
+  readPage: (cursor: string | null) => P | Promise<P>,
+): AsyncGenerator<P, undefined> {
+  const cursors: (string | null)[] = [null];
+  for (let items = 0; items < MAX_ITEMS; ) {
+    const page = await readPage(cursors.at(-1) ?? null);
+    yield page;
+    const { hasNextPage, endCursor } = page.pageInfo;
+    if (!hasNextPage) return;
+    if (cursors.includes(endCursor)) throw badResponse(purpose, "a page leads nowhere");
+    cursors.push(endCursor);
+    // Empty pages without end must reach the limit too.
+    items += page.nodes.length || PAGE_SIZE;
+  }
+  throw tooManyPages(purpose);
+}
+
+/** A whole list, given the fields that lead to it from the root of a query, and its first page if that has been read. */
 export async function completeList<T>(
   reading: PagedRead,
   parents: readonly string[],
   list: List<T>,
-  first: Page<T>,
+  first?: Page<T>,
 ): Promise<NonNullable<T>[]> {
-  const { github, purpose, expected } = reading;
-  const nodes = [...first.nodes];
-  if (first.pageInfo.hasNextPage) {
-    if (first.totalCount > MAX_PAGES * PAGE_SIZE) throw tooManyPages(purpose);
-    const cursors = new Set<string | null>([null]);
-    let last = first;
-    const advance = (page: Page<T>): void => {
-      const { hasNextPage, endCursor } = page.pageInfo;
-      if (hasNextPage && cursors.has(endCursor)) throw badResponse(purpose, "a page leads nowhere");
-      cursors.add(endCursor);
-      last = page;
-    };
-    advance(first);
-    const query: Query<unknown> = {
-      purpose,
-      document: (newestFields, size) => pageQuery({ ...reading, newestFields, size }, parents, list),
-      variables: ownerAndRepo(reading.repository),
-      schema: z.looseObject({}),
-    };
-    const schema = under([...parents, list.field], laterPageOf(list));
-    for await (const answer of github.pages(query, () => last.pageInfo.endCursor)) {
-      if (expected) assertUnchanged(parse({ purpose, schema: Guard }, answer), expected);
-      advance(parse({ purpose, schema }, answer));
-      nodes.push(...last.nodes);
-      if (!last.pageInfo.hasNextPage) break;
-    }
-    // An item can be added or deleted between two pages, so either total may be the true one.
-    if (list.isCounted && nodes.length < Math.min(first.totalCount, last.totalCount)) {
-      throw badResponse(purpose, `${list.field} ${FEWER_THAN_COUNTED}`);
-    }
+  const { purpose } = reading;
+  const pages: Page<T>[] = [];
+  const read = (cursor: string | null): Page<T> | Promise<Page<T>> =>
+    (cursor === null && first) || readPage(reading, parents, list, cursor);
+  for await (const page of eachPage(purpose, read)) {
+    if (page.pageInfo.hasNextPage && page.totalCount > MAX_ITEMS) throw tooManyPages(purpose);
+    pages.push(page);
+  }
+  const nodes = pages.flatMap((page) => page.nodes);
+  // An item can be added or deleted between two pages, so any of their totals may be the true one.
+  if (list.isCounted && pages.every(({ totalCount }) => nodes.length < totalCount)) {
+    throw badResponse(purpose, `${list.field} ${FEWER_THAN_COUNTED}`);
   }
   return nodes.filter((node): node is NonNullable<T> => node !== null);
 }
 
-function pageQuery(reading: PagedRead & SelectOptions, parents: readonly string[], list: List<unknown>): string {
-  const page = selectPage(list, reading, { after: "$cursor" });
-  const nested = parents.reduceRight((inner, parent) => `${parent} { ${inner} }`, page);
+async function readPage<T>(
+  reading: PagedRead,
+  parents: readonly string[],
+  list: List<T>,
+  cursor: string | null,
+): Promise<Page<T>> {
+  const { github, purpose, expected } = reading;
   const guard = `guard: ${REPOSITORY} { pullRequest(number: ${reading.number}) { headRefOid reviews { totalCount } } }`;
-  return repositoryQuery("NextPage", `${nested} ${reading.expected ? guard : ""}`, "$cursor: String");
+  const schema = under([...parents, list.field], cursor === null ? pageOf(list) : laterPageOf(list));
+  const page = await github.query({
+    purpose,
+    document(newestFields, size) {
+      const selected = selectPage(
+        list,
+        { ...reading, newestFields, size },
+        cursor === null ? {} : { after: "$cursor" },
+      );
+      const nested = parents.reduceRight((inner, parent) => `${parent} { ${inner} }`, selected);
+      if (cursor === null) return repositoryQuery("FirstPage", nested);
+      return repositoryQuery("NextPage", `${nested} ${expected ? guard : ""}`, "$cursor: String");
+    },
+    variables: { ...ownerAndRepo(reading.repository), ...(cursor !== null && { cursor }) },
+    schema: z.intersection(schema, Guard),
+  });
+  if (expected && cursor !== null) assertUnchanged(page, expected);
+  return page;
 }
 
 /** A review that lands between two pages would be seen without its threads, or its threads without it. */
 function assertUnchanged({ guard }: z.infer<typeof Guard>, expected: { head: string; reviews: number }): void {
-  const { headRefOid, reviews } = guard.pullRequest;
-  if (headRefOid === expected.head && reviews.totalCount === expected.reviews) return;
+  const now = guard?.pullRequest;
+  if (now?.headRefOid === expected.head && now.reviews.totalCount === expected.reviews) return;
   throw new GateError("changed-while-reading", "The pull request kept changing while it was read, so try again.");
 }
 
