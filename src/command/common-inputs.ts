@@ -20,6 +20,11 @@ export const access = {
   }),
 };
 
+export const organization = optional(
+  kinds.text("login", "the login of an organization or a user", /^[a-z\d][\w-]*$/i),
+  "Every repository of this organization or user that the token can see, in place of `repository`.",
+);
+
 export const target = {
   pullRequest: optional(
     {

@@ -3,7 +3,7 @@ import { ACTIONS, restLogin } from "./model/accounts.js";
 
 export const TOKEN = "simulated-actions-token";
 
-const SCOPES = ["pull-requests", "contents", "checks", "statuses", "actions"];
+const SCOPES = ["pull-requests", "contents", "checks", "statuses", "actions", "variables"];
 const PERMISSION = new RegExp(`^(${SCOPES.join("|")})(?:: (read|write))?$`);
 
 export const forbidden = () => new Refusal("FORBIDDEN", "Resource not accessible by integration");

@@ -48,10 +48,7 @@ const reviewerNames = { allowed, placeholder, schema, separator };
 const auditInputs = {
   ...common.access,
   repositories: optional(kinds.listOf(kinds.repository, /[\s,]/), "Several repositories, in place of `repository`."),
-  organization: optional(
-    kinds.text("login", "the login of an organization or a user", /^[a-z\d][\w-]*$/i),
-    "Every repository of this organization or user that the token can see, in place of `repository`.",
-  ),
+  organization: common.organization,
   since: input(since, "30d", "How far back to look: an age such as `30d` or `12w`, or a date, which is in UTC."),
   limit: input(
     kinds.integer(1, MAX_MERGES),

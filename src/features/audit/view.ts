@@ -1,8 +1,8 @@
-import type { Unread } from "../../model/report/unread.ts";
 import { clip, count, listed, pathAndLine } from "../../model/text/text.ts";
 import { DAY, formatDuration, MINUTE, SECOND } from "../../model/time.ts";
 import { capitalised, phraseFor } from "../../render/headline.ts";
 import { errorView, footer, noticesBlocks } from "../../render/report-view.ts";
+import { unreadLine } from "../../render/unread.ts";
 import {
   type Block,
   bars,
@@ -223,11 +223,6 @@ function exceptionLine({ type, by, reason, findings }: Exception): Span[] {
     resolve: "resolved a thread with no reply and no change",
   }[type];
   return [{ text: ` ${by} ${did}${reason && `: ${clip(reason, 2 * MAX_TITLE)}`}` }];
-}
-
-function unreadLine({ repository, pullRequest, message }: Unread): Line {
-  if (!repository || message.includes(` of ${repository}`)) return message;
-  return `${repository}${pullRequest ? `#${pullRequest}` : ""}: ${message}`;
 }
 
 function aside(text: string | false): Span[] {

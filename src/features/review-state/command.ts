@@ -1,9 +1,9 @@
 import { type Declaration, defineCommand } from "../../command/command.ts";
 import { READ_PERMISSIONS } from "../../command/common-inputs.ts";
+import { gateInputs } from "../../gate/inputs.ts";
 import { blankReport, Report } from "../../model/report/report.ts";
 import { SnapshotFile } from "../../model/snapshot/snapshot.ts";
 import { PolicySchema } from "../../policy/schema.ts";
-import { gateInputs } from "./inputs.ts";
 import { GATE_EXIT_CODES, GATE_OUTPUTS } from "./outcome.ts";
 import { runReviewState } from "./run.ts";
 import { SweepReport } from "./sweep/report.ts";

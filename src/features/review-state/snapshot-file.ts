@@ -1,16 +1,10 @@
 import * as z from "zod";
 import type { Host } from "../../command/host.ts";
 import { UsageError } from "../../model/errors.ts";
-import { optional, type RawInputs } from "../../model/inputs/input.ts";
+import type { RawInputs } from "../../model/inputs/input.ts";
 import { checkInput, parseJsonInput } from "../../model/inputs/json.ts";
-import { file } from "../../model/inputs/kinds.ts";
 import type { PolicySource } from "../../model/snapshot/repository-files.ts";
 import { type AnySnapshot, SNAPSHOT_VERSION, SnapshotFile } from "../../model/snapshot/snapshot.ts";
-
-export const snapshotInputs = {
-  saveSnapshot: optional(file, "Record what was read in this file, so that the verdict can be replayed."),
-  snapshot: optional(file, "Judge a recorded snapshot offline. Its rule inputs apply unless others are given."),
-};
 
 export function saveSnapshot(
   host: Host,

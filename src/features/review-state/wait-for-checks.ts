@@ -2,15 +2,14 @@ import { defineCommand } from "../../command/command.ts";
 import * as common from "../../command/common-inputs.ts";
 import type { Host } from "../../command/host.ts";
 import { ownEvent, type TargetInputs } from "../../gate/find-pull-request.ts";
+import { gateInputs } from "../../gate/inputs.ts";
 import type { CommitRef } from "../../github/read/commit.ts";
 import { UsageError } from "../../model/errors.ts";
 import { input, optional, parseInputs, withDefault } from "../../model/inputs/input.ts";
 import * as kinds from "../../model/inputs/kinds.ts";
 import { checkFilters } from "../../policy/rule-inputs.ts";
 import { reviewState } from "./command.ts";
-import { gateInputs } from "./inputs.ts";
 import { runReviewState } from "./run.ts";
-import { snapshotInputs } from "./snapshot-file.ts";
 
 const RULES = { reviewers: "none", threads: "none", checks: "all" };
 
@@ -38,7 +37,8 @@ export const command = defineCommand({
     statusContext: common.statusContext,
     failOn: common.failOn,
     expectLogin: common.expectLogin,
-    ...snapshotInputs,
+    saveSnapshot: gateInputs.saveSnapshot,
+    snapshot: gateInputs.snapshot,
   },
   async run(inputs, host, raw) {
     if (inputs.sha && inputs.pullRequest)

@@ -1,7 +1,7 @@
 import { defineCommand } from "../../command/command.ts";
+import { gateInputs } from "../../gate/inputs.ts";
 import { withDefault } from "../../model/inputs/input.ts";
 import { reviewState } from "./command.ts";
-import { gateInputs } from "./inputs.ts";
 
 export const command = defineCommand({
   ...reviewState,

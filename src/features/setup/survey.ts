@@ -1,4 +1,3 @@
-import type { Host } from "../../command/host.ts";
 import type { GitHub } from "../../github/client/client.ts";
 import { readRequiredChecks } from "../../github/read/facts.ts";
 import { readFiles } from "../../github/read/files.ts";
@@ -7,29 +6,37 @@ import { snapshotReader } from "../../github/read/snapshot-batches.ts";
 import { GateError, orError, stopsEveryRead } from "../../model/errors.ts";
 import type { Cost } from "../../model/report/report.ts";
 import type { FileContent } from "../../model/snapshot/repository-files.ts";
-import { scanWorkflows } from "./rules/gate-steps.ts";
-import type { RecentPullRequests, RepositoryOverview, RepositorySurvey } from "./rules/repository-survey.ts";
-import { listActivePullRequests, readCopilotRule, readOverview } from "./survey-api.ts";
+import { listActivePullRequests, readCopilotRule, readOverview } from "./api.ts";
+import type { RecentPullRequests, RepositoryOverview, RepositorySettings, RepositorySurvey } from "./rules/survey.ts";
+import { scanWorkflows } from "./rules/workflows/scan.ts";
 
 const RECENT = { merged: 20, open: 10 };
 /** The most reusable workflows and local actions that are read. */
 const MAX_CALLED_FILES = 200;
 
 /** Throws only if the repository cannot be reached at all, or nothing more can be read. */
-export async function surveyRepository(github: GitHub, repository: string, host: Host): Promise<RepositorySurvey> {
-  host.progress(`Reading the workflows and rules of ${repository}`);
+export async function surveyRepository(github: GitHub, repository: string): Promise<RepositorySurvey> {
+  return withRecentReviews(github, await surveySettings(github, repository));
+}
+
+/** The first half of a survey: the workflows and the required checks. */
+export async function surveySettings(github: GitHub, repository: string): Promise<RepositorySettings> {
   const overview = await orError(overviewOf(github, repository));
   if (overview instanceof GateError && overview.reason !== "forbidden") throw overview;
   const requiredChecks = await ofDefaultBranch(overview, [], (branch) =>
     readRequiredChecks(github, repository, branch),
   );
-  const copilotRule = await ofDefaultBranch(overview, "never", (branch) => readCopilotRule(github, repository, branch));
-  host.progress("Reading its recent pull requests");
-  return { repository, overview, requiredChecks, copilotRule, recent: await readRecent(github, repository) };
+  return { repository, overview, requiredChecks };
 }
 
-/** One part of a survey, which can go on without it. */
-export async function part<T>(read: Promise<T>): Promise<T | GateError> {
+export async function withRecentReviews(github: GitHub, settings: RepositorySettings): Promise<RepositorySurvey> {
+  const { repository, overview } = settings;
+  const copilotRule = await ofDefaultBranch(overview, "never", (branch) => readCopilotRule(github, repository, branch));
+  return { ...settings, copilotRule, recent: await readRecent(github, repository) };
+}
+
+/** Settles with the error of a read that the survey can do without, unless every later read would fail too. */
+export async function optionalRead<T>(read: Promise<T>): Promise<T | GateError> {
   const result = await orError(read);
   if (result instanceof GateError && stopsEveryRead(result)) throw result;
   return result;
@@ -42,7 +49,7 @@ export async function ofDefaultBranch<T>(
   read: (branch: string) => Promise<T>,
 ): Promise<T | GateError> {
   if (overview instanceof GateError) return overview;
-  return overview.defaultBranch === null ? empty : part(read(overview.defaultBranch));
+  return overview.defaultBranch === null ? empty : optionalRead(read(overview.defaultBranch));
 }
 
 export async function costOf(github: GitHub, work: () => Promise<unknown>): Promise<Cost> {
@@ -59,7 +66,7 @@ async function overviewOf(github: GitHub, repository: string): Promise<Repositor
     const scan = scanWorkflows(repository, workflows, called);
     const keys = scan.wanted.slice(0, MAX_CALLED_FILES - called.size);
     if (keys.length === 0) return { ...overview, scan };
-    const files = await part(readFiles(github, keys));
+    const files = await optionalRead(readFiles(github, keys));
     // Another organisation can refuse a token that is good for this one.
     if (files instanceof GateError && files.reason !== "forbidden") throw files;
     for (const key of keys) called.set(key, "missing");
@@ -69,8 +76,8 @@ async function overviewOf(github: GitHub, repository: string): Promise<Repositor
 
 async function readRecent(github: GitHub, repository: string): Promise<RecentPullRequests> {
   const lists = [
-    await part(listActivePullRequests(github, repository, RECENT.open)),
-    await part(listMergedPullRequests(github, repository, { limit: RECENT.merged })),
+    await optionalRead(listActivePullRequests(github, repository, RECENT.open)),
+    await optionalRead(listMergedPullRequests(github, repository, { limit: RECENT.merged })),
   ];
   const refs = lists.flatMap((list) => (list instanceof GateError ? [] : list));
   const failures = lists.filter((list) => list instanceof GateError);

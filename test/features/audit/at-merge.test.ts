@@ -293,6 +293,7 @@ test.each([
   ["in silence by a maintainer", resolvedThread({ resolvedBy: MAINTAINER }), 0, ["resolve maintainer"]],
   ["after only the bot's own follow-up", resolvedThread({}, { by: COPILOT, text: "Still so." }), 0, ["resolve author"]],
   ["after its lines changed", resolvedThread({ outdated: true }), 1, []],
+  ["as fixed", resolvedThread({}, { text: "Fixed in the caller." }), 1, []],
   ["with a reason", resolvedThread({}, { text: "The caller checks it." }), 0, []],
   ["by the bot", resolvedThread({ resolvedBy: COPILOT }), 0, []],
 ])("a thread that was resolved %s", async (_, story, actedOn, exceptions) => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { skipsEvent } from "../../../src/features/setup/rules/blocking-check.ts";
+import { skipsEvent } from "../../../src/features/setup/rules/workflows/conditions.ts";
 import { edited, gatedWorld, MAIN } from "./setups.js";
 
 test.each([
@@ -17,6 +17,12 @@ test.each([
   ["contains(github.event.comment.body, ') && false && (')", "issue_comment", false],
   ["!contains(github.event.pull_request.labels.*.name, 'skip')", "merge_group", false],
   ["(unbalanced", "pull_request", false],
+  ["'pull_request' == github['event_name']", "merge_group", true],
+  ["startsWith(github.event_name, 'pull_request') && !cancelled()", "issue_comment", true],
+  [`contains(fromJSON('["push", "merge_group"]'), github.event_name)`, "pull_request", true],
+  ["github.event.pull_request.user.login == 'octocat'", "merge_group", true],
+  ["fromJSON(github.event.issue.body).run", "merge_group", false],
+  [`\${{ false }} && \${{ false }}`, "pull_request", false],
 ])("%s skips %s: %s", (condition, event, skips) => {
   expect(skipsEvent(condition, event)).toBe(skips);
 });

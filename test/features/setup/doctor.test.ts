@@ -241,3 +241,43 @@ test("as an action it fails the step, and the summary has the fix", async () => 
   expect([failure, outputs]).toEqual([expect.stringContaining("workflow"), { "failed-count": 1, "warning-count": 0 }]);
   expect(summary).toContain("review-gate init");
 });
+
+describe("off-switch", () => {
+  test.each([
+    [{ variables: { REVIEW_GATE: "OFF" } }, "gh variable delete REVIEW_GATE --repo octo/widgets\ngh workflow run"],
+    [{ organizationVariables: { REVIEW_GATE: "off" } }, "gh variable delete REVIEW_GATE --org octo"],
+  ])("%j is a warning", async (settings, fix) => {
+    const { repository, doctor } = await gatedWorld();
+    Object.assign(repository, settings);
+    expect((await doctor())["off-switch"]).toMatchObject({ state: "warn", fix: expect.stringContaining(fix) });
+  });
+
+  test("the repository's variable overrides the organization's", async () => {
+    const { repository, doctor } = await gatedWorld();
+    Object.assign(repository, { variables: { REVIEW_GATE: "on" }, organizationVariables: { REVIEW_GATE: "off" } });
+    expect((await doctor()).troubles).toEqual({});
+  });
+
+  test.each([
+    ["required-job", "warn"],
+    ["required-status", "ok"],
+  ])("under %s, the topic is %s", async (name, state) => {
+    const { repository, doctor } = await gatedWorld({ [MAIN]: recipe(name) });
+    repository.topics = ["review-gate-off"];
+    expect((await doctor())["off-switch"].state).toBe(state);
+  });
+
+  test("a token that cannot read variables leaves it unknown", async () => {
+    const { github, doctor } = await gatedWorld();
+    github.deny("variables");
+    expect((await doctor()).troubles).toEqual({ "off-switch": "unknown" });
+  });
+});
+
+test("with strict, a warning fails and an unknown does not", async () => {
+  const { github, repository, cli } = await gatedWorld();
+  github.deny("variables");
+  expect((await cli("doctor --strict")).code).toBe(0);
+  repository.requireChecks({});
+  expect((await cli("doctor --strict")).code).toBe(10);
+});

@@ -17,6 +17,7 @@ const CALLED = edited((workflow, _job, step) => {
   delete workflow.permissions;
   step.with["status-context"] = expression("inputs.name");
 });
+const COMPOSITE = `runs:\n  using: composite\n  steps:\n    - uses: tools/review-gate@v1\n      with:\n        status-context: ${expression("inputs.status-context")}`;
 const NAMED = { with: { name: "review-gate" } };
 const FORKS = Object.fromEntries(
   ["fork-relay", "fork-status", "fork-sweep"].map((name) => [`.github/workflows/${name}.yml`, recipe(name)]),
@@ -42,9 +43,24 @@ describe("a valid set-up raises nothing", () => {
         Object.assign(on.pull_request, { branches: ["ma*"] }),
       ),
       "a reusable workflow": { ...caller(`./${OTHER}`, NAMED), [OTHER]: CALLED },
+      "a reusable workflow behind $/": { ...caller(`$/${OTHER}`, NAMED), [OTHER]: CALLED },
+      "a copy behind $/": using("$/vendor/gate/actions/review-state"),
+      "a composite action behind $/": {
+        ...using("$/.github/actions/gate"),
+        ".github/actions/gate/action.yml": COMPOSITE,
+      },
+      "a parallel block": main((_workflow, job) =>
+        Object.assign(job, { steps: [{ parallel: [{ run: "true" }, ...job.steps] }] }),
+      ),
+      "a concurrency group of its own run": main((workflow) =>
+        Object.assign(workflow, { concurrency: `gate-${expression("github.run_id")}` }),
+      ),
+      "a concurrency group on another job": main(({ jobs }) =>
+        Object.assign(jobs, { deploy: { concurrency: "deploy", steps: [] } }),
+      ),
       "a composite action": {
         ...using("./.github/actions/gate"),
-        ".github/actions/gate/action.yml": `runs:\n  using: composite\n  steps:\n    - uses: tools/review-gate@v1\n      with:\n        status-context: ${expression("inputs.status-context")}`,
+        ".github/actions/gate/action.yml": COMPOSITE,
       },
       "a name from env": main((workflow, _job, step) => {
         workflow.env = { STATUS: "Review-Gate" };
@@ -209,4 +225,59 @@ test.each([
   const { repository, doctor } = await gatedWorld(FORKS);
   repository.addWorkflow({ path: `.github/workflows/${name}.yml`, state: "disabled_manually" });
   expect((await doctor()).troubles).toEqual({ workflow: state });
+});
+
+test("$/ in another repository's workflow means that repository", async () => {
+  const { github, doctor } = await gatedWorld(caller(`acme/shared/${OTHER}@main`, NAMED));
+  const files = { [OTHER]: CALLED.replace(/uses: .*/, "uses: $/gate"), "gate/action.yml": COMPOSITE };
+  github.addRepository("acme/shared").setFiles(files);
+  expect((await doctor()).troubles).toEqual({});
+});
+
+test.each([
+  [
+    "a workflow's concurrency group",
+    main((workflow) => Object.assign(workflow, { concurrency: { group: "gate" } })),
+    /concurrency group/,
+  ],
+  [
+    "a job's concurrency group",
+    main((_workflow, job) => Object.assign(job, { concurrency: expression("github.head_ref || github.run_id") })),
+    /concurrency group/,
+  ],
+  ["a misspelt input", withInputs({ profil: "strict" }), /sets profil, .* nearest is profile/],
+  ["an input with an underscore", withInputs({ min_severity: "low" }), /nearest is min-severity/],
+])("it warns of %s", async (_, files, words) => {
+  const { troubles, workflow } = await (await gatedWorld(files)).doctor();
+  expect({ troubles, text: workflow.text }).toEqual({
+    troubles: { workflow: "warn" },
+    text: expect.stringMatching(words),
+  });
+});
+
+test.each([
+  [false, { workflow: "warn" }],
+  [true, {}],
+])("pull_request_target, where isPrivate is %s", async (isPrivate, troubles) => {
+  const { repository, doctor } = await gatedWorld(
+    main(({ on }) => Object.assign(on, { pull_request_target: on.pull_request, pull_request: undefined })),
+  );
+  repository.isPrivate = isPrivate;
+  expect((await doctor()).troubles).toEqual(troubles);
+});
+
+test.each([
+  ["a tab", "on: push\njobs:\n\tgate: {}\n", "line 3, it is not YAML"],
+  ["a key twice", "on: push\njobs: {}\non: status\n", "line 3, it is not YAML"],
+  ["steps that are no list", "on: push\njobs:\n  gate:\n    steps: run\n", "line 4, jobs.gate.steps is missing or has"],
+  ["no triggers", "jobs: {}\n", "line 1, on is missing"],
+  ["a broken if", "on: push\njobs:\n  gate:\n    if: (a &&\n", "line 4, in jobs.gate.if, its expression is malformed"],
+  [
+    "a webhook that is no trigger",
+    "name: x\non: [pull_request_review_thread]\njobs: {}\n",
+    "line 2, in on, pull_request_review_thread",
+  ],
+])("a workflow with %s is named with its line", async (_, text, words) => {
+  const { workflow } = await (await gatedWorld({ [MAIN]: text })).doctor();
+  expect(workflow).toMatchObject({ state: "fail", text: expect.stringContaining(words) });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { gateInputs } from "../../../src/features/review-state/inputs.ts";
+import { gateInputs } from "../../../src/gate/inputs.ts";
 import { parseInputs } from "../../../src/model/inputs/input.ts";
 
 const read = (key, text) => parseInputs(gateInputs, { [key]: text })[key];

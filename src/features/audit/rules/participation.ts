@@ -1,4 +1,5 @@
-import type { Finding } from "../../../model/report/report.ts";
+import { claimsFix } from "../../../model/report/fix-claims.ts";
+import type { Answer, Finding } from "../../../model/report/report.ts";
 import { haveLinesChanged } from "../../../model/snapshot/line-digests.ts";
 import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
 import { Oid } from "../../../model/snapshot/snapshot.ts";
@@ -8,11 +9,12 @@ import { isPlainPath } from "../../../reviewers/body/places.ts";
 import { isAmong, KNOWN_BOTS } from "../../../reviewers/registry.ts";
 import type { Reviewer } from "../../../reviewers/reviewer.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
+import { answerInReplies } from "../../../verdict/findings/resolved-threads.ts";
 import { activeReviewer, otherBots } from "../../../verdict/findings/threadless.ts";
 import { threadId } from "../../../verdict/findings/threads.ts";
 import type { Judgement } from "../../../verdict/judge.ts";
 import type { FindingEnding } from "../report.ts";
-import { authorOf, recordedAnswer } from "./exceptions.ts";
+import { authorOf } from "./exceptions.ts";
 import { hadReviewed, hasReviewOfHead } from "./review-at-merge.ts";
 
 /** What one reviewer did on one pull request. */
@@ -101,14 +103,16 @@ function fatesOf(reviewer: Reviewer, findings: readonly Finding[], context: Rule
     .filter(({ opening: { author } }) => reviewer.is(author) && !isAmong(author, policy.ignoreAuthors));
   const listed = findings.filter((finding) => !finding.repeatOf && reviewer.is(authorOf(finding)));
   const changed = withChangedLines(listed, context);
-  const fate = (ending: FindingEnding, isChanged: boolean): FindingFate => ({
-    ending,
-    actedOn: isChanged || ending === "fixed" || ending === "changed",
-  });
   return [
-    ...resolved.map((thread) => fate(recordedAnswer(thread, context)?.outcome ?? "resolved", thread.outdated)),
-    ...listed.map((finding) => fate(finding.answer?.outcome ?? "open", changed.includes(finding))),
+    ...resolved.map((thread) => fateOf(answerInReplies(thread, context)?.answer, "resolved", thread.outdated)),
+    ...listed.map((finding) => fateOf(finding.answer ?? undefined, "open", changed.includes(finding))),
   ];
+}
+
+/** A resolve with no word is not taken for a fix here, since that is what an audit is asked to tell apart. */
+function fateOf(answer: Answer | undefined, unanswered: FindingEnding, isChanged: boolean): FindingFate {
+  const ending = answer?.reason && claimsFix(answer) ? "fixed" : (answer?.outcome ?? unanswered);
+  return { ending, actedOn: isChanged || ending === "fixed" || ending === "changed" };
 }
 
 /** GitHub marks a thread as outdated when its lines change. For any other finding, two copies of its file tell. */

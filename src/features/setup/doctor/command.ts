@@ -1,34 +1,25 @@
-import { defineCommand } from "../../../command/command.ts";
-import { access, checkRunId, READ_PERMISSIONS } from "../../../command/common-inputs.ts";
+import { defineCommand, type Outcome } from "../../../command/command.ts";
+import { access, checkRunId, organization, READ_PERMISSIONS } from "../../../command/common-inputs.ts";
 import type { Host } from "../../../command/host.ts";
 import { findRepository } from "../../../gate/find-pull-request.ts";
+import type { GitHub } from "../../../github/client/client.ts";
 import { GateError } from "../../../model/errors.ts";
+import { input } from "../../../model/inputs/input.ts";
+import * as kinds from "../../../model/inputs/kinds.ts";
 import { SCHEMA_VERSION } from "../../../model/report/report.ts";
 import { EXIT_CODES } from "../../../model/report/verdict.ts";
-import { listed } from "../../../model/text/text.ts";
+import { count, listed } from "../../../model/text/text.ts";
 import { type Assumption, tryAssumptions } from "../rules/assumptions.ts";
 import type { SetupFacts } from "../rules/facts.ts";
-import { checkFormats } from "../rules/format-check.ts";
-import { type Observation, ResultState, worstFirst } from "../rules/observation.ts";
-import { checkToken } from "../rules/permission-check.ts";
-import { checkPolicy } from "../rules/policy-check.ts";
-import { checkRequired } from "../rules/required-check.ts";
-import { checkReviewers, checkReviewOnPush } from "../rules/reviewer-checks.ts";
-import { checkMergeQueue, checkWorkflow } from "../rules/workflow-check.ts";
+import { ResultState } from "../rules/observation.ts";
+import { surveySettings } from "../survey.ts";
+import { checkOrganization } from "./organization.ts";
 import { readSetup } from "./read.ts";
-import { DoctorReport, type DoctorResult, ResultId } from "./report.ts";
-import { doctorView } from "./view.ts";
+import { DoctorReport, type DoctorResult, type ResultId } from "./report.ts";
+import { idsOf, observe, resultsOf } from "./results.ts";
+import { doctorView, organizationView } from "./view.ts";
 
-const CHECKS: Record<ResultId, (facts: SetupFacts, isInWorkflow: boolean) => Observation[]> = {
-  policy: checkPolicy,
-  workflow: checkWorkflow,
-  required: checkRequired,
-  "merge-queue": checkMergeQueue,
-  reviewers: checkReviewers,
-  "review-on-push": checkReviewOnPush,
-  formats: checkFormats,
-  token: checkToken,
-};
+const NO_RESULTS = { repository: null, results: [], assumptions: [], bugReport: "" };
 
 export const command = defineCommand({
   name: "doctor",
@@ -36,52 +27,84 @@ export const command = defineCommand({
   examples: [
     ["doctor", "this checkout's repository, as its default branch stands"],
     ["doctor -R acme/shop --json", "another one, for a program"],
+    ["doctor --organization acme --strict", "a row for each repository, where a warning fails too"],
   ],
-  exitCodes: "0 nothing fails, 10 something fails, 1 error, 64 usage",
+  exitCodes: "0 nothing fails, 10 something fails or with strict warns, 1 error or a repository unread, 64 usage",
   permissions: READ_PERMISSIONS,
-  inputs: { ...access, checkRunId: { ...checkRunId, description: "The calling job's check. Leave it as it is." } },
+  inputs: {
+    ...access,
+    organization,
+    strict: input(kinds.flag, "false", "A warning fails too."),
+    checkRunId: { ...checkRunId, description: "The calling job's check. Leave it as it is." },
+  },
   outputs: { "failed-count": "How many results are `fail`.", "warning-count": "How many are `warn`." },
   schemas: { "doctor-report": DoctorReport },
-  errorReport: (header): DoctorReport => ({ ...header, repository: null, results: [], assumptions: [], bugReport: "" }),
+  errorReport: (header): DoctorReport => ({ ...header, ...NO_RESULTS }),
 
-  async run(inputs, host) {
+  async run({ organization, strict, ...inputs }, host) {
+    if (organization) return ofOrganization(await host.connect(inputs.token), organization, strict, host);
     const repository = await findRepository(inputs, host);
-    const github = await host.connect(inputs.token);
-    const facts = await readSetup(github, repository, host);
-    const observations = new Map(
-      ResultId.options.map((id) => [id, worstFirst(CHECKS[id](facts, host.caller !== undefined))]),
-    );
-    const results = [...observations].map(([id, some]) => resultOf(id, some));
-    const assumptions = tryAssumptions(facts, host.kind === "action" ? host.caller : undefined);
-    const bugReport = bugReportOf(results, assumptions, facts, host);
-    const report: DoctorReport = {
-      schemaVersion: SCHEMA_VERSION,
-      repository,
-      results,
-      assumptions,
-      bugReport,
-      cost: github.meter.cost,
-    };
-    const failed = idsOf(results, "fail");
-    return {
-      report,
-      view: doctorView(report, observations),
-      outputs: { "failed-count": failed.length, "warning-count": idsOf(results, "warn").length },
-      exitCode: failed.length > 0 ? EXIT_CODES.findings : 0,
-      failure: failed.length > 0 ? `The set-up fails on ${listed(failed)}. The summary has the fixes.` : undefined,
-    };
+    return ofRepository(await host.connect(inputs.token), repository, strict, host);
   },
 });
 
-/** Given the worst first. */
-function resultOf(id: ResultId, observations: readonly Observation[]): DoctorResult {
-  const fixes = new Set(observations.flatMap(({ fix }) => fix ?? []));
-  const text = observations.map((it) => it.text).join(" ");
-  return { id, state: observations[0]?.state ?? "unknown", text, fix: [...fixes].join("\n\n") || null };
+async function ofRepository(github: GitHub, repository: string, strict: boolean, host: Host): Promise<Outcome> {
+  host.progress(`Reading the workflows, rules and recent pull requests of ${repository}`);
+  const facts = await readSetup(github, await surveySettings(github, repository));
+  const observations = observe(facts, host.caller !== undefined);
+  const results = resultsOf(observations);
+  const assumptions = tryAssumptions(facts, host.kind === "action" ? host.caller : undefined);
+  const report: DoctorReport = {
+    schemaVersion: SCHEMA_VERSION,
+    repository,
+    results,
+    assumptions,
+    bugReport: bugReportOf(results, assumptions, facts, host),
+    cost: github.meter.cost,
+  };
+  const failing = failingIds(results, strict);
+  return {
+    report,
+    view: doctorView(report, observations),
+    ...endingOf(results, failing.length > 0 && `on ${listed(failing)}`),
+  };
 }
 
-function idsOf(results: readonly DoctorResult[], state: ResultState): ResultId[] {
-  return results.filter((result) => result.state === state).map(({ id }) => id);
+async function ofOrganization(github: GitHub, login: string, strict: boolean, host: Host): Promise<Outcome> {
+  const checked = await checkOrganization(github, login, host);
+  const [failure] = checked.unread;
+  const { cost } = github.meter;
+  const report: DoctorReport = {
+    schemaVersion: SCHEMA_VERSION,
+    ...(failure && { verdict: "error", reason: failure.reason, next: failure.message }),
+    ...NO_RESULTS,
+    ...checked,
+    cost,
+  };
+  const failing = checked.repositories.filter(({ results }) => failingIds(results, strict).length > 0);
+  const where = failing.length > 0 && `in ${count(failing.length, "repository", "repositories")}`;
+  return {
+    report,
+    view: organizationView(login, checked, cost),
+    ...endingOf(
+      checked.repositories.flatMap(({ results }) => results),
+      where,
+    ),
+    ...(failure && { exitCode: EXIT_CODES.error, failure: failure.message }),
+  };
+}
+
+function failingIds(results: readonly DoctorResult[], strict: boolean): ResultId[] {
+  return [...idsOf(results, "fail"), ...(strict ? idsOf(results, "warn") : [])];
+}
+
+/** `where` completes "The set-up fails", if it does. */
+function endingOf(results: readonly DoctorResult[], where: string | false): Omit<Outcome, "report" | "view"> {
+  return {
+    outputs: { "failed-count": idsOf(results, "fail").length, "warning-count": idsOf(results, "warn").length },
+    exitCode: where ? EXIT_CODES.findings : 0,
+    failure: where ? `The set-up fails ${where}. The summary has the fixes.` : undefined,
+  };
 }
 
 function bugReportOf(

@@ -1,31 +1,33 @@
-import { comment, failOn, interval, settle, timeout } from "../../../command/common-inputs.ts";
-import type { Host } from "../../../command/host.ts";
 import { Evaluator } from "../../../gate/evaluate/evaluator.ts";
+import { gateInputs } from "../../../gate/inputs.ts";
 import type { GitHub } from "../../../github/client/client.ts";
 import { readCommit } from "../../../github/read/commit.ts";
 import { readCanWrite } from "../../../github/read/facts.ts";
 import { readPullRequest } from "../../../github/read/pull-request.ts";
 import { listWorkflows } from "../../../github/read/workflow-runs.ts";
 import { GateError } from "../../../model/errors.ts";
+import { inputsFor } from "../../../model/inputs/input.ts";
 import { isGhost } from "../../../model/snapshot/account.ts";
-import { policyKeys } from "../../../policy/rule-inputs.ts";
+import { listOpenStatuses, readTopics, readVariable } from "../api.ts";
 import { botHistories } from "../rules/bot-history.ts";
+import { OFF_TOPIC, OFF_VARIABLE, type OffSwitch, obeys } from "../rules/checks/off-switch.ts";
 import type { SetupFacts } from "../rules/facts.ts";
-import type { RepositorySurvey } from "../rules/repository-survey.ts";
-import { costOf, ofDefaultBranch, part, surveyRepository } from "../survey.ts";
-import { listOpenStatuses } from "../survey-api.ts";
+import { gatesOf } from "../rules/facts.ts";
+import type { RepositorySettings, RepositorySurvey } from "../rules/survey.ts";
+import { costOf, ofDefaultBranch, optionalRead, withRecentReviews } from "../survey.ts";
 
 /** The survey, and what only `doctor` needs beside it. */
-export async function readSetup(github: GitHub, repository: string, host: Host): Promise<SetupFacts> {
-  const survey = await surveyRepository(github, repository, host);
-  host.progress("Trying what the gate reads");
+export async function readSetup(github: GitHub, settings: RepositorySettings): Promise<SetupFacts> {
+  const { repository } = settings;
+  const survey = await withRecentReviews(github, settings);
   const evaluator = new Evaluator({ typed: {}, preset: {}, source: { kind: "repository" }, run: {} });
-  const workflows = await part(listWorkflows(github, repository));
+  const workflows = await optionalRead(listWorkflows(github, repository));
   return {
     ...survey,
-    declaredInputs: { ...policyKeys, timeout, interval, settle, comment, failOn },
-    policyFile: await part(evaluator.policyFile(github, repository)),
+    declaredInputs: Object.fromEntries(inputsFor("action", gateInputs)),
+    policyFile: await optionalRead(evaluator.policyFile(github, repository)),
     bots: botHistories(survey.recent.snapshots),
+    offSwitch: await optionalRead(readOffSwitch(github, settings)),
     disabled:
       workflows instanceof GateError
         ? workflows
@@ -34,6 +36,19 @@ export async function readSetup(github: GitHub, repository: string, host: Host):
     trialRead: await trialRead(github, survey),
     readsPermissions: await tryPermission(github, survey),
   };
+}
+
+/** Only the switches that the gate's workflow looks at are read. A repository's variable overrides its organization's. */
+async function readOffSwitch(github: GitHub, settings: RepositorySettings): Promise<OffSwitch> {
+  const { repository, overview } = settings;
+  if (overview instanceof GateError) throw overview;
+  const gates = gatesOf(settings);
+  if (obeys(gates, OFF_TOPIC) && (await readTopics(github, repository)).includes(OFF_TOPIC)) return "topic";
+  if (!obeys(gates, OFF_VARIABLE)) return null;
+  const own = await readVariable(github, repository, "variables", OFF_VARIABLE);
+  if (own !== undefined || !overview.isInOrganization) return own?.toLowerCase() === "off" ? "repository" : null;
+  const shared = await readVariable(github, repository, "organization-variables", OFF_VARIABLE);
+  return shared?.toLowerCase() === "off" ? "organization" : null;
 }
 
 async function trialRead(
@@ -46,7 +61,7 @@ async function trialRead(
     ...(await costOf(github, read)),
     isOfPullRequest: pullRequest !== undefined,
   });
-  if (pullRequest) return part(measured(() => readPullRequest(github, pullRequest, scope)));
+  if (pullRequest) return optionalRead(measured(() => readPullRequest(github, pullRequest, scope)));
   return ofDefaultBranch(overview, undefined, (sha) => measured(() => readCommit(github, { repository, sha }, scope)));
 }
 
@@ -54,6 +69,6 @@ async function tryPermission(github: GitHub, { repository, recent }: RepositoryS
   const person = recent.snapshots
     .map(({ author }) => author)
     .find((author) => author.kind === "human" && !isGhost(author));
-  const answer = person && (await part(readCanWrite(github, repository, person.login)));
+  const answer = person && (await optionalRead(readCanWrite(github, repository, person.login)));
   return answer === undefined || answer instanceof GateError ? undefined : answer !== null;
 }

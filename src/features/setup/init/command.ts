@@ -16,8 +16,8 @@ import {
   SWEEP_WORKFLOW,
   workflowFiles,
 } from "../rules/files.ts";
-import { WORKFLOWS_FOLDER } from "../rules/gate-steps.ts";
 import { nextSteps, planSetup } from "../rules/plan.ts";
+import { WORKFLOWS_FOLDER } from "../rules/workflows/scan.ts";
 import { surveyRepository } from "../survey.ts";
 import { InitReport } from "./report.ts";
 import { initView } from "./view.ts";
@@ -81,14 +81,15 @@ export const command = defineCommand({
 
     const repository = await findRepository(inputs, host);
     const github = await host.connect(inputs.token);
-    const survey = await surveyRepository(github, repository, host);
+    host.progress(`Reading the workflows, rules and recent pull requests of ${repository}`);
+    const survey = await surveyRepository(github, repository);
     if (survey.overview instanceof GateError) throw survey.overview;
     // The pull requests that were not read could be the ones that show a bot or a fork.
     const [failure] = survey.recent.failures;
     if (failure && (inputs.reviewers === undefined || inputs.forks === undefined)) throw failure;
 
-    const wishes = { ...inputs, hasRelay: existing.includes(RELAY_WORKFLOW) };
-    const { choices, reasons, notices } = planSetup(survey, survey.overview, wishes);
+    const options = { ...inputs, hasRelay: existing.includes(RELAY_WORKFLOW) };
+    const { choices, reasons, notices } = planSetup(survey, survey.overview, options);
     const files = workflowFiles(choices);
     if (!policyPath) files.set(POLICY_PATHS[0], policyText(choices));
     await host.writeFiles(root, files);

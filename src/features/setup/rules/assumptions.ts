@@ -4,7 +4,7 @@ import { isSameAccount, WEB_FLOW } from "../../../model/snapshot/account.ts";
 import type { Caller } from "../../../model/snapshot/checks.ts";
 import { count } from "../../../model/text/text.ts";
 import { gatesOf, type SetupFacts, statusOf } from "./facts.ts";
-import { isSameName } from "./workflow-file.ts";
+import { isSameName } from "./workflows/file.ts";
 
 export const Assumption = z.object({
   id: z.string(),

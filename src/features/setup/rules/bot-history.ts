@@ -1,9 +1,12 @@
+import { GateError } from "../../../model/errors.ts";
 import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
 import { type ReviewerActivity, reviewsIn } from "../../../reviewers/activity.ts";
+import { copilot } from "../../../reviewers/copilot/reviewer.ts";
 import { ReadingCache } from "../../../reviewers/reading-cache.ts";
 import { KNOWN_BOTS } from "../../../reviewers/registry.ts";
 import type { Reviewer } from "../../../reviewers/reviewer.ts";
 import { activityOf } from "../../../reviewers/signals.ts";
+import type { RepositorySurvey } from "./survey.ts";
 
 /** What one reviewer did on the recent pull requests. */
 export interface ReviewerHistory {
@@ -56,7 +59,7 @@ export function isOfBot({ reviewer }: ReviewerHistory): boolean {
   return KNOWN_BOTS.some(({ label }) => label === reviewer.label);
 }
 
-/** One that has only refused, or only written in an unknown format, is not at work here. */
+/** A bot that has only refused, or only written in an unknown format, does not count. */
 export function botsInUse(histories: readonly ReviewerHistory[]): ReviewerHistory[] {
   return histories.filter(({ reviewed }) => reviewed > 0);
 }
@@ -66,4 +69,18 @@ function hasUnreadableReview({ signals, statements }: ReviewerActivity): boolean
     statements.some(({ source }) => source === "unparsed") ||
     signals.some((signal) => signal.kind === "refusal" && signal.reason === "unrecognized")
   );
+}
+
+/** Whether a bot reviews later pushes with no help from the gate, and how that is known. */
+export type PushReviews = "by-ruleset" | "seen" | "no" | "unknown";
+
+export function pushReviews(
+  { reviewer, reviewedAgain, fellBehind }: ReviewerHistory,
+  { copilotRule }: Pick<RepositorySurvey, "copilotRule">,
+): PushReviews {
+  if (reviewer === copilot && copilotRule === "on-push") return "by-ruleset";
+  // A merge can outrun a bot that reviews every push, so one stale merge proves nothing.
+  if (reviewedAgain > fellBehind) return "seen";
+  if (reviewer === copilot) return copilotRule instanceof GateError ? "unknown" : "no";
+  return reviewedAgain === 0 && fellBehind > 1 ? "no" : "unknown";
 }

@@ -8,16 +8,18 @@ import type { Policy, Rules } from "../../../policy/policy.ts";
 import { policyWithoutFile, typedRules } from "../../../policy/resolve.ts";
 import { policyKeys } from "../../../policy/rule-inputs.ts";
 import type { ReviewerHistory } from "./bot-history.ts";
-import type { GateStep } from "./gate-steps.ts";
-import type { RepositorySurvey } from "./repository-survey.ts";
-import { isExpression, isSameName } from "./workflow-file.ts";
+import type { OffSwitch } from "./checks/off-switch.ts";
+import type { RepositorySettings, RepositorySurvey } from "./survey.ts";
+import { isExpression, isSameName } from "./workflows/file.ts";
+import type { GateStep } from "./workflows/scan.ts";
 
 /** All that `doctor` reads. */
 export interface SetupFacts extends RepositorySurvey {
-  /** The inputs of the gate's action whose values are checked. */
+  /** The inputs of the gate's action. */
   declaredInputs: Record<string, Input<unknown>>;
   policyFile: FoundPolicy | GateError;
   bots: ReviewerHistory[];
+  offSwitch: OffSwitch | GateError;
   /** The paths of the workflows that GitHub has switched off. */
   disabled: string[] | GateError;
   /** Open pull requests into the default branch, with the names of the statuses on their heads. */
@@ -37,17 +39,25 @@ export function checkNameOf(step: GateStep): string {
   return statusOf(step) ?? step.check;
 }
 
-export function requirementOf(name: string, { requiredChecks }: RepositorySurvey): RequiredCheck | undefined {
+export function requirementOf(name: string, { requiredChecks }: RepositorySettings): RequiredCheck | undefined {
   return requiredChecks instanceof GateError ? undefined : requiredChecks.find((it) => isSameName(it.name, name));
 }
 
 /** The steps that make up the gate: those that are required, or until one is, those that could be. */
-export function gatesOf(survey: RepositorySurvey): GateStep[] {
+export function gatesOf(survey: RepositorySettings): GateStep[] {
   const steps = survey.overview instanceof GateError ? [] : survey.overview.scan.steps.filter((it) => !it.onlyRequests);
   const required = steps.filter((step) => requirementOf(checkNameOf(step), survey));
   const posting = steps.filter(statusOf);
   if (required.length > 0) return steps.filter((step) => required.includes(step) || isExpression(statusOf(step) ?? ""));
   return posting.length > 0 ? posting : steps.filter(couldBlockAsJob);
+}
+
+/** Null where a workflow that could not be read may run it. One that is not valid counts, since someone meant it to. */
+export function isInstalled(settings: RepositorySettings): boolean | null {
+  const { overview } = settings;
+  if (overview instanceof GateError) return null;
+  if (gatesOf(settings).length + overview.scan.invalid.length > 0) return true;
+  return overview.scan.unreadable.length > 0 ? null : false;
 }
 
 function couldBlockAsJob(step: GateStep): boolean {
@@ -104,7 +114,7 @@ export function typedRulesOf(step: GateStep): Partial<Rules> {
   );
 }
 
-/** The gate's policy, apart from the file's rules. Or else why it cannot be told, if it turns on these inputs. */
+/** The policy that the gate applies, without the file's rules. A sentence instead, if the inputs `names` cannot be told. */
 export function gatePolicy(facts: SetupFacts, ...names: string[]): Policy | string {
   const { policyFile, overview } = facts;
   if (policyFile instanceof GateError) return "This depends on the policy file, which could not be used.";
@@ -115,8 +125,8 @@ export function gatePolicy(facts: SetupFacts, ...names: string[]): Policy | stri
     return `This depends on the input policy in ${gate.path}, which names a file of its own.`;
   const computed = gate && ruleInputsOf(gate).find(({ name, isValid }) => names.includes(name) && !isValid);
   if (computed) return `This depends on the input ${computed.name} in ${gate.path}, whose value only a run can tell.`;
-  const [unseen] = overview.scan.unseen;
-  if (!gate && unseen && !policyFile.source) return `This depends on the gate's inputs, and ${unseen}.`;
+  const [unreadable] = overview.scan.unreadable;
+  if (!gate && unreadable && !policyFile.source) return `This depends on the gate's inputs, and ${unreadable}.`;
   const typed = { ...(source === "none" ? {} : policyFile.values), ...(gate && typedRulesOf(gate)) };
   return policyWithoutFile({ typed, preset: {}, source: { kind: "none" }, run: {} });
 }

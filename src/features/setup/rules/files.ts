@@ -1,5 +1,5 @@
-import { DEFAULT_STATUS, WORKFLOWS_FOLDER } from "./gate-steps.ts";
 import { RECIPES } from "./recipe-texts.ts";
+import { DEFAULT_STATUS, WORKFLOWS_FOLDER } from "./workflows/scan.ts";
 
 export const MAIN_WORKFLOW = `${WORKFLOWS_FOLDER}/review-gate.yml`;
 export const RELAY_WORKFLOW = `${WORKFLOWS_FOLDER}/review-gate-relay.yml`;

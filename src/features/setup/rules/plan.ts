@@ -3,14 +3,13 @@ import { GateError } from "../../../model/errors.ts";
 import { count, listed } from "../../../model/text/text.ts";
 import { copilot } from "../../../reviewers/copilot/reviewer.ts";
 import { reviewersNamed } from "../../../reviewers/named.ts";
-import { botHistories, botsInUse, historyOf, isOfBot, type ReviewerHistory } from "./bot-history.ts";
+import { botHistories, botsInUse, historyOf, isOfBot, pushReviews, type ReviewerHistory } from "./bot-history.ts";
+import { hasPlaceholder } from "./checks/workflow.ts";
 import { requirementOf } from "./facts.ts";
 import { type ActionHome, MAIN_WORKFLOW, RELAY_WORKFLOW, type SetupChoices, SWEEP_WORKFLOW } from "./files.ts";
-import { DEFAULT_STATUS } from "./gate-steps.ts";
-import { requireCheckLine, workflowLine } from "./gh-lines.ts";
-import { pushReviews } from "./pushes.ts";
-import { forkCount, type RepositoryOverview, type RepositorySurvey } from "./repository-survey.ts";
-import { hasPlaceholder } from "./workflow-check.ts";
+import { requireCheckCommand, workflowCommand } from "./gh-commands.ts";
+import { forkCount, type RepositoryOverview, type RepositorySurvey } from "./survey.ts";
+import { DEFAULT_STATUS } from "./workflows/scan.ts";
 
 export const NextStep = z.object({
   text: z.string(),
@@ -19,7 +18,7 @@ export const NextStep = z.object({
 export type NextStep = z.infer<typeof NextStep>;
 
 /** What the user has settled. The rest is decided by what the survey found. */
-export interface SetupWishes {
+export interface InitOptions {
   action: ActionHome;
   reviewers: string[] | undefined;
   forks: boolean | undefined;
@@ -35,30 +34,30 @@ export interface SetupPlan {
   notices: string[];
 }
 
-export function planSetup(survey: RepositorySurvey, overview: RepositoryOverview, wishes: SetupWishes): SetupPlan {
+export function planSetup(survey: RepositorySurvey, overview: RepositoryOverview, options: InitOptions): SetupPlan {
   const { snapshots } = survey.recent;
   const inUse = botsInUse(botHistories(snapshots));
   const found = inUse.length > 0 ? inUse : [historyOf(copilot, snapshots)];
-  const required = wishes.reviewers ? reviewersNamed(wishes.reviewers).map((it) => historyOf(it, snapshots)) : found;
+  const required = options.reviewers ? reviewersNamed(options.reviewers).map((it) => historyOf(it, snapshots)) : found;
   const bots = required.filter(isOfBot);
-  const followers = bots.filter((bot) => ["by-ruleset", "seen"].includes(pushReviews(bot, survey)));
+  const reviewingPushes = bots.filter((bot) => ["by-ruleset", "seen"].includes(pushReviews(bot, survey)));
   const choices = {
-    action: wishes.action,
+    action: options.action,
     reviewers: required.map(({ reviewer }) => reviewer.name),
-    forks: wishes.forks ?? (wishes.hasRelay || forkCount(survey.recent) > 0),
+    forks: options.forks ?? (options.hasRelay || forkCount(survey.recent) > 0),
     // One review is enough, and Copilot is the only bot that `GITHUB_TOKEN` can ask.
     request:
-      followers.length === 0 && bots.some((bot) => bot.reviewer === copilot && pushReviews(bot, survey) === "no"),
+      reviewingPushes.length === 0 && bots.some((bot) => bot.reviewer === copilot && pushReviews(bot, survey) === "no"),
   };
   const reasons = [
-    aboutReviewers(required, wishes, snapshots.length),
-    ...(bots.length > 0 ? [aboutPushes(bots, followers, choices)] : []),
+    aboutReviewers(required, options, snapshots.length),
+    ...(bots.length > 0 ? [aboutPushes(bots, reviewingPushes, choices)] : []),
     aboutForks(forkCount(survey.recent), choices, overview),
     overview.hasMergeQueue
       ? "There is a merge queue, and the gate runs in it too."
       : "There is no merge queue. The gate is ready for one.",
   ];
-  return { choices, reasons, notices: noticesOf(overview, wishes, choices) };
+  return { choices, reasons, notices: noticesOf(overview, options, choices) };
 }
 
 function labelsOf(histories: readonly ReviewerHistory[], conjunction: "and" | "or"): string {
@@ -68,10 +67,10 @@ function labelsOf(histories: readonly ReviewerHistory[], conjunction: "and" | "o
   );
 }
 
-function aboutReviewers(required: readonly ReviewerHistory[], wishes: SetupWishes, total: number): string {
+function aboutReviewers(required: readonly ReviewerHistory[], options: InitOptions, total: number): string {
   if (required.length === 0) return "As you asked, the gate waits for no reviewer.";
   const waits = `the gate waits for ${labelsOf(required, "or")}`;
-  if (wishes.reviewers) return `As you asked, ${waits}.`;
+  if (options.reviewers) return `As you asked, ${waits}.`;
   if (botsInUse(required).length === 0)
     return `No bot has reviewed here lately, so ${waits}. To name another, pass --reviewers.`;
   const tallies = listed(required.map(({ reviewer, reviewed }) => `${reviewer.label} reviewed ${reviewed}`));
@@ -80,10 +79,10 @@ function aboutReviewers(required: readonly ReviewerHistory[], wishes: SetupWishe
 
 function aboutPushes(
   bots: readonly ReviewerHistory[],
-  followers: readonly ReviewerHistory[],
+  reviewingPushes: readonly ReviewerHistory[],
   { request, forks }: SetupChoices,
 ): string {
-  if (followers.length > 0) return `Later pushes are reviewed too, by ${labelsOf(followers, "and")}.`;
+  if (reviewingPushes.length > 0) return `Later pushes are reviewed too, by ${labelsOf(reviewingPushes, "and")}.`;
   if (request) {
     return `Nothing asks Copilot to review each push, so the gate does${forks ? ", except on forks" : ""}. Each review is billed. To stop that, delete "request" from the workflow.`;
   }
@@ -97,9 +96,9 @@ function aboutForks(seen: number, { forks }: SetupChoices, { isPrivate }: Reposi
   return seen > 0 || !isPrivate ? `${found}. To serve forks, run this again with --forks --force.` : `${found}.`;
 }
 
-function noticesOf({ scan }: RepositoryOverview, { action, hasRelay }: SetupWishes, { forks }: SetupChoices): string[] {
+function noticesOf({ scan }: RepositoryOverview, { action, hasRelay }: InitOptions, { forks }: SetupChoices): string[] {
   const ours = [MAIN_WORKFLOW, RELAY_WORKFLOW, SWEEP_WORKFLOW];
-  const rivals = scan.steps
+  const postingToo = scan.steps
     .filter(({ inputs }) => inputs["status-context"] === DEFAULT_STATUS)
     .map(({ workflow }) => workflow.path);
   return [
@@ -108,7 +107,7 @@ function noticesOf({ scan }: RepositoryOverview, { action, hasRelay }: SetupWish
           "The files have the placeholder OWNER for the account that hosts review-gate. Replace it, or run this again with --action ACCOUNT/review-gate@v1 --force.",
         ]
       : []),
-    ...[...new Set(rivals)]
+    ...[...new Set(postingToo)]
       .filter((path) => !ours.includes(path))
       .map((path) => `${path} posts the same status, so delete it.`),
     ...(hasRelay && !forks ? [`${RELAY_WORKFLOW} and ${SWEEP_WORKFLOW} are only for forks, so delete them.`] : []),
@@ -120,7 +119,7 @@ export function nextSteps(survey: RepositorySurvey): NextStep[] {
   const branch = (overview instanceof GateError ? undefined : overview.defaultBranch) ?? "the default branch";
   const merge = {
     text: `Commit these files and merge them into ${branch}. Then give the open pull requests their status, and check the set-up:`,
-    commands: [workflowLine("run", repository, MAIN_WORKFLOW), "review-gate doctor"],
+    commands: [workflowCommand("run", repository, MAIN_WORKFLOW), "review-gate doctor"],
   };
   if (requirementOf(DEFAULT_STATUS, survey)) return [merge];
   return [
@@ -132,7 +131,7 @@ export function nextSteps(survey: RepositorySurvey): NextStep[] {
     { text: "See what it would have blocked:", commands: ["review-gate audit --since 7d"] },
     {
       text: `When you agree with it, have an admin require it. This also stops direct pushes to ${branch}:`,
-      commands: [requireCheckLine(repository, DEFAULT_STATUS)],
+      commands: [requireCheckCommand(repository, DEFAULT_STATUS)],
     },
   ];
 }

@@ -3,8 +3,20 @@ import { found, paged, repositoryJson, route } from "../route.js";
 /** The `permission` field predates two of the roles, and only `role_name` shows them. */
 const LEGACY_PERMISSIONS = { maintain: "write", triage: "read" };
 
+const pagedVariables = (call, variables) =>
+  paged(
+    call,
+    Object.entries(variables).map(([name, value]) => ({ name, value })),
+    "variables",
+  );
+
 export const repositoryRoutes = [
-  route("GET", null, ({ repository }) => ({ body: repositoryJson(repository) })),
+  route("GET", null, ({ repository }) => ({ body: { ...repositoryJson(repository), topics: repository.topics } })),
+
+  route("GET /actions/variables", "variables: read", (call) => pagedVariables(call, call.repository.variables)),
+  route("GET /actions/organization-variables", "variables: read", (call) =>
+    pagedVariables(call, call.repository.organizationVariables),
+  ),
 
   route("GET /collaborators/{login}/permission", null, ({ repository, params: { login } }) => {
     const role = repository.permissionOf(login);

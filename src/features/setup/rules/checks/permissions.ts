@@ -1,9 +1,9 @@
-import { GateError } from "../../../model/errors.ts";
-import { listed } from "../../../model/text/text.ts";
-import { flagOf, type SetupFacts, statusOf } from "./facts.ts";
-import type { GateStep, Grant } from "./gate-steps.ts";
-import { fail, type Observation, ok, pasteable, unknown, unread, warn } from "./observation.ts";
-import type { Permissions } from "./workflow-file.ts";
+import { GateError } from "../../../../model/errors.ts";
+import { listed } from "../../../../model/text/text.ts";
+import { flagOf, type SetupFacts, statusOf } from "../facts.ts";
+import { fail, type Observation, ok, pasteable, unknown, unread, warn } from "../observation.ts";
+import type { Permissions } from "../workflows/file.ts";
+import type { GateStep, PermissionsBlock } from "../workflows/scan.ts";
 
 type Needs = Record<string, "read" | "write">;
 
@@ -70,7 +70,7 @@ function lacking(permissions: Permissions, needs: Needs): string {
 }
 
 /** It keeps what is granted already, which other steps may need. */
-function permissionsFix({ path, job, permissions }: Grant, needs: Needs): string {
+function permissionsFix({ path, job, permissions }: PermissionsBlock, needs: Needs): string {
   const kept = typeof permissions === "object" ? { ...permissions } : {};
   const added = Object.entries(needs).filter(([scope, level]) => !grants(kept, scope, level));
   const where = job ? `In the job ${job} of ${path}` : `At the top level of ${path}`;

@@ -1,20 +1,19 @@
-import { GateError } from "../../../model/errors.ts";
-import { POLICY_PATHS } from "../../../model/snapshot/repository-files.ts";
-import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
-import { count, listed } from "../../../model/text/text.ts";
-import { HOUR } from "../../../model/time.ts";
-import type { FoundPolicy } from "../../../policy/find.ts";
-import type { Policy } from "../../../policy/policy.ts";
-import { copilot } from "../../../reviewers/copilot/reviewer.ts";
-import { reviewersNamed } from "../../../reviewers/named.ts";
-import { isAmong } from "../../../reviewers/registry.ts";
-import { needsChecks, type Reviewer } from "../../../reviewers/reviewer.ts";
-import { botsInUse, historyOf, isOfBot, type ReviewerHistory } from "./bot-history.ts";
-import { flagOf, gatePolicy, gatesOf, type SetupFacts } from "./facts.ts";
-import { REQUIRE_ANY, yamlName } from "./files.ts";
-import { reviewOnPushLine } from "./gh-lines.ts";
-import { fail, type Observation, ok, pasteable, unknown, warn } from "./observation.ts";
-import { pushReviews } from "./pushes.ts";
+import { GateError } from "../../../../model/errors.ts";
+import { POLICY_PATHS } from "../../../../model/snapshot/repository-files.ts";
+import type { Snapshot } from "../../../../model/snapshot/snapshot.ts";
+import { count, listed } from "../../../../model/text/text.ts";
+import { HOUR } from "../../../../model/time.ts";
+import type { FoundPolicy } from "../../../../policy/find.ts";
+import type { Policy } from "../../../../policy/policy.ts";
+import { copilot } from "../../../../reviewers/copilot/reviewer.ts";
+import { reviewersNamed } from "../../../../reviewers/named.ts";
+import { isAmong } from "../../../../reviewers/registry.ts";
+import { needsChecks, type Reviewer } from "../../../../reviewers/reviewer.ts";
+import { botsInUse, historyOf, isOfBot, pushReviews, type ReviewerHistory } from "../bot-history.ts";
+import { flagOf, gatePolicy, gatesOf, type SetupFacts } from "../facts.ts";
+import { REQUIRE_ANY, yamlName } from "../files.ts";
+import { reviewOnPushCommand } from "../gh-commands.ts";
+import { fail, type Observation, ok, pasteable, unknown, warn } from "../observation.ts";
 
 export function checkReviewers(facts: SetupFacts): Observation[] {
   const { policyFile, bots, recent } = facts;
@@ -25,7 +24,7 @@ export function checkReviewers(facts: SetupFacts): Observation[] {
   const inRules = rules.flatMap((it) => it.values.reviewers ?? []);
   const named = reviewersNamed([...policy.reviewers, ...inRules]);
   const extra = botsInUse(bots).filter(({ reviewer }) => !named.some(({ label }) => label === reviewer.label));
-  const doubtAbout = (history: ReviewerHistory): string | undefined => whyNotSeen(history, policy, facts);
+  const doubtAbout = (history: ReviewerHistory): string | undefined => whyAbsenceIsUnsure(history, policy, facts);
   const kept = required.filter((history) => history.isSeen || doubtAbout(history));
   const fix = reviewersFix(kept, extra, facts);
   const total = count(recent.snapshots.length, "recent pull request");
@@ -80,7 +79,7 @@ function absentFromRule(
   return histories
     .filter((it) => isOfBot(it) && !it.isSeen && !everywhere.includes(it.reviewer))
     .map((history) => {
-      const doubt = whyNotSeen(history, policy, facts);
+      const doubt = whyAbsenceIsUnsure(history, policy, facts);
       if (doubt) return unknown(doubt);
       const others = histories.filter(({ isSeen }) => isSeen);
       return observe(
@@ -97,17 +96,24 @@ function reviewersLine(histories: readonly ReviewerHistory[]): string {
 
 function reviewersFix(kept: readonly ReviewerHistory[], extra: readonly ReviewerHistory[], facts: SetupFacts): string {
   const all = [...kept, ...extra];
-  // A bot that reviews only now and then would hold up the rest. Whoever lists several has already chosen.
+  // Under require: all, a bot that reviews only now and then would block. A policy with several bots has chosen already.
   const isFirstPair = all.length > 1 && kept.length < 2;
   return pasteable(`${whereToSet("reviewers", facts)}:`, reviewersLine(all), ...(isFirstPair ? [REQUIRE_ANY] : []));
 }
 
 export function copilotFix({ repository }: SetupFacts): string {
-  return pasteable("Have an admin make Copilot review each push. Each review is billed:", reviewOnPushLine(repository));
+  return pasteable(
+    "Have an admin make Copilot review each push. Each review is billed:",
+    reviewOnPushCommand(repository),
+  );
 }
 
-/** Why a reviewer's absence proves nothing, if it does not. */
-function whyNotSeen({ reviewer, wasAsked }: ReviewerHistory, policy: Policy, facts: SetupFacts): string | undefined {
+/** Why a reviewer that was not seen may be at work all the same. Undefined if it surely is not. */
+function whyAbsenceIsUnsure(
+  { reviewer, wasAsked }: ReviewerHistory,
+  policy: Policy,
+  facts: SetupFacts,
+): string | undefined {
   const { recent, bots, copilotRule } = facts;
   const { label } = reviewer;
   const [failure] = recent.failures;

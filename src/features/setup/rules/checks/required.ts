@@ -1,12 +1,12 @@
-import { GateError } from "../../../model/errors.ts";
-import { count, listed } from "../../../model/text/text.ts";
-import { checkNameOf, gatesOf, requirementOf, type SetupFacts, statusOf } from "./facts.ts";
-import type { GateStep } from "./gate-steps.ts";
-import { requireCheckLine, workflowLine } from "./gh-lines.ts";
-import { type Observation, ok, pasteable, unknown, unread, warn } from "./observation.ts";
-import { hasOwnToken } from "./permission-check.ts";
-import { byName, statusNamesOf } from "./workflow-check.ts";
-import { isExpression, isSameName } from "./workflow-file.ts";
+import { GateError } from "../../../../model/errors.ts";
+import { count, listed } from "../../../../model/text/text.ts";
+import { checkNameOf, gatesOf, requirementOf, type SetupFacts, statusOf } from "../facts.ts";
+import { requireCheckCommand, workflowCommand } from "../gh-commands.ts";
+import { type Observation, ok, pasteable, unknown, unread, warn } from "../observation.ts";
+import { isExpression, isSameName } from "../workflows/file.ts";
+import type { GateStep } from "../workflows/scan.ts";
+import { hasOwnToken } from "./permissions.ts";
+import { byName, statusNamesOf } from "./workflow.ts";
 
 export const ACTIONS_APP_ID = 15368;
 
@@ -18,7 +18,7 @@ export function checkRequired(facts: SetupFacts): Observation[] {
   if (named.length > 0) return named.flatMap((gates) => ofGates(gates, facts));
 
   const required = statusNamesOf(facts).find((name) => requirementOf(name, facts));
-  if (required) return [ok(`The default branch requires "${required}".`), ...lacking(required, [], facts)];
+  if (required) return [ok(`The default branch requires "${required}".`), ...missingStatuses(required, [], facts)];
   if (groups.length > 0)
     return [unknown("Only a run can tell the name of the gate's check, so look for it in the branch's rules.")];
   return [
@@ -33,7 +33,7 @@ function ofGates(gates: readonly [GateStep, ...GateStep[]], facts: SetupFacts): 
   const { repository } = facts;
   const name = checkNameOf(gate);
   const requirement = requirementOf(name, facts);
-  const absences = statusOf(gate) ? lacking(name, gates, facts) : [];
+  const absences = statusOf(gate) ? missingStatuses(name, gates, facts) : [];
   if (!requirement) return [...absences, notRequired(gate, facts)];
   if (requirement.appId === null || requirement.appId === ACTIONS_APP_ID || gates.some(hasOwnToken)) {
     return [ok(`The default branch requires "${name}".`), ...absences];
@@ -53,12 +53,12 @@ function notRequired(gate: GateStep, facts: SetupFacts): Observation {
   const name = checkNameOf(gate);
   const { jobs } = gate.workflow;
   if (!statusOf(gate)) {
-    const [heir] =
+    const [dependent] =
       Object.entries(jobs).find(([id, job]) => job.needs.includes(gate.job) && requirementOf(job.name ?? id, facts)) ??
       [];
-    if (heir)
+    if (dependent)
       return unknown(
-        `The required job ${heir} needs the gate's job. That blocks only if it fails when the gate does: a skipped job passes.`,
+        `The required job ${dependent} needs the gate's job. That blocks only if it fails when the gate does: a skipped job passes.`,
       );
     if (jobs[gate.job]?.strategy)
       return unknown("The gate's job has a matrix, so only a run can tell the names of its checks.");
@@ -71,12 +71,12 @@ function notRequired(gate: GateStep, facts: SetupFacts): Observation {
     `"${name}" is not required yet, so it blocks no merge.${jobInstead}`,
     pasteable(
       "When you trust it, have an admin run this. It also stops direct pushes to the default branch:",
-      requireCheckLine(facts.repository, name),
+      requireCheckCommand(facts.repository, name),
     ),
   );
 }
 
-function lacking(status: string, gates: readonly GateStep[], { open, repository }: SetupFacts): Observation[] {
+function missingStatuses(status: string, gates: readonly GateStep[], { open, repository }: SetupFacts): Observation[] {
   if (open instanceof GateError) return unread(open);
   const numbers = open.filter(({ statuses }) => !statuses.some((it) => isSameName(it, status))).map((it) => it.number);
   const [first] = numbers;
@@ -92,7 +92,7 @@ function lacking(status: string, gates: readonly GateStep[], { open, repository 
         5,
       )}. Where it is required, that blocks the merge.`,
       sweep
-        ? pasteable("Post it on every open pull request:", workflowLine("run", repository, sweep.workflow.path))
+        ? pasteable("Post it on every open pull request:", workflowCommand("run", repository, sweep.workflow.path))
         : pasteable("A comment makes the gate post it:", ...numbers.slice(0, 5).map(refresh)),
     ),
   ];

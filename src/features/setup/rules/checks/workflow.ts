@@ -1,25 +1,32 @@
-import { GateError } from "../../../model/errors.ts";
-import { listed, plain } from "../../../model/text/text.ts";
-import { checkBlocking, checkConditions, conditionAgainst, conditionFix } from "./blocking-check.ts";
-import { checkNameOf, gatesOf, givenInputs, requirementOf, type SetupFacts, statusOf } from "./facts.ts";
-import { DEFAULT_STATUS, type GateStep, type WorkflowScan } from "./gate-steps.ts";
-import { shellWord, workflowLine } from "./gh-lines.ts";
-import { fail, type Observation, ok, pasteable, unknown, unread, warn } from "./observation.ts";
-import { checkPermissions } from "./permission-check.ts";
-import { checkTriggers, entrancesOf } from "./trigger-check.ts";
-import { isExpression, isSameName } from "./workflow-file.ts";
+import { closest } from "fastest-levenshtein";
+import { GateError } from "../../../../model/errors.ts";
+import { inputName } from "../../../../model/inputs/input.ts";
+import { listed, oneLine, plain } from "../../../../model/text/text.ts";
+import { checkNameOf, gatesOf, givenInputs, requirementOf, type SetupFacts, statusOf } from "../facts.ts";
+import { shellWord, workflowCommand } from "../gh-commands.ts";
+import { fail, type Observation, ok, pasteable, unknown, unread, warn } from "../observation.ts";
+import { isExpression, isSameName } from "../workflows/file.ts";
+import { DEFAULT_STATUS, type GateStep, type WorkflowScan } from "../workflows/scan.ts";
+import { checkBlocking, checkConditions, conditionFix, skippingCondition } from "./blocking.ts";
+import { checkPermissions } from "./permissions.ts";
+import { checkTriggers, triggersOf } from "./triggers.ts";
 
 /** The events whose jobs put their checks on a pull request's head, or on a merge group. */
 const HEAD_EVENTS = ["push", "pull_request", "pull_request_target", "pull_request_review", "merge_group"];
+
+export const NOT_INSTALLED = fail(
+  "No workflow on the default branch runs the gate.",
+  pasteable("Merge the files that init wrote. If you have none, run this in a checkout:", "review-gate init"),
+);
 
 export function checkWorkflow(facts: SetupFacts): Observation[] {
   const { overview } = facts;
   if (overview instanceof GateError) return unread(overview);
   const { scan } = overview;
-  const invalid = scan.invalid.map((path) =>
+  const invalid = scan.invalid.map(({ path, line, problem }) =>
     fail(
-      `${path} is not a valid workflow, so GitHub does not run it.`,
-      pasteable("This shows the mistake:", `actionlint ${shellWord(path)}`),
+      `${path} is not a valid workflow, so GitHub does not run it. At line ${line}, ${problem}.`,
+      pasteable(`Correct line ${line} of ${path}. This shows every mistake:`, `actionlint ${shellWord(path)}`),
     ),
   );
   const gates = gatesOf(facts);
@@ -27,17 +34,19 @@ export function checkWorkflow(facts: SetupFacts): Observation[] {
   if (!first) return invalid.length > 0 ? invalid : [noGate(scan, facts)];
   return [
     ...invalid,
-    ...unposted(first, scan, facts),
+    ...requiredButNotPosted(first, scan, facts),
     ...gates.flatMap((gate) => [
       ...checkPermissions(gate),
       ...wrongInputs(gate, facts),
+      ...unknownInputs(gate, facts),
+      ...concurrencyGroups(gate),
       ...checkBlocking(gate),
-      ...namesakes(gate, scan),
-      ...switchedOff(gate, scan, facts),
+      ...jobsNamedLikeStatus(gate, scan),
+      ...disabledWorkflows(gate, scan, facts),
       ...placeholder(gate, facts),
     ]),
     ...byName(gates).flatMap((group) => [
-      described(group[0]),
+      describeGate(group[0]),
       ...checkTriggers(group, overview, facts),
       ...checkConditions(group),
     ]),
@@ -53,7 +62,7 @@ export function checkMergeQueue(facts: SetupFacts): Observation[] {
   return groups.map((gates) => {
     const conditions = gates
       .filter(({ workflow }) => workflow.on.merge_group)
-      .map((gate) => conditionAgainst(gate, "merge_group"));
+      .map((gate) => skippingCondition(gate, "merge_group"));
     if (conditions.includes(undefined)) return ok("There is a merge queue, and the gate runs in it.");
     const [condition] = conditions;
     if (condition) {
@@ -70,7 +79,7 @@ export function checkMergeQueue(facts: SetupFacts): Observation[] {
   });
 }
 
-/** Steps that report under one name. Within each group, those written in their own workflow come first. */
+/** Groups the steps by the name that they report under. Within each group, those written in their own workflow come first. */
 export function byName(gates: readonly GateStep[]): [GateStep, ...GateStep[]][] {
   const isCalled = ({ grants }: GateStep): number => Number(grants.length > 1);
   const groups = new Map<string, [GateStep, ...GateStep[]]>();
@@ -82,7 +91,7 @@ export function byName(gates: readonly GateStep[]): [GateStep, ...GateStep[]][] 
   return [...groups.values()];
 }
 
-function described(gate: GateStep): Observation {
+function describeGate(gate: GateStep): Observation {
   const { path } = gate.workflow;
   const status = statusOf(gate);
   if (status && isExpression(status))
@@ -91,17 +100,13 @@ function described(gate: GateStep): Observation {
   return ok(`${path} ${role}, with the triggers and permissions that it needs.`);
 }
 
-function noGate({ unseen }: WorkflowScan, facts: SetupFacts): Observation {
-  if (unseen.length > 0)
-    return unknown(`No step of the gate was found, but it may be out of sight: ${listed(unseen, "and", 3)}.`);
+function noGate({ unreadable }: WorkflowScan, facts: SetupFacts): Observation {
+  if (unreadable.length > 0)
+    return unknown(`No step of the gate was found, but it may be out of sight: ${listed(unreadable, "and", 3)}.`);
   const required = statusNamesOf(facts).find((name) => requirementOf(name, facts));
-  const text = required
-    ? `The status "${required}" is required, and no workflow on the default branch posts it, so no pull request can merge.`
-    : "No workflow on the default branch runs the gate.";
-  return fail(
-    text,
-    pasteable("Merge the files that init wrote. If you have none, run this in a checkout:", "review-gate init"),
-  );
+  if (!required) return NOT_INSTALLED;
+  const text = `The status "${required}" is required, and no workflow on the default branch posts it, so no pull request can merge.`;
+  return { ...NOT_INSTALLED, text };
 }
 
 /** The names under which the rest of the set-up may expect the gate's status. */
@@ -110,7 +115,11 @@ export function statusNamesOf({ policyFile }: SetupFacts): string[] {
   return named ? [named, DEFAULT_STATUS] : [DEFAULT_STATUS];
 }
 
-function unposted(gate: GateStep, { steps, unseen, workflows }: WorkflowScan, facts: SetupFacts): Observation[] {
+function requiredButNotPosted(
+  gate: GateStep,
+  { steps, unreadable, workflows }: WorkflowScan,
+  facts: SetupFacts,
+): Observation[] {
   const jobs = workflows.flatMap((workflow) => Object.entries(workflow.jobs).map(([id, { name }]) => name ?? id));
   const names = [...steps.map(checkNameOf), ...jobs];
   if (steps.map(checkNameOf).some(isExpression)) return [];
@@ -118,7 +127,8 @@ function unposted(gate: GateStep, { steps, unseen, workflows }: WorkflowScan, fa
     .filter((name) => requirementOf(name, facts) && !names.some((it) => isSameName(it, name)))
     .map((name) => {
       const text = `The status "${name}" is required, and ${gate.workflow.path} reports as "${checkNameOf(gate)}"`;
-      if (unseen.length > 0) return unknown(`${text}. Something else may post it: ${listed(unseen, "and", 3)}.`);
+      if (unreadable.length > 0)
+        return unknown(`${text}. Something else may post it: ${listed(unreadable, "and", 3)}.`);
       return fail(
         `${text}, so no pull request can merge.`,
         pasteable(`Under the gate's "with:" in ${gate.path}:`, `status-context: ${JSON.stringify(name)}`),
@@ -137,7 +147,36 @@ function wrongInputs(gate: GateStep, { declaredInputs }: SetupFacts): Observatio
     );
 }
 
-function namesakes(gate: GateStep, { workflows }: WorkflowScan): Observation[] {
+/** GitHub only notes such an input in the run's log. */
+function unknownInputs({ inputs, path }: GateStep, { declaredInputs }: SetupFacts): Observation[] {
+  const known = Object.keys(declaredInputs).map(inputName);
+  return Object.entries(inputs)
+    .filter(([name]) => !known.includes(name))
+    .map(([name, text]) => {
+      const meant = closest(name.slice(0, 100), known);
+      return warn(
+        `${path} sets ${plain(name)}, which is no input of the gate, so it has no effect. The nearest is ${meant}.`,
+        pasteable(`In ${path}, in place of ${plain(name)}:`, `${meant}: ${oneLine(text)}`),
+      );
+    });
+}
+
+function concurrencyGroups(gate: GateStep): Observation[] {
+  const harm = statusOf(gate)
+    ? "A cancelled wait leaves the status pending, and runs that overlap are safe."
+    : "A cancelled run can go on blocking beside a newer one that passed.";
+  // A group that is named after the run has no other member.
+  return gate.groups
+    .filter(({ name }) => !/\$\{\{\s*github\.run_id\s*\}\}/.test(name))
+    .map(({ path, name }) =>
+      warn(
+        `${path} puts the gate in a concurrency group, where a new run cancels an earlier one. ${harm}`,
+        pasteable(`Delete from ${path}:`, "concurrency:", `  group: ${oneLine(name)}`),
+      ),
+    );
+}
+
+function jobsNamedLikeStatus(gate: GateStep, { workflows }: WorkflowScan): Observation[] {
   const status = statusOf(gate);
   if (!status || isExpression(status)) return [];
   return workflows
@@ -155,17 +194,21 @@ function namesakes(gate: GateStep, { workflows }: WorkflowScan): Observation[] {
     );
 }
 
-function switchedOff(gate: GateStep, { workflows }: WorkflowScan, { disabled, repository }: SetupFacts): Observation[] {
-  const entrances = entrancesOf(gate, workflows);
-  const paths = [gate.workflow, ...entrances].map(({ path }) => path);
+function disabledWorkflows(
+  gate: GateStep,
+  { workflows }: WorkflowScan,
+  { disabled, repository }: SetupFacts,
+): Observation[] {
+  const triggers = triggersOf(gate, workflows);
+  const paths = [gate.workflow, ...triggers].map(({ path }) => path);
   // A workflow that only sweeps can stop, and the gate still hears of every push.
-  const observe = entrances.length > 0 ? fail : warn;
+  const observe = triggers.length > 0 ? fail : warn;
   return paths
     .filter((path) => !(disabled instanceof GateError) && disabled.includes(path))
     .map((path) =>
       observe(
         `${path} is disabled, so it does not run. In a public repository, GitHub disables a workflow that has a schedule after 60 idle days.`,
-        pasteable("Enable it:", workflowLine("enable", repository, path)),
+        pasteable("Enable it:", workflowCommand("enable", repository, path)),
       ),
     );
 }

@@ -2,11 +2,12 @@ import type { GateError } from "../../../model/errors.ts";
 import type { Cost } from "../../../model/report/report.ts";
 import type { RequiredCheck } from "../../../model/snapshot/checks.ts";
 import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
-import type { WorkflowScan } from "./gate-steps.ts";
+import type { WorkflowScan } from "./workflows/scan.ts";
 
 export interface RepositoryOverview {
   defaultBranch: string | null;
   isPrivate: boolean;
+  isInOrganization: boolean;
   hasMergeQueue: boolean;
   scan: WorkflowScan;
 }
@@ -22,12 +23,16 @@ export interface RecentPullRequests {
   cost: Cost;
 }
 
-/** What `init` and `doctor` both read. A part that could not be read is its error. */
-export interface RepositorySurvey {
+/** A part that could not be read is its error. */
+export interface RepositorySettings {
   repository: string;
   overview: RepositoryOverview | GateError;
-  copilotRule: CopilotRule | GateError;
   requiredChecks: RequiredCheck[] | GateError;
+}
+
+/** What `init` and `doctor` both read. */
+export interface RepositorySurvey extends RepositorySettings {
+  copilotRule: CopilotRule | GateError;
   recent: RecentPullRequests;
 }
 

@@ -5,11 +5,13 @@ import { BLOB, Blob } from "../../github/read/files.ts";
 import { REPOSITORY, repositoryQuery } from "../../github/read/paging.ts";
 import type { SizedRef } from "../../github/read/snapshot-batches.ts";
 import { DEFAULT_BRANCH, type FileContent } from "../../model/snapshot/repository-files.ts";
-import { WORKFLOWS_FOLDER } from "./rules/gate-steps.ts";
-import type { CopilotRule, RepositoryOverview } from "./rules/repository-survey.ts";
+import type { CopilotRule, RepositoryOverview } from "./rules/survey.ts";
+import { isSameName } from "./rules/workflows/file.ts";
+import { WORKFLOWS_FOLDER } from "./rules/workflows/scan.ts";
 
 const Overview = z.object({
   isPrivate: z.boolean(),
+  isInOrganization: z.boolean(),
   defaultBranchRef: z.object({ name: z.string() }).nullable(),
   mergeQueue: z.object({ id: z.string() }).nullable(),
   workflows: z.object({ entries: z.array(z.object({ name: z.string(), object: Blob })).default([]) }).nullable(),
@@ -25,7 +27,7 @@ export async function readOverview(
     purpose: { to: `read the workflows of ${repository}`, needs: "contents: read" },
     document: repositoryQuery(
       "Overview",
-      `${REPOSITORY} { isPrivate defaultBranchRef { name } mergeQueue { id } workflows: ${folder} }`,
+      `${REPOSITORY} { isPrivate isInOrganization defaultBranchRef { name } mergeQueue { id } workflows: ${folder} }`,
     ),
     variables: ownerAndRepo(repository),
     schema: z.object({ repository: Overview }),
@@ -33,6 +35,7 @@ export async function readOverview(
   const files = (found.workflows?.entries ?? []).filter(({ name }) => /\.ya?ml$/.test(name));
   return {
     isPrivate: found.isPrivate,
+    isInOrganization: found.isInOrganization,
     defaultBranch: found.defaultBranchRef?.name ?? null,
     hasMergeQueue: found.mergeQueue !== null,
     workflows: new Map(files.map(({ name, object }) => [`${WORKFLOWS_FOLDER}/${name}`, object])),
@@ -106,5 +109,32 @@ export async function listOpenStatuses(
     // The last commit listed is not always the head, and then tells nothing.
     const head = commits.nodes.find(({ commit }) => commit.oid === headRefOid)?.commit;
     return head ? [{ number, statuses: head.status?.contexts.map(({ context }) => context) ?? [] }] : [];
+  });
+}
+
+const Variables = z.object({ variables: z.array(z.object({ name: z.string(), value: z.string() })) });
+
+/** An Actions variable of a repository, or one that its organization shares with it. `GITHUB_TOKEN` can read neither. */
+export async function readVariable(
+  github: GitHub,
+  repository: string,
+  list: "variables" | "organization-variables",
+  name: string,
+): Promise<string | undefined> {
+  const variables = await github.list({
+    purpose: { to: `read the variables of ${repository}`, needs: "variables: read" },
+    route: `GET /repos/{owner}/{repo}/actions/${list}`,
+    parameters: ownerAndRepo(repository),
+    schema: Variables.transform((page) => page.variables),
+  });
+  return variables.find((it) => isSameName(it.name, name))?.value;
+}
+
+export function readTopics(github: GitHub, repository: string): Promise<string[]> {
+  return github.get({
+    purpose: { to: `read the topics of ${repository}`, needs: "metadata: read" },
+    route: "GET /repos/{owner}/{repo}",
+    parameters: ownerAndRepo(repository),
+    schema: z.object({ topics: z.array(z.string()).default([]) }).transform(({ topics }) => topics),
   });
 }

@@ -1,4 +1,4 @@
-import { DEFAULT_STATUS } from "./gate-steps.ts";
+import { DEFAULT_STATUS } from "./workflows/scan.ts";
 
 /** As one word of a POSIX shell. */
 export function shellWord(text: string): string {
@@ -12,16 +12,16 @@ function addRuleset(repository: string, name: string, rule: object): string {
   return `echo ${shellWord(JSON.stringify(ruleset))} | gh api --method POST repos/${repository}/rulesets --input -`;
 }
 
-export function requireCheckLine(repository: string, context: string): string {
+export function requireCheckCommand(repository: string, context: string): string {
   const parameters = { strict_required_status_checks_policy: false, required_status_checks: [{ context }] };
   return addRuleset(repository, DEFAULT_STATUS, { type: "required_status_checks", parameters });
 }
 
-export function reviewOnPushLine(repository: string): string {
+export function reviewOnPushCommand(repository: string): string {
   const parameters = { review_on_push: true, review_draft_pull_requests: false };
   return addRuleset(repository, "Copilot reviews each push", { type: "copilot_code_review", parameters });
 }
 
-export function workflowLine(verb: "run" | "enable", repository: string, path: string): string {
+export function workflowCommand(verb: "run" | "enable", repository: string, path: string): string {
   return `gh workflow ${verb} ${shellWord(path.replace(/.*\//, ""))} --repo ${repository}`;
 }

@@ -1,8 +1,8 @@
-import { listed } from "../../../model/text/text.ts";
-import { reviewersNamed } from "../../../reviewers/named.ts";
-import { botsInUse } from "./bot-history.ts";
-import { gatePolicy, type SetupFacts } from "./facts.ts";
-import { fail, type Observation, ok, pasteable, unknown, unread } from "./observation.ts";
+import { listed } from "../../../../model/text/text.ts";
+import { reviewersNamed } from "../../../../reviewers/named.ts";
+import { botsInUse } from "../bot-history.ts";
+import { gatePolicy, type SetupFacts } from "../facts.ts";
+import { fail, type Observation, ok, pasteable, unknown, unread } from "../observation.ts";
 
 export function checkFormats(facts: SetupFacts): Observation[] {
   const { bots, recent, repository } = facts;

@@ -10,13 +10,12 @@ import {
   statusContext,
   target,
   timeout,
-} from "../../command/common-inputs.ts";
-import { input, optional } from "../../model/inputs/input.ts";
-import * as kinds from "../../model/inputs/kinds.ts";
-import { rules } from "../../policy/rule-inputs.ts";
-import { snapshotInputs } from "./snapshot-file.ts";
+} from "../command/common-inputs.ts";
+import { input, optional } from "../model/inputs/input.ts";
+import * as kinds from "../model/inputs/kinds.ts";
+import { rules } from "../policy/rule-inputs.ts";
 
-/** The inputs of `review-state`. Its presets offer some of them. */
+/** The inputs of `review-state`. Its presets offer some of them, and `doctor` checks a workflow's against them. */
 export const gateInputs = {
   ...target,
   all: input(kinds.flag, "false", "Read every open pull request once, as a `schedule` does."),
@@ -50,5 +49,6 @@ export const gateInputs = {
     "Stop if the checkout is on another branch than the pull request's, or has uncommitted or unpushed work.",
     { only: "cli" },
   ),
-  ...snapshotInputs,
+  saveSnapshot: optional(kinds.file, "Record what was read in this file, so that the verdict can be replayed."),
+  snapshot: optional(kinds.file, "Judge a recorded snapshot offline. Its rule inputs apply unless others are given."),
 };

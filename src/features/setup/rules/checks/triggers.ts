@@ -1,15 +1,15 @@
-import { GateError } from "../../../model/errors.ts";
-import { count, listed } from "../../../model/text/text.ts";
-import { globMatcher } from "../../../policy/globs.ts";
-import { flagOf, type SetupFacts, statusOf } from "./facts.ts";
-import type { GateStep } from "./gate-steps.ts";
-import { type Observation, pasteable, warn } from "./observation.ts";
-import { forkCount, type RepositoryOverview } from "./repository-survey.ts";
-import type { WorkflowFile, WorkflowTrigger } from "./workflow-file.ts";
+import { GateError } from "../../../../model/errors.ts";
+import { count, listed } from "../../../../model/text/text.ts";
+import { globMatcher } from "../../../../policy/globs.ts";
+import { flagOf, type SetupFacts, statusOf } from "../facts.ts";
+import { type Observation, pasteable, warn } from "../observation.ts";
+import { forkCount, type RepositoryOverview } from "../survey.ts";
+import type { WorkflowFile, WorkflowTrigger } from "../workflows/file.ts";
+import type { GateStep } from "../workflows/scan.ts";
 
 const DEFAULT_TYPES = ["opened", "synchronize", "reopened"];
 
-/** The activity types that the gate must hear of, and what each one tells it. */
+/** The activity types that the gate must run on, and what each one means. */
 const TYPES = {
   opened: "a new pull request",
   reopened: "a reopening",
@@ -21,14 +21,14 @@ const TYPES = {
 const LABEL_TYPES = { labeled: "a label being added", unlabeled: "a label being removed" };
 
 /** A workflow's trigger on pull requests that leads to the gate. */
-interface Entrance {
+interface GateTrigger {
   path: string;
   event: string;
   trigger: WorkflowTrigger;
   servesForks: boolean;
 }
 
-/** `gates` all report under one name, so one of them can hear what another does not. */
+/** `gates` all report under one name, so it is enough that one of them runs on each event. */
 export function checkTriggers(
   gates: readonly [GateStep, ...GateStep[]],
   overview: RepositoryOverview,
@@ -38,20 +38,23 @@ export function checkTriggers(
   const gate = gates.find(({ workflow, path }) => workflow.path === path) ?? gates[0];
   const hasLabelRule = !(policyFile instanceof GateError) && policyFile.rules.some((rule) => rule.conditions.labels);
   const needed = { ...TYPES, ...(hasLabelRule && LABEL_TYPES) };
-  const entrances = gates.flatMap((it) => entrancesOf(it, overview.scan.workflows));
-  const [first, ...others] = entrances;
+  const triggers = gates.flatMap((it) => triggersOf(it, overview.scan.workflows));
+  const [first, ...others] = triggers;
   const forks = forkCount(recent);
   return [
     ...(first
-      ? [...missingTypes([first, ...others], needed), ...filters(entrances, overview.defaultBranch)]
-      : [noEntrance(gate.workflow, Object.keys(needed))]),
+      ? [...missingTypes([first, ...others], needed), ...filters(triggers, overview.defaultBranch)]
+      : [noTrigger(gate.workflow, Object.keys(needed))]),
     ...(statusOf(gate) ? missingComments(gates, gate.workflow) : []),
-    ...(first && forks > 0 && !entrances.some((it) => it.servesForks) ? [forksUnserved(gate, forks)] : []),
+    ...(first && forks > 0 && !triggers.some((it) => it.servesForks) ? [forksUnserved(gate, forks)] : []),
+    ...triggers
+      .filter(({ event }) => event === "pull_request_target" && !overview.isPrivate)
+      .map((it) => blockedTrigger(it, gate)),
   ];
 }
 
-export function entrancesOf(gate: GateStep, workflows: readonly WorkflowFile[]): Entrance[] {
-  const of = ({ path, on }: WorkflowFile, canPost: boolean): Entrance[] =>
+export function triggersOf(gate: GateStep, workflows: readonly WorkflowFile[]): GateTrigger[] {
+  const of = ({ path, on }: WorkflowFile, canPost: boolean): GateTrigger[] =>
     ["pull_request", "pull_request_target"].flatMap((event) => {
       const trigger = on[event];
       return trigger ? [{ path, event, trigger, servesForks: canPost || event === "pull_request_target" }] : [];
@@ -64,7 +67,7 @@ export function entrancesOf(gate: GateStep, workflows: readonly WorkflowFile[]):
   return [...of(gate.workflow, false), ...relays.flatMap((relay) => of(relay, true))];
 }
 
-function noEntrance({ path, on }: WorkflowFile, types: readonly string[]): Observation {
+function noTrigger({ path, on }: WorkflowFile, types: readonly string[]): Observation {
   const trigger = ["  pull_request:", `    types: [${types.join(", ")}]`];
   const text = `No pull request starts ${path}, so the gate does not run on a push.`;
   const [relay] = on.workflow_run?.workflows ?? [];
@@ -83,11 +86,14 @@ function noEntrance({ path, on }: WorkflowFile, types: readonly string[]): Obser
   );
 }
 
-function missingTypes(entrances: readonly [Entrance, ...Entrance[]], needed: Record<string, string>): Observation[] {
-  const typesOf = ({ trigger }: Entrance): string[] => trigger.types ?? DEFAULT_TYPES;
-  const missing = Object.entries(needed).filter(([type]) => !entrances.flatMap(typesOf).includes(type));
+function missingTypes(
+  triggers: readonly [GateTrigger, ...GateTrigger[]],
+  needed: Record<string, string>,
+): Observation[] {
+  const typesOf = ({ trigger }: GateTrigger): string[] => trigger.types ?? DEFAULT_TYPES;
+  const missing = Object.entries(needed).filter(([type]) => !triggers.flatMap(typesOf).includes(type));
   if (missing.length === 0) return [];
-  const [first] = entrances;
+  const [first] = triggers;
   const types = [...typesOf(first), ...missing.map(([type]) => type)];
   return [
     warn(
@@ -100,19 +106,19 @@ function missingTypes(entrances: readonly [Entrance, ...Entrance[]], needed: Rec
   ];
 }
 
-function filters(entrances: readonly Entrance[], branch: string | null): Observation[] {
-  const filterOf = ({ trigger }: Entrance): keyof WorkflowTrigger | undefined => {
+function filters(triggers: readonly GateTrigger[], branch: string | null): Observation[] {
+  const filterOf = ({ trigger }: GateTrigger): keyof WorkflowTrigger | undefined => {
     if (trigger.paths) return "paths";
     if (trigger["paths-ignore"]) return "paths-ignore";
     if (branch && trigger.branches && !matchesAny(trigger.branches, branch)) return "branches";
     return branch && matchesAny(trigger["branches-ignore"] ?? [], branch) ? "branches-ignore" : undefined;
   };
-  if (!entrances.every(filterOf)) return [];
-  return entrances.slice(0, 1).map((entrance) => {
-    const { path, event, trigger } = entrance;
+  if (!triggers.every(filterOf)) return [];
+  return triggers.slice(0, 1).map((found) => {
+    const { path, event, trigger } = found;
     const types = trigger.types ? [`    types: [${trigger.types.join(", ")}]`] : [];
     return warn(
-      `The ${filterOf(entrance)} filter in ${path} leaves out some pull requests, which then wait for a result that does not come.`,
+      `The ${filterOf(found)} filter in ${path} leaves out some pull requests, which then wait for a result that does not come.`,
       pasteable(`Under "on:" in ${path}, with no filter:`, `  ${event}:`, ...types),
     );
   });
@@ -124,12 +130,12 @@ function matchesAny(patterns: readonly string[], name: string): boolean {
 }
 
 function missingComments(gates: readonly GateStep[], { path }: WorkflowFile): Observation[] {
-  const hears = (type: string): boolean =>
+  const runsOn = (type: string): boolean =>
     gates.some(({ workflow: { on } }) => on.issue_comment && (on.issue_comment.types?.includes(type) ?? true));
   const hasCheckboxes = gates.some((gate) => flagOf(gate, "comment") !== false);
   const types = hasCheckboxes ? "created, edited" : "created";
   const fix = pasteable(`Under "on:" in ${path}:`, "  issue_comment:", `    types: [${types}]`);
-  if (!hears("created")) {
+  if (!runsOn("created")) {
     return [
       warn(
         `${path} does not run on comments (issue_comment), so an answer, a waiver or /review-gate refresh changes nothing.`,
@@ -137,17 +143,28 @@ function missingComments(gates: readonly GateStep[], { path }: WorkflowFile): Ob
       ),
     ];
   }
-  if (!hasCheckboxes || hears("edited")) return [];
+  if (!hasCheckboxes || runsOn("edited")) return [];
   return [warn(`${path} does not run on edited comments, so ticking a box in the gate's comment does nothing.`, fix)];
 }
 
-function forksUnserved({ workflow, uses }: GateStep, forks: number): Observation {
-  const [, home, ref] = /^([\w-]+\/[\w.-]+)[^@]*@([\w./-]+)$/.exec(uses) ?? [];
+function forksUnserved(gate: GateStep, forks: number): Observation {
   return warn(
-    `${count(forks, "recent pull request")} came from a fork, where ${workflow.path} has no permission to post the status.`,
-    pasteable(
-      `In a checkout, to write workflows that serve forks in place of ${workflow.path}:`,
-      `review-gate init --forks --force${home ? ` --action ${home}@${ref}` : ""}`,
-    ),
+    `${count(forks, "recent pull request")} came from a fork, where ${gate.workflow.path} has no permission to post the status.`,
+    forksFix(gate),
+  );
+}
+
+function blockedTrigger({ path }: GateTrigger, gate: GateStep): Observation {
+  return warn(
+    `${path} runs on pull_request_target, which GitHub blocks in a public repository unless an admin allows it.`,
+    statusOf(gate) ? forksFix(gate) : pasteable(`Under "on:" in ${path}, in its place:`, "  pull_request:"),
+  );
+}
+
+function forksFix({ workflow, uses }: GateStep): string {
+  const [, home, ref] = /^([\w-]+\/[\w.-]+)[^@]*@([\w./-]+)$/.exec(uses) ?? [];
+  return pasteable(
+    `In a checkout, to write workflows that serve forks in place of ${workflow.path}:`,
+    `review-gate init --forks --force${home ? ` --action ${home}@${ref}` : ""}`,
   );
 }

@@ -1,4 +1,9 @@
-import { DEFAULT_BRANCH, type FileContent, type FileRef, fileKey } from "../../../model/snapshot/repository-files.ts";
+import {
+  DEFAULT_BRANCH,
+  type FileContent,
+  type FileRef,
+  fileKey,
+} from "../../../../model/snapshot/repository-files.ts";
 import {
   isSameName,
   type Permissions,
@@ -6,18 +11,21 @@ import {
   parseWorkflow,
   type WorkflowFile,
   type WorkflowJob,
+  type WorkflowMistake,
   type WorkflowStep,
-} from "./workflow-file.ts";
+} from "./file.ts";
 
 export const WORKFLOWS_FOLDER = ".github/workflows";
 export const DEFAULT_STATUS = "review-gate";
 
 /** How many reusable workflows and composite actions are followed, one inside another. */
 const MAX_DEPTH = 4;
+/** How `uses` names a path in the same repository. */
+const LOCAL = /^[.$]\//;
 const FOLLOWED_ACTIONS = ["review-state", "wait-for-copilot", "request-review"];
 
 /** The `permissions` that apply to a job, and where to change them. */
-export interface Grant {
+export interface PermissionsBlock {
   path: string;
   /** Set where the job has its own, which replace the workflow's. */
   job: string | undefined;
@@ -45,9 +53,11 @@ export interface GateStep {
   onlyRequests: boolean;
   inputs: Record<string, string>;
   /** From the outermost caller in. Each can only take permissions away. */
-  grants: Grant[];
+  grants: PermissionsBlock[];
   /** Its own `if`, and those of the jobs and steps that lead to it. */
   conditions: WorkflowCondition[];
+  /** The `concurrency` groups of the workflows and jobs that lead to it. */
+  groups: { path: string; name: string }[];
   /** The file in which it, or a step that leads to it, has `continue-on-error: true`. */
   continuesOnErrorIn: string | undefined;
 }
@@ -56,9 +66,9 @@ export interface WorkflowScan {
   workflows: WorkflowFile[];
   steps: GateStep[];
   /** Files that name review-gate, and are not valid workflows. */
-  invalid: string[];
+  invalid: WorkflowMistake[];
   /** What may run review-gate out of sight, each in a few words. */
-  unseen: string[];
+  unreadable: string[];
   /** The keys of called files that are not among those given. */
   wanted: string[];
 }
@@ -66,8 +76,11 @@ export interface WorkflowScan {
 type Origin = Pick<FileRef, "repository" | "revision">;
 
 /** Where the scan stands, on its way from a workflow to a step. */
-interface Trail
-  extends Pick<GateStep, "workflow" | "job" | "check" | "path" | "grants" | "conditions" | "continuesOnErrorIn"> {
+interface ScanPosition
+  extends Pick<
+    GateStep,
+    "workflow" | "job" | "check" | "path" | "grants" | "conditions" | "groups" | "continuesOnErrorIn"
+  > {
   origin: Origin;
   depth: number;
   /** The values of `inputs.name` and `env.name`. */
@@ -80,7 +93,7 @@ export function scanWorkflows(
   own: ReadonlyMap<string, FileContent>,
   called: ReadonlyMap<string, FileContent>,
 ): WorkflowScan {
-  const scan: WorkflowScan = { workflows: [], steps: [], invalid: [], unseen: [], wanted: [] };
+  const scan: WorkflowScan = { workflows: [], steps: [], invalid: [], unreadable: [], wanted: [] };
   const home = { repository, revision: DEFAULT_BRANCH };
 
   function textOf(origin: Origin, path: string): string | undefined {
@@ -90,7 +103,7 @@ export function scanWorkflows(
     return typeof content === "object" ? content.text : undefined;
   }
 
-  function visitJob(file: WorkflowFile, id: string, job: WorkflowJob, outer: Trail): void {
+  function visitJob(file: WorkflowFile, id: string, job: WorkflowJob, outer: ScanPosition): void {
     const grant = {
       path: outer.path,
       job: job.permissions ? id : undefined,
@@ -98,66 +111,75 @@ export function scanWorkflows(
     };
     const check = [outer.check, job.name ?? id].filter(Boolean).join(" / ");
     const values = withValues(withValues(outer.values, "env", file.env), "env", job.env);
-    const trail = { ...withCondition(outer, job.if), check, values, grants: [...outer.grants, grant] };
-    if (job.uses) visitCall(job.uses, job.with, trail);
-    for (const step of job.steps) visitStep(step, trail);
+    const named = [file.concurrency, job.concurrency].flatMap((name) => (name ? { path: outer.path, name } : []));
+    const groups = [...outer.groups, ...named];
+    const position = { ...withCondition(outer, job.if), check, values, groups, grants: [...outer.grants, grant] };
+    if (job.uses) visitCall(job.uses, job.with, position);
+    for (const step of job.steps) visitStep(step, position);
   }
 
-  function visitCall(uses: string, given: Record<string, string>, trail: Trail): void {
-    const [, other, path = uses.replace(/^\.\//, ""), revision] =
-      /^([\w-]+\/[\w.-]+)\/([^@]+)@([^:]+)$/.exec(uses) ?? [];
-    const origin = other && revision ? { repository: other, revision } : trail.origin;
-    const text = trail.depth < MAX_DEPTH ? textOf(origin, path) : undefined;
+  function visitCall(uses: string, given: Record<string, string>, position: ScanPosition): void {
+    const [, other, path = uses.replace(LOCAL, ""), revision] = /^([\w-]+\/[\w.-]+)\/([^@]+)@([^:]+)$/.exec(uses) ?? [];
+    const origin = other && revision ? { repository: other, revision } : position.origin;
+    const text = position.depth < MAX_DEPTH ? textOf(origin, path) : undefined;
     const file = text === undefined ? undefined : parseWorkflow(path, text);
-    if (!file) {
-      if (origin !== home || trail.depth >= MAX_DEPTH)
-        scan.unseen.push(`${trail.path} calls ${uses}, which could not be read`);
+    if (!file || "problem" in file) {
+      if (origin !== home || position.depth >= MAX_DEPTH)
+        scan.unreadable.push(`${position.path} calls ${uses}, which could not be read`);
       return;
     }
-    const values = withValues({}, "inputs", { ...file.on.workflow_call?.inputs, ...filledIn(given, trail.values) });
+    const values = withValues({}, "inputs", { ...file.on.workflow_call?.inputs, ...filledIn(given, position.values) });
     const inner = {
-      ...trail,
+      ...position,
       origin,
       values,
       path: origin === home ? path : `${origin.repository}/${path}`,
-      depth: trail.depth + 1,
+      depth: position.depth + 1,
     };
     for (const [id, job] of Object.entries(file.jobs)) visitJob(file, id, job, inner);
   }
 
-  function visitStep(step: WorkflowStep, outer: Trail): void {
+  function visitStep(step: WorkflowStep, outer: ScanPosition): void {
     const { uses, run, env, with: given } = step;
     const continuesOnErrorIn = step["continue-on-error"] === "true" ? outer.path : outer.continuesOnErrorIn;
-    const trail = { ...withCondition(outer, step.if), continuesOnErrorIn };
-    const inputs = filledIn(given, withValues(trail.values, "env", env));
+    const position = { ...withCondition(outer, step.if), continuesOnErrorIn };
+    const inputs = filledIn(given, withValues(position.values, "env", env));
     const action = actionOf(uses, inputs);
-    const { workflow, job, check, path, grants, conditions } = trail;
+    const { origin: _origin, depth: _depth, values: _values, ...place } = position;
+    const { path } = place;
+    for (const inner of step.parallel ?? []) visitStep(inner, position);
     if (action) {
-      const place = { workflow, job, check, path, grants, conditions, continuesOnErrorIn };
       if (FOLLOWED_ACTIONS.includes(action))
         scan.steps.push({ ...place, uses, inputs, onlyRequests: action === "request-review" });
-    } else if (uses.startsWith("./")) visitLocalAction(uses, inputs, trail);
-    else if (/review-gate/i.test(uses)) scan.unseen.push(`${path} uses ${uses}`);
+    } else if (LOCAL.test(uses)) visitLocalAction(uses, inputs, position);
+    else if (/review-gate/i.test(uses)) scan.unreadable.push(`${path} uses ${uses}`);
     else if (/--status-context|\b(review-state|wait-for-copilot)\b/.test(run))
-      scan.unseen.push(`${path} runs review-gate from a script`);
+      scan.unreadable.push(`${path} runs review-gate from a script`);
   }
 
-  function visitLocalAction(uses: string, inputs: Record<string, string>, trail: Trail): void {
-    if (trail.depth >= MAX_DEPTH) return;
+  function visitLocalAction(uses: string, inputs: Record<string, string>, position: ScanPosition): void {
+    if (position.depth >= MAX_DEPTH) return;
+    // `./` is the job's checkout, and `$/` the repository of the file that says so.
+    const origin = uses.startsWith("$") ? position.origin : home;
     for (const name of ["action.yml", "action.yaml"]) {
       const path = [...uses.split("/").slice(1), name].filter(Boolean).join("/");
-      const action = parseAction(textOf(home, path) ?? "");
-      const values = withValues(trail.values, "inputs", { ...action?.inputs, ...inputs });
-      for (const step of action?.runs.steps ?? []) visitStep(step, { ...trail, path, values, depth: trail.depth + 1 });
+      const action = parseAction(textOf(origin, path) ?? "");
+      const values = withValues(position.values, "inputs", { ...action?.inputs, ...inputs });
+      for (const step of action?.runs.steps ?? [])
+        visitStep(step, { ...position, origin, path, values, depth: position.depth + 1 });
     }
   }
 
   for (const [path, content] of own) {
-    const workflow = typeof content === "object" ? parseWorkflow(path, content.text) : undefined;
-    if (typeof content !== "object") scan.unseen.push(`${path} could not be read`);
-    else if (!workflow && /uses:.*(review-gate|review-state|wait-for-copilot)/i.test(content.text))
-      scan.invalid.push(path);
-    if (!workflow) continue;
+    if (typeof content !== "object") {
+      scan.unreadable.push(`${path} could not be read`);
+      continue;
+    }
+    const workflow = parseWorkflow(path, content.text);
+    if ("problem" in workflow) {
+      if (/review-gate|review-state|wait-for-copilot/i.test(path + content.text)) scan.invalid.push(workflow);
+      continue;
+    }
     scan.workflows.push(workflow);
     if (Object.keys(workflow.on).every((event) => event === "workflow_call")) continue;
     for (const [id, job] of Object.entries(workflow.jobs)) {
@@ -168,6 +190,7 @@ export function scanWorkflows(
         path,
         grants: [],
         conditions: [],
+        groups: [],
         continuesOnErrorIn: undefined,
         origin: home,
         depth: 0,
@@ -180,7 +203,7 @@ export function scanWorkflows(
 
 /** Which of review-gate's actions a step uses. A fork or a copy can have any owner, name and ref. */
 function actionOf(uses: string, inputs: Record<string, string>): string | undefined {
-  const location = uses.replace(/@.*/, "").replace(/\/$/, "").toLowerCase();
+  const location = uses.replace(LOCAL, "./").replace(/@.*/, "").replace(/\/$/, "").toLowerCase();
   const [, home = location, action] = /^(.+)\/actions\/([\w-]+)$/.exec(location) ?? [];
   if (/^[\w-]+\/[\w.-]*review-gate[\w.-]*$/.test(home) && !home.startsWith("./")) return action ?? "review-state";
   // In `./.github/actions/review-state` the name is the user's own, and the action is theirs.
@@ -189,8 +212,8 @@ function actionOf(uses: string, inputs: Record<string, string>): string | undefi
   return postsOurStatus && !location.startsWith("./.github/") ? "review-state" : undefined;
 }
 
-function withCondition(trail: Trail, text: string | undefined): Trail {
-  return text ? { ...trail, conditions: [...trail.conditions, { path: trail.path, text }] } : trail;
+function withCondition(position: ScanPosition, text: string | undefined): ScanPosition {
+  return text ? { ...position, conditions: [...position.conditions, { path: position.path, text }] } : position;
 }
 
 function withValues(

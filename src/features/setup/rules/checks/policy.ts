@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
-import { GateError } from "../../../model/errors.ts";
-import { POLICY_PATHS } from "../../../model/snapshot/repository-files.ts";
-import { count, listed, oneLine } from "../../../model/text/text.ts";
-import type { FoundPolicy } from "../../../policy/find.ts";
-import { PROFILES } from "../../../policy/rule-inputs.ts";
-import { gatesOf, ruleInputsOf, type SetupFacts, statusOf, typedRulesOf } from "./facts.ts";
-import type { GateStep } from "./gate-steps.ts";
-import { fail, type Observation, ok, pasteable, unread, warn } from "./observation.ts";
-import { isExpression, isSameName } from "./workflow-file.ts";
+import { GateError } from "../../../../model/errors.ts";
+import { POLICY_PATHS } from "../../../../model/snapshot/repository-files.ts";
+import { count, listed, oneLine } from "../../../../model/text/text.ts";
+import type { FoundPolicy } from "../../../../policy/find.ts";
+import { PROFILES } from "../../../../policy/rule-inputs.ts";
+import { gatesOf, ruleInputsOf, type SetupFacts, statusOf, typedRulesOf } from "../facts.ts";
+import { fail, type Observation, ok, pasteable, unread, warn } from "../observation.ts";
+import { isExpression, isSameName } from "../workflows/file.ts";
+import type { GateStep } from "../workflows/scan.ts";
 
 export function checkPolicy(facts: SetupFacts): Observation[] {
   const { policyFile: file, repository, recent } = facts;

@@ -1,5 +1,7 @@
-import { parse } from "yaml";
+import { type Document, isNode, LineCounter, parseDocument } from "yaml";
 import * as z from "zod";
+import { plain } from "../../../../model/text/text.ts";
+import { isMalformed } from "./conditions.ts";
 
 const Text = z.union([z.string(), z.number(), z.boolean(), z.null()]).transform((value) => String(value ?? "").trim());
 const Texts = z.union([z.array(Text), Text.transform((text) => [text])]);
@@ -41,19 +43,28 @@ const Triggers = z.union([
 const Permissions = z.union([z.string(), z.record(z.string(), z.string())]).nullish();
 export type Permissions = z.infer<typeof Permissions>;
 
+const Condition = Text.refine((text) => !isMalformed(text), "its expression is malformed").optional();
+
+/** The name of the group. */
+const Concurrency = z.union([Text, z.object({ group: Text }).transform(({ group }) => group)]).optional();
+
 const Step = z.object({
-  if: Text.optional(),
+  if: Condition,
   "continue-on-error": Text.optional(),
   uses: Text.default(""),
   run: Text.default(""),
   with: Variables,
   env: Variables,
+  get parallel() {
+    return z.array(Step).optional();
+  },
 });
 export type WorkflowStep = z.infer<typeof Step>;
 
 const Job = z.object({
   name: Text.optional(),
-  if: Text.optional(),
+  if: Condition,
+  concurrency: Concurrency,
   needs: Texts.default([]),
   strategy: z.unknown().optional(),
   permissions: Permissions,
@@ -66,7 +77,9 @@ export type WorkflowJob = z.infer<typeof Job>;
 
 const Workflow = z.object({
   name: Text.optional(),
-  on: Triggers,
+  // GitHub has a webhook of this name, which makes it a common mistake.
+  on: Triggers.refine((on) => !("pull_request_review_thread" in on), "pull_request_review_thread is no trigger"),
+  concurrency: Concurrency,
   permissions: Permissions,
   env: Variables,
   jobs: z.record(z.string(), Job),
@@ -75,21 +88,43 @@ export type WorkflowFile = z.infer<typeof Workflow> & { path: string };
 
 const Action = z.object({ inputs: InputDefaults, runs: z.object({ steps: z.array(Step).default([]) }) });
 
-/** Undefined if it is no workflow that GitHub would run. */
-export function parseWorkflow(path: string, text: string): WorkflowFile | undefined {
-  const workflow = Workflow.safeParse(parseYaml(text)).data;
-  return workflow && { ...workflow, path };
+/** Why GitHub would not run a file. */
+export interface WorkflowMistake {
+  path: string;
+  line: number;
+  problem: string;
+}
+
+export function parseWorkflow(path: string, text: string): WorkflowFile | WorkflowMistake {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const mistake = (offset: number, problem: string): WorkflowMistake => ({
+    path,
+    line: lineCounter.linePos(offset).line,
+    problem,
+  });
+  const [error] = document.errors;
+  if (error) return mistake(error.pos[0], `it is not YAML (${plain(error.message)})`);
+  const parsed = Workflow.safeParse(contentOf(document));
+  if (parsed.success) return { ...parsed.data, path };
+  const [{ path: keys = [], code, message } = {}] = parsed.error.issues;
+  // A key that is missing has no place, so its parent's is given.
+  const node = keys.map((_, index) => document.getIn(keys.slice(0, index + 1), true)).findLast(isNode);
+  const subject = plain(keys.join(".")) || "the file";
+  const problem = code === "custom" ? `in ${subject}, ${message}` : `${subject} is missing or has the wrong form`;
+  return mistake(node?.range?.[0] ?? 0, problem);
 }
 
 /** An `action.yml`. Only a composite action has steps. */
 export function parseAction(text: string): z.infer<typeof Action> | undefined {
-  return Action.safeParse(parseYaml(text)).data;
+  return Action.safeParse(contentOf(parseDocument(text))).data;
 }
 
-function parseYaml(text: string): unknown {
+function contentOf(document: Document): unknown {
   try {
-    return parse(text, { logLevel: "error" });
+    return document.toJS();
   } catch {
+    // An alias has no anchor, or there are too many.
     return undefined;
   }
 }
