@@ -2,8 +2,8 @@ import picomatch from "picomatch";
 import type { Kind } from "../model/inputs/input.ts";
 import { listOf, parsedBy } from "../model/inputs/kinds.ts";
 
-/** A file's name can hold a line break, which `**` matches only with the `s` flag. */
-const OPTIONS = { dot: true, windows: false, flags: "s" };
+/** A file's name can hold a line break, which `**` matches only with the `s` flag. Exclusions are handled here. */
+const OPTIONS = { dot: true, windows: false, flags: "s", nonegate: true };
 
 /** A backslash or a curly quote would make a glob that never matches, and so a rule that silently never applies. */
 const glob: Kind<string> = {
@@ -22,10 +22,20 @@ export const globs = listOf(glob, /[\r\n]|,(?![^{}]*\})/);
 export function globMatcher(patterns: readonly string[]): (name: string) => boolean {
   const isExclusion = (pattern: string): boolean => /^!(?!\()/.test(pattern);
   const wanted = patterns.filter((pattern) => !isExclusion(pattern));
-  const isWanted = picomatch(wanted.length > 0 ? wanted : "**", OPTIONS);
+  const isWanted = picomatch(wanted.length > 0 ? wanted.flatMap(readingsOf) : "**", OPTIONS);
   const isExcluded = picomatch(
-    patterns.filter(isExclusion).map((pattern) => pattern.slice(1)),
+    patterns.filter(isExclusion).flatMap((pattern) => readingsOf(pattern.slice(1))),
     OPTIONS,
   );
   return (name) => isWanted(name) && !isExcluded(name);
+}
+
+/** `(admin)` offers no choice and `[[...slug]]` is no set of characters, so these can only be names. */
+const NAME_IN_BRACKETS =
+  /(?<![@+*?!])\([^()|/]*\)(?![+?])|\[\[[^[\]:/]*\]\]|\[[^[\]/]*(?:\.\.\.|[a-z]{2}-[a-z]{2})[^[\]/]*\]/g;
+
+/** Frameworks put brackets in the names of folders. Where they could be either syntax or a name, both match. */
+function readingsOf(pattern: string): string[] {
+  const literal = (text: string): string => text.replace(/[()[\]|]/g, "\\$&");
+  return [pattern.replace(NAME_IN_BRACKETS, literal), literal(pattern)];
 }

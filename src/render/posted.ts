@@ -20,8 +20,10 @@ export function postedText(markdown: string): string {
   return fence ? `${text}\n${fence}` : text;
 }
 
-/** What is live in `LIVE`, a checkbox, and a reference that would show on another issue. Our own command is harmless. */
-const LIVE_IN_QUOTES = new RegExp(`(?!/review-gate )(?:${LIVE.source}|\\[(?=[ x]\\])|#(?=\\d))`, "gi");
+/** What stands before the number in `#14`, `GH-14` and an issue's URL. Each would leave a link on that issue. */
+const REFERENCE = /(?:#|\bGH-|\/(?:issues|pulls?|discussions)\/)(?=\d)/;
+/** In quoted text a checkbox and a reference are broken too. Our own command is harmless there. */
+const LIVE_IN_QUOTES = new RegExp(`(?!/review-gate )(?:${LIVE.source}|\\[(?=[ x]\\])|${REFERENCE.source})`, "gi");
 
 /** A view that quotes others, made fit to post. Its links and lines to paste stay as they are. */
 export function postedView(view: View): View {

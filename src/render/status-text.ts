@@ -1,5 +1,6 @@
+import { claimsFix } from "../model/report/fix-claims.ts";
 import { wayOutOf } from "../model/report/obstacle.ts";
-import type { Report } from "../model/report/report.ts";
+import type { Answer, Report } from "../model/report/report.ts";
 import type { GateStatus } from "../model/report/status.ts";
 import type { Verdict } from "../model/report/verdict.ts";
 import { passes } from "../model/report/verdict.ts";
@@ -26,7 +27,7 @@ export function statusOf(report: Report, failOn: readonly Verdict[]): GateStatus
   if (report.reason === "overridden") return { state, description: statusDescription(aboutOverride(report)) };
   const leniency = passes(report) ? "" : ", and fail-on lets that pass";
   const text = lacksReview(report) ? `NOT REVIEWED: ${gist}` : capitalised(gist);
-  return { state, description: statusDescription(`${text}${leniency}.${aboutDismissals(report)}`) };
+  return { state, description: statusDescription(`${text}${leniency}.${aboutAnswers(report)}`) };
 }
 
 /** The status during a wait. It is pending even if findings are open, since the awaited review may add to them. */
@@ -35,15 +36,22 @@ export function waitingStatus(report: Report): GateStatus {
   return { state: "pending", description: withWayOut(capitalised(text), report) };
 }
 
-/** A fix, and a change that the reviewer has seen, dismiss nothing. */
-function aboutDismissals({ findings }: Report): string {
-  const dismissing: readonly string[] = ["resolved", "rebutted", "deferred"];
-  const people = findings.flatMap(({ answer, repeatOf }) =>
-    answer && !repeatOf && dismissing.includes(answer.outcome) ? [answer.by] : [],
+/** What passes on a person's word alone. A fix that names its commit, or that the reviewer has seen, is left out. */
+function aboutAnswers({ findings }: Report): string {
+  const unchecked: readonly string[] = ["resolved", "rebutted", "deferred"];
+  const answers = findings.flatMap(({ answer, repeatOf }) =>
+    answer && !repeatOf && unchecked.includes(answer.outcome) ? [answer] : [],
   );
-  return people.length > 0
-    ? ` ${count(people.length, "finding")} dismissed by ${listed([...new Set(people)], "and", 2)}.`
-    : "";
+  const told = (verb: string, some: readonly Answer[]): string =>
+    some.length > 0
+      ? ` ${count(some.length, "finding")} ${verb} by ${listed([...new Set(some.map(({ by }) => by))], "and", 2)}.`
+      : "";
+  return (
+    told(
+      "dismissed",
+      answers.filter((it) => !claimsFix(it)),
+    ) + told("fixed", answers.filter(claimsFix))
+  );
 }
 
 function aboutOverride(report: Report): string {

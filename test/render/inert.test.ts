@@ -3,7 +3,7 @@ import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
 import { inertJson, withoutCommands } from "../../src/render/inert.ts";
 import { toMarkdown } from "../../src/render/markdown.ts";
-import { postedText } from "../../src/render/posted.ts";
+import { postedText, postedView } from "../../src/render/posted.ts";
 import { statusDescription } from "../../src/render/status-text.ts";
 import { toTerminal } from "../../src/render/terminal.ts";
 import { propertyRuns } from "../harness.js";
@@ -133,6 +133,23 @@ test("posted text keeps its Markdown and its paths, and closes a code block that
   expect(postedText("See `src/a.ts` and **https://x.example/a b**.\r\n```js\nx")).toBe(
     "See `src/a.ts` and **https://x.example/a b**.\n```js\nx\n```",
   );
+});
+
+test.each([
+  "#14",
+  "acme/other#14",
+  "GH-14",
+  "gh-14",
+  "https://github.com/acme/other/issues/14",
+  "https://ghe.example/a/b/pull/14/files",
+])("a quoted %s looks the same, and is no reference", (reference) => {
+  const href = "https://github.com/acme/shop/pull/7";
+  const [quote, link] = postedView([
+    { type: "quote", text: `See ${reference}.` },
+    { type: "text", line: { text: "it", href } },
+  ]);
+  expect(quote.text).toBe(`See ${reference}.`.replace("14", "\u206014"));
+  expect(link.line.href).toBe(href);
 });
 
 test("a summary stays under the runner's limit, and says what it left out", () => {

@@ -31,17 +31,33 @@ const MAX_COMMANDS = 200;
 // Four spaces or a tab would make the line code, and a quotation starts with something else.
 const OPENING = /^ {0,3}\/review-gate(?:[ \t\u00a0]+(\S*)|$)/i;
 const FINDING_ID = /^(?:and\s+)?`?([a-z]-[0-9a-f]{8,})`?(?![\w-])/i;
-const EXCEPT = "except|excepting|excluding|but|besides|apart from|aside from|other than|save for|minus";
+const EXCEPT = "except|excepting|excluding|apart from|aside from|other than|save for|with the exception";
 const ID = "\\b[a-z]-[0-9a-f]{8}";
-/** It follows `all` at once, or stands shortly before an id, or says that an id stays open. */
+/** A word that always excepts, one that does so after `all` or before a finding, or an id that is to stay open. */
 const EXCEPTION = new RegExp(
   [
-    `^\\W*(?:(?:of )?(?:them|these|findings)\\W+)?(?:${EXCEPT})\\b`,
-    `\\b(?:${EXCEPT}|not|without)\\b[^]{0,40}?${ID}`,
+    `\\b(?:${EXCEPT})\\b`,
+    `^\\W*(?:(?:of )?(?:them|these|findings)\\W+)?(?:but|besides|minus|bar|save|unless)\\b`,
+    `\\b(?:but|besides|minus) (?:not|for|one|the (?:[\\w-]+ ){1,3}(?:ones?|findings?)|the [\\w-]+\\W*$)(?!\\w)`,
+    `\\b(?:but|besides|minus|not|without)\\b[^]{0,40}?${ID}`,
     `\\b(?:save|bar|barring|skip|skipping)\\W{1,3}${ID}`,
     `${ID}[^.\\n]{0,40}?\\b(?:open|unresolved)\\b`,
   ].join("|"),
   "i",
+);
+
+const FINDINGS = "(?:findings?|comments?|issues?|ones?|items?|suggestions?|remarks?|warnings?|threads?|stuff)";
+const SEVERITIES =
+  "nit(?:s|-?picks?)?|lows?|minors?|trivial|medium|moderate|majors?|high|critical|unrated|non-?\\w+|p\\d";
+const KINDS = `style|stylistic|cosmetic|formatting|typos?|docs?|documentation|lint|naming|duplicates?|repeats?|outdated|old(?:er)?|\
+stale|earlier|previous|hidden|suppressed|optional|other|copilot|coderabbit`;
+/** What stands between `all` and the word that matters: "all of the 3 remaining nits". */
+const DETERMINERS = /^[^\p{L}\p{N}]*(?:(?:of|the|these|those|them|remaining|open|only|just|\d+)\b\W*)*/iu;
+const SEVERITY_OR_KIND = new RegExp(`^(?:${SEVERITIES}|${KINDS})\\b`, "i");
+/** "test findings", "findings in src/", "that are low". A capital letter would have opened the reason. */
+const QUALIFIER = new RegExp(
+  `^(?:false[ -]positives|(?:(?!(?:is|are|were|no|not|fixed|addressed) )[a-z][\\w'/.-]* ){1,2}${FINDINGS}|` +
+    `(?:${FINDINGS} )?(?:about|from|in|on|under|below|up to|rated|marked|related|regarding|with|that|which))\\b`,
 );
 
 /** Every command in a comment. Those that open it apply, one a line, and one further down is invalid. */
@@ -112,9 +128,13 @@ function parseResolve(text: string): SlashCommand {
   const verb = "resolve";
   if (/^all(?![\w-])/i.test(text)) {
     const rest = text.slice("all".length);
-    // An exception is in the writer's own words, and to misread it would close what they meant to keep open.
+    // These are the writer's own words, and to take them for a reason would close what they meant to keep open.
     if (EXCEPTION.test(rest)) return invalid(verb, "all takes no exceptions, so name the findings to resolve");
-    return withReason({ verb, ids: "all" }, rest);
+    const opening = rest.replace(DETERMINERS, "");
+    if (SEVERITY_OR_KIND.test(opening) || QUALIFIER.test(opening)) {
+      return invalid(verb, "all cannot be narrowed to a severity or a kind, so name the findings to resolve");
+    }
+    return withReason({ verb, ids: "all" }, /\p{L}/u.test(opening) ? rest : "");
   }
   const ids: string[] = [];
   let rest = text;

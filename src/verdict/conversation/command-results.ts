@@ -24,6 +24,7 @@ import { commitNamed, type PostedPermit } from "../reviews/permits.ts";
 import type { ReviewerStanding } from "../reviews/standing.ts";
 import { isInOwnWords } from "../trust.ts";
 import type { Posted } from "./comment-commands.ts";
+import { withoutTriggers } from "./comment-commands.ts";
 import { postsOf } from "./directives.ts";
 
 const MAX_NOTICES = 5;
@@ -61,11 +62,11 @@ export function commandResults(context: CommandContext): CommandResult[] {
     ({ author, body }) =>
       !isAmong(author, policy.ignoreAuthors) &&
       !hasGateMarker({ body }) &&
-      (author.kind === "human" || opensWithCommand(body)),
+      (author.kind === "human" || opensWithCommand(withoutTriggers(body))),
   );
   const conversation = new Set(snapshot.comments);
   const results = oldestFirst(posts).flatMap((comment) =>
-    parseSlashCommands(comment.body).map((command) => ({
+    parseSlashCommands(withoutTriggers(comment.body)).map((command) => ({
       comment,
       command,
       verb: verbOf(command),

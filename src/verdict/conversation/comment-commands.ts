@@ -1,7 +1,8 @@
 import type { Comment } from "../../model/snapshot/snapshot.ts";
 import { hasGateMarker } from "../../model/stored/gate-comment.ts";
 import { parseSlashCommands, type SlashCommand, type Verb } from "../../model/text/slash-command.ts";
-import { isAmong } from "../../reviewers/registry.ts";
+import { isAmong, KNOWN_BOTS } from "../../reviewers/registry.ts";
+import { startsWithTrigger } from "../../reviewers/signals.ts";
 import type { RuleContext } from "../context.ts";
 import { isInOwnWords } from "../trust.ts";
 
@@ -16,10 +17,16 @@ export function isAdmissible(comment: Comment, { policy }: RuleContext): boolean
   return isInOwnWords(comment) && !hasGateMarker(comment) && !isAmong(comment.author, policy.ignoreAuthors);
 }
 
+/** People ask for the next review and answer the last one in one comment, so a trigger's line is no text before a command. */
+export function withoutTriggers(body: string): string {
+  if (!/\/review-gate/i.test(body)) return body;
+  return body.replace(/^.+/gm, (line) => (KNOWN_BOTS.some((bot) => startsWithTrigger(bot, line)) ? "" : line));
+}
+
 export function commandsIn<V extends Verb>(context: RuleContext, verb: V): Posted<V>[] {
   const isWanted = (command: SlashCommand): command is Extract<SlashCommand, { verb: V }> => command.verb === verb;
   return admissibleComments(context).flatMap((comment) =>
-    parseSlashCommands(comment.body)
+    parseSlashCommands(withoutTriggers(comment.body))
       .filter(isWanted)
       .map((command) => ({ ...command, comment })),
   );

@@ -14,17 +14,51 @@ test.each([
   `all, leaving ${ID} open`,
   `all Typos only (${ID} stays unresolved)`,
   `all save ${ID}`,
+  "all of these are fine except the query",
+  "all Fine, other than the leak.",
+  "all Fine, but not the leak",
+  "all fine but the query",
   `all These are nits, but not \`${ID}\``,
 ])("resolve %j resolves nothing", (words) => {
   expect(gist(`/review-gate resolve ${words}`)).toEqual([expect.stringContaining("no exceptions")]);
 });
 
-test.each(["Not real.", "Buttons are fine.", "Real, but out of scope.", `Same as ${ID}.`])(
-  "%j is a reason",
-  (reason) => {
-    expect(gist(`/review-gate resolve all ${reason}`)).toEqual([reason]);
-  },
-);
+test.each([
+  "nits",
+  "Nits.",
+  "of the 3 remaining nitpicks, which are harmless",
+  "low and medium: not worth it",
+  "(minor) fine as they are",
+  "non-blocking",
+  "style comments",
+  "the test findings are wrong",
+  "findings in src/legacy",
+  "from Copilot",
+  "that are outdated",
+  "false positives",
+])("resolve all %s resolves nothing", (words) => {
+  expect(gist(`/review-gate resolve all ${words}`)).toEqual([expect.stringContaining("cannot be narrowed")]);
+});
+
+test.each(["?", "!!", " 👍", " 3", " of them"])("resolve all%s gives no reason", (rest) => {
+  expect(gist(`/review-gate resolve all${rest}`)).toEqual(["it gives no reason"]);
+});
+
+test.each([
+  "Not real.",
+  "False positives.",
+  "These are only nits.",
+  "of these are fine",
+  "fixed in the last commit",
+  "In the pool, nothing leaks.",
+  "findings are wrong",
+  "已修复",
+  "Buttons are fine.",
+  "Real, but out of scope.",
+  `Same as ${ID}.`,
+])("%j is a reason", (reason) => {
+  expect(gist(`/review-gate resolve all ${reason}`)).toEqual([reason]);
+});
 
 test.each([
   "\r\n\r\nOn Fri, 3 May 2024, Ann wrote:\r\n> Leaks.",

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { statusOf } from "../../../src/render/status-text.ts";
 import { CLEAN, CLOSER_LOOK, withHidden } from "../../fixtures/copilot.js";
 import { world } from "../../harness.js";
 import { ACTIONS, AUTHOR, MAINTAINER, OUTSIDER } from "../../simulator/index.js";
@@ -80,4 +81,27 @@ test("an answer to an assessment worked, though a newer review has replaced the 
   say(pr, `resolve ${(await state()).findings[0].id} Looked.`, { at: github.ago(8) });
   pr.addReview(CLEAN, { at: github.ago(5) });
   expect(await state()).toMatchObject({ findings: [], notices: [] });
+});
+
+test.each([
+  ["@coderabbitai review\r\nCOMMAND", "clean"],
+  ["/gemini review\n\n@codex review once more\nCOMMAND\nbugbot run", "clean"],
+  ["@ann you could post\nCOMMAND", "findings"],
+])("a command works below a trigger, and below nothing else: %j", async (text, verdict) => {
+  const { pr, state, id } = await withFinding();
+  pr.addComment(AUTHOR, text.replace("COMMAND", `/review-gate resolve ${id} The caller closes it.`));
+  const report = await state();
+  expect(report.verdict).toBe(verdict);
+  if (verdict === "clean") expect(report.findings[0].answer.reason).toBe("The caller closes it.");
+});
+
+test.each([
+  ["Fixed in the last commit.", "fixed"],
+  ["The caller closes it.", "dismissed"],
+])("the status and the summary call %j %s", async (reason, word) => {
+  const { pr, step, id } = await withFinding();
+  say(pr, `resolve ${id} ${reason}`, {}, AUTHOR);
+  const { report, summary } = await step("review-state", {});
+  expect(summary).toContain(`${word} by ${AUTHOR.login}`);
+  expect(statusOf(report, []).description).toMatch(new RegExp(`\\. 1 finding ${word} by ${AUTHOR.login}\\.$`));
 });

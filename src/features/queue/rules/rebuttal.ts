@@ -7,6 +7,7 @@ import { opensWithCommand, parseSlashCommands } from "../../../model/text/slash-
 import { byTimeThenId } from "../../../model/time.ts";
 import { type Cycle, isQueueComment, type QueueLog } from "../../../reviewers/queue/log.ts";
 import { acknowledges } from "../../../verdict/conversation/all-addressed.ts";
+import { withoutTriggers } from "../../../verdict/conversation/comment-commands.ts";
 import type { Candidate } from "./candidate.ts";
 import { standingReviews } from "./claims.ts";
 
@@ -27,7 +28,9 @@ export function isRebutted(review: Cycle, { author, comments, replies }: Candida
 }
 
 function isAnswer(body: string): boolean {
-  return recordedIn(body).length > 0 || parseSlashCommands(body).some(({ verb }) => verb === "resolve");
+  return (
+    recordedIn(body).length > 0 || parseSlashCommands(withoutTriggers(body)).some(({ verb }) => verb === "resolve")
+  );
 }
 
 /** More than that all is addressed, and than a word of thanks. */
