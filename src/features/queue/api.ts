@@ -66,9 +66,9 @@ export async function scanQueue(github: GitHub, repository: string): Promise<Can
   const readPage = (client: GitHub, count: number, cursor: string | null): Promise<z.infer<typeof Answer>> =>
     client.query({
       purpose,
-      document: (newestFields, size) =>
+      document: (size) =>
         // A full page that times out is followed by a small one, and only that gives up anything else.
-        scanQuery(count, { newestFields, size: count === SMALL_PAGE ? size : FULL_SIZE }),
+        scanQuery(count, { size: count === SMALL_PAGE ? size : FULL_SIZE }),
       variables: { ...ownerAndRepo(repository), cursor },
       schema: Answer,
       tolerate: (problem) => isTolerable(problem, QUEUE_SCOPE),
@@ -146,25 +146,18 @@ function lastReplyAt({ reviews, author }: Node): number {
 }
 
 /** An issue that the token may not read is null. */
-const ISSUES: List<LinkedIssue | null> = {
+const ISSUES: List<{ issue: LinkedIssue | null }> = {
   field: "closingIssuesReferences",
   fields: () => "number title body url",
-  node: LinkedIssue.nullable(),
+  node: LinkedIssue.nullable().transform((issue) => ({ issue })),
 };
 
 /** The issues that merging the pull request would close. */
 export async function readLinkedIssues(github: GitHub, { repository, number }: PullRequestRef): Promise<LinkedIssue[]> {
   const purpose = { to: "read the linked issues", needs: "issues: read" };
-  const pullRequest = `pullRequest(number: ${number})`;
-  const page = selectPage(ISSUES, { newestFields: false });
-  const answer = await github.query({
-    purpose,
-    document: repositoryQuery("LinkedIssues", `${REPOSITORY} { ${pullRequest} { ${page} } }`),
-    variables: ownerAndRepo(repository),
-    schema: z.object({ repository: z.object({ pullRequest: z.object({ closingIssuesReferences: pageOf(ISSUES) }) }) }),
-  });
-  const first = answer.repository.pullRequest.closingIssuesReferences;
-  const issues = await completeList({ github, repository, purpose }, [REPOSITORY, pullRequest], ISSUES, first);
-  if (issues.length > 0 || first.nodes.length === 0) return issues;
+  const parents = [REPOSITORY, `pullRequest(number: ${number})`];
+  const entries = await completeList({ github, repository, purpose }, parents, ISSUES);
+  const issues = entries.flatMap(({ issue }) => issue ?? []);
+  if (issues.length > 0 || entries.length === 0) return issues;
   throw new GateError("forbidden", `Cannot ${purpose.to}: add ${purpose.needs} to the token's permissions.`);
 }

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { type GitHub, ownerAndRepo } from "../../github/client/client.ts";
+import { ifSupported } from "../../github/client/query-fitter.ts";
 import { Word } from "../../github/nodes/list.ts";
 import { readingPurpose } from "../../github/read/complete-snapshot.ts";
 import { REPOSITORY, repositoryQuery } from "../../github/read/paging.ts";
@@ -32,8 +33,8 @@ export async function resolveThread(
   await github.mutate({
     // GitHub asks for this one on top of the permission that the reply took.
     purpose: { to: "resolve a thread", needs: "contents: write" },
-    document: (newestFields) => `mutation Resolve($id: ID!) {
-      resolveReviewThread(input: { threadId: $id${reason && newestFields ? `, resolutionReason: ${reason}` : ""} }) { thread { isResolved } } }`,
+    document: `mutation Resolve($id: ID!) {
+      resolveReviewThread(input: { threadId: $id ${reason ? ifSupported(`resolutionReason: ${reason}`) : ""} }) { thread { isResolved } } }`,
     variables: { id: thread.nodeId },
     schema: z.object({ resolveReviewThread: z.object({ thread: z.object({ isResolved: z.literal(true) }) }) }),
   });

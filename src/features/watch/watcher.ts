@@ -47,9 +47,9 @@ const PROBE_QUERY: BatchQuery<WatchedPullRequest, z.infer<typeof ProbeAnswer>, P
 const FULL_QUERY: BatchQuery<WatchedPullRequest, z.infer<typeof FullAnswer>, ProbedSnapshot> = {
   name: "Watched",
   size: BATCH_SIZE,
-  select(ref, newestFields, among, size) {
+  select(ref, among, size) {
     const threads = Math.min(PAGE_SIZE, Math.floor(THREADS_A_REQUEST / among));
-    const pages = selectFirstPages(ref.number, { ...SCOPE, size }, newestFields, threads);
+    const pages = selectFirstPages(ref.number, { ...SCOPE, size }, threads);
     return `${selectProbe(ref)} ${REPOSITORY_FIELDS} pullRequest(number: ${ref.number}) { ${pages} }`;
   },
   fragments: PROBE_FRAGMENT,

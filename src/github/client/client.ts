@@ -171,8 +171,8 @@ export class GitHub {
       return await send();
     } catch (error) {
       // One unknown field rejects a whole query, before any of it runs.
-      if (!(error instanceof SchemaError) || typeof query.document === "string") throw error;
-      connection.fitter.dropNewestFields();
+      if (!(error instanceof SchemaError)) throw error;
+      connection.fitter.dropNewParts(query.document);
       if (this.#document(query) === sent) throw error;
       return send();
     }

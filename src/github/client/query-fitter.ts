@@ -3,12 +3,20 @@ import { FULL_SIZE, QUERY_SIZES, type QuerySize } from "../nodes/list.ts";
 import { isTooHeavy, mayBeTooHeavy } from "./failures.ts";
 import type { NextTry } from "./retries.ts";
 
-/** A function is asked again: with `false` if the server lacks the newest schema fields, and smaller after a timeout. */
-export type QueryDocument = string | ((newestFields: boolean, size: QuerySize) => string);
+/** A function is asked again, with a smaller size, after a timeout. */
+export type QueryDocument = string | ((size: QuerySize) => string);
+
+/** It is written as a comment on a line of its own, which no quoted value in a document can hold. */
+const NEW_PART = /\n#new (.*)\n/g;
+
+/** Marks a field or an argument, on one line, that is left out on a server whose schema is too old for it. */
+export function ifSupported(part: string): string {
+  return `\n#new ${part}\n`;
+}
 
 /** Fits queries to one server. What one query shows about the server holds for all that follow. */
 export class QueryFitter {
-  #hasNewestFields = true;
+  #isOldSchema = false;
   #size = FULL_SIZE;
 
   /** How much the next query will ask for. */
@@ -17,11 +25,12 @@ export class QueryFitter {
   }
 
   textOf(document: QueryDocument, size = this.#size): string {
-    return typeof document === "string" ? document : document(this.#hasNewestFields, size);
+    return textAt(document, size).replace(NEW_PART, this.#isOldSchema ? " " : " $1 ");
   }
 
-  dropNewestFields(): void {
-    this.#hasNewestFields = false;
+  /** For a document that the server did not understand. One without such parts says nothing about them. */
+  dropNewParts(document: QueryDocument): void {
+    this.#isOldSchema ||= textAt(document, this.#size).search(NEW_PART) >= 0;
   }
 
   /**
@@ -36,4 +45,8 @@ export class QueryFitter {
     this.#size = smaller;
     return "smaller";
   }
+}
+
+function textAt(document: QueryDocument, size: QuerySize): string {
+  return typeof document === "string" ? document : document(size);
 }

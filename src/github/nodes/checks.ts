@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { CheckRun, CommitStatus, WorkflowRun } from "../../model/snapshot/checks.ts";
 import { Time } from "../../model/time.ts";
+import { ifSupported } from "../client/query-fitter.ts";
 import { ACTOR, Author } from "./account.ts";
 import { type List, Word } from "./list.ts";
 
@@ -86,8 +87,8 @@ export const CONTEXTS: List<CheckRun | CommitStatus> = {
 export const SUITES: List<WorkflowRun | null> = {
   field: "checkSuites",
   isCounted: true,
-  fields: ({ newestFields }) => `status conclusion updatedAt
-    workflowRun { databaseId event url createdAt ${newestFields ? "runAttempt" : ""}
+  fields: () => `status conclusion updatedAt
+    workflowRun { databaseId event url createdAt ${ifSupported("runAttempt")}
       workflow { databaseId name resourcePath } }`,
   node: z
     .object({

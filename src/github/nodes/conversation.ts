@@ -3,6 +3,7 @@ import { severityNamed } from "../../model/report/severity.ts";
 import { type Account, accountNamed } from "../../model/snapshot/account.ts";
 import { Association, type Comment, Oid, type Review, type ThreadComment } from "../../model/snapshot/snapshot.ts";
 import { Time } from "../../model/time.ts";
+import { ifSupported } from "../client/query-fitter.ts";
 import { ACTOR, Actor, Author } from "./account.ts";
 import { type List, type Page, pageOf, type SelectOptions, selectPage, Word } from "./list.ts";
 
@@ -82,7 +83,7 @@ export const THREAD_COMMENTS: List<ThreadComment | null> = {
   field: "comments",
   isCounted: true,
   fields: (selecting) =>
-    `${postFields(selecting)} state pullRequestReview { id } ${selecting.newestFields ? "copilotCodeReviewSeverity" : ""}`,
+    `${postFields(selecting)} state pullRequestReview { id } ${ifSupported("copilotCodeReviewSeverity")}`,
   node: Post.extend({
     state: Word,
     pullRequestReview: z.object({ id: z.string() }).nullable(),

@@ -18,8 +18,6 @@ export const QUERY_SIZES = [FULL_SIZE, ...[PAGE_SIZE, 50, 25, 10].map((pageSize)
 export interface SelectOptions {
   /** By default, the full size. */
   size?: QuerySize | undefined;
-  /** Whether the server knows the newest schema fields. */
-  newestFields: boolean;
   /** Whether to read the token's own reactions. */
   reactions?: boolean | undefined;
   /** The pull request for which GitHub should say which checks are required. */

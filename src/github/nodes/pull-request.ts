@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { Oid } from "../../model/snapshot/snapshot.ts";
 import { Time } from "../../model/time.ts";
+import { ifSupported } from "../client/query-fitter.ts";
 import { ACTOR, Author } from "./account.ts";
 import { COMMENTS, REVIEWS, THREADS } from "./conversation.ts";
 import { COMMITS, EVENTS, REVIEW_REQUESTS } from "./history.ts";
@@ -12,7 +13,7 @@ export function selectPullRequest(selecting: SelectOptions, threads = PAGE_SIZE)
   return `id number url title body createdAt updatedAt state isDraft isCrossRepository author ${ACTOR}
     headRefOid headRefName baseRefOid baseRefName mergeable mergeStateStatus reviewDecision
     labels(first: ${PAGE_SIZE}) { nodes { name } }
-    ${selecting.newestFields ? "stack { baseRefName }" : ""}
+    ${ifSupported("stack { baseRefName }")}
     ${lists.join("\n")}
     ${selectPage(THREADS, selecting, { first: threads })}`;
 }

@@ -17,7 +17,7 @@ export interface BatchQuery<R extends PullRequestRef, Node, T> {
   /** The most pull requests in one request. */
   size: number;
   /** Fields of the pull request's repository. `among` is how many share the request. */
-  select(ref: R, newestFields: boolean, among: number, size: QuerySize): string;
+  select(ref: R, among: number, size: QuerySize): string;
   fragments?: string;
   schema: z.ZodType<Node>;
   /** An error that leaves this pull request readable. */
@@ -150,13 +150,13 @@ export class BatchReader<R extends PullRequestRef, Node, T> {
     const ofSeveral = { to: "read the pull requests", needs: "pull-requests: read" };
     return github.query({
       purpose: first && !second ? readingPurpose(first.repository, first.number) : ofSeveral,
-      document(newestFields, size) {
+      document(size) {
         // A batch that is too heavy is halved, so only a lone pull request needs smaller pages.
         const each = second ? { ...size, pageSize: PAGE_SIZE } : size;
         const fields = [...aliased].map(([alias, ref]) => {
           const { owner, repo } = ownerAndRepo(ref.repository);
           const repository = `repository(owner: ${JSON.stringify(owner)}, name: ${JSON.stringify(repo)})`;
-          return `${alias}: ${repository} { ${select(ref, newestFields, aliased.size, each)} }`;
+          return `${alias}: ${repository} { ${select(ref, aliased.size, each)} }`;
         });
         return `query ${name} { rateLimit { cost } ${fields.join("\n")} } ${fragments}`;
       },

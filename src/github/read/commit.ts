@@ -152,8 +152,8 @@ export async function readCommit(
   const purpose: Purpose = { to: `read commit ${ref.sha} of ${ref.repository}`, needs: "contents: read" };
   const { repository, tolerated } = await github.query({
     purpose,
-    document: (newestFields, size) => {
-      const commit = `... on Commit { ${selectCommit(scope, { newestFields, size, number: ref.number })} }`;
+    document: (size) => {
+      const commit = `... on Commit { ${selectCommit(scope, { size, number: ref.number })} }`;
       const fields = `${REPOSITORY_FIELDS} ${scope.policyFile ? POLICY_FILES : ""} object(expression: $sha) { ${commit} }`;
       return repositoryQuery("Commit", `${REPOSITORY} { ${fields} }`, "$sha: String!");
     },

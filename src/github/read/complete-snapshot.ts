@@ -22,8 +22,8 @@ export function readingPurpose(repository: string, number: number): Purpose {
 }
 
 /** All that one request can hold of a pull request. */
-export function selectFirstPages(number: number, scope: Scope, newestFields: boolean, threads?: number): string {
-  const selecting = { newestFields, size: scope.size, reactions: scope.reactions, number };
+export function selectFirstPages(number: number, scope: Scope, threads?: number): string {
+  const selecting = { size: scope.size, reactions: scope.reactions, number };
   return `${selectPullRequest(selecting, threads)} ${selectTip(scope, selecting)}`;
 }
 

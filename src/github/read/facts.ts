@@ -9,7 +9,7 @@ import { Time } from "../../model/time.ts";
 import { type GitHub, ownerAndRepo } from "../client/client.ts";
 import { GitHubError, type Purpose } from "../client/failures.ts";
 import { ACTOR, Author } from "../nodes/account.ts";
-import { type List, pageOf, selectPage } from "../nodes/list.ts";
+import type { List } from "../nodes/list.ts";
 import { readHead } from "./head.ts";
 import { completeList, REPOSITORY, repositoryQuery } from "./paging.ts";
 
@@ -23,11 +23,11 @@ export async function readCanWrite(github: GitHub, repository: string, login: st
       purpose: { to: "read a commenter's permission", needs: "metadata: read" },
       route: "GET /repos/{owner}/{repo}/collaborators/{login}/permission",
       parameters: { ...ownerAndRepo(repository), login },
-      // This field maps maintain to write, triage to read, and a custom role to the one it extends.
+      // This field gives a custom role as the one that it extends. It should give maintain as write, but may not.
       schema: z.object({ permission: z.string() }),
     }),
   );
-  if (!(answer instanceof GateError)) return answer.permission === "write" || answer.permission === "admin";
+  if (!(answer instanceof GateError)) return ["write", "maintain", "admin"].includes(answer.permission);
   if (answer.reason === "not-found") return false;
   if (answer.reason === "forbidden") return null;
   throw answer;
@@ -181,19 +181,7 @@ const LABELLINGS: List<Labelling> = {
 /** Who applied each label, oldest first. */
 export async function readLabellings(github: GitHub, { repository, number }: PullRequestRef): Promise<Labelling[]> {
   const purpose = { to: `read who labelled pull request ${number}`, needs: "pull-requests: read" };
-  const pullRequest = `pullRequest(number: ${number})`;
-  const answer = await github.query({
-    purpose,
-    document: (newestFields, size) =>
-      repositoryQuery(
-        "Labels",
-        `${REPOSITORY} { ${pullRequest} { ${selectPage(LABELLINGS, { newestFields, size })} } }`,
-      ),
-    variables: ownerAndRepo(repository),
-    schema: z.object({ repository: z.object({ pullRequest: z.object({ timelineItems: pageOf(LABELLINGS) }) }) }),
-  });
-  const first = answer.repository.pullRequest.timelineItems;
-  return completeList({ github, repository, purpose }, [REPOSITORY, pullRequest], LABELLINGS, first);
+  return completeList({ github, repository, purpose }, [REPOSITORY, `pullRequest(number: ${number})`], LABELLINGS);
 }
 
 /** A pull request lists at most this many files, and does not say when it left some out. */

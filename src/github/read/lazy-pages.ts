@@ -19,8 +19,8 @@ export async function* lazyPages<T>(github: GitHub, query: ListQuery<T>): AsyncG
   async function readPage(cursor: string | null): Promise<Page<T>> {
     const answer = await github.query({
       purpose,
-      document(newestFields, size) {
-        const page = selectPage(list, { newestFields, size }, { after: "$cursor" });
+      document(size) {
+        const page = selectPage(list, { size }, { after: "$cursor" });
         return `query ${name}($cursor: String) { rateLimit { cost } parent: ${parent} { page: ${page} } }`;
       },
       variables: { cursor },

@@ -34,11 +34,8 @@ async function findAhead(github: GitHub, repository: string, group: MergeGroup):
   const purpose = { to: `read the merge queue of ${repository}`, needs: "pull-requests: read and contents: read" };
   const { repository: answer } = await github.query({
     purpose,
-    document: (newestFields, size) =>
-      repositoryQuery(
-        "MergeQueue",
-        `${REPOSITORY} { ${tip} ${queue} { ${selectPage(ENTRIES, { newestFields, size })} } }`,
-      ),
+    document: (size) =>
+      repositoryQuery("MergeQueue", `${REPOSITORY} { ${tip} ${queue} { ${selectPage(ENTRIES, { size })} } }`),
     variables: ownerAndRepo(repository),
     schema: z.object({
       repository: z.object({

@@ -23,7 +23,7 @@ export const RepositoryNode = z.object({
 });
 
 /** One read that may take several requests. */
-export interface PagedRead extends Omit<SelectOptions, "newestFields" | "size"> {
+export interface PagedRead extends Omit<SelectOptions, "size"> {
   github: GitHub;
   repository: string;
   purpose: Purpose;
@@ -95,12 +95,8 @@ async function readPage<T>(
   const schema = under([...parents, list.field], cursor === null ? pageOf(list) : laterPageOf(list));
   const page = await github.query({
     purpose,
-    document(newestFields, size) {
-      const selected = selectPage(
-        list,
-        { ...reading, newestFields, size },
-        cursor === null ? {} : { after: "$cursor" },
-      );
+    document(size) {
+      const selected = selectPage(list, { ...reading, size }, cursor === null ? {} : { after: "$cursor" });
       const nested = parents.reduceRight((inner, parent) => `${parent} { ${inner} }`, selected);
       if (cursor === null) return repositoryQuery("FirstPage", nested);
       return repositoryQuery("NextPage", `${nested} ${expected ? guard : ""}`, "$cursor: String");

@@ -68,10 +68,10 @@ async function readOnce(
 ): Promise<Read<Snapshot>> {
   const answer = await github.query({
     purpose: readingPurpose(ref.repository, ref.number),
-    document: (newestFields, size) => {
+    document: (size) => {
       const [associated, recent] = scope.statusContext ? [ASSOCIATED, RECENT] : ["", ""];
       const [files, copies] = scope.policyFile ? [POLICY_FILES, COPIES] : ["", ""];
-      const fields = `${selectFirstPages(ref.number, { ...scope, size }, newestFields)} ${associated} ${copies}`;
+      const fields = `${selectFirstPages(ref.number, { ...scope, size })} ${associated} ${copies}`;
       const pullRequest = `pullRequest(number: ${ref.number}) { ${fields} }`;
       return repositoryQuery("PullRequest", `${REPOSITORY} { ${REPOSITORY_FIELDS} ${files} ${pullRequest} ${recent} }`);
     },

@@ -26,13 +26,8 @@ export function snapshotReader<R extends SizedRef>(scope: Scope): SnapshotReader
   return new BatchReader({
     name: "PullRequests",
     size: BATCH_SIZE,
-    select({ number, threads, withTwins }: R, newestFields, _among, size) {
-      const pages = selectFirstPages(
-        number,
-        { ...scope, size },
-        newestFields,
-        Math.min(Math.max(threads, 1), PAGE_SIZE),
-      );
+    select({ number, threads, withTwins }: R, _among, size) {
+      const pages = selectFirstPages(number, { ...scope, size }, Math.min(Math.max(threads, 1), PAGE_SIZE));
       return `${REPOSITORY_FIELDS} pullRequest(number: ${number}) { ${pages} } ${withTwins ? RECENT : ""}`;
     },
     schema: SnapshotNode,

@@ -17,7 +17,7 @@ export async function addComment(
   const answer = await github.mutate({
     purpose: { to: "post a comment", needs: NEEDS },
     document: `mutation AddComment($id: ID!, $body: String!) { addComment(input: { subjectId: $id, body: $body }) {
-      commentEdge { node { ${COMMENTS.fields({ newestFields: false })} } } } }`,
+      commentEdge { node { ${COMMENTS.fields({})} } } } }`,
     variables: { id: pullRequest.nodeId, body },
     schema: z.object({ addComment: z.object({ commentEdge: z.object({ node: COMMENTS.node }) }) }),
   });
