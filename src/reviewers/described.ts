@@ -1,5 +1,6 @@
 import { RATED_SEVERITIES, type RatedSeverity, type Severity } from "../model/report/severity.ts";
 import { type Account, isSameAccount } from "../model/snapshot/account.ts";
+import type { CommitRun } from "../model/snapshot/checks.ts";
 import { proseAssessment } from "./body/findings.ts";
 import { hasContent } from "./body/line.ts";
 import { commitsMatching, isFoundIn } from "./body/phrases.ts";
@@ -14,7 +15,6 @@ import {
   type Reviewer,
   reviewReading,
 } from "./reviewer.ts";
-import type { CommitRun } from "./runs.ts";
 
 /** An entry under `bots` in the policy file. Each list holds `*` patterns, of which one must match. */
 export interface BotDescription {

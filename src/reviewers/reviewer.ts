@@ -1,12 +1,11 @@
 import type { Wording } from "../model/report/report.ts";
 import type { Severity } from "../model/report/severity.ts";
 import type { Account } from "../model/snapshot/account.ts";
-import type { WorkflowRun } from "../model/snapshot/checks.ts";
+import type { CommitRun, WorkflowRun } from "../model/snapshot/checks.ts";
 import type { Snapshot } from "../model/snapshot/snapshot.ts";
 import type { ReviewerActivity } from "./activity.ts";
 import type { Place } from "./body/places.ts";
 import type { BotDescription } from "./described.ts";
-import type { CommitRun } from "./runs.ts";
 
 /** A finding that has no thread. */
 export interface BodyFinding extends Place {

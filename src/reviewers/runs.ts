@@ -1,14 +1,9 @@
 import { RUNNING_FOR } from "../model/report/obstacle.ts";
-import type { WorkflowRun } from "../model/snapshot/checks.ts";
+import type { CommitRun } from "../model/snapshot/checks.ts";
 import type { Comment, Snapshot } from "../model/snapshot/snapshot.ts";
 import { lastChanged, oldestFirst } from "../model/time.ts";
 import type { SourcedReading } from "./activity.ts";
 import type { Reviewer } from "./reviewer.ts";
-
-/** What a workflow posts names no commit, so its run must say which one was reviewed. */
-export interface CommitRun extends WorkflowRun {
-  commit: string;
-}
 
 const PULL_REQUEST_EVENTS = ["pull_request", "pull_request_target"];
 

@@ -1,5 +1,5 @@
 import type { Account } from "../model/snapshot/account.ts";
-import type { CheckRun, Checks } from "../model/snapshot/checks.ts";
+import type { CheckRun, Checks, CommitRun } from "../model/snapshot/checks.ts";
 import { type Comment, knownCommits, type Review, type Snapshot, type Thread } from "../model/snapshot/snapshot.ts";
 import { isReviewGatePost } from "../model/stored/marker.ts";
 import { oneLine } from "../model/text/text.ts";
@@ -12,7 +12,7 @@ import { plainWording } from "./body/wording.ts";
 import type { ReadingCache } from "./reading-cache.ts";
 import { KNOWN_BOTS } from "./registry.ts";
 import { type BotCheck, type Reading, type Reviewer, reviewReading } from "./reviewer.ts";
-import { boundToRun, type CommitRun, inWorkflowRuns } from "./runs.ts";
+import { boundToRun, inWorkflowRuns } from "./runs.ts";
 
 /** A run edits its summary and ends its check within moments of each other. */
 const SAME_RUN = 5 * MINUTE;

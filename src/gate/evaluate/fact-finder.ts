@@ -1,4 +1,6 @@
 import type { GitHub } from "../../github/client/client.ts";
+import { readRunsOn } from "../../github/read/earlier-runs.ts";
+import { readOwnVersion } from "../../github/read/edit-history.ts";
 import {
   readCanWrite,
   readChangedFiles,
@@ -93,6 +95,12 @@ export class FactFinder {
         return;
       case "copilotRules":
         this.#known.copilotRules.push([key, await readCopilotRule(github, repository, key)]);
+        return;
+      case "ownVersions":
+        this.#known.ownVersions.push([key, await readOwnVersion(github, key.split(" ")[0] ?? "")]);
+        return;
+      case "runs":
+        this.#known.runs.push([key, await readRunsOn(github, repository, key.split(" "))]);
         return;
       case "changes":
         this.#known.changes.push([key, await readChangedFiles(github, read)]);

@@ -21,6 +21,10 @@ export const WorkflowRun = z.object({
 });
 export type WorkflowRun = z.infer<typeof WorkflowRun>;
 
+/** What a workflow posts names no commit, so its run must say which one was reviewed. */
+export const CommitRun = WorkflowRun.extend({ commit: z.string() });
+export type CommitRun = z.infer<typeof CommitRun>;
+
 /** A job of a workflow run, or an app's check. */
 export const CheckRun = z.object({
   id: z.number(),

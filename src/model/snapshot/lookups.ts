@@ -1,8 +1,17 @@
 import { type Account, isGhost, isSameAccount } from "./account.ts";
-import type { RequiredCheck } from "./checks.ts";
+import type { CommitRun, RequiredCheck } from "./checks.ts";
 import type { FileLines } from "./line-digests.ts";
 import { type ChangedFiles, type FileContent, type FileRef, fileKey } from "./repository-files.ts";
-import type { AnySnapshot, Comment, CommitSnapshot, CopilotRule, Facts, Labelling, Snapshot } from "./snapshot.ts";
+import type {
+  AnySnapshot,
+  Comment,
+  CommitSnapshot,
+  CopilotRule,
+  Facts,
+  Labelling,
+  OwnVersion,
+  Snapshot,
+} from "./snapshot.ts";
 
 export interface Need {
   fact: keyof Facts;
@@ -92,6 +101,15 @@ export class Lookups {
     const snapshot = this.#snapshot;
     if (snapshot.subject === "commit") return undefined;
     return this.#find("labellings", snapshot.facts.labellings, `${snapshot.number} ${snapshot.updatedAt}`);
+  }
+
+  /** Null when the edit history no longer has it. */
+  ownVersion({ nodeId, editedAt }: Comment): OwnVersion | null | undefined {
+    return this.#find("ownVersions", this.#snapshot.facts.ownVersions, `${nodeId} ${editedAt}`);
+  }
+
+  runsOn(commits: readonly string[]): CommitRun[] | undefined {
+    return this.#find("runs", this.#snapshot.facts.runs, commits.join(" "));
   }
 
   #reviewedAs(account: Account): { authorCanWrite: boolean } | undefined {

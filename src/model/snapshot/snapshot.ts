@@ -3,7 +3,7 @@ import { Severity } from "../report/severity.ts";
 import { PostedStatus } from "../report/status.ts";
 import { Time } from "../time.ts";
 import { Account } from "./account.ts";
-import { Caller, Checks, RequiredCheck } from "./checks.ts";
+import { Caller, Checks, CommitRun, RequiredCheck } from "./checks.ts";
 import { FileLines } from "./line-digests.ts";
 import { ChangedFiles, FileContent, PolicySource } from "./repository-files.ts";
 
@@ -100,6 +100,10 @@ export type Labelling = z.infer<typeof Labelling>;
 export const CopilotRule = z.enum(["never", "on-opening", "on-push"]);
 export type CopilotRule = z.infer<typeof CopilotRule>;
 
+/** The last version of a post that its own author wrote. */
+export const OwnVersion = z.object({ body: z.string(), at: Time });
+export type OwnVersion = z.infer<typeof OwnVersion>;
+
 /** What costs a request of its own, and so is asked only when it decides something. Null: GitHub would not say. */
 export const Facts = z.object({
   /** Whether a person has write permission, by lower-case login. */
@@ -120,6 +124,10 @@ export const Facts = z.object({
   changes: z.array(z.tuple([z.string(), ChangedFiles])).default([]),
   /** By the pull request's number and the time of its last update, which a label moves. */
   labellings: z.array(z.tuple([z.string(), z.array(Labelling)])).default([]),
+  /** By a post's node id and the time of its last edit. */
+  ownVersions: z.array(z.tuple([z.string(), OwnVersion.nullable()])).default([]),
+  /** By the commits, with spaces between them. */
+  runs: z.array(z.tuple([z.string(), z.array(CommitRun)])).default([]),
 });
 export type Facts = z.infer<typeof Facts>;
 
@@ -207,6 +215,8 @@ export function noFacts(): Facts {
     lines: [],
     changes: [],
     labellings: [],
+    ownVersions: [],
+    runs: [],
   };
 }
 

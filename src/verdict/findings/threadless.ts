@@ -1,27 +1,32 @@
 import type { Answer, Finding } from "../../model/report/report.ts";
 import { isAtLeast } from "../../model/report/severity.ts";
-import type { Account } from "../../model/snapshot/account.ts";
 import { isOverruled, reviewsIn, type Statement } from "../../reviewers/activity.ts";
-import { isAmong, KNOWN_BOTS } from "../../reviewers/registry.ts";
+import { describedReviewer } from "../../reviewers/described.ts";
+import { isAmong, KNOWN_BOTS, knownBot } from "../../reviewers/registry.ts";
 import type { Reviewer } from "../../reviewers/reviewer.ts";
-import { activityOf } from "../../reviewers/signals.ts";
 import type { RuleContext } from "../context.ts";
 import { conversationAnswers, recordedAnswers } from "../conversation/recorded-answers.ts";
 import { repliesIn } from "../conversation/replies.ts";
-import { displayName, hasAuthority, remarkOf } from "../trust.ts";
+import { activityIn } from "../reviews/activity.ts";
+import { displayName, remarkOf } from "../trust.ts";
 import { answerTo, approvalOf, asProposal, type OfferedAnswer, offeredAnswers } from "./answers.ts";
 import { inThread, keptByThreads, reportedThread } from "./gate-threads.ts";
 import { type ActiveReviewer, type StatedFinding, statedFindings } from "./ids.ts";
 import { listingsOf } from "./listings.ts";
 
 export function activeReviewer(reviewer: Reviewer, context: RuleContext): ActiveReviewer {
-  const trusts = (account: Account): boolean => hasAuthority(account, context);
-  return { reviewer, activity: activityOf(reviewer, context.snapshot, trusts, context.readings) };
+  return { reviewer, activity: activityIn(context, reviewer) };
 }
 
-/** The known bots that are not among the required reviewers. */
+/** The known and the described bots that are not among the required reviewers. */
 export function otherBots(required: readonly ActiveReviewer[], context: RuleContext): ActiveReviewer[] {
-  const others = KNOWN_BOTS.filter((bot) => !required.some(({ reviewer }) => reviewer.label === bot.label));
+  // A description of a known bot's account would otherwise have each of its posts listed twice.
+  const isRequired = (bot: Reviewer): boolean =>
+    required.some(
+      ({ reviewer: { name, description } }) =>
+        name === bot.name || (description && knownBot(description.account) === bot),
+    );
+  const others = [...KNOWN_BOTS, ...context.policy.bots.map(describedReviewer)].filter((bot) => !isRequired(bot));
   return others.map((bot) => activeReviewer(bot, context));
 }
 
@@ -99,11 +104,17 @@ function answerFor(
   );
 }
 
-/** An assessment counts only in the newest review, and only if that opened no threads, which would say what to fix. */
+/** An assessment counts only in the newest review, and as a rule only if that opened no threads to say what to fix. */
 function withCurrentAssessments({ reviewer, activity }: ActiveReviewer, { snapshot }: RuleContext): ActiveReviewer {
   const newest = reviewsIn(activity).at(-1);
   const hasThreads = snapshot.threads.some(({ opening }) => newest?.nodeId && opening.reviewNodeId === newest.nodeId);
-  const counts = ({ source, inCheck, url }: Statement): boolean =>
-    source !== "assessment" || inCheck === true || (url === newest?.url && !hasThreads);
+  // One run can leave a comment, a check and a review, so on one commit only a review replaces a review.
+  const written = reviewsIn(activity).filter(({ nodeId, body }) => nodeId !== null && body?.trim());
+  const isReplaced = ({ commit, url }: Statement): boolean =>
+    !newest || (commit !== null && commit !== newest.commit) || written.slice(0, -1).some((it) => it.url === url);
+  const counts = (statement: Statement): boolean => {
+    if (statement.source !== "assessment" || statement.inCheck) return true;
+    return statement.outlastsThreads ? !isReplaced(statement) : statement.url === newest?.url && !hasThreads;
+  };
   return { reviewer, activity: { ...activity, statements: activity.statements.filter(counts) } };
 }

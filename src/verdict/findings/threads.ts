@@ -2,13 +2,16 @@ import type { Finding } from "../../model/report/report.ts";
 import { isAtLeast, type Severity } from "../../model/report/severity.ts";
 import type { Account } from "../../model/snapshot/account.ts";
 import type { Thread } from "../../model/snapshot/snapshot.ts";
+import type { Policy } from "../../policy/policy.ts";
 import { reviewsIn } from "../../reviewers/activity.ts";
+import { openingSeverity } from "../../reviewers/body/labels.ts";
+import { describedSeverity, isDescribedAccount } from "../../reviewers/described.ts";
 import type { ReadingCache } from "../../reviewers/reading-cache.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
 import { awaitsReply, repliesIn } from "../conversation/replies.ts";
 import type { ReviewerStanding } from "../reviews/standing.ts";
-import { displayName, remarkOf } from "../trust.ts";
+import { displayName, isInOwnWords, remarkOf } from "../trust.ts";
 import { offeredAnswers } from "./answers.ts";
 import { isGateThread } from "./listings.ts";
 import { answersToResolved, isResolutionEnough } from "./resolved-threads.ts";
@@ -23,7 +26,7 @@ export function threadId(thread: Thread): string {
  */
 export function threadFindings(standings: readonly ReviewerStanding[], context: RuleContext): Finding[] {
   const { snapshot, policy, readings } = context;
-  const rate = threadRater(standings, readings, policy.unratedSeverity);
+  const rate = threadRater(standings, readings, policy);
   const blocks = (thread: Thread): boolean =>
     canBlock(thread.opening.author, standings, context) && isAtLeast(rate(thread), policy.minSeverity);
   const isStrict = policy.answersBy !== "author";
@@ -62,17 +65,28 @@ export function threadFindings(standings: readonly ReviewerStanding[], context: 
     });
 }
 
-/** A thread's severity is its author's label: in the comment, beside it, or on a review's link to it. */
+/**
+ * A thread's severity is its author's label: in the comment, beside it, or on a review's link to it. Where a bot gives
+ * none of its own, a rating that opens the comment counts.
+ */
 export function threadRater(
-  standings: readonly Pick<ReviewerStanding, "activity">[],
+  standings: readonly Pick<ReviewerStanding, "activity" | "reviewer">[],
   readings: ReadingCache,
-  unrated: Severity = "unknown",
+  policy?: Pick<Policy, "bots" | "unratedSeverity">,
 ): (thread: Thread) => Severity {
+  const bots = policy?.bots ?? standings.flatMap(({ reviewer }) => reviewer.description ?? []);
   const links = standings.flatMap(({ activity }) => reviewsIn(activity).flatMap((review) => review.linkedThreads));
   const linked = new Map(links.map((link) => [link.id, link.severity]));
   return ({ opening }) => {
-    const labels = [readings.thread(opening).severity, opening.severity, linked.get(opening.id)];
-    return labels.find((label) => label && label !== "unknown") ?? unrated;
+    const { author, body } = opening;
+    const described = bots.filter((bot) => isDescribedAccount(bot, author)).map((bot) => describedSeverity(bot, body));
+    const beside = [opening.severity, linked.get(opening.id)];
+    const opensWith = author.kind === "bot" ? openingSeverity(body) : undefined;
+    // A label in words that someone else has edited may be theirs.
+    const labels = isInOwnWords(opening)
+      ? [...described, readings.thread(opening).severity, ...beside, opensWith]
+      : beside;
+    return labels.find((label) => label && label !== "unknown") ?? policy?.unratedSeverity ?? "unknown";
   };
 }
 

@@ -12,10 +12,10 @@ import {
   type Source,
 } from "../../reviewers/activity.ts";
 import type { Reviewer } from "../../reviewers/reviewer.ts";
-import { activityOf } from "../../reviewers/signals.ts";
 import type { RuleContext } from "../context.ts";
 import { ranOnlyAfter } from "../history.ts";
 import { hasAuthority, isPullRequestAuthor } from "../trust.ts";
+import { activityIn } from "./activity.ts";
 import { reviewsAsGiven, wasDismissedByGitHub } from "./approvals.ts";
 import { carry, sinceBaseChange } from "./coverage.ts";
 import { isExemptAfterUpdate, isExemptAuthor } from "./exemptions.ts";
@@ -47,7 +47,7 @@ const IN_PROGRESS: ReviewDecision = { verdict: "pending", reason: "in-progress" 
 
 export function standingOf(reviewer: Reviewer, context: RuleContext): ReviewerStanding {
   const asGiven = { ...context.snapshot, reviews: reviewsAsGiven(context.snapshot) };
-  const said = activityOf(reviewer, asGiven, (account) => hasAuthority(account, context), context.readings);
+  const said = activityIn({ ...context, snapshot: asGiven }, reviewer);
   const activity = { ...said, signals: withoutStrangersTriggers(said.signals, context) };
   const exemption = context.policy.exempt ? "rule" : isExemptAuthor(context) ? "author" : undefined;
   // No patch can change the verdict on an exempt or closed pull request, so none is fetched.

@@ -192,6 +192,9 @@ export class PullRequest {
 
   edit(post, body, { editor = post.author, at = this.#world.now() } = {}) {
     this.touch();
+    const before = post.versions ?? [{ body: post.body, editor: post.author, editedAt: post.createdAt }];
+    // Newest first. A writer can delete one, which sets its `deletedAt`.
+    post.versions = [{ body, editor, editedAt: timestamp(at) }, ...before];
     return Object.assign(post, { body, editor, lastEditedAt: timestamp(at), updatedAt: timestamp(at) });
   }
 

@@ -33,7 +33,7 @@ export function targetsOf(context: RuleContext): Map<string, AnswerTarget> {
   for (const post of [...snapshot.reviews, ...conversationOf(context)])
     targets.set(commentId(post), { kind: "comment", post });
 
-  const required = reviewersNamed(policy.reviewers).map((reviewer) => activeReviewer(reviewer, context));
+  const required = reviewersNamed(policy.reviewers, policy.bots).map((reviewer) => activeReviewer(reviewer, context));
   const everyone = [...required, ...otherBots(required, context)];
   const posts = new Map([...snapshot.reviews, ...snapshot.comments].map((post) => [post.url, post]));
   const findings = threadlessFindings(everyone, [], context);

@@ -25,6 +25,7 @@ const post = {
   ...own("id", "databaseId", "url", "author", "body", "pullRequest"),
   ...own("createdAt", "updatedAt", "lastEditedAt", "editor", "minimizedReason"),
   authorAssociation,
+  userContentEdits: ({ versions = [] }, page, context) => connection(versions, page, context),
   fullDatabaseId: ({ databaseId }) => String(databaseId),
   isMinimized: ({ minimizedReason }) => minimizedReason !== null,
   viewerDidAuthor: ({ author }, _args, { viewer }) => isSameAccount(author, viewer),
@@ -34,6 +35,12 @@ const post = {
 };
 
 export const posts = {
+  UserContentEdit: {
+    ...own("editor", "editedAt"),
+    deletedAt: ({ deletedAt = null }) => deletedAt,
+    diff: ({ body, deletedAt }) => (deletedAt ? null : body),
+  },
+
   IssueComment: post,
 
   PullRequestReview: {
