@@ -9,8 +9,8 @@ import { REPOSITORY, repositoryQuery } from "./paging.ts";
 export async function readRunsOn(github: GitHub, repository: string, commits: readonly string[]): Promise<CommitRun[]> {
   const answer = await github.query({
     purpose: { to: "read the workflow runs of earlier commits", needs: "actions: read and checks: read" },
-    document(newestFields, size) {
-      const runs = `... on Commit { ${selectPage(SUITES, { newestFields, size })} }`;
+    document(size) {
+      const runs = `... on Commit { ${selectPage(SUITES, { size })} }`;
       const fields = commits.map((oid, index) => `commit${index}: object(oid: "${oid}") { ${runs} }`);
       return repositoryQuery("EarlierRuns", `${REPOSITORY} { ${fields.join("\n")} }`);
     },
