@@ -9,15 +9,15 @@ import { pluginFiles } from "./generate/plugin.js";
 import { RECIPE_SOURCE, recipeSource } from "./generate/recipes.js";
 
 const remove = (path) => rmSync(path, { recursive: true, force: true });
-
 const inPackages = (...names) => new RegExp(`node_modules.(${names.join("|")})[\\\\/]`);
 
 /** A module goes into the first file that matches it. Every run loads the last two, and the others only on demand. */
 const FILES = [
-  { name: "mcp", test: /hosts.mcp.server|@modelcontextprotocol/ },
+  { name: "mcp", test: /hosts.mcp.server|@modelcontextprotocol|@opentelemetry/ },
   { name: "proxy", test: /hosts.proxy|node_modules.(@actions.http-client|undici|tunnel)\b/ },
   { name: "string-width", test: inPackages("string-width", "get-east-asian-width", "strip-ansi", "ansi-regex") },
   { name: "packages", test: /node_modules/ },
+  // The entry stays out, as `index.js`.
   { name: "core", test: /(?<!main)\.ts$/ },
 ];
 

@@ -76,9 +76,27 @@ test("it prints the steps in order, and the last is doctor's line for requiring 
   const { report, files } = await init();
   repository.setFiles(files);
   expect((await doctor()).required.fix).toContain(report.steps.at(-1).commands[0]);
-  expect((await shell("init --force")).stdout).toMatch(
-    /placeholder OWNER.*1\. .*merge.*2\. .*week.*review-gate audit.*gh api/s,
-  );
+  expect((await shell("init --force")).stdout).toMatch(/1\. .*merge.*2\. .*week.*review-gate audit.*gh api/s);
+});
+
+test.each([
+  ["is left out", ""],
+  ["is the recipes' placeholder", "OWNER/review-gate@v1"],
+])("it asks where the action lives when that %s, and writes nothing", async (_, action) => {
+  const { github, dir, init } = await bareWorld();
+  const { code, report } = await init({ action });
+  expect([code, report.next]).toEqual([64, expect.stringMatching(/input action .*the account that really hosts it/)]);
+  expect([existsSync(join(dir, ".github")), github.requests]).toEqual([false, []]);
+});
+
+test("a workflow that is replaced keeps the action that it named, unless that is the placeholder", async () => {
+  const { dir, init } = await bareWorld();
+  await init({ action: "acme/gate@v1.2.0" });
+  const { files } = await init({ action: "", force: true, forks: true });
+  expect(stepOf(files[MAIN]).uses).toBe("acme/gate/actions/review-state@v1.2.0");
+  expect((await init({ action: "", force: true })).files[MAIN]).toBe(files[MAIN]);
+  put(dir, MAIN, files[MAIN].replace("acme/", "OWNER/"));
+  expect((await init({ action: "", force: true })).code).toBe(64);
 });
 
 test("it names a workflow that would post the same status", async () => {

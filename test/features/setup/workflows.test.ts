@@ -281,3 +281,9 @@ test.each([
   const { workflow } = await (await gatedWorld({ [MAIN]: text })).doctor();
   expect(workflow).toMatchObject({ state: "fail", text: expect.stringContaining(words) });
 });
+
+test("the recipes' placeholder is a warning, even if its action posts the status", async () => {
+  const { pr, doctor } = await gatedWorld({ [MAIN]: recipe("required-status").replace("tools/", "OWNER/") });
+  pr.addStatus({ context: "review-gate" });
+  expect((await doctor()).workflow).toMatchObject({ state: "warn", text: expect.stringContaining("a stranger's") });
+});

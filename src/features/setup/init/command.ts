@@ -10,6 +10,8 @@ import { listed } from "../../../model/text/text.ts";
 import { reviewRules } from "../../../policy/rule-inputs.ts";
 import {
   type ActionHome,
+  actionHomeIn,
+  actionHomeOf,
   MAIN_WORKFLOW,
   policyText,
   RELAY_WORKFLOW,
@@ -24,11 +26,9 @@ import { initView } from "./view.ts";
 
 const actionHome: Kind<ActionHome> = {
   placeholder: "owner/name@ref",
-  allowed: "a repository with a tag, branch or commit, such as acme/review-gate@v1",
-  schema: kinds.parsedBy((typed) => {
-    const [, repository, ref] = /^([\w-]+\/[\w.-]+)@(\w[\w./-]*)$/.exec(typed) ?? [];
-    return repository && ref ? { repository, ref } : undefined;
-  }),
+  allowed:
+    "a repository with a tag, branch or commit, such as acme/review-gate@v1, under the account that really hosts it",
+  schema: kinds.parsedBy(actionHomeOf),
 };
 
 const { allowed, placeholder, schema, separator } = reviewRules.reviewers;
@@ -45,7 +45,7 @@ export const command = defineCommand({
   permissions: READ_PERMISSIONS,
   inputs: {
     ...access,
-    action: input(actionHome, "OWNER/review-gate@v1", "Where the action lives."),
+    action: optional(actionHome, "Where the action lives. Needed unless a workflow that is being replaced names it."),
     reviewers: optional(
       { allowed, placeholder, schema, separator },
       "Whom to wait for, named as in `review-state`. By default the bots in use.",
@@ -78,6 +78,12 @@ export const command = defineCommand({
         `Nothing was written: this checkout already has ${listed(workflows)}, so pass --force to replace what is there.`,
       );
     }
+    const action =
+      inputs.action ??
+      (existing.includes(MAIN_WORKFLOW)
+        ? actionHomeIn(await host.readFile(`${root}/${MAIN_WORKFLOW}`, "action"))
+        : undefined);
+    if (!action) throw new UsageError(`The input action is missing: it takes ${actionHome.allowed}.`);
 
     const repository = await findRepository(inputs, host);
     const github = await host.connect(inputs.token);
@@ -88,7 +94,7 @@ export const command = defineCommand({
     const [failure] = survey.recent.failures;
     if (failure && (inputs.reviewers === undefined || inputs.forks === undefined)) throw failure;
 
-    const options = { ...inputs, hasRelay: existing.includes(RELAY_WORKFLOW) };
+    const options = { ...inputs, action, hasRelay: existing.includes(RELAY_WORKFLOW) };
     const { choices, reasons, notices } = planSetup(survey, survey.overview, options);
     const files = workflowFiles(choices);
     if (!policyPath) files.set(POLICY_PATHS[0], policyText(choices));

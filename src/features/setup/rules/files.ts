@@ -14,6 +14,22 @@ export interface ActionHome {
   ref: string;
 }
 
+/** The recipes name no real owner, and an account of that name may be a stranger's. */
+export function hasPlaceholder(uses: string): boolean {
+  return uses.startsWith("OWNER/");
+}
+
+/** From the value of a `uses`. Undefined for a local action, and for the placeholder. */
+export function actionHomeOf(uses: string): ActionHome | undefined {
+  const [, repository, ref] = /^([\w-]+\/[\w.-]+)(?:\/actions\/[\w-]+)?@(\w[\w./-]*)$/.exec(uses) ?? [];
+  return repository && ref && !hasPlaceholder(uses) ? { repository, ref } : undefined;
+}
+
+/** The one that a workflow from `init` names. */
+export function actionHomeIn(workflow: string): ActionHome | undefined {
+  return actionHomeOf(/^[ -]*uses: +["']?(\S+\/actions\/review-state@[^\s"']+)/m.exec(workflow)?.[1] ?? "");
+}
+
 export interface SetupChoices {
   action: ActionHome;
   reviewers: string[];

@@ -4,7 +4,6 @@ import { count, listed } from "../../../model/text/text.ts";
 import { copilot } from "../../../reviewers/copilot/reviewer.ts";
 import { reviewersNamed } from "../../../reviewers/named.ts";
 import { botHistories, botsInUse, historyOf, isOfBot, pushReviews, type ReviewerHistory } from "./bot-history.ts";
-import { hasPlaceholder } from "./checks/workflow.ts";
 import { requirementOf } from "./facts.ts";
 import { type ActionHome, MAIN_WORKFLOW, RELAY_WORKFLOW, type SetupChoices, SWEEP_WORKFLOW } from "./files.ts";
 import { requireCheckCommand, workflowCommand } from "./gh-commands.ts";
@@ -96,17 +95,12 @@ function aboutForks(seen: number, { forks }: SetupChoices, { isPrivate }: Reposi
   return seen > 0 || !isPrivate ? `${found}. To serve forks, run this again with --forks --force.` : `${found}.`;
 }
 
-function noticesOf({ scan }: RepositoryOverview, { action, hasRelay }: InitOptions, { forks }: SetupChoices): string[] {
+function noticesOf({ scan }: RepositoryOverview, { hasRelay }: InitOptions, { forks }: SetupChoices): string[] {
   const ours = [MAIN_WORKFLOW, RELAY_WORKFLOW, SWEEP_WORKFLOW];
   const postingToo = scan.steps
     .filter(({ inputs }) => inputs["status-context"] === DEFAULT_STATUS)
     .map(({ workflow }) => workflow.path);
   return [
-    ...(hasPlaceholder(action.repository)
-      ? [
-          "The files have the placeholder OWNER for the account that hosts review-gate. Replace it, or run this again with --action ACCOUNT/review-gate@v1 --force.",
-        ]
-      : []),
     ...[...new Set(postingToo)]
       .filter((path) => !ours.includes(path))
       .map((path) => `${path} posts the same status, so delete it.`),

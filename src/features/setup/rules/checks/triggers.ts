@@ -2,6 +2,7 @@ import { GateError } from "../../../../model/errors.ts";
 import { count, listed } from "../../../../model/text/text.ts";
 import { globMatcher } from "../../../../policy/globs.ts";
 import { flagOf, type SetupFacts, statusOf } from "../facts.ts";
+import { actionHomeOf } from "../files.ts";
 import { type Observation, pasteable, warn } from "../observation.ts";
 import { forkCount, type RepositoryOverview } from "../survey.ts";
 import type { WorkflowFile, WorkflowTrigger } from "../workflows/file.ts";
@@ -162,9 +163,9 @@ function blockedTrigger({ path }: GateTrigger, gate: GateStep): Observation {
 }
 
 function forksFix({ workflow, uses }: GateStep): string {
-  const [, home, ref] = /^([\w-]+\/[\w.-]+)[^@]*@([\w./-]+)$/.exec(uses) ?? [];
+  const home = actionHomeOf(uses);
   return pasteable(
     `In a checkout, to write workflows that serve forks in place of ${workflow.path}:`,
-    `review-gate init --forks --force${home ? ` --action ${home}@${ref}` : ""}`,
+    `review-gate init --forks --force${home ? ` --action ${home.repository}@${home.ref}` : ""}`,
   );
 }

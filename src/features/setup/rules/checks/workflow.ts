@@ -3,6 +3,7 @@ import { GateError } from "../../../../model/errors.ts";
 import { inputName } from "../../../../model/inputs/input.ts";
 import { listed, oneLine, plain } from "../../../../model/text/text.ts";
 import { checkNameOf, gatesOf, givenInputs, requirementOf, type SetupFacts, statusOf } from "../facts.ts";
+import { hasPlaceholder } from "../files.ts";
 import { shellWord, workflowCommand } from "../gh-commands.ts";
 import { fail, type Observation, ok, pasteable, unknown, unread, warn } from "../observation.ts";
 import { isExpression, isSameName } from "../workflows/file.ts";
@@ -43,7 +44,7 @@ export function checkWorkflow(facts: SetupFacts): Observation[] {
       ...checkBlocking(gate),
       ...jobsNamedLikeStatus(gate, scan),
       ...disabledWorkflows(gate, scan, facts),
-      ...placeholder(gate, facts),
+      ...placeholder(gate),
     ]),
     ...byName(gates).flatMap((group) => [
       describeGate(group[0]),
@@ -213,20 +214,12 @@ function disabledWorkflows(
     );
 }
 
-/** The recipes name no real owner. A status that has been posted shows that this one works all the same. */
-function placeholder(gate: GateStep, { open }: SetupFacts): Observation[] {
-  const hasPosted =
-    !(open instanceof GateError) &&
-    open.some(({ statuses }) => statuses.some((it) => isSameName(it, checkNameOf(gate))));
-  if (!hasPlaceholder(gate.uses) || hasPosted) return [];
+function placeholder({ path, uses }: GateStep): Observation[] {
+  if (!hasPlaceholder(uses)) return [];
   return [
     warn(
-      `${gate.path} still has the placeholder OWNER, so GitHub will not find the action.`,
-      pasteable(`In ${gate.path}, put the account that hosts review-gate in place of OWNER:`, `uses: ${gate.uses}`),
+      `${path} still has the placeholder OWNER, so it runs a stranger's action or none.`,
+      `In ${path}, put the account that hosts review-gate in its place.`,
     ),
   ];
-}
-
-export function hasPlaceholder(action: string): boolean {
-  return action.split("/")[0] === "OWNER";
 }
