@@ -119,7 +119,7 @@ test("a linked issue that is hidden is left out, and if all are, a notice names 
     const page = { totalCount: nodes.length, pageInfo: { hasNextPage: false, endCursor: null }, nodes };
     const data = { repository: { pullRequest: { closingIssuesReferences: page } } };
     const body = { data, errors: [{ type: "FORBIDDEN", path, message: "Resource not accessible by integration" }] };
-    github.intercept = ({ operation }) => operation === "LinkedIssues" && faults.answer({ body });
+    github.intercept = (request) => request.body?.query?.includes("closingIssuesReferences") && faults.answer({ body });
     return (await cli("claim-review --worker w")).stdout;
   }
   expect(await claimWith([null, readable])).toSatisfy(
