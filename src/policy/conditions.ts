@@ -5,6 +5,7 @@ import type { ChangedFiles } from "../model/snapshot/repository-files.ts";
 import type { Snapshot } from "../model/snapshot/snapshot.ts";
 import { isAmong } from "../reviewers/registry.ts";
 import { globMatcher, globs } from "./globs.ts";
+import { trustedLabellings } from "./labels.ts";
 
 /** An empty list would be a condition that can never hold, or that always does. */
 function some<T>(kind: Kind<T[]>): Kind<T[]> {
@@ -24,7 +25,7 @@ export const conditionKeys = {
   branch: optional(some(globs), "The pull request's own branch matches, and is not a fork's."),
   labels: optional(
     some(kinds.listOf(kinds.text("label", "label names"))),
-    "It has one of these labels, from a person with write permission or one of `trusted-authors`.",
+    "It has one of these labels, from a person with write permission or one of `trusted-authors`. It exempts only the diff that it was applied to.",
   ),
   maxLines: optional(kinds.integer(0), "It adds and removes at most this many lines in all."),
 };
@@ -44,7 +45,7 @@ export function allHold(conditions: Conditions, context: ConditionContext): bool
   if (authors && !isAmong(snapshot.author, authors)) return false;
   if (base && !globMatcher(base)(snapshot.baseBranch)) return false;
   if (branch && (snapshot.fork || !globMatcher(branch)(snapshot.headBranch))) return false;
-  if (labels && !labels.some((label) => hasTrustedLabel(label, context))) return false;
+  if (labels && trustedLabellings(labels, context).length === 0) return false;
   if (!paths && !onlyPaths && maxLines === undefined) return true;
   const changed = lookups.changedFiles();
   if (!changed) return false;
@@ -68,12 +69,4 @@ export function touchesOnly({ files, isCut }: ChangedFiles, patterns: readonly s
 function hasAtMost({ files, isCut }: ChangedFiles, most: number): boolean {
   const total = files.reduce((sum, { lines }) => sum + (lines ?? Number.POSITIVE_INFINITY), 0);
   return !isCut && files.length > 0 && total <= most;
-}
-
-/** Triagers, issue forms and apps can all apply a label, so it counts only from a writer or a trusted author. */
-function hasTrustedLabel(label: string, { snapshot, lookups, trustedAuthors }: ConditionContext): boolean {
-  const isIt = (name: string): boolean => name.toLowerCase() === label.toLowerCase();
-  if (!snapshot.labels.some(isIt)) return false;
-  const by = lookups.labellings()?.findLast((labelling) => isIt(labelling.label))?.by;
-  return by !== undefined && (isAmong(by, trustedAuthors) || lookups.canInsiderWrite(by) === true);
 }

@@ -11,12 +11,14 @@ export interface PolicyValues extends Rules {
   exempt: boolean;
 }
 
-/** How a policy came about. */
+/** Where a policy's values came from. */
 export interface PolicyOrigin {
   /** The path of the policy file. */
   source: string | null;
   /** The name of its rule that matched. */
   rule: string | null;
+  /** The label of an exempting rule that was skipped, because the label was applied to another diff. */
+  outdatedLabel: string | undefined;
   /** The command set some values itself, as `wait-for-checks` does. */
   isPreset: boolean;
   /** Otherwise `reviewers` is only the default. */
@@ -31,6 +33,8 @@ export interface RunSettings {
   caller?: Caller | undefined;
   /** The other jobs of the caller's matrix never count either, as when they are all workers of the review queue. */
   excludesMatrix?: boolean | undefined;
+  /** Must review beside the policy's reviewers, whatever `require` says. Dropped if they include it, or were typed. */
+  alsoRequired?: string | undefined;
   verifyAuthors?: boolean | undefined;
   /** This run reacts to commands, and so must see the reactions that it has given. */
   reacts?: boolean | undefined;

@@ -9,6 +9,7 @@ import { allHold, touchesAny } from "./conditions.ts";
 import { lacksFacts, orPolicyError, type PolicyError } from "./error.ts";
 import { isExempting, type PolicyRule } from "./file.ts";
 import { type FoundPolicy, findPolicy, NO_POLICY, type PolicySubject } from "./find.ts";
+import { coversHead, trustedLabellings } from "./labels.ts";
 import type { Policy, PolicyValues, Rules, RunSettings } from "./policy.ts";
 import { PROFILES, policyKeys } from "./rule-inputs.ts";
 
@@ -37,11 +38,11 @@ export function typedRules(raw: RawInputs): Partial<Rules> {
 export function resolvePolicy(layers: PolicyLayers, subject: PolicySubject): Policy | PolicyError {
   return orPolicyError(() => {
     const found = findPolicy(layers.source, subject);
-    const rule = firstMatch(found.rules, subject, layered(layers, found).trustedAuthors);
+    const match = firstMatch(layers, found, subject);
     if (subject.lookups.needs.length > 0) throw lacksFacts();
     const unknown = layers.typed.reviewers?.find((name) => !reviewerNamed(name, found.bots));
     if (unknown) throw new UsageError(`The input reviewers ${whyRefused(policyKeys.reviewers, unknown)}.`);
-    return layered(layers, found, rule);
+    return layered(layers, found, match);
   });
 }
 
@@ -50,42 +51,65 @@ export function policyWithoutFile(layers: PolicyLayers): Policy {
   return layered(layers, NO_POLICY);
 }
 
-/** From the weakest: the default, the profile, the file, its rule, the preset, a typed input. */
-function layered({ typed, preset, run }: PolicyLayers, found: FoundPolicy, rule?: PolicyRule): Policy {
+/** Later layers win: the default, the profile, the file, its rule, the preset, a typed input. */
+function layered(
+  { typed, preset, run }: PolicyLayers,
+  found: FoundPolicy,
+  { rule, outdatedLabel }: Match = {},
+): Policy {
   const ofFile = { ...found.values, ...rule?.values };
   const chosen = { ...ofFile, ...preset, ...typed };
   const values = { ...DEFAULTS, ...PROFILES[chosen.profile ?? DEFAULTS.profile], ...chosen };
   const origin = {
     source: found.source,
     rule: rule?.name ?? null,
+    outdatedLabel,
     isPreset: Object.keys(preset).length > 0,
     namesReviewers: chosen.reviewers !== undefined,
     notices: [...found.notices, ...overrideNotices(typed, ofFile)],
   };
-  return { ...values, ...run, bots: found.bots, origin };
+  const added =
+    typed.reviewers || values.reviewers.some((it) => it === run.alsoRequired) ? undefined : run.alsoRequired;
+  const reviewers = added ? [added, ...values.reviewers] : values.reviewers;
+  return { ...values, ...run, reviewers, alsoRequired: added, bots: found.bots, origin };
 }
 
-/** No rule exempts a pull request that changes the policy file. */
+interface Match {
+  rule?: PolicyRule;
+  outdatedLabel?: string | undefined;
+}
+
+/** No rule exempts a pull request that changes the policy file, or by a label that was applied to another diff. */
 function firstMatch(
-  rules: readonly PolicyRule[],
+  layers: PolicyLayers,
+  found: FoundPolicy,
   { pullRequest: snapshot, lookups }: PolicySubject,
-  trustedAuthors: readonly string[],
-): PolicyRule | undefined {
-  if (!snapshot) return undefined;
+): Match {
+  if (!snapshot) return {};
+  const context = { snapshot, lookups, trustedAuthors: layered(layers, found).trustedAuthors };
   const changesPolicy = (): boolean => {
     const changed = lookups.changedFiles();
     return !changed || touchesAny(changed, POLICY_PATHS);
   };
-  for (const rule of rules) {
-    if (allHold(rule.conditions, { snapshot, lookups, trustedAuthors }) && !(isExempting(rule) && changesPolicy())) {
-      // Such a rule may be strict in its other values, so they still apply.
-      const exemptsAuthor = isAmong(snapshot.author, rule.values.exemptAuthors ?? []);
-      return exemptsAuthor && changesPolicy() ? { ...rule, values: { ...rule.values, exemptAuthors: [] } } : rule;
+  const outdatedLabelOf = (rule: PolicyRule): string | undefined => {
+    const applied = isExempting(rule) ? trustedLabellings(rule.conditions.labels ?? [], context) : [];
+    const { coverage } = layered(layers, found, { rule });
+    return applied.some((labelling) => coversHead(labelling, coverage, context)) ? undefined : applied[0]?.label;
+  };
+  let outdatedLabel: string | undefined;
+  for (const rule of found.rules) {
+    if (allHold(rule.conditions, context) && !(isExempting(rule) && changesPolicy())) {
+      const outdated = outdatedLabelOf(rule);
+      // Only `exempt-authors` is dropped. The rule's other values may be stricter than the defaults, so they apply.
+      const dropsAuthors = isAmong(snapshot.author, rule.values.exemptAuthors ?? []) && changesPolicy();
+      const values = dropsAuthors ? { ...rule.values, exemptAuthors: [] } : rule.values;
+      if (!outdated) return { rule: { ...rule, values }, outdatedLabel };
+      outdatedLabel ??= outdated;
     }
-    // It may yet turn out to match, and what the later rules need would then have been fetched in vain.
-    if (lookups.needs.length > 0) return undefined;
+    // This rule awaits a fact and may still match, so nothing is fetched for the later rules yet.
+    if (lookups.needs.length > 0) return {};
   }
-  return undefined;
+  return { outdatedLabel };
 }
 
 function overrideNotices(typed: Record<string, unknown>, ofFile: Record<string, unknown>): string[] {

@@ -296,3 +296,89 @@ test("a file costs no request, extends and a list of files one each, and a quiet
   await cli("review-state --all");
   expect(github.requests.filter(({ operation }) => operation === "Files")).toHaveLength(2);
 });
+
+describe.each(["exempt: true", "reviewers: none"])("a label under a rule with %s", (effect) => {
+  async function labelled(top = "") {
+    const started = await governed(top + rule("labels: skip", effect));
+    started.touch(["a.ts"]);
+    started.pr.addLabel("skip", { at: started.github.ago(30) });
+    const push = (files, options) => {
+      started.pr.push({ at: started.github.ago(10), ...options });
+      started.touch(files);
+    };
+    return { ...started, push, applies: async () => (await started.state()).policy.rule === "special" };
+  }
+
+  test.each([
+    ["a push", ["a.ts", "b.ts"], {}, false],
+    ["a force-push", ["b.ts"], { force: true }, false],
+    ["an update that leaves the diff as it was", ["a.ts"], {}, true],
+    ["a rebase", ["a.ts"], { force: true }, true],
+  ])("after %s", async (_, files, options, expected) => {
+    const { push, applies } = await labelled();
+    expect(await applies()).toBe(true);
+    push(files, options);
+    expect(await applies()).toBe(expected);
+  });
+
+  test.each([
+    ["head", ["a.ts"], false],
+    ["once", ["b.ts"], true],
+  ])("carries as a waiver does under coverage: %s", async (coverage, files, expected) => {
+    const { push, applies } = await labelled(`coverage: ${coverage}\n`);
+    push(files);
+    expect(await applies()).toBe(expected);
+  });
+
+  test("does not cover a fork's later push of a commit with an earlier date", async () => {
+    const { github, pr, push, touch, applies } = await labelled();
+    pr.fork = true;
+    push(["b.ts"], { at: github.ago(45) });
+    pr.addRun({ at: github.ago(5), jobs: { test: "success" } });
+    expect(await applies()).toBe(false);
+    pr.push({ at: github.ago(1) });
+    touch(["b.ts"]);
+    expect(await applies()).toBe(false);
+  });
+
+  test("covers the new code once it is applied again", async () => {
+    const { pr, push, applies } = await labelled();
+    push(["b.ts"]);
+    pr.addLabel("skip");
+    expect(await applies()).toBe(true);
+  });
+});
+
+test("a label that makes a rule stricter outlasts a push", async () => {
+  const { github, pr, state } = await governed(rule("labels: risky", "threads: all"));
+  pr.addLabel("risky", { at: github.ago(30) });
+  pr.push();
+  expect((await state()).policy.rule).toBe("special");
+});
+
+describe("wait-for-copilot", () => {
+  const RABBIT = ["**Actionable comments posted: 0**", { author: CODERABBIT }];
+  const verdictOf = async ({ cli }, flags) =>
+    ruling((await cli("wait-for-copilot 1", { timeout: "0", ...flags })).report);
+
+  test.each(["reviewers: coderabbit", "reviewers: [coderabbit, codex]\nrequire: any", "reviewers: none"])(
+    "waits for Copilot too under %j, unless reviewers is typed",
+    async (policy) => {
+      const started = await governed(policy);
+      started.pr.addReview(...RABBIT);
+      expect(await verdictOf(started)).toBe("pending/not-requested");
+      expect(await verdictOf(started, { reviewers: "coderabbit" })).toBe("clean/reviewed");
+      started.pr.addReview(CLEAN);
+      expect(await verdictOf(started)).toBe("clean/reviewed");
+    },
+  );
+
+  test("does not let Copilot stand in for the policy's bots, in a replay either", async () => {
+    const started = await governed("reviewers: [coderabbit, codex]\nrequire: any");
+    const file = join(started.dir, "read.json");
+    started.pr.addReview(CLEAN);
+    expect(await verdictOf(started, { "save-snapshot": file })).toBe("pending/not-requested");
+    const { report } = await started.cli("review-state", { snapshot: file });
+    expect([ruling(report), report.reviewers.length]).toEqual(["pending/not-requested", 3]);
+  });
+});

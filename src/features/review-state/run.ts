@@ -28,7 +28,7 @@ export type GateInputs = Values<typeof gateInputs>;
 
 /** What a preset changes about `review-state`. */
 export interface Preset {
-  /** The rule inputs that it fixes or defaults otherwise, as they would be typed. A snapshot records them. */
+  /** The rule inputs that it fixes or defaults otherwise, as typed, and `alsoRequired`. A snapshot records them. */
   rules: RawInputs;
   /** The commit to judge, when the subject is not a pull request. */
   findCommit?(repository: string): Subject | undefined;
@@ -70,6 +70,7 @@ async function runLive(
   const { statusContext, verifyAuthors, comment } = inputs;
   const layers = await layersOf(typed, host, {
     preset: typedRules(preset.rules),
+    alsoRequired: preset.rules.alsoRequired,
     statusContext,
     verifyAuthors,
     reacts: comment,
@@ -134,7 +135,11 @@ async function replay(
     typed: typedRules({ ...recorded, ...typed }),
     preset: typedRules({ ...saved.preset, ...preset }),
     source: inputs.policy ? await policySourceOf(inputs.policy, host) : saved.policy,
-    run: { statusContext: inputs.statusContext ?? recorded.statusContext?.trim(), caller: saved.caller ?? undefined },
+    run: {
+      statusContext: inputs.statusContext ?? recorded.statusContext?.trim(),
+      caller: saved.caller ?? undefined,
+      alsoRequired: preset.alsoRequired ?? saved.preset.alsoRequired,
+    },
   };
   const lookups = new Lookups(snapshot);
   const policy = resolvePolicy(layers, policySubjectOf(snapshot, lookups));

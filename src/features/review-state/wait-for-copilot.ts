@@ -2,6 +2,7 @@ import { defineCommand } from "../../command/command.ts";
 import { gateInputs } from "../../gate/inputs.ts";
 import { withDefault } from "../../model/inputs/input.ts";
 import { reviewState } from "./command.ts";
+import { runReviewState } from "./run.ts";
 
 export const command = defineCommand({
   ...reviewState,
@@ -13,4 +14,5 @@ export const command = defineCommand({
   ],
   // The smallest hosted runner stops a job at 15 minutes.
   inputs: { ...gateInputs, timeout: withDefault(gateInputs.timeout, "12m") },
+  run: (inputs, host, raw) => runReviewState(inputs, host, raw, { rules: { alsoRequired: "copilot" } }),
 });

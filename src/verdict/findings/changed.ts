@@ -1,4 +1,5 @@
 import type { Answer, Finding } from "../../model/report/report.ts";
+import { cameAfter } from "../../model/snapshot/history.ts";
 import { haveLinesChanged } from "../../model/snapshot/line-digests.ts";
 import { type FileRef, fileKey } from "../../model/snapshot/repository-files.ts";
 import { Oid } from "../../model/snapshot/snapshot.ts";
@@ -6,8 +7,8 @@ import { count } from "../../model/text/text.ts";
 import { latest } from "../../model/time.ts";
 import { type ReviewSignal, reviewsIn, type Statement } from "../../reviewers/activity.ts";
 import { isPlainPath } from "../../reviewers/body/places.ts";
+import { listsAsUnread } from "../../reviewers/body/unread-files.ts";
 import type { RuleContext } from "../context.ts";
-import { cameAfter } from "../history.ts";
 import { closedBy, isSevere } from "./closures.ts";
 import type { ComparableFinding } from "./comparable.ts";
 import type { BodyFindings, FindingsOutcome } from "./consolidate.ts";
@@ -61,9 +62,12 @@ function candidatesAmong(findings: readonly Finding[], bodies: BodyFindings, con
     // Once it has a thread, only an answer closes it.
     if (finding.thread) return [];
     const since = Math.max(stated.newest.at, lastRestated(id, onSameFile.get(id) ?? []));
-    const review = reviewsBy
-      .get(stated.reviewer)
-      ?.findLast((it) => it.at > since && !it.dismissed && isLater(it.commit, stated.newest, context));
+    const later = (reviewsBy.get(stated.reviewer) ?? []).filter(
+      (it) => it.at > since && !it.dismissed && isLater(it.commit, stated.newest, context),
+    );
+    // One post may list the file as unread, while another proves the review of the same commit.
+    const unread = later.filter(({ body }) => listsAsUnread(body ?? "", path)).map((it) => it.commit);
+    const review = later.findLast((it) => !unread.includes(it.commit));
     if (!review?.commit) return [];
     const copies = [commit, review.commit, head].map((revision) => ({ repository, revision, path }));
     return [{ finding, review, copies }];

@@ -17,7 +17,9 @@ export function reviewOutcome(
   standings: readonly ReviewerStanding[],
   { snapshot, policy }: RuleContext,
 ): ReviewOutcome | undefined {
-  const decision = policy.require === "all" ? ofAll(standings.map((it) => it.decision)) : ofAny(standings);
+  const each = standings.filter(({ reviewer }) => policy.require === "all" || reviewer.name === policy.alsoRequired);
+  const ofRest = ofAny(standings.filter((standing) => !each.includes(standing)));
+  const decision = ofAll([...each.map((it) => it.decision), ...(ofRest ? [ofRest] : [])]);
   if (!decision) return undefined;
   const deciding = standings.filter((standing) => standing.decision.reason === decision.reason);
   // Most reviewers leave a draft alone, or say that they skip it, until it is marked ready.

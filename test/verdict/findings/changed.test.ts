@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { listsAsUnread } from "../../../src/reviewers/body/unread-files.ts";
 import { answer } from "../../fixtures/author.js";
 import { CLEAN, classic, QUOTA, withHidden } from "../../fixtures/copilot.js";
+import { details } from "../../fixtures/markup.js";
 import { ruling, world } from "../../harness.js";
 import { faults } from "../../simulator/index.js";
 
@@ -202,4 +204,26 @@ test("a wait reads the files again after a fault, and no more once it has them",
   const report = await state({ ...CLOSE, timeout: "2m" });
   expect([outcomes(report), report.timedOut]).toEqual([["changed"], true]);
   expect(fileReads()).toBe(3);
+});
+
+describe("a review that lists files as not reviewed", () => {
+  const folded = (title, ...items) => `${CLEAN}\n\n${details(title, items.map((item) => `* ${item}`).join("\n"))}`;
+
+  test.each([
+    ["the file", folded("Files not reviewed (2)", "**a.lock**: Generated file", `**${PATH}**: Low risk`), "open"],
+    ["the file, under a heading", `${classic()}\n\n### Files not reviewed (1)\n\n* **${PATH}**: Low risk`, "open"],
+    ["only a part of them", folded("Files not reviewed (21)", "**a.lock**: Generated file"), "open"],
+    ["others", folded("Files not reviewed (2)", `**old/${PATH}**: Low risk`, `**${PATH}x**: Low risk`), "changed"],
+  ])("and names %s", async (_, second, expected) => {
+    const { state } = await reviewedTwice({ second });
+    expect(outcomes(await state(CLOSE))).toEqual([expected]);
+  });
+
+  test.each([
+    "> <summary>⛔ Files ignored due to path filters (1)</summary>\n>\n> * `pkg/__init__.py` is excluded\n> </details>",
+    "<summary>🚧 Files skipped from review as they are similar (1)</summary>\r\n\r\n* pkg/\\_\\_init\\_\\_.py\r\n</details>",
+  ])("is understood in CodeRabbit's words too (%#)", (list) => {
+    const body = `<details>\n${list}\n\n* pkg/main.py`;
+    expect([listsAsUnread(body, "pkg/__init__.py"), listsAsUnread(body, "pkg/main.py")]).toEqual([true, false]);
+  });
 });

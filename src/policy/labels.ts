@@ -1,0 +1,44 @@
+import { baseChangeTime, forcePushes, headAt, ranOnlyAfter } from "../model/snapshot/history.ts";
+import type { Labelling, Snapshot } from "../model/snapshot/snapshot.ts";
+import { SECOND } from "../model/time.ts";
+import { isAmong } from "../reviewers/registry.ts";
+import type { ConditionContext } from "./conditions.ts";
+import type { Rules } from "./policy.ts";
+
+/** A pull request can be opened with its label, and its first run then starts just after that. */
+const RUN_DELAY = 15 * SECOND;
+
+/**
+ * When each of these labels that the pull request has was last applied. Triagers, issue forms and apps can all apply
+ * one, so it counts only from a writer or a trusted author.
+ */
+export function trustedLabellings(labels: readonly string[], context: ConditionContext): Labelling[] {
+  const { snapshot, lookups, trustedAuthors } = context;
+  return labels.flatMap((label) => {
+    const isIt = (name: string): boolean => name.toLowerCase() === label.toLowerCase();
+    const last = snapshot.labels.some(isIt) && lookups.labellings()?.findLast((it) => isIt(it.label));
+    const isTrusted = last && (isAmong(last.by, trustedAuthors) || lookups.canInsiderWrite(last.by) === true);
+    return isTrusted ? [{ ...last, label }] : [];
+  });
+}
+
+/** A label that exempts covers the diff that it was applied to, and carries to a later commit as a waiver does. */
+export function coversHead({ at }: Labelling, coverage: Rules["coverage"], context: ConditionContext): boolean {
+  const { snapshot, lookups } = context;
+  const time = Date.parse(at);
+  if (time < baseChangeTime(snapshot)) return false;
+  if (coverage === "once" || wasHeadAt(time, snapshot)) return true;
+  // Only commit dates tell which commit was labelled, and the author of a fork can set those at will.
+  const labelled = coverage === "patch" && !snapshot.fork && headAt(time, snapshot);
+  if (!labelled || labelled === snapshot.head) return false;
+  const patch = lookups.patchOf(snapshot.base, snapshot.head);
+  return Boolean(patch && lookups.patchOf(snapshot.base, labelled) === patch);
+}
+
+/** GitHub does not say when a commit was pushed. Its runs show that better than its date does. */
+function wasHeadAt(time: number, snapshot: Snapshot): boolean {
+  const { head, commits, checks } = snapshot;
+  if (forcePushes(snapshot).some(({ at }) => Date.parse(at) > time)) return false;
+  if (commits[0]?.oid === head || checks?.runs.some(({ createdAt }) => Date.parse(createdAt) <= time)) return true;
+  return headAt(time, snapshot) === head && !ranOnlyAfter(time + RUN_DELAY, snapshot);
+}
