@@ -18,8 +18,10 @@ export type Options = Pick<z.infer<typeof OwnOptions>, "apiUrl" | "signal" | "on
 export function readOptions(command: Command, given: unknown): Options {
   const { data, error } = OwnOptions.safeParse(given);
   if (!data) {
-    const [{ path: [key] = [], message = "" } = {}] = error.issues;
-    throw new TypeError(key ? `The option ${String(key)} takes ${message}.` : "The options must be an object.");
+    const [issue] = error.issues;
+    throw new TypeError(
+      issue?.path.length ? `The option ${issue.path.join()} takes ${issue.message}.` : "The options must be an object.",
+    );
   }
   const { apiUrl, signal, onProgress, ...values } = data;
   const inputs = new Map(inputsFor("library", command.inputs));

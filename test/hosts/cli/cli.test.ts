@@ -24,7 +24,7 @@ test.each(commands)(
 test.each([
   ["--threads", "Takes bots, reviewers, all or none. Default: bots."],
   ["--coverage", "once: of any. Default: patch."],
-  ["--outcome", "Takes fixed, rebutted, deferred, question or seen."],
+  ["--outcome", "Takes fixed, rebutted, deferred, answered, question or seen."],
   ["--claim-id", "Required.", "post-review"],
   ["--hide-triggers", "Default: true."],
   ["--dry-run", "without writing."],
