@@ -21,7 +21,7 @@ export async function readWorkspace(host: Host, { untracked }: { untracked?: "wa
   return { branch, upstream, commit, hasChanges: counted.length > 0, unfinished: await unfinishedOperation(host) };
 }
 
-/** The file or folder that git keeps while it waits in the middle of each. */
+/** The file or folder by which git marks each unfinished operation. */
 const OPERATIONS = [
   ["rebase-merge", "rebase"],
   ["rebase-apply", "rebase"],
@@ -42,7 +42,7 @@ export async function checkWorkspace(
   host: Host,
 ): Promise<void> {
   const snapshot = await readPullRequest(github, ref, { checks: "none" });
-  // Whoever is watching must still learn that it is over.
+  // A closed pull request is reported as closed, whatever the state of the checkout.
   if (snapshot.state !== "open") return;
   const problem = workspaceProblem(workspace, snapshot);
   if (problem) throw new GateError("workspace", problem);

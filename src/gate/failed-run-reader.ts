@@ -76,7 +76,13 @@ export class FailedRunReader {
     const steps = failedSteps(job);
     const all = [...lines, ...noted.flatMap((error) => logLines(ERROR + error))];
     const diagnosis = diagnose(all, steps.length, this.#policy.infrastructurePatterns);
-    const diagnosed = { ...unread(job), step: steps[0] ?? null, log: log && endOfLog(log), lines: all, ...diagnosis };
+    const diagnosed = {
+      ...undiagnosed(job),
+      step: steps[0] ?? null,
+      log: log && endOfLog(log),
+      lines: all,
+      ...diagnosis,
+    };
     this.#diagnosed.set(job.id, diagnosed);
     return diagnosed;
   }
@@ -106,7 +112,7 @@ export class FailedRunReader {
       }
     }
     jobs.push(
-      ...all.filter((job) => isStuck(job, run)).map((job): DiagnosedJob => ({ ...unread(job), cause: "runner" })),
+      ...all.filter((job) => isStuck(job, run)).map((job): DiagnosedJob => ({ ...undiagnosed(job), cause: "runner" })),
     );
     if (jobs.length > 0) return { jobs };
     return { jobs, left: run.conclusion === "cancelled" ? "cancelled" : "not-infrastructure" };
@@ -120,7 +126,7 @@ export class FailedRunReader {
     return onPurpose.includes(cancellationOf(notes).by);
   }
 
-  /** A log that is gone is an answer. A failure to read one is not. */
+  /** Null if GitHub no longer has the log. Any other failure throws. */
   async #readLog({ id }: Job): Promise<string | null> {
     const log = await orError(readLogTail(this.#github, this.#repository, id));
     if (!(log instanceof GateError)) return log;
@@ -129,6 +135,6 @@ export class FailedRunReader {
   }
 }
 
-function unread({ id, name, url }: Job): DiagnosedJob {
+function undiagnosed({ id, name, url }: Job): DiagnosedJob {
   return { id, name, url, step: null, log: null, lines: [], cause: "unknown", line: null };
 }

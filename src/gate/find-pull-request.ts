@@ -26,7 +26,7 @@ export async function findRepository(inputs: TargetInputs, host: Host): Promise<
   throw new UsageError(`No repository was given${looked}, so pass repository as owner/name.`);
 }
 
-/** The event, unless the inputs point away from it. */
+/** The event, unless the inputs name another repository or pull request than its own. */
 export function ownEvent(inputs: TargetInputs, host: Host): WorkflowEvent | undefined {
   const { event } = host;
   const repository = inputs.pullRequest?.repository ?? inputs.repository;
@@ -46,7 +46,9 @@ export async function findPullRequest(
   if (event?.kind === "issue") return undefined;
   const number =
     inputs.pullRequest?.number ??
-    (host.kind === "cli" ? await ofCurrentBranch(github, repository, host) : await ofEvent(github, repository, event));
+    (host.kind === "cli"
+      ? await findByCurrentBranch(github, repository, host)
+      : await findByEvent(github, repository, event));
   if (number === undefined) return undefined;
   const { before, head: after } = event?.kind === "pull-request" ? event : {};
   return { repository, number, push: before && after ? { before, after } : undefined };
@@ -64,7 +66,7 @@ export async function needPullRequest(
   return found;
 }
 
-async function ofEvent(
+async function findByEvent(
   github: GitHub,
   repository: string,
   event: WorkflowEvent | undefined,
@@ -74,16 +76,16 @@ async function ofEvent(
   if (event.kind !== "commit") throw noPullRequest();
   if (event.numbers.length === 1) return event.numbers[0];
   const open = await listOpenPullRequests(github, repository, event.branch);
-  // After a later push the commit is no head any more, and the branch still says whose it was.
+  // After a later push the commit is no longer a head, so the pull request is found by its branch.
   const found =
     open.find(({ head }) => head === event.sha) ??
     open.find(({ headRepository }) => event.branch && isSameRepository(headRepository, event.headRepository));
-  // A job that a push starts can be a required check, and must not pass for want of a subject.
+  // A job that a push starts can be a required check, and must not pass just because no pull request was found.
   if (!found && event.name === "push") throw noPullRequest();
   return found?.number;
 }
 
-async function ofCurrentBranch(github: GitHub, repository: string, host: Host): Promise<number> {
+async function findByCurrentBranch(github: GitHub, repository: string, host: Host): Promise<number> {
   const local = await host.git("symbolic-ref", "--quiet", "--short", "HEAD");
   if (!local)
     throw new UsageError("No pull request was given and no branch is checked out here, so pass its number or URL.");
@@ -94,14 +96,16 @@ async function ofCurrentBranch(github: GitHub, repository: string, host: Host): 
   // Anyone's fork can have a branch of the same name.
   const remote =
     (await host.git("config", `branch.${local}.pushRemote`)) ?? (await host.git("config", `branch.${local}.remote`));
-  const homes = [
+  const sources = [
     await repositoryOfRemote(remote ?? "origin", host),
     await repositoryOfRemote("origin", host),
     repository,
   ];
   const pushedAs = tracked?.replace(/^refs\/heads\//, "") ?? local;
   for (const branch of new Set([local, pushedAs])) {
-    const found = await onlyFrom(github, repository, branch, (home) => homes.some((it) => isSameRepository(it, home)));
+    const found = await findByBranch(github, repository, branch, (source) =>
+      sources.some((it) => isSameRepository(it, source)),
+    );
     if (found) return found;
   }
   throw new GateError(
@@ -114,10 +118,10 @@ async function ofCurrentBranch(github: GitHub, repository: string, host: Host): 
 export async function ofNamedBranch(github: GitHub, repository: string, typed: string, host: Host): Promise<number> {
   const [branch = "", owner] = typed.split(":").reverse();
   const origin = await repositoryOfRemote("origin", host);
-  const found = await onlyFrom(github, repository, branch, (home) =>
+  const found = await findByBranch(github, repository, branch, (source) =>
     owner
-      ? home.toLowerCase().startsWith(`${owner.toLowerCase()}/`)
-      : isSameRepository(home, repository) || isSameRepository(home, origin),
+      ? source.toLowerCase().startsWith(`${owner.toLowerCase()}/`)
+      : isSameRepository(source, repository) || isSameRepository(source, origin),
   );
   if (found) return found;
   throw new UsageError(
@@ -125,15 +129,17 @@ export async function ofNamedBranch(github: GitHub, repository: string, typed: s
   );
 }
 
-/** The open pull request from a branch of this name, in a repository that `isHome` accepts. */
-async function onlyFrom(
+/** The open pull request from a branch of this name, in a repository that `isSource` accepts. */
+async function findByBranch(
   github: GitHub,
   repository: string,
   branch: string,
-  isHome: (repository: string) => boolean,
+  isSource: (repository: string) => boolean,
 ): Promise<number | undefined> {
   const open = await listOpenPullRequests(github, repository, branch);
-  const numbers = open.filter(({ headRepository }) => headRepository && isHome(headRepository)).map((it) => it.number);
+  const numbers = open
+    .filter(({ headRepository }) => headRepository && isSource(headRepository))
+    .map((it) => it.number);
   if (numbers.length <= 1) return numbers[0];
   throw new UsageError(
     `Branch ${plain(branch)} has pull requests ${listed(numbers.map(String))}, so pass the number of one.`,

@@ -64,7 +64,7 @@ export class SubjectReader {
     const unsettled = timeout > 0 ? unsettledReport(judgement, wait, settle) : undefined;
     return {
       judgement: { ...judgement, report: unsettled ?? judgement.report },
-      isDecided: !unsettled && isDecided(judgement, wait, settle) && !requester?.isHoping(judgement),
+      isDecided: !unsettled && isDecided(judgement, wait, settle) && !requester?.expectsReview(judgement),
     };
   }
 

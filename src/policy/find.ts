@@ -17,21 +17,34 @@ export interface FoundPolicy extends Pick<PolicyFile, "values" | "rules" | "bots
 
 export const NO_POLICY: FoundPolicy = { source: null, values: {}, rules: [], bots: [], notices: [] };
 
+/** Where policy files come from. */
+interface PolicyFiles {
+  lookups: Lookups;
+  parsed: ParsedFiles;
+}
+
+/** By name and text. A long file takes a tenth of a second to parse, and a sweep needs it for every pull request. */
+export type ParsedFiles = Map<string, PolicyFile | PolicyError>;
+
 /** All that finding a policy needs. */
-export interface PolicySubject {
+export interface PolicySubject extends PolicyFiles {
   repository: string;
   /** The commit that is judged. Undefined for the repository as a whole. */
   head: string | undefined;
   pullRequest: Snapshot | undefined;
-  lookups: Lookups;
 }
 
-export function policySubjectOf(snapshot: AnySnapshot, lookups: Lookups): PolicySubject {
+export function policySubjectOf(
+  snapshot: AnySnapshot,
+  lookups: Lookups,
+  parsed: ParsedFiles = new Map(),
+): PolicySubject {
   return {
     repository: snapshot.repository,
     head: snapshot.head || undefined,
     pullRequest: snapshot.subject === "commit" ? undefined : snapshot,
     lookups,
+    parsed,
   };
 }
 
@@ -39,20 +52,21 @@ export function policySubjectOf(snapshot: AnySnapshot, lookups: Lookups): Policy
 export function findPolicy(source: PolicySource, subject: PolicySubject): FoundPolicy {
   const { repository, pullRequest, lookups } = subject;
   if (source.kind === "local")
-    return withExtended(source.path, parsePolicyFile(plain(source.path), source.text), lookups);
+    return withExtended(source.path, parseOnce(plain(source.path), source.text, subject), subject);
   if (source.kind === "none") return NO_POLICY;
 
-  const policy = orPolicyError(() => policyAt(repository, DEFAULT_BRANCH, lookups));
+  const policy = orPolicyError(() => policyAt(repository, DEFAULT_BRANCH, subject));
   if (lookups.needs.length > 0) throw lacksFacts();
   if (policy instanceof PolicyError) return mendedPolicy(policy, subject);
-  return { ...policy, notices: pullRequest ? breakageNotices(pullRequest, lookups) : [] };
+  return { ...policy, notices: pullRequest ? breakageNotices(pullRequest, subject) : [] };
 }
 
 /**
  * When the policy file is broken, a change to nothing but that file is judged by its own copy, or the repair could
  * never be merged. Throws for any other change.
  */
-function mendedPolicy(broken: PolicyError, { repository, head, lookups }: PolicySubject): FoundPolicy {
+function mendedPolicy(broken: PolicyError, subject: PolicySubject): FoundPolicy {
+  const { repository, head, lookups } = subject;
   if (!head) throw broken;
   const changed = lookups.changedFiles();
   if (!changed || !touchesOnly(changed, POLICY_PATHS)) {
@@ -60,7 +74,7 @@ function mendedPolicy(broken: PolicyError, { repository, head, lookups }: Policy
       `${broken.message} Mend it in a pull request that changes no other file, then run this again.`,
     );
   }
-  const own = orPolicyError(() => policyAt(repository, head, lookups));
+  const own = orPolicyError(() => policyAt(repository, head, subject));
   if (own instanceof PolicyError) {
     // Only the line is given, since the error's message would quote text from the pull request.
     const where = own.line ? `, at line ${own.line}` : "";
@@ -90,10 +104,11 @@ function withoutExemptions({ reviewers, ...values }: Partial<PolicyValues>): Par
 }
 
 /** Warns if the change would break the policy file, but only if its copy has been fetched anyway. */
-function breakageNotices({ repository, head, state }: Snapshot, lookups: Lookups): string[] {
+function breakageNotices({ repository, head, state }: Snapshot, files: PolicyFiles): string[] {
+  const { lookups } = files;
   if (state !== "open" || !POLICY_PATHS.every((path) => lookups.hasFile({ repository, revision: head, path })))
     return [];
-  const own = orPolicyError(() => policyAt(repository, head, lookups));
+  const own = orPolicyError(() => policyAt(repository, head, files));
   if (!(own instanceof PolicyError) || lookups.needs.length > 0) return [];
   // A branch that did not touch the file may just predate its repair.
   const changed = lookups.changedFiles();
@@ -102,13 +117,13 @@ function breakageNotices({ repository, head, state }: Snapshot, lookups: Lookups
     : [];
 }
 
-function policyAt(repository: string, revision: string, lookups: Lookups): FoundPolicy {
-  const found = fileAt(repository, revision, "", lookups);
-  return found ? withExtended(found.path, found.file, lookups) : NO_POLICY;
+function policyAt(repository: string, revision: string, files: PolicyFiles): FoundPolicy {
+  const found = fileAt(repository, revision, "", files);
+  return found ? withExtended(found.path, found.file, files) : NO_POLICY;
 }
 
-function withExtended(source: string, file: PolicyFile, lookups: Lookups): FoundPolicy {
-  const base = file.extends ? extendedFile(source, file.extends, lookups) : undefined;
+function withExtended(source: string, file: PolicyFile, files: PolicyFiles): FoundPolicy {
+  const base = file.extends ? extendedFile(source, file.extends, files) : undefined;
   // The first description of a name counts.
   const bots = [...file.bots, ...(base?.bots ?? [])].filter((bot, _, all) => bot === descriptionNamed(bot.name, all));
   const unknown = [...file.unknownReviewers, ...(base?.unknownReviewers ?? [])].find(
@@ -119,8 +134,8 @@ function withExtended(source: string, file: PolicyFile, lookups: Lookups): Found
   return { source, values: { ...base?.values, ...file.values }, rules, bots, notices: [] };
 }
 
-function extendedFile(source: string, other: string, lookups: Lookups): PolicyFile {
-  const base = fileAt(other, DEFAULT_BRANCH, ` of ${other}`, lookups)?.file;
+function extendedFile(source: string, other: string, files: PolicyFiles): PolicyFile {
+  const base = fileAt(other, DEFAULT_BRANCH, ` of ${other}`, files)?.file;
   const opening = `${plain(source)} extends ${other}`;
   if (!base) {
     const remedy = "add one there, or pass a token that can read it: GITHUB_TOKEN reads only public repositories";
@@ -135,9 +150,12 @@ function fileAt(
   repository: string,
   revision: string,
   where: string,
-  lookups: Lookups,
+  files: PolicyFiles,
 ): { path: string; file: PolicyFile } | undefined {
-  const candidates = POLICY_PATHS.map((path) => ({ path, content: lookups.file({ repository, revision, path }) }));
+  const candidates = POLICY_PATHS.map((path) => ({
+    path,
+    content: files.lookups.file({ repository, revision, path }),
+  }));
   if (candidates.some(({ content }) => content === undefined)) throw lacksFacts();
   const [found, second] = candidates.filter(({ content }) => content !== "missing");
   if (!found) return undefined;
@@ -145,5 +163,13 @@ function fileAt(
   if (second) throw new PolicyError(`Both ${path} and ${second.path}${where} exist, so delete one.`);
   if (typeof content !== "object")
     throw new PolicyError(`${path}${where} is not a small text file, so save it as UTF-8.`);
-  return { path, file: parsePolicyFile(path + where, content.text) };
+  return { path, file: parseOnce(path + where, content.text, files) };
+}
+
+function parseOnce(name: string, text: string, { parsed }: PolicyFiles): PolicyFile {
+  const key = `${name}\n${text}`;
+  const file = parsed.get(key) ?? orPolicyError(() => parsePolicyFile(name, text));
+  parsed.set(key, file);
+  if (file instanceof PolicyError) throw file;
+  return file;
 }

@@ -18,8 +18,19 @@ const glob: Kind<string> = {
 /** A comma inside braces belongs to its glob. */
 export const globs = listOf(glob, /[\r\n]|,(?![^{}]*\})/);
 
+type Matcher = (name: string) => boolean;
+
+/** A sweep tries every rule on every pull request, and compiling a glob takes far longer than matching it. */
+const compiled = new WeakMap<readonly string[], Matcher>();
+
 /** A name must match one glob, and no exclusion (`!glob`). A list of only exclusions matches every other name. */
-export function globMatcher(patterns: readonly string[]): (name: string) => boolean {
+export function globMatcher(patterns: readonly string[]): Matcher {
+  const matcher = compiled.get(patterns) ?? compile(patterns);
+  compiled.set(patterns, matcher);
+  return matcher;
+}
+
+function compile(patterns: readonly string[]): Matcher {
   const isExclusion = (pattern: string): boolean => /^!(?!\()/.test(pattern);
   const wanted = patterns.filter((pattern) => !isExclusion(pattern));
   const isWanted = picomatch(wanted.length > 0 ? wanted.flatMap(readingsOf) : "**", OPTIONS);

@@ -12,7 +12,7 @@ import {
   type PullRequestRef,
   type Snapshot,
 } from "../../model/snapshot/snapshot.ts";
-import { type FoundPolicy, findPolicy, policySubjectOf } from "../../policy/find.ts";
+import { type FoundPolicy, findPolicy, type ParsedFiles, policySubjectOf } from "../../policy/find.ts";
 import { checksDecide, type Policy } from "../../policy/policy.ts";
 import { type PolicyLayers, policyWithoutFile, resolvePolicy } from "../../policy/resolve.ts";
 import { reviewersNamed } from "../../reviewers/named.ts";
@@ -30,6 +30,7 @@ export class Evaluator {
   #scope: Scope;
   #readings = new ReadingCache();
   readonly #facts = new FactFinder();
+  readonly #policyFiles: ParsedFiles = new Map();
 
   constructor(layers: PolicyLayers) {
     this.layers = layers;
@@ -48,7 +49,7 @@ export class Evaluator {
 
   /** Set if a verdict may be stricter than it should be, because a fact could not be fetched. */
   get failedLookup(): GateError | undefined {
-    return this.#facts.passedOver;
+    return this.#facts.failedLookup;
   }
 
   reader(subject: Subject): Reader<AnySnapshot> {
@@ -61,7 +62,7 @@ export class Evaluator {
   async apply<S extends AnySnapshot, T>(github: GitHub, read: S, rule: (context: RuleContext<S>) => T): Promise<T> {
     if (read.subject === "pull-request") await parseInSlices(github, this.readings.fill(read));
     const result = await this.#facts.apply(github, read, (snapshot, lookups) => {
-      const policy = resolvePolicy(this.layers, policySubjectOf(snapshot, lookups));
+      const policy = resolvePolicy(this.layers, policySubjectOf(snapshot, lookups, this.#policyFiles));
       return policy instanceof GateError
         ? policy
         : { value: rule({ snapshot, policy, lookups, readings: this.readings }) };
@@ -78,7 +79,7 @@ export class Evaluator {
   /** The policy file as it is written, rules included, and joined with the one that it extends. */
   policyFile(github: GitHub, repository: string): Promise<FoundPolicy> {
     return this.apply(github, blankSnapshot(repository), ({ snapshot, lookups }) =>
-      findPolicy(this.layers.source, policySubjectOf(snapshot, lookups)),
+      findPolicy(this.layers.source, policySubjectOf(snapshot, lookups, this.#policyFiles)),
     );
   }
 
@@ -88,7 +89,7 @@ export class Evaluator {
     );
     if (scopeOf(judgement.policy).checks !== "needed") return judgement;
     this.#scope = { ...this.#scope, checks: "needed" };
-    // Under this scope a read has the checks, or fails and says why.
+    // The policy file turned out to need the checks. A read under the new scope has them, or fails.
     return read.checks ? judgement : this.judge(github, await readAgain(github, read, this.#scope));
   }
 
@@ -105,7 +106,7 @@ function scopeOf(policy: Policy): Scope {
   return {
     checks: checksDecide(policy) || provesByCheck ? "needed" : shown,
     statusContext: policy.statusContext,
-    // They show what an agent has marked as seen, and make every comment's answer longer.
+    // Reactions show what has been marked as seen. They enlarge every response, so they are read only when needed.
     reactions: policy.verifyAuthors || policy.reacts,
   };
 }
@@ -117,7 +118,7 @@ async function readAgain(github: GitHub, snapshot: AnySnapshot, scope: Scope): P
   return (await readCommit(github, { repository, sha, branch: awaitsMerge ? rulesBranch : undefined }, scope)).snapshot;
 }
 
-/** Of no commit: it gives `Lookups` a repository to ask about. */
+/** A snapshot of no commit. It only tells `Lookups` which repository to ask about. */
 function blankSnapshot(repository: string): CommitSnapshot {
   const nothing = { readAt: "", head: "", rulesBranch: "", checks: null, checksProblem: null, status: null };
   return { subject: "commit", repository, ...nothing, awaitsMerge: false, facts: noFacts() };

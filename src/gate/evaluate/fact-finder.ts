@@ -18,8 +18,8 @@ import { type AnySnapshot, type Facts, noFacts } from "../../model/snapshot/snap
 /** Fetches the facts that pure rules turn out to need, each once for as long as this is kept. One per repository. */
 export class FactFinder {
   #known: Facts = noFacts();
-  /** The last failure that a rule was left to take as "no", though another try may have worked. */
-  passedOver: GateError | undefined;
+  /** The last lookup that failed for a passing reason. Its rule took that as "no", so a verdict may be too strict. */
+  failedLookup: GateError | undefined;
 
   /** Applies a rule until it lacks nothing. The snapshot that it last saw holds every fact that it used. */
   async apply<S extends AnySnapshot, T>(
@@ -27,14 +27,14 @@ export class FactFinder {
     read: S,
     rule: (snapshot: S, lookups: Lookups) => T,
   ): Promise<T> {
-    const unlucky: Facts["patches"] = [];
+    const unreadPatches: Facts["patches"] = [];
     const unread: Facts["lines"] = [];
     for (;;) {
       const { patches, files, lines } = this.#known;
-      // The files that came with the read are newer, and the first of a key counts.
+      // The files that came with the read are newer, so they go first, where a lookup finds them first.
       const facts = {
         ...this.#known,
-        patches: [...patches, ...unlucky],
+        patches: [...patches, ...unreadPatches],
         lines: [...lines, ...unread],
         files: [...read.facts.files, ...files],
       };
@@ -56,17 +56,17 @@ export class FactFinder {
         // Without them a finding only stays open. The next poll tries again, unless it would fail in the same way.
         else if (found.isTransient || stopsEveryRead(found)) {
           unread.push(...unreadLines(keys));
-          this.passedOver = found;
+          this.failedLookup = found;
         } else lines.push(...unreadLines(keys));
         continue;
       }
       for (const need of needs) {
         const failure = await orError(this.#fetch(github, read, need));
         if (!failure) continue;
-        // A failed comparison carries nothing. It is not remembered, so the next poll tries again.
+        // Without the comparison, no earlier review covers the head. The failure is not kept, so the next poll tries again.
         if (need.fact !== "patches" || !failure.isTransient) throw failure;
-        unlucky.push([need.key, null]);
-        this.passedOver = failure;
+        unreadPatches.push([need.key, null]);
+        this.failedLookup = failure;
       }
     }
   }
@@ -75,7 +75,7 @@ export class FactFinder {
   forgetPullRequests(): void {
     const { writers, requiredChecks, resolvedThreads, copilotRules, files } = this.#known;
     this.#known = { ...noFacts(), writers, requiredChecks, resolvedThreads, copilotRules, files };
-    this.passedOver = undefined;
+    this.failedLookup = undefined;
   }
 
   async #fetch(github: GitHub, read: AnySnapshot, { fact, key }: Need): Promise<undefined> {

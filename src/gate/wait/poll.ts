@@ -30,14 +30,14 @@ export interface Polled<T> {
   ending: "done" | "timeout" | "cancelled";
 }
 
-/** The one polling loop. A failed poll is never a state: it is retried, or it throws. */
+/** The one polling loop. A failed poll never counts as a result: it is tried again, or it throws. */
 export async function poll<T>(github: GitHub, options: PollOptions<T>): Promise<Polled<T>> {
   const { timeout, interval } = options;
   if (timeout === 0) return { value: await options.read(github, true), ending: "done" };
   const { clock, limits } = github;
   const deadline = (options.startedAt ?? clock.now()) + timeout;
   const bounded = github.within({ deadline, retries: 0 });
-  let good: { value: T } | undefined;
+  let lastGood: { value: T } | undefined;
   let failures = 0;
   // The last poll starts this long before the deadline, so that it can finish.
   let margin = Math.min(2 * SECOND, timeout / 20);
@@ -46,22 +46,22 @@ export async function poll<T>(github: GitHub, options: PollOptions<T>): Promise<
     const polledAt = clock.now();
     const result = await orError(options.read(bounded, isLast));
     if (result instanceof GateError) {
-      if (good && result.reason === "cancelled") return { ...good, ending: "cancelled" };
-      if (isFatal(result, good !== undefined) || ++failures === MAX_FAILURES) throw result;
+      if (lastGood && result.reason === "cancelled") return { ...lastGood, ending: "cancelled" };
+      if (isFatal(result, lastGood !== undefined) || ++failures === MAX_FAILURES) throw result;
       options.onFailure?.(result);
     } else {
       if (options.isDone(result)) return { value: result, ending: "done" };
-      good = { value: result };
+      lastGood = { value: result };
       failures = 0;
       margin = Math.max(margin, Math.min(2 * (clock.now() - polledAt), timeout / 10));
     }
 
     const left = deadline - margin - clock.now();
     if (isLast || left <= 0) {
-      if (result instanceof GateError && (!good || failures >= STALE_AFTER)) throw result;
-      if (good) return { ...good, ending: "timeout" };
+      if (result instanceof GateError && (!lastGood || failures >= STALE_AFTER)) throw result;
+      if (lastGood) return { ...lastGood, ending: "timeout" };
     }
-    const pause = stretched(github, typeof interval === "number" ? interval : interval(polls));
+    const pause = pauseWithinBudget(github, typeof interval === "number" ? interval : interval(polls));
     isLast = pause >= left;
     await clock.sleep(Math.min(pause, left), limits.signal);
   }
@@ -93,7 +93,7 @@ function isFatal(error: GateError, hasRead: boolean): boolean {
   return isFinal || (!hasRead && !error.isTransient);
 }
 
-function stretched({ meter, clock }: GitHub, interval: number): number {
+function pauseWithinBudget({ meter, clock }: GitHub, interval: number): number {
   const budget = meter.budgetBelow(LOW_BUDGET);
   const affordable = budget ? (budget.resetAt - meter.now()) / Math.max(1, budget.remaining * FAIR_SHARE) : 0;
   return Math.max(interval, affordable) * (1 + JITTER * (2 * clock.random() - 1));

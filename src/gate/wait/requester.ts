@@ -61,7 +61,7 @@ export class Requester {
     return due.length > 0;
   }
 
-  /** Notes each request that the read after it does not show. */
+  /** GitHub can accept a request and drop it. Warns of each one that this later read does not show. */
   confirm(judgement: Judgement): void {
     for (const standing of judgement.standings) {
       if (!this.#awaited(standing, judgement)) continue;
@@ -72,7 +72,7 @@ export class Requester {
   }
 
   /** Whether a request of this run may yet be answered, or another may be made. */
-  isHoping(judgement: Judgement): boolean {
+  expectsReview(judgement: Judgement): boolean {
     return judgement.standings.some((standing) => {
       const attempt = this.#awaited(standing, judgement);
       const isRecent = attempt !== undefined && this.#github.clock.now() - attempt.at < judgement.policy.grace;

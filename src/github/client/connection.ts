@@ -94,7 +94,7 @@ export class Connection {
     };
   }
 
-  /** Sends exactly what it is given, and no token. */
+  /** Sends the request as it is, without adding the token. */
   async exchange(request: Omit<HttpRequest, "signal">, { purpose, deadline, signal }: Call): Promise<HttpResponse> {
     const limit = Math.min(CALL_TIMEOUT, deadline - this.clock.now());
     if (signal?.aborted) throw cancellation(purpose);
@@ -158,12 +158,12 @@ function parseJson(text: string): unknown {
  * account. A null with no error is for the field's schema to accept or to reject.
  */
 const MAY_BE_HIDDEN = [
-  // A private App. Its check counts as CI, and is nobody's proof. So does its status.
+  // A private App. Its check or status counts as CI, and proves no review.
   "checkSuite.app",
   "creator",
   // A team, which no rule is about.
   "requestedReviewer",
-  // A private fork. It is treated as a deleted one: its branches are nobody's own.
+  // A private fork. It is treated as a deleted one, so no local branch is taken for its branch.
   "headRepository",
   // An issue of another private repository. It is left out.
   "closingIssuesReferences.nodes",

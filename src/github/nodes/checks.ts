@@ -32,7 +32,7 @@ const CheckRunNode = z
       runId: workflowRun?.databaseId ?? null,
       suiteId,
       app: app && { id: app.databaseId, slug: app.slug },
-      // GitHub can leave the status of a job that has ended as it was. An app may be running its check again.
+      // GitHub can show a finished job as still running. An app's check with a conclusion may really be running again.
       status: workflowRun && check.conclusion ? "completed" : check.status,
       conclusion: check.conclusion,
       startedAt: check.startedAt,

@@ -30,7 +30,7 @@ export interface List<T> {
   filter?: string;
   /** Fields of the connection itself. */
   totals?: string;
-  /** Whether `totalCount` is the number of its items. Commits and timeline items are rightly fewer. */
+  /** Whether `totalCount` is the number of its items. For commits and timeline items GitHub counts more than it lists. */
   isCounted?: boolean;
   fields(selecting: SelectOptions): string;
   node: z.ZodType<T>;

@@ -26,7 +26,7 @@ export interface BatchQuery<R extends PullRequestRef, Node, T> {
   finish(github: GitHub, node: Node, answer: { at: number; tolerated: GraphqlProblem[] }): Promise<T>;
 }
 
-/** What one request settled. */
+/** The results of one request. */
 export interface Batch<R, T> {
   results: Map<R, T | GateError>;
   /** Set on the last batch when nothing more could be read. Its results are all the rest, each with this error. */
@@ -37,8 +37,8 @@ const Answer = z.looseObject({ tolerated: Tolerated });
 
 /**
  * Reads many pull requests, of any repositories, in few requests. One that GitHub cannot answer for fails its whole
- * request, so those of a failed request go in batches of half the size, until it is alone. A client that retries gets
- * that within one read, and a polling one over its next polls.
+ * request. So the pull requests of a failed request are suspects, and go in ever smaller batches until that one is
+ * alone. With retries this happens within one read, and in a wait over the next polls.
  */
 export class BatchReader<R extends PullRequestRef, Node, T> {
   readonly #query: BatchQuery<R, Node, T>;
@@ -67,15 +67,15 @@ export class BatchReader<R extends PullRequestRef, Node, T> {
       if (batch.length > 1 && errors.some(mayBeTooHeavy)) largest = Math.ceil(batch.length / 2);
       failuresInARow = failed.length === batch.length ? failuresInARow + 1 : 0;
       readable = batch.find((ref) => !(read.get(ref) instanceof GateError)) ?? readable;
-      // Suspects go last, so a few unreadable pull requests fail in a row just as an outage does.
+      // Suspects go last, so a few unreadable pull requests look like an outage. Reading a good one again tells which it is.
       const looksDown = failuresInARow >= OUTAGE + retries;
       if (looksDown && readable && (await this.#canRead(github, readable))) failuresInARow = 0;
 
       const again = retries > 0 && batch.length > 1 ? failed : [];
       const results = new Map([...read].filter(([ref]) => !again.includes(ref)));
       queue.push(...again);
-      const isHopeless = failuresInARow >= OUTAGE + retries || github.clock.now() >= github.limits.deadline;
-      const stop = errors.find(stopsEveryRead) ?? (isHopeless ? errors.find(isTransient) : undefined);
+      const mustStop = failuresInARow >= OUTAGE + retries || github.clock.now() >= github.limits.deadline;
+      const stop = errors.find(stopsEveryRead) ?? (mustStop ? errors.find(isTransient) : undefined);
       if (stop) {
         yield { results: new Map([...results, ...queue.map((ref) => [ref, stop] as const)]), stop };
         return;
@@ -92,7 +92,7 @@ export class BatchReader<R extends PullRequestRef, Node, T> {
     return !((await this.#send(github, [ref])).get(ref) instanceof GateError);
   }
 
-  /** The least suspect go first, and never with those that are more so. */
+  /** The next batch. Those that have failed least often go first, and share no batch with those that failed more often. */
   #takeFrom(queue: R[], largest: number): R[] {
     const sizeFor = (ref: R): number => Math.min(this.#suspects.get(ref) ?? this.#size, this.#size, largest);
     const rank = (ref: R | undefined): number => (ref && this.#suspects.get(ref)) ?? this.#query.size;

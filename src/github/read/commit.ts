@@ -17,7 +17,7 @@ import {
   RepositoryNode,
   repositoryQuery,
 } from "./paging.ts";
-import { type Read, reuse } from "./quiet-poll.ts";
+import { completeOrReuse, type Read } from "./quiet-poll.ts";
 
 /** What a read takes in of the head commit. */
 export interface CommitScope {
@@ -38,7 +38,7 @@ function selectCommit(scope: CommitScope, selecting: SelectOptions): string {
   return `oid ${withChecks ? checks : ""} ${scope.statusContext ? status : ""}`;
 }
 
-/** A status that cannot be read is posted anyway, and that names the missing permission. */
+/** Errors that need not fail a read. If the gate's status cannot be read, the attempt to post it names the permission. */
 export function isTolerable({ path }: GraphqlProblem, scope: CommitScope): boolean {
   return path?.includes("status") === true || (scope.checks === "optional" && isAboutChecks({ path }));
 }
@@ -47,7 +47,7 @@ function isAboutChecks({ path }: Pick<GraphqlProblem, "path">): boolean {
   return path?.some((field) => field === "statusCheckRollup" || field === "checkSuites") === true;
 }
 
-/** The checks stay unparsed until it is known that no error left holes in them. */
+/** The checks stay unparsed until it is known that no error has left parts of them null. */
 const CommitNode = z.looseObject({
   oid: Oid,
   status: z
@@ -100,10 +100,10 @@ async function completeCommit(
   if (scope.checks === "none") return { checks: null, checksProblem: null, status };
   if (scope.checks === "optional" && !("checkSuites" in node)) return { checks: null, checksProblem: TOO_SLOW, status };
   const purpose = { to: "read the checks", needs: "checks: read and statuses: read and actions: read" };
-  const holes = problems.filter(isAboutChecks);
+  const checkErrors = problems.filter(isAboutChecks);
   const checks =
-    holes.length > 0
-      ? graphqlFailure(purpose, holes, {}, reading.github.meter.now())
+    checkErrors.length > 0
+      ? graphqlFailure(purpose, checkErrors, {}, reading.github.meter.now())
       : await orError(completeChecks({ ...reading, purpose }, node));
   if (!(checks instanceof GateError)) return { checks, checksProblem: null, status };
   const endsTheRead = checks.reason === "changed-while-reading" || checks.reason === "cancelled";
@@ -163,7 +163,7 @@ export async function readCommit(
   });
   const node = repository.object;
   if (!node) throw new GateError("not-found", `Cannot ${purpose.to}: there is no such commit, so push it first.`);
-  return reuse(github, digest([repository, tolerated]), previous, async (readAt) => ({
+  return completeOrReuse(github, digest([repository, tolerated]), previous, async (readAt) => ({
     subject: "commit",
     repository: repository.nameWithOwner,
     readAt,

@@ -34,8 +34,8 @@ const MERGED: List<Node> = {
 };
 
 /**
- * The newest merges first. GitHub cannot order by the merge, and its search is capped. But a merge is an update, so
- * none on a later page is newer than the last update on this one.
+ * The newest merges first. GitHub cannot order by the time of the merge, and its search is capped, so this orders by the
+ * last update. A merge is an update, so no merge on a later page is newer than the oldest update on this one.
  */
 export async function listMergedPullRequests(
   github: GitHub,

@@ -92,7 +92,7 @@ async function readPage<T>(
 ): Promise<Page<T>> {
   const { github, purpose, expected } = reading;
   const guard = `guard: ${REPOSITORY} { pullRequest(number: ${reading.number}) { headRefOid reviews { totalCount } } }`;
-  const schema = under([...parents, list.field], cursor === null ? pageOf(list) : laterPageOf(list));
+  const schema = nestedIn([...parents, list.field], cursor === null ? pageOf(list) : laterPageOf(list));
   const page = await github.query({
     purpose,
     document(size) {
@@ -116,7 +116,7 @@ function assertUnchanged({ guard }: z.infer<typeof Guard>, expected: { head: str
 }
 
 /** A schema for the value at the end of some nested fields. An inline fragment adds no level to the answer. */
-function under<T>(fields: readonly string[], schema: z.ZodType<T>): z.ZodType<T> {
+function nestedIn<T>(fields: readonly string[], schema: z.ZodType<T>): z.ZodType<T> {
   const keys = fields.flatMap((field) => /^\w+/.exec(field) ?? []);
   const Parent = z.record(z.string(), z.unknown());
   return keys.reduceRight((inner: z.ZodType<T>, key) => Parent.transform((it) => it[key]).pipe(inner), schema);

@@ -9,8 +9,8 @@ import { isTolerable, Tolerated } from "./commit.ts";
 import { completeSnapshot, FirstPages, readingPurpose, type Scope, selectFirstPages } from "./complete-snapshot.ts";
 import { isAboutPolicyFile, POLICY_COPIES, POLICY_FILES, policyFilesIn } from "./files.ts";
 import { REPOSITORY, REPOSITORY_FIELDS, RepositoryNode, repositoryQuery } from "./paging.ts";
-import { type Read, reuse } from "./quiet-poll.ts";
-import { ASSOCIATED, Heads, RECENT, twinsAmong } from "./twins.ts";
+import { completeOrReuse, type Read } from "./quiet-poll.ts";
+import { PULL_REQUESTS_OF_HEAD, PullRequestHeads, RECENT_PULL_REQUESTS, twinsAmong } from "./twins.ts";
 
 const MAX_RESTARTS = 3;
 
@@ -20,10 +20,12 @@ const Copies = z.object({ nodes: z.array(z.object({ commit: z.looseObject({ oid:
 const Answer = z.object({
   tolerated: Tolerated,
   repository: RepositoryNode.loose().extend({
-    recent: Heads.optional(),
+    recent: PullRequestHeads.optional(),
     pullRequest: FirstPages.extend({
       copies: Copies.optional(),
-      own: z.object({ nodes: z.array(z.object({ commit: z.object({ associatedPullRequests: Heads }) })) }).optional(),
+      own: z
+        .object({ nodes: z.array(z.object({ commit: z.object({ associatedPullRequests: PullRequestHeads }) })) })
+        .optional(),
     }),
   }),
 });
@@ -55,7 +57,10 @@ export async function pollPullRequest(
   }
 }
 
-/** The old head's review would pass for the new one's. A branch that was reset to that head still knows the push. */
+/**
+ * Whether a read still shows the head from before the push that started this run, whose review would then pass for the
+ * new head's. If the branch was really reset to that head, the pushed commit is in its history.
+ */
 function predatesPush(snapshot: Snapshot, { push }: PullRequestRef): boolean {
   return snapshot.state === "open" && snapshot.head === push?.before && !knownCommits(snapshot).includes(push.after);
 }
@@ -69,7 +74,7 @@ async function readOnce(
   const answer = await github.query({
     purpose: readingPurpose(ref.repository, ref.number),
     document: (size) => {
-      const [associated, recent] = scope.statusContext ? [ASSOCIATED, RECENT] : ["", ""];
+      const [associated, recent] = scope.statusContext ? [PULL_REQUESTS_OF_HEAD, RECENT_PULL_REQUESTS] : ["", ""];
       const [files, copies] = scope.policyFile ? [POLICY_FILES, COPIES] : ["", ""];
       const fields = `${selectFirstPages(ref.number, { ...scope, size })} ${associated} ${copies}`;
       const pullRequest = `pullRequest(number: ${ref.number}) { ${fields} }`;
@@ -86,11 +91,11 @@ async function readOnce(
     repository.nameWithOwner,
     node,
   );
-  const opening = { repository, node, tolerated: answer.tolerated, sharesHeadWith };
+  const firstAnswer = { repository, node, tolerated: answer.tolerated, sharesHeadWith };
   // Unless the last commit listed is the head, this answer says nothing about the head's checks.
   const showsChange = scope.checks !== "needed" || node.tip.nodes[0]?.commit.oid === node.headRefOid;
-  return reuse(github, digest(opening), showsChange ? previous : undefined, async (readAt) => ({
-    ...(await completeSnapshot(github, scope, opening, readAt)),
+  return completeOrReuse(github, digest(firstAnswer), showsChange ? previous : undefined, async (readAt) => ({
+    ...(await completeSnapshot(github, scope, firstAnswer, readAt)),
     facts: { ...noFacts(), files: policyFilesIn(repository, copies?.nodes[0]?.commit, answer.tolerated) },
   }));
 }

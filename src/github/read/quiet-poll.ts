@@ -2,7 +2,7 @@ import type { AnySnapshot } from "../../model/snapshot/snapshot.ts";
 import { MINUTE } from "../../model/time.ts";
 import type { GitHub } from "../client/client.ts";
 
-/** An edit or a resolved thread on a later page does not show on the first, so reuse has to end. */
+/** An edit or a resolved thread on a later page does not show on the first, so later pages are reused only this long. */
 const REUSE_FOR = 5 * MINUTE;
 
 export interface Read<S extends AnySnapshot> {
@@ -31,7 +31,7 @@ export function readerOf<S extends AnySnapshot>(
  * Keeps a quiet poll at one request however large the subject. The first page holds the totals of every list, so
  * while it is unchanged, nothing was added to the later ones.
  */
-export async function reuse<S extends AnySnapshot>(
+export async function completeOrReuse<S extends AnySnapshot>(
   github: GitHub,
   fingerprint: string,
   previous: Read<S> | undefined,

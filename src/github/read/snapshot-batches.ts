@@ -5,7 +5,7 @@ import { BatchReader } from "./batch-reader.ts";
 import { isTolerable } from "./commit.ts";
 import { completeSnapshot, FirstPages, type Scope, selectFirstPages } from "./complete-snapshot.ts";
 import { REPOSITORY_FIELDS, RepositoryNode } from "./paging.ts";
-import { Heads, RECENT, twinsAmong } from "./twins.ts";
+import { PullRequestHeads, RECENT_PULL_REQUESTS, twinsAmong } from "./twins.ts";
 
 /** GitHub ends a query after ten seconds, which bounds how many pull requests one can hold. */
 export const BATCH_SIZE = 20;
@@ -17,7 +17,7 @@ export interface SizedRef extends PullRequestRef {
   withTwins?: boolean;
 }
 
-const SnapshotNode = RepositoryNode.extend({ pullRequest: FirstPages, recent: Heads.optional() });
+const SnapshotNode = RepositoryNode.extend({ pullRequest: FirstPages, recent: PullRequestHeads.optional() });
 
 export type SnapshotReader<R extends SizedRef = SizedRef> = BatchReader<R, z.infer<typeof SnapshotNode>, Snapshot>;
 
@@ -28,7 +28,7 @@ export function snapshotReader<R extends SizedRef>(scope: Scope): SnapshotReader
     size: BATCH_SIZE,
     select({ number, threads, withTwins }: R, _among, size) {
       const pages = selectFirstPages(number, { ...scope, size }, Math.min(Math.max(threads, 1), PAGE_SIZE));
-      return `${REPOSITORY_FIELDS} pullRequest(number: ${number}) { ${pages} } ${withTwins ? RECENT : ""}`;
+      return `${REPOSITORY_FIELDS} pullRequest(number: ${number}) { ${pages} } ${withTwins ? RECENT_PULL_REQUESTS : ""}`;
     },
     schema: SnapshotNode,
     tolerate: (problem) => isTolerable(problem, scope),

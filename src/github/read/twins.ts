@@ -5,12 +5,12 @@ import { isSameRepository } from "../../model/inputs/target.ts";
 
 const HEADS = "nodes { number state headRefOid repository { nameWithOwner } }";
 
-/** Of a pull request. GitHub associates a commit with no fork's pull request. */
-export const ASSOCIATED = `own: commits(last: 1) { nodes { commit { associatedPullRequests(first: 100) { ${HEADS} } } } }`;
-/** Of a repository. A pull request that has just become a twin is among these, whether or not it is a fork's. */
-export const RECENT = `recent: pullRequests(first: 100, states: OPEN, orderBy: { field: UPDATED_AT, direction: DESC }) { ${HEADS} }`;
+/** A field of a pull request. GitHub leaves out pull requests from forks. */
+export const PULL_REQUESTS_OF_HEAD = `own: commits(last: 1) { nodes { commit { associatedPullRequests(first: 100) { ${HEADS} } } } }`;
+/** A field of a repository. A pull request that has just become a twin is among these, whether or not it is a fork's. */
+export const RECENT_PULL_REQUESTS = `recent: pullRequests(first: 100, states: OPEN, orderBy: { field: UPDATED_AT, direction: DESC }) { ${HEADS} }`;
 
-export const Heads = z.object({
+export const PullRequestHeads = z.object({
   nodes: z.array(
     z.object({
       number: z.number(),
@@ -23,7 +23,7 @@ export const Heads = z.object({
 
 /** `associatedPullRequests` also lists the pull requests of other repositories that hold the commit. */
 export function twinsAmong(
-  lists: readonly (z.infer<typeof Heads> | undefined)[],
+  lists: readonly (z.infer<typeof PullRequestHeads> | undefined)[],
   repository: string,
   own: { number: number; headRefOid: string },
 ): number[] {

@@ -36,7 +36,10 @@ export async function readStatus(github: GitHub, place: StatusPlace): Promise<Po
   return own ? { state: own.state, description: own.description ?? "", ...readStatusLink(own.target_url) } : null;
 }
 
-/** `followsOwn`: this run has posted here before, so a read that shows `status` may be from before that. */
+/**
+ * `followsOwn`: this run has posted on this commit before. A read that shows `status` may then lag behind that earlier
+ * write, and so does not prove that this one landed.
+ */
 export function postStatus(
   github: GitHub,
   place: StatusPlace,

@@ -86,7 +86,7 @@ export class SweepReader {
     return withRelated(await evaluate(earlier.flatMap(({ report }) => report.pullRequest ?? [])), relatedTo, evaluate);
   }
 
-  /** A rule takes a failed lookup as "no". That must not pass for news about a pull request whose status is green. */
+  /** A rule takes a failed lookup as "no". That alone must not turn a green status into findings, so it is a failed read. */
   async #judge(github: GitHub, snapshot: Snapshot): Promise<Evaluation> {
     const earlier = this.#evaluator.failedLookup;
     const judgement = await this.#evaluator.judge(github, snapshot);
