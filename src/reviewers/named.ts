@@ -43,3 +43,8 @@ export function reviewerNamed(name: string, bots: readonly BotDescription[] = []
 export function reviewersNamed(names: readonly string[], bots: readonly BotDescription[] = []): Reviewer[] {
   return names.flatMap((name) => reviewerNamed(name, bots) ?? []);
 }
+
+/** The known bots, and those that the policy file describes. */
+export function allBots(described: readonly BotDescription[]): Reviewer[] {
+  return [...KNOWN_BOTS, ...described.map(describedReviewer)];
+}

@@ -1,6 +1,7 @@
 import type { Remark } from "../model/report/report.ts";
 import { type Account, fullLogin, isGhost, isSameAccount } from "../model/snapshot/account.ts";
 import type { Comment } from "../model/snapshot/snapshot.ts";
+import { isDescribedAccount } from "../reviewers/described.ts";
 import { isAmong, knownBot } from "../reviewers/registry.ts";
 import type { RuleContext } from "./context.ts";
 
@@ -31,7 +32,12 @@ export function displayName(account: Account): string {
 }
 
 export function isTrusted(account: Account, context: RuleContext): boolean | null {
-  return knownBot(account) ? true : isKnownAuthority(account, context);
+  return isReviewBot(account, context) || isKnownAuthority(account, context);
+}
+
+/** A known bot, or one that the policy file describes. */
+export function isReviewBot(account: Account, { policy }: Pick<RuleContext, "policy">): boolean {
+  return knownBot(account) !== undefined || policy.bots.some((bot) => isDescribedAccount(bot, account));
 }
 
 /** `hasAuthority`, for what decides no verdict and so is worth a lookup only under `verify-authors`. */

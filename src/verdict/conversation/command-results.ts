@@ -62,11 +62,11 @@ export function commandResults(context: CommandContext): CommandResult[] {
     ({ author, body }) =>
       !isAmong(author, policy.ignoreAuthors) &&
       !hasGateMarker({ body }) &&
-      (author.kind === "human" || opensWithCommand(withoutTriggers(body))),
+      (author.kind === "human" || opensWithCommand(withoutTriggers(body, policy.bots))),
   );
   const conversation = new Set(snapshot.comments);
   const results = oldestFirst(posts).flatMap((comment) =>
-    parseSlashCommands(withoutTriggers(comment.body)).map((command) => ({
+    parseSlashCommands(withoutTriggers(comment.body, policy.bots)).map((command) => ({
       comment,
       command,
       verb: verbOf(command),

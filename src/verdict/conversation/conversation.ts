@@ -5,6 +5,7 @@ import { hasMarker } from "../../model/stored/marker.ts";
 import { besideCommands } from "../../model/text/slash-command.ts";
 import { byTimeThenId, lastChanged, oldestFirst } from "../../model/time.ts";
 import { isAnswer } from "../../reviewers/activity.ts";
+import { allBots } from "../../reviewers/named.ts";
 import { claimIn } from "../../reviewers/queue/log.ts";
 import type { ReadingCache } from "../../reviewers/reading-cache.ts";
 import { isAmong, KNOWN_BOTS } from "../../reviewers/registry.ts";
@@ -22,10 +23,11 @@ export function commentId(post: Comment): string {
 
 /** Comments and people's review bodies, oldest first, less what only starts a review or says that one started. */
 export function conversationOf({ snapshot, policy, readings }: RuleContext): Comment[] {
+  const bots = allBots(policy.bots);
   const isMechanical = (post: Comment): boolean =>
     claimIn(post, snapshot) !== undefined ||
     isGateComment(post) ||
-    KNOWN_BOTS.some((bot) => isBareTrigger(bot, post.body) || isAcknowledgement(bot, post, readings));
+    bots.some((bot) => isBareTrigger(bot, post.body) || isAcknowledgement(bot, post, readings));
   const bodies = snapshot.reviews.filter(({ author, body }) => author.kind === "human" && body.trim() !== "");
   return oldestFirst([...snapshot.comments, ...bodies]).filter(
     (post) => !isAmong(post.author, policy.ignoreAuthors) && !isMechanical(post),

@@ -1,8 +1,8 @@
 import type { Answer, Finding } from "../../model/report/report.ts";
 import { isAtLeast } from "../../model/report/severity.ts";
 import { isOverruled, reviewsIn, type Statement } from "../../reviewers/activity.ts";
-import { describedReviewer } from "../../reviewers/described.ts";
-import { isAmong, KNOWN_BOTS, knownBot } from "../../reviewers/registry.ts";
+import { allBots } from "../../reviewers/named.ts";
+import { isAmong, knownBot } from "../../reviewers/registry.ts";
 import type { Reviewer } from "../../reviewers/reviewer.ts";
 import type { RuleContext } from "../context.ts";
 import { conversationAnswers, recordedAnswers } from "../conversation/recorded-answers.ts";
@@ -26,7 +26,7 @@ export function otherBots(required: readonly ActiveReviewer[], context: RuleCont
       ({ reviewer: { name, description } }) =>
         name === bot.name || (description && knownBot(description.account) === bot),
     );
-  const others = [...KNOWN_BOTS, ...context.policy.bots.map(describedReviewer)].filter((bot) => !isRequired(bot));
+  const others = allBots(context.policy.bots).filter((bot) => !isRequired(bot));
   return others.map((bot) => activeReviewer(bot, context));
 }
 

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import * as rabbit from "../../fixtures/coderabbit.js";
 import { CLEAN, QUOTA } from "../../fixtures/copilot.js";
-import { CODERABBIT, DEPENDABOT, faults } from "../../simulator/index.js";
+import { bot, CODERABBIT, DEPENDABOT, faults } from "../../simulator/index.js";
 import { bareWorld, edited, gatedWorld, MAIN, POLICY, recipe } from "./setups.js";
 
 const withInputs = (inputs) => ({ [MAIN]: edited((_workflow, _job, step) => Object.assign(step.with, inputs)) });
@@ -280,4 +280,38 @@ test("with strict, a warning fails and an unknown does not", async () => {
   expect((await cli("doctor --strict")).code).toBe(0);
   repository.requireChecks({});
   expect((await cli("doctor --strict")).code).toBe(10);
+});
+
+describe("a bot with no module", () => {
+  const ROBIN = bot("robin-review");
+  async function reviewedByRobin(files?) {
+    const started = await gatedWorld(files);
+    started.merged((it) => {
+      it.addReview(CLEAN);
+      it.addReview("Review done.", { author: ROBIN });
+      it.addCheck({ app: ROBIN, name: "Robin: review" });
+    });
+    return started;
+  }
+
+  test("is noticed, and the start of its description needs only its words", async () => {
+    const { repository, doctor } = await reviewedByRobin();
+    const { troubles, reviewers } = await doctor();
+    expect(troubles).toEqual({ reviewers: "warn" });
+    expect(reviewers.fix).toContain('# check: "Robin: review"');
+    repository.setPolicy(reviewers.fix);
+    expect((await doctor()).policy.text).toContain("reviewed is empty");
+    repository.setPolicy(
+      `reviewers: [copilot, robin-review]\n${reviewers.fix.replace("reviewed:", "reviewed: Review done")}`,
+    );
+    expect((await doctor()).reviewers).toMatchObject({
+      state: "ok",
+      text: expect.stringContaining("robin-review reviewed 1"),
+    });
+  });
+
+  test("fails when a workflow names it and no file describes it", async () => {
+    const { doctor } = await reviewedByRobin(withInputs({ reviewers: "robin" }));
+    expect((await doctor()).reviewers).toMatchObject({ state: "fail", text: expect.stringContaining("robin") });
+  });
 });

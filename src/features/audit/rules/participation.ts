@@ -62,7 +62,7 @@ export function participationsIn(
     .map(({ reviewer, activity, required, reviewed }) => ({
       name: reviewer.name,
       label: reviewer.label,
-      isBot: KNOWN_BOTS.includes(reviewer),
+      isBot: KNOWN_BOTS.includes(reviewer) || reviewer.description !== undefined,
       required,
       reviewed,
       refused: activity.signals.some((it) => it.kind === "refusal" && it.reason !== "nothing-to-review"),

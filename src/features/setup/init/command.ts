@@ -8,6 +8,7 @@ import { SCHEMA_VERSION } from "../../../model/report/report.ts";
 import { POLICY_PATHS } from "../../../model/snapshot/repository-files.ts";
 import { listed } from "../../../model/text/text.ts";
 import { reviewRules } from "../../../policy/rule-inputs.ts";
+import { reviewerNamed } from "../../../reviewers/named.ts";
 import {
   type ActionHome,
   actionHomeIn,
@@ -65,6 +66,12 @@ export const command = defineCommand({
   }),
 
   async run(inputs, host) {
+    const unknown = inputs.reviewers?.find((name) => !reviewerNamed(name));
+    if (unknown) {
+      throw new UsageError(
+        `The input reviewers cannot be ${unknown}, which is no known bot, so correct it, or describe that bot in the policy file after init.`,
+      );
+    }
     const root = await host.git("rev-parse", "--show-toplevel");
     if (!root) throw new UsageError("There is no git checkout here, so run init inside a clone of the repository.");
     const existing: string[] = [];

@@ -34,10 +34,12 @@ export function historyOf(reviewer: Reviewer, snapshots: readonly Snapshot[]): R
   });
   const signals = pulls.flatMap(({ activity }) => activity.signals);
   const posts = snapshots.flatMap(({ reviews, comments }) => [...reviews, ...comments]);
+  // Other workflows post under the same account.
+  const hasPosted = !reviewer.workflow && posts.some(({ author }) => reviewer.is(author));
   const reviewed = pulls.filter(({ commits }) => commits.size > 0);
   return {
     reviewer,
-    isSeen: posts.some(({ author }) => reviewer.is(author)) || signals.some(({ kind }) => !kind.startsWith("request")),
+    isSeen: hasPosted || signals.some(({ kind }) => !kind.startsWith("request")),
     wasAsked: signals.some(({ kind }) => kind === "request"),
     hasRefused: signals.some(
       (it) => it.kind === "refusal" && it.reason !== "unrecognized" && it.reason !== "nothing-to-review",
@@ -56,7 +58,7 @@ export function botHistories(snapshots: readonly Snapshot[]): ReviewerHistory[] 
 
 /** As opposed to a person, the review queue, or a bot that review-gate knows nothing about. */
 export function isOfBot({ reviewer }: ReviewerHistory): boolean {
-  return KNOWN_BOTS.some(({ label }) => label === reviewer.label);
+  return KNOWN_BOTS.includes(reviewer) || reviewer.description !== undefined;
 }
 
 /** A bot that has only refused, or only written in an unknown format, does not count. */

@@ -128,5 +128,6 @@ export function gatePolicy(facts: SetupFacts, ...names: string[]): Policy | stri
   const [unreadable] = overview.scan.unreadable;
   if (!gate && unreadable && !policyFile.source) return `This depends on the gate's inputs, and ${unreadable}.`;
   const typed = { ...(source === "none" ? {} : policyFile.values), ...(gate && typedRulesOf(gate)) };
-  return policyWithoutFile({ typed, preset: {}, source: { kind: "none" }, run: {} });
+  const bots = source === "none" ? [] : policyFile.bots;
+  return { ...policyWithoutFile({ typed, preset: {}, source: { kind: "none" }, run: {} }), bots };
 }

@@ -92,7 +92,9 @@ function withdrawnRequests(context: RuleContext): Review[] {
 /** What a known bot wrote in a form that its module cannot read, unless a finding already stands for that. */
 function unreadProse({ findings }: Report, context: RuleContext): Comment[] {
   const { snapshot, policy, readings } = context;
-  const listed = new Set(findings.filter(({ source }) => source === "unparsed").map(({ url }) => url));
+  const listed = new Set(
+    findings.filter(({ source }) => source === "unparsed" || source === "assessment").map(({ url }) => url),
+  );
   const mayMatter = (post: Comment): boolean =>
     knownBot(post.author) !== undefined &&
     !isAmong(post.author, policy.ignoreAuthors) &&
@@ -107,5 +109,7 @@ function unreadProse({ findings }: Report, context: RuleContext): Comment[] {
 
 function isUnread(readings: readonly Reading[]): boolean {
   const findings = readings.flatMap((reading) => ("findings" in reading ? reading.findings : []));
-  return readings.length === 0 || findings.some(({ source }) => source === "unparsed");
+  // What Claude's action writes after a mention is no review of a commit, and so no finding.
+  const isFreeForm = readings.some((reading) => reading.kind === "review" && reading.runId !== undefined);
+  return readings.length === 0 || isFreeForm || findings.some(({ source }) => source === "unparsed");
 }

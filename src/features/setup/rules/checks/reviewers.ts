@@ -6,7 +6,7 @@ import { HOUR } from "../../../../model/time.ts";
 import type { FoundPolicy } from "../../../../policy/find.ts";
 import type { Policy } from "../../../../policy/policy.ts";
 import { copilot } from "../../../../reviewers/copilot/reviewer.ts";
-import { reviewersNamed } from "../../../../reviewers/named.ts";
+import { reviewerNamed, reviewersNamed } from "../../../../reviewers/named.ts";
 import { isAmong } from "../../../../reviewers/registry.ts";
 import { needsChecks, type Reviewer } from "../../../../reviewers/reviewer.ts";
 import { botsInUse, historyOf, isOfBot, pushReviews, type ReviewerHistory } from "../bot-history.ts";
@@ -14,16 +14,24 @@ import { flagOf, gatePolicy, gatesOf, type SetupFacts } from "../facts.ts";
 import { REQUIRE_ANY, yamlName } from "../files.ts";
 import { reviewOnPushCommand } from "../gh-commands.ts";
 import { fail, type Observation, ok, pasteable, unknown, warn } from "../observation.ts";
+import { undescribedBots } from "./unknown-bots.ts";
 
 export function checkReviewers(facts: SetupFacts): Observation[] {
   const { policyFile, bots, recent } = facts;
   const policy = gatePolicy(facts, "reviewers", "require");
   if (typeof policy === "string") return [unknown(policy)];
+  const mistyped = policy.reviewers.find((name) => !reviewerNamed(name, policy.bots));
+  if (mistyped) {
+    const text = `The workflow names the reviewer ${mistyped}, which is neither known nor described, so every run ends in an error.`;
+    return [fail(text, pasteable(`${whereToSet("reviewers", facts)}:`, reviewersLine(botsInUse(bots))))];
+  }
   const required = requiredHistories(policy, facts);
   const rules = policyFile instanceof GateError ? [] : policyFile.rules;
   const inRules = rules.flatMap((it) => it.values.reviewers ?? []);
-  const named = reviewersNamed([...policy.reviewers, ...inRules]);
-  const extra = botsInUse(bots).filter(({ reviewer }) => !named.some(({ label }) => label === reviewer.label));
+  const named = reviewersNamed([...policy.reviewers, ...inRules], policy.bots);
+  const extra = botsInUse(bots).filter(
+    ({ reviewer }) => !named.some((it) => it === reviewer || (it.description && reviewer.is(it.description.account))),
+  );
   const doubtAbout = (history: ReviewerHistory): string | undefined => whyAbsenceIsUnsure(history, policy, facts);
   const kept = required.filter((history) => history.isSeen || doubtAbout(history));
   const fix = reviewersFix(kept, extra, facts);
@@ -56,6 +64,7 @@ export function checkReviewers(facts: SetupFacts): Observation[] {
     ...required.map((history) => ofRequired(history, isAnyEnough)),
     ...rules.flatMap((rule) => absentFromRule(rule, policy, facts)),
     ...(extra.length > 0 ? [warn(notRequired(extra, total), fix)] : []),
+    ...undescribedBots(policy, named, recent.snapshots),
   ];
 }
 
@@ -73,11 +82,10 @@ function absentFromRule(
   facts: SetupFacts,
 ): Observation[] {
   const { reviewers = [], require = policy.require } = values;
-  const everywhere = reviewersNamed(policy.reviewers);
-  const histories = requiredHistories({ reviewers }, facts);
+  const histories = requiredHistories({ ...policy, reviewers }, facts);
   const observe = require === "any" && histories.some(({ isSeen }) => isSeen) ? warn : fail;
   return histories
-    .filter((it) => isOfBot(it) && !it.isSeen && !everywhere.includes(it.reviewer))
+    .filter((it) => isOfBot(it) && !it.isSeen && !policy.reviewers.includes(it.reviewer.name))
     .map((history) => {
       const doubt = whyAbsenceIsUnsure(history, policy, facts);
       if (doubt) return unknown(doubt);
@@ -147,8 +155,11 @@ export function isAskedByWorkflow(reviewer: Reviewer, { overview }: SetupFacts):
     .some(({ inputs }) => reviewer.request || inputs["request-token"] || inputs.token);
 }
 
-export function requiredHistories(policy: Pick<Policy, "reviewers">, { bots, recent }: SetupFacts): ReviewerHistory[] {
-  return reviewersNamed(policy.reviewers).map(
+export function requiredHistories(
+  policy: Pick<Policy, "reviewers" | "bots">,
+  { bots, recent }: SetupFacts,
+): ReviewerHistory[] {
+  return reviewersNamed(policy.reviewers, policy.bots).map(
     (reviewer) => bots.find((it) => it.reviewer === reviewer) ?? historyOf(reviewer, recent.snapshots),
   );
 }
