@@ -35,6 +35,11 @@ export const gateInputs = {
   request: input(kinds.flag, "false", "Ask for a review of a head that has none and none in flight, at most twice."),
   requestToken,
   statusContext,
+  postThreads: input(
+    kinds.flag,
+    "false",
+    "Open a review thread for each blocking finding that has none, so that Resolve closes it. Where the branch requires resolved conversations, the status then leaves open threads to GitHub.",
+  ),
   comment,
   failOn,
   expectLogin,

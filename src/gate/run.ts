@@ -120,7 +120,10 @@ async function publishAndReadAgain(run: Run, { own, ending, isStale }: Waited): 
   // A run that was cancelled before it read anything knows less than the status that is there.
   if (isCancelled(own)) return [own];
 
-  const clients = publishingClients(github, afterWait(github, options.timeout, ending).limits.deadline);
+  const { deadline } = afterWait(github, options.timeout, ending).limits;
+  // Threads are posted a second apart, so they may use what the wait has left of its time.
+  const unused = options.postThreads ? (options.startedAt ?? 0) + options.timeout : 0;
+  const clients = publishingClients(github, Math.max(deadline, unused));
   // What has just failed is tried once more, and not through all its retries again.
   const reread = (): Promise<Evaluation[]> => reader.reread(clients.reading.within(own.error ? { retries: 0 } : {}));
   const current = isStale ? await reread() : await reader.withRelated(clients.reading, own);

@@ -4,7 +4,8 @@ import type { Span } from "./view.ts";
 
 /** The report holds the whole text, and a link leads to it. */
 const MAX_SHOWN = 900;
-const MAX_READ = 4000;
+/** Markup can take this many times the room of the words that it holds. */
+const MARKUP = 4.5;
 const MAX_CODE_LINES = 12;
 
 export type Passage = { type: "prose"; spans: Span[] } | { type: "code"; text: string };
@@ -14,10 +15,10 @@ const CLUTTER =
   /<!--[^>]{0,1000}-->|<\/?(?:picture|source|img|sub|sup|a|br|p|h\d|strong|b|em|details|summary)\b[^<>]{0,1000}>|!\[[^[\]]{0,200}\]\([^()]{0,500}\)|\*\*/gi;
 
 /** The opening of a Markdown text, as plain paragraphs and code. */
-export function excerptOf(markdown: string): Passage[] {
+export function excerptOf(markdown: string, most = MAX_SHOWN): Passage[] {
   const passages: Passage[] = [];
-  let room = MAX_SHOWN;
-  const parts = inertText(clip(markdown, MAX_READ)).split(/^ {0,8}(?:`{3,}|~{3,}).*$/m);
+  let room = most;
+  const parts = inertText(clip(markdown, most * MARKUP)).split(/^ {0,8}(?:`{3,}|~{3,}).*$/m);
   for (const [index, part] of parts.entries()) {
     const isCode = index % 2 === 1;
     for (const piece of isCode ? [codeIn(part)] : paragraphsIn(part)) {

@@ -1,5 +1,5 @@
 import { claimsFix } from "../model/report/fix-claims.ts";
-import { type Answer, blockingFindings, type Finding, type Report } from "../model/report/report.ts";
+import { type Answer, blockingFindings, type Finding, openThreadOf, type Report } from "../model/report/report.ts";
 import { worstFirst } from "../model/report/severity.ts";
 import { fenceFor } from "../model/text/fence.ts";
 import { resolveCommand } from "../model/text/slash-command.ts";
@@ -23,10 +23,11 @@ const MAX_REPEATS = 10;
 /** Most findings are in a review's body, so only the others are marked. */
 const MARKS: Record<Finding["source"], string> = {
   body: "",
-  thread: " · has a thread",
-  assessment: " · approval withheld",
-  unparsed: " · could not be read",
+  thread: "has a thread",
+  assessment: "approval withheld",
+  unparsed: "could not be read",
 };
+const TO_BE_CHECKED = "answered, to be checked";
 
 const ANSWERED: Record<Answer["outcome"], string> = {
   resolved: "dismissed by",
@@ -78,7 +79,7 @@ function answerSpans(answer: Answer): (string | Span)[] {
 /** It comes last, so that it is not the first thing that people learn to type. */
 export function resolveAllBlocks(report: Report): Block[] {
   const blocking = blockingFindings(report);
-  const threadless = blocking.filter(({ source }) => source !== "thread").length;
+  const threadless = blocking.filter(({ source, thread }) => source !== "thread" && !thread).length;
   if (threadless < 2) return [];
   const which = threadless < blocking.length ? "that have no thread" : "findings";
   return [
@@ -89,38 +90,74 @@ export function resolveAllBlocks(report: Report): Block[] {
 
 function items(findings: readonly Finding[], report: Report, display: FindingsDisplay): Block[] {
   const sorted = worstFirst(findings);
-  const rest = sorted.slice(display.most);
-  const shown = sorted.slice(0, display.most).map((finding) => item(finding, report, display));
-  if (rest.length === 0) return shown;
+  const [shown, rest] = [sorted.slice(0, display.most), sorted.slice(display.most)];
   if (display.medium === "comment") {
-    return [...shown, { type: "text", line: `${count(rest.length, "more finding")} will show as these are closed.` }];
+    const more: Block = { type: "text", line: `${count(rest.length, "more finding")} will show as these are closed.` };
+    return [...byFile(shown, (ofFile) => rowsOf(ofFile, report, display)), ...(rest.length > 0 ? [more] : [])];
   }
+  const whole = shown.map((finding) => item(finding, headingOf(finding, report), report, display));
+  if (rest.length === 0) return whole;
   const lines = rest.map((finding) => [...idIn("summary", finding), ...headingOf(finding, report)]);
-  return [...shown, { type: "text", line: `${count(rest.length, "more finding")}:` }, ...list(lines)];
+  return [...whole, { type: "text", line: `${count(rest.length, "more finding")}:` }, ...list(lines)];
 }
 
-function item(finding: Finding, report: Report, display: FindingsDisplay): Block {
-  const { id, source, authorName, path, outdated, replies, proposedAnswer, url } = finding;
+/** Under the path of each file, the file with the first finding first. */
+export function byFile(findings: readonly Finding[], rows: (ofFile: readonly Finding[]) => Block[]): Block[] {
+  return [...new Set(findings.map(({ path }) => path))].flatMap((path): Block[] => [
+    {
+      type: "text",
+      line: path === null ? { text: "The whole change", style: "strong" } : { text: path, style: "code" },
+    },
+    ...rows(findings.filter((finding) => finding.path === path)),
+  ]);
+}
+
+/** A finding in a thread is one line that leads there. Any other has its words and its command in a fold. */
+function rowsOf(ofFile: readonly Finding[], report: Report, display: FindingsDisplay): Block[] {
+  const threaded = ofFile.filter(openThreadOf).map((finding) => {
+    const thread: Span = { text: "thread", href: finding.thread?.url ?? finding.url };
+    return [...rowOf(finding), " · ", thread];
+  });
+  const others = ofFile.filter((finding) => !openThreadOf(finding));
+  return [...list(threaded), ...others.map((it) => item(it, rowOf(it, placeOf(it, report).href), report, display))];
+}
+
+/** For a list that is already by file. `href` leads to the line. */
+export function rowOf(finding: Finding, href?: Span["href"]): (string | Span)[] {
+  const { source, line, outdated, proposedAnswer } = finding;
+  const marks = [outdated && "earlier commit", proposedAnswer ? TO_BE_CHECKED : source !== "thread" && MARKS[source]];
+  return [
+    ...ratingOf(finding),
+    ...titleOf(finding),
+    ...(line === null ? [] : [" · ", { text: `line ${line}`, href }]),
+    ...marks.flatMap((mark) => (mark ? [` · ${mark}`] : [])),
+  ];
+}
+
+function item(finding: Finding, heading: Line, report: Report, display: FindingsDisplay): Block {
+  const { id, source, authorName, path, outdated, replies, proposedAnswer, url, thread } = finding;
+  const isSummary = display.medium === "summary";
   const facts = [
-    path?.includes("/") && path,
-    outdated && (source === "thread" ? "outdated" : "from an earlier commit"),
+    isSummary && path?.includes("/") && path,
+    isSummary && outdated && (source === "thread" ? "outdated" : "from an earlier commit"),
     replies.length > 0 && count(replies.length, "reply", "replies"),
-    display.medium === "summary" && id,
+    isSummary && id,
   ].filter(Boolean);
   const origin: Line = [
     { text: `${authorName}'s ${source === "thread" ? "thread" : "review"}`, href: url, style: "dim" },
+    ...(thread ? [" · ", { text: "its thread", href: thread.url, style: "dim" } as const] : []),
     { text: facts.map((fact) => ` · ${fact}`).join(""), style: "dim" },
   ];
   const repeats = report.findings.filter(({ repeatOf }) => repeatOf === id).slice(0, MAX_REPEATS);
-  const isClosedByCommand = finding.blocking && (source !== "thread" || proposedAnswer);
+  const isClosedByCommand = finding.blocking && !openThreadOf(finding);
   const text = afterTitle(finding);
   return {
     type: "item",
-    line: headingOf(finding, report),
+    line: heading,
     blocks: [
       ...(text ? [{ type: "quote", text } as const] : []),
       // Invisible characters would be added to it in a comment, and people would copy them into their code.
-      ...(display.medium === "summary" ? suggestionBlocks(finding) : []),
+      ...(isSummary ? suggestionBlocks(finding) : []),
       { type: "text", line: origin },
       ...(proposedAnswer ? [{ type: "text", line: ["To be checked: ", ...answerSpans(proposedAnswer)] } as const] : []),
       ...list(
@@ -132,7 +169,7 @@ function item(finding: Finding, report: Report, display: FindingsDisplay): Block
 }
 
 /** A title that is a whole sentence of the text is not shown twice. */
-function afterTitle({ title, plainText }: Finding): string {
+export function afterTitle({ title, plainText }: Finding): string {
   const rest = plainText.startsWith(title)
     ? /^[.!:]?(?:\s*\n|\s*$|(?<=[.!]) )([\s\S]*)/.exec(plainText.slice(title.length))
     : null;
@@ -141,13 +178,25 @@ function afterTitle({ title, plainText }: Finding): string {
 
 function headingOf(finding: Finding, report: Report): (string | Span)[] {
   const { severity, source, proposedAnswer } = finding;
-  const mark = proposedAnswer ? " · answered, to be checked" : MARKS[source];
+  const mark = proposedAnswer ? TO_BE_CHECKED : MARKS[source];
   const rating: Span = { text: severity === "unknown" ? "Unrated" : capitalised(severity), style: "strong" };
-  return [rating, " · ", ...titleOf(finding), " · ", placeOf(finding, report), { text: mark, style: "dim" }];
+  return [
+    rating,
+    " · ",
+    ...titleOf(finding),
+    " · ",
+    placeOf(finding, report),
+    { text: mark && ` · ${mark}`, style: "dim" },
+  ];
+}
+
+/** Nothing for a finding that its reviewer did not rate. */
+export function ratingOf({ severity }: Finding): (string | Span)[] {
+  return severity === "unknown" ? [] : [{ text: capitalised(severity), style: "strong" }, " · "];
 }
 
 /** A first word that may be a name in the code keeps its case. */
-function titleOf({ title }: Finding): Span[] {
+export function titleOf({ title }: Finding): Span[] {
   return spansIn(/^[a-z]+(?:-[a-z]+)* /.test(title) ? capitalised(title) : title);
 }
 
@@ -156,7 +205,10 @@ function idIn(medium: FindingsDisplay["medium"], { id }: Finding): (string | Spa
 }
 
 /** A thread shows its own lines. Any other finding links to them as they were when it was stated. */
-function placeOf({ source, path, line, endLine, commit, url }: Finding, { url: page, head }: Report): Span {
+export function placeOf(
+  { source, path, line, endLine, commit, url }: Finding,
+  { url: page, head }: Pick<Report, "url" | "head">,
+): Span {
   if (path === null) return { text: "the whole change", href: url };
   const lines = line === null ? "" : `#L${line}${endLine ? `-L${endLine}` : ""}`;
   const file = `/blob/${commit ?? head}/${path.toWellFormed().split("/").map(encodeURIComponent).join("/")}${lines}`;

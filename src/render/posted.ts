@@ -25,11 +25,16 @@ const REFERENCE = /(?:#|\bGH-|\/(?:issues|pulls?|discussions)\/)(?=\d)/;
 /** In quoted text a checkbox and a reference are broken too. Our own command is harmless there. */
 const LIVE_IN_QUOTES = new RegExp(`(?!/review-gate )(?:${LIVE.source}|\\[(?=[ x]\\])|${REFERENCE.source})`, "gi");
 
+/** Someone's words, with all that is live in them broken. */
+export function postedQuote(text: string): string {
+  return text.replace(LIVE_IN_QUOTES, `$&${WORD_JOINER}`);
+}
+
 /** A view that quotes others, made fit to post. Its links and lines to paste stay as they are. */
 export function postedView(view: View): View {
   function broken(this: { type?: string }, key: string, value: unknown): unknown {
     const isText = typeof value === "string" && key !== "href" && this.type !== "paste";
-    return isText ? value.replace(LIVE_IN_QUOTES, `$&${WORD_JOINER}`) : value;
+    return isText ? postedQuote(value) : value;
   }
   return JSON.parse(JSON.stringify(view, broken));
 }
@@ -43,4 +48,11 @@ function openFence(text: string): string {
     open = fenceAfter(line, open);
   }
   return open && opening.slice(0, opening.indexOf(open)) + open;
+}
+
+/** Code that people will copy, so it gets no invisible character. Entities hide what is live in it from bots instead. */
+export function postedCode(code: string): string {
+  const entity = (character: string): string => `&#${character.codePointAt(0)};`;
+  const hidden = inertText(code).replace(/[&<>@#/]|bugbot|cursor|GH-/gi, (live) => entity(live) + live.slice(1));
+  return `<pre><code>${hidden}</code></pre>`;
 }

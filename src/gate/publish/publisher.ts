@@ -8,11 +8,12 @@ import { readStatusLink } from "../../model/stored/status-link.ts";
 import { digest } from "../../model/text/text.ts";
 import { statusOf } from "../../render/status-text.ts";
 import type { Judgement } from "../../verdict/judge.ts";
-import { type Evaluation, failedEvaluation, isNews } from "../evaluate/evaluation.ts";
+import { type Evaluation, failedEvaluation, isNews, isOfPullRequest } from "../evaluate/evaluation.ts";
 import type { Evaluator } from "../evaluate/evaluator.ts";
 import { deciding } from "../evaluate/related.ts";
 import { CommentKeeper, type CommentMode } from "./comment-keeper.ts";
 import { type Posting, StatusPoster, UNCONFIRMED } from "./status-poster.ts";
+import { ThreadPoster } from "./thread-poster.ts";
 import { type PublishingClients, type Unconfirmed, writeThenRead } from "./write-then-read.ts";
 
 export interface PublisherOptions {
@@ -20,6 +21,8 @@ export interface PublisherOptions {
   evaluator: Evaluator;
   failOn: readonly Verdict[];
   commentMode?: CommentMode | undefined;
+  postThreads?: boolean | undefined;
+  isSweep?: boolean | undefined;
   /** Its commit takes one status for all the evaluations, in place of their heads. */
   mergeGroup?: { sha: string } | undefined;
 }
@@ -33,25 +36,29 @@ interface Group {
   members: [Evaluation, ...Evaluation[]];
 }
 
-/** All that one run writes about its verdicts: the status, if the policy names one, and the comment, if it is kept. */
+/** All that one run writes about its verdicts: the status, the threads and the comment, each if it is asked for. */
 export class Publisher {
   readonly #options: PublisherOptions;
   readonly #poster: StatusPoster | undefined;
   readonly #keeper: CommentKeeper | undefined;
+  readonly #threads: ThreadPoster | undefined;
   /** The head on which this run has said that it waits. */
   #waitingOn: string | undefined;
 
   constructor(options: PublisherOptions) {
-    const { host, evaluator, commentMode, mergeGroup } = options;
+    const { host, evaluator, commentMode, mergeGroup, postThreads, failOn, isSweep = false } = options;
     const { statusContext } = evaluator.layers.run;
     this.#options = options;
     this.#poster = statusContext ? new StatusPoster(statusContext, host.runUrl) : undefined;
     // A merge group's result is not that of any one pull request.
     this.#keeper = commentMode && !mergeGroup ? new CommentKeeper(host, commentMode, evaluator.layers) : undefined;
+    // A thread can hold a merge, which a status that lets findings pass must not do.
+    const mayHold = !statusContext || failOn.includes("findings");
+    this.#threads = postThreads && mayHold && !mergeGroup ? new ThreadPoster(host, isSweep) : undefined;
   }
 
   get writesAnything(): boolean {
-    return Boolean(this.#poster || this.#keeper);
+    return Boolean(this.#poster || this.#keeper || this.#threads);
   }
 
   /** Why a status could not be posted. */
@@ -139,13 +146,23 @@ export class Publisher {
     const reports = mergeGroup ? [] : group.members.map(({ report }) => report);
     const status = { ...plain, note: noteOf(plain, decider.report.verdict, reports) };
     const passes = status.state === "success";
+    const post = async (): Promise<boolean | undefined> =>
+      this.#poster?.post(writing, this.#postingOf(group, decider, status), isCorrection);
     const wrote: (boolean | undefined)[] = [];
+
+    const pullRequests = group.members.filter(isOfPullRequest);
+    // Threads take time, and an older `success` must not stand meanwhile.
+    if (pullRequests.some((member) => this.#threads?.isDue(member))) wrote.push(await post());
+    const opened: (boolean | undefined)[] = [];
+    for (const member of pullRequests) opened.push(await this.#threads?.sync(commenting, member));
+    // The read after them may show that the status passes, and that no comment is needed.
+    if (wrote.length > 0 && opened.includes(true)) return true;
 
     // The status links to the comment, so a new comment comes first.
     for (const member of group.members) {
       wrote.push(await this.#keeper?.create(commenting, member, statusOf(member.report, failOn)));
     }
-    const isPosted = await this.#poster?.post(writing, this.#postingOf(group, decider, status), isCorrection);
+    const isPosted = await post();
     const unposted = passes ? this.#poster?.failureOn(group.sha) : undefined;
     for (const member of group.members) {
       // A comment says that a pull request passes only if its status does.
@@ -155,7 +172,7 @@ export class Publisher {
         wrote.push(await this.#keeper?.update(commenting, member, shown, isCorrection && !isPosted));
       }
     }
-    return [isPosted, ...wrote].includes(true);
+    return [isPosted, ...opened, ...wrote].includes(true);
   }
 
   /** A status leads to the comment. Without one it leads to the run's summary, or else to the pull request. */

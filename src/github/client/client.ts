@@ -102,13 +102,23 @@ export class GitHub {
   }
 
   async mutate<T>(mutation: Query<T>): Promise<T> {
+    await this.#pace(mutation.purpose);
+    return this.#graphql("write", mutation);
+  }
+
+  /** `send`, for a post that people will read. */
+  async create<T>(route: Route<T>): Promise<T> {
+    await this.#pace(route.purpose);
+    return this.send(route);
+  }
+
+  async #pace(purpose: Purpose): Promise<void> {
     const { pacer } = this.#connection;
     const now = this.clock.now();
     const at = pacer.nextAt(now);
-    if (at > now && at >= this.#limits.deadline) throw new RateLimitError(mutation.purpose, at - now, this.meter.now());
+    if (at > now && at >= this.#limits.deadline) throw new RateLimitError(purpose, at - now, this.meter.now());
     pacer.record(at);
     if (at > now) await this.clock.sleep(at - now, this.#limits.signal);
-    return this.#graphql("write", mutation);
   }
 
   get<T>(route: Route<T>): Promise<T> {

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { GateError, orError } from "../../model/errors.ts";
 import type { RequiredCheck } from "../../model/snapshot/checks.ts";
 import { rangeOf } from "../../model/snapshot/lookups.ts";
-import { type ChangedFile, patchDigest } from "../../model/snapshot/patch.ts";
+import { type ChangedFile, hunksOf, patchDigest } from "../../model/snapshot/patch.ts";
 import type { ChangedFiles } from "../../model/snapshot/repository-files.ts";
 import type { AnySnapshot, CopilotRule, Labelling, PullRequestRef } from "../../model/snapshot/snapshot.ts";
 import { Time } from "../../model/time.ts";
@@ -193,10 +193,12 @@ const FileNode = z
     previous_filename: z.string().optional(),
     additions: z.number(),
     deletions: z.number(),
+    patch: z.string().default(""),
   })
-  .transform(({ filename, previous_filename: previous, additions, deletions }) => ({
+  .transform(({ filename, previous_filename: previous, additions, deletions, patch }) => ({
     paths: previous ? [filename, previous] : [filename],
     lines: additions + deletions || null,
+    hunks: hunksOf(patch),
   }));
 
 /**

@@ -22,3 +22,17 @@ export function patchDigest(files: readonly ChangedFile[]): string | null {
   });
   return digest(described.sort());
 }
+
+/** The first and last line of each hunk in the new file. Only those lines can have a thread. */
+export function hunksOf(patch: string): [number, number][] {
+  return patch.split("\n").flatMap((line): [number, number][] => {
+    const [, from, size = "1"] = /^@@ -\S+ \+(\d+)(?:,(\d+))? @@/.exec(line) ?? [];
+    return from ? [[Number(from), Number(from) + Number(size) - 1]] : [];
+  });
+}
+
+/** Where a thread stands: on the first to the last of some lines, or else on the whole file. */
+export interface ThreadPlace {
+  path: string;
+  lines?: readonly [number, number];
+}

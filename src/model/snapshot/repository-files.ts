@@ -42,6 +42,7 @@ export const ChangedFiles = z.object({
       paths: z.array(z.string()),
       /** Lines added plus lines removed. Null when GitHub counts none, as for a binary file. */
       lines: z.number().nullable(),
+      hunks: z.array(z.tuple([z.number(), z.number()])).default([]),
     }),
   ),
   /** GitHub may have left some out. */

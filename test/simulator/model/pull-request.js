@@ -184,6 +184,23 @@ export class PullRequest {
     return this.#addReviewComment(thread, review, author, body, at);
   }
 
+  /** The first reply to a deleted opening takes its place. */
+  deleteReviewComment(comment) {
+    for (const owner of [comment.thread, comment.review])
+      owner.comments = owner.comments.filter((it) => it !== comment);
+    this.threads = this.threads.filter((thread) => thread !== comment.thread || thread.comments.length > 0);
+    this.#world.nodes.delete(comment.id);
+  }
+
+  /** `mergeState`, unless the branch's rule on conversations holds the merge. */
+  get mergeStateStatus() {
+    const { rules, requiresConversationResolution, enforcesResolution } = this.repository;
+    const hasRule =
+      requiresConversationResolution || rules.some((it) => it.parameters?.required_review_thread_resolution);
+    const isHeld = hasRule && enforcesResolution !== false && this.threads.some(({ resolved }) => !resolved);
+    return isHeld && this.mergeState === "CLEAN" ? "BLOCKED" : this.mergeState;
+  }
+
   addComment(author, body, { at = this.#world.now(), ...fields } = {}) {
     const comment = this.#post("IssueComment", author, body, at, fields);
     this.comments.push(comment);

@@ -23,7 +23,10 @@ export interface SweepResult {
   statusFailure: GateError | undefined;
 }
 
-export type SweepOptions = Pick<GateOptions, "host" | "evaluator" | "failOn" | "timeout" | "commentMode"> & {
+export type SweepOptions = Pick<
+  GateOptions,
+  "host" | "evaluator" | "failOn" | "timeout" | "commentMode" | "postThreads"
+> & {
   /** Reads only this account's pull requests. */
   author?: string | undefined;
 };
@@ -36,7 +39,7 @@ export async function sweep(github: GitHub, repository: string, options: SweepOp
   const { host, evaluator, failOn, timeout } = options;
   const { statusContext } = evaluator.layers.run;
   const { clock, limits, meter } = github;
-  const publisher = new Publisher(options);
+  const publisher = new Publisher({ ...options, isSweep: true });
   const clients = publishingClients(github, limits.deadline + overtimeAfter(timeout, "timeout"));
   const open = await byAuthor(github, await listOpenPullRequests(github, repository), options.author);
   const reader = new SweepReader(evaluator, repository, open);

@@ -1,5 +1,6 @@
 import { Refusal, rejectUnmodelled } from "../../errors.js";
 import { COPILOT } from "../../model/accounts.js";
+import { openThreads } from "../../model/threads.js";
 import { findNode } from "./fields.js";
 import { hasReacted } from "./posts.js";
 
@@ -61,6 +62,20 @@ const writes = {
     const comment = thread.pullRequest.addReply(thread, context.viewer, body);
     record(context, "reply", thread.pullRequest, { id: comment.id, thread: thread.id, body });
     return { comment };
+  },
+
+  addPullRequestReview({ pullRequestId, commitOID, event, threads, ...others }, context) {
+    rejectUnmodelled({ ...others, event: event === "COMMENT" ? null : "" }, (name) => `a review with another ${name}`);
+    const pullRequest = findNode(context, pullRequestId, "PullRequest");
+    if (threads.some(({ line }) => line === undefined)) throw new Refusal("UNPROCESSABLE", "Line can't be blank");
+    return { pullRequestReview: openThreads(context, pullRequest, commitOID, threads, "UNPROCESSABLE") };
+  },
+
+  deletePullRequestReviewComment({ id }, context) {
+    const comment = findNode(context, id, "PullRequestReviewComment");
+    comment.pullRequest.deleteReviewComment(comment);
+    record(context, "delete-comment", comment.pullRequest, { id });
+    return {};
   },
 
   addReaction({ subjectId, content }, context) {

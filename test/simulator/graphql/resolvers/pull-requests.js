@@ -32,7 +32,7 @@ export const pullRequests = {
     headRepositoryOwner: (pr) => person(pr.headRepository.owner),
     isCrossRepository: (pr) => Boolean(pr.fork),
     mergeable: (pr) => MERGEABLE[toEnum(pr.mergeState)] ?? "MERGEABLE",
-    mergeStateStatus: (pr) => toEnum(pr.mergeState),
+    mergeStateStatus: (pr) => toEnum(pr.mergeStateStatus),
     reviewDecision: (pr) => pr.reviewDecision,
     mergeCommit: (pr) => (pr.state === "MERGED" ? pr.repository.commit(oid(`${pr.url} merge`)) : null),
     autoMergeRequest: (pr) => (pr.autoMerge ? pr : null),

@@ -1,5 +1,6 @@
 import { Refusal, rejectUnmodelled } from "../../errors.js";
 import { COPILOT, person, restLogin } from "../../model/accounts.js";
+import { checkNoPendingReview, openThreads } from "../../model/threads.js";
 import { found, paged, repositoryJson, route, userJson } from "../route.js";
 
 const findPullRequest = ({ repository, params }) => found(repository.pullRequests.get(Number(params.number)));
@@ -67,6 +68,23 @@ export const pullRoutes = [
   route("GET /pulls/{number}/files", "pull-requests: read", (call) =>
     paged(call, call.repository.commit(findPullRequest(call).head).changedFiles.slice(0, 3000)),
   ),
+
+  route("POST /pulls/{number}/comments", "pull-requests: write", (call) => {
+    const { commit_id: commit, path, body, subject_type: subject, ...others } = call.body;
+    rejectUnmodelled({ ...others, line: subject === "file" ? null : subject }, (name) => `a thread with ${name}`);
+    const [comment] = openThreads(call, findPullRequest(call), commit, [{ path, body }], 422).comments;
+    return { status: 201, body: { id: comment.databaseId } };
+  }),
+
+  route("POST /pulls/{number}/comments/{id}/replies", "pull-requests: write", (call) => {
+    const { github, viewer, params, body } = call;
+    const pr = findPullRequest(call);
+    const thread = found(pr.threads.find(({ comments }) => String(comments[0].databaseId) === params.id));
+    checkNoPendingReview(pr, viewer, 422);
+    const comment = pr.addReply(thread, viewer, body.body);
+    github.recordWrite({ kind: "reply", actor: viewer, pullRequest: pr.number, thread: thread.id, body: body.body });
+    return { status: 201, body: { id: comment.databaseId } };
+  }),
 
   route("POST /pulls/{number}/requested_reviewers", "pull-requests: write", (call) => {
     const { reviewers = [], ...others } = call.body;
