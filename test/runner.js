@@ -20,9 +20,29 @@ const pullRequestPayload = (pr) => ({
   base: { ref: pr.base },
 });
 
+const senderOf = ({ login, type }) => ({ login: type === "Bot" ? `${login}[bot]` : login, type });
+
 export const events = {
   pullRequest: (pr, name = "pull_request") => ({ name, payload: { pull_request: pullRequestPayload(pr) } }),
   comment: (pr) => ({ name: "issue_comment", payload: { issue: { number: pr.number, pull_request: {} } } }),
+  status: (pr, context, state = "success") => ({ name: "status", payload: { sha: pr.head, context, state } }),
+  checkRun: (pr, slug) => ({
+    name: "check_run",
+    payload: { action: "completed", check_run: { head_sha: pr.head, app: { slug }, pull_requests: [] } },
+  }),
+  review: (pr, account) => ({
+    name: "pull_request_review",
+    payload: {
+      action: "submitted",
+      pull_request: pullRequestPayload(pr),
+      review: { id: 1 },
+      sender: senderOf(account),
+    },
+  }),
+  commentBy: (pr, account, body) => ({
+    name: "issue_comment",
+    payload: { ...events.comment(pr).payload, comment: { body }, sender: senderOf(account) },
+  }),
   issueComment: () => ({ name: "issue_comment", payload: { issue: { number: 99 } } }),
   schedule: () => ({ name: "schedule", payload: {} }),
   dispatch: (sha, branch = "main") => ({ name: "workflow_dispatch", payload: {}, sha, ref: `refs/heads/${branch}` }),

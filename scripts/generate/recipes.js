@@ -4,7 +4,7 @@ import { join } from "node:path";
 /** The source file through which `init` gets the tested recipes. It is written before the source is compiled. */
 export const RECIPE_SOURCE = "src/features/setup/rules/recipe-texts.ts";
 
-const NAMES = ["required-status", "fork-status", "fork-relay", "fork-sweep"];
+const NAMES = ["required-status", "bot-events", "fork-status", "fork-relay", "fork-sweep"];
 
 export function recipeSource(root) {
   const entries = NAMES.map((name) => {

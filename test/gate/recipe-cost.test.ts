@@ -1,8 +1,14 @@
 // What each run of the status recipe costs, with a policy file. The monthly estimate in docs/cost.md is made from these.
+import { data, Evaluator, Lexer, Parser } from "@actions/expressions";
+import { truthy } from "@actions/expressions/result";
 import { expect, test } from "vitest";
 import { digest } from "../../src/model/text/text.ts";
+import * as rabbit from "../fixtures/coderabbit.js";
 import { CLEAN } from "../fixtures/copilot.js";
+import { bugbot, codex } from "../fixtures/other-bots.js";
 import { events, JOB, world } from "../harness.js";
+import { readYaml } from "../recipes/workflow.js";
+import { BUGBOT, CODERABBIT, CODEX } from "../simulator/index.js";
 
 const RECIPE = { "status-context": "review-gate", comment: true, "share-wait": true };
 const MINUTE = 60_000;
@@ -50,3 +56,74 @@ test.each([
   await run({}, events.schedule());
   expect(await run({}, events.schedule())).toEqual({ points, minutes: 1 });
 });
+
+/** Evaluates one of a recipe's expressions as the runner would on this event. */
+function evaluate(source, repository, { payload }) {
+  const { tokens } = new Lexer(source.replace(/^\$\{\{|\}\}$/g, "")).lex();
+  const context = JSON.stringify({ github: { repository, event: payload }, vars: {} });
+  return new Evaluator(
+    new Parser(tokens, ["github", "vars"], []).parse(),
+    JSON.parse(context, data.reviver),
+  ).evaluate();
+}
+
+/** What each bot does about a push, in order. Each step changes the pull request, and returns the event for that. */
+const BOTS = {
+  coderabbit: [
+    (pr) => status(pr, "pending", "Review in progress"),
+    (pr) => comment(pr, CODERABBIT, rabbit.summary()),
+    (pr) => ({ name: "pull_request", payload: { ...events.pullRequest(pr).payload, action: "edited" } }),
+    (pr) => review(pr, CODERABBIT, rabbit.review(0)),
+    (pr) => status(pr, "success", "Review completed"),
+  ],
+  bugbot: [(pr) => review(pr, BUGBOT, bugbot.clean(pr.head)), (pr) => events.checkRun(pr, "cursor")],
+  codex: [
+    (pr) => comment(pr, CODEX, codex.summary(codex.state("running", pr.head))),
+    (pr) => comment(pr, CODEX, codex.clean(pr.head)),
+    (pr) =>
+      events.commentBy(
+        pr,
+        CODEX,
+        pr.edit(
+          pr.comments.find(({ author }) => author === CODEX),
+          codex.summary(codex.state("completed", pr.head)),
+        ).body,
+      ),
+  ],
+};
+const now = (pr) => pr.repository.world.now();
+const comment = (pr, bot, body) => events.commentBy(pr, bot, pr.addComment(bot, body).body);
+const review = (pr, bot, body) => events.review(pr, pr.addReview(body, { author: bot, at: now(pr) }).author);
+
+function status(pr, state, description) {
+  pr.addStatus({ context: "CodeRabbit", creator: CODERABBIT, state, description, at: now(pr) });
+  return events.status(pr, "CodeRabbit", state);
+}
+
+test.each([
+  ["coderabbit", [1, 2], 13],
+  ["bugbot", [1, 2], 13],
+  ["codex", [1, 2, 2], 21],
+])(
+  "under the recipe for events, a push that %s passes bills these minutes: %j",
+  async (reviewers, expected, points) => {
+    const { github, repository, pr, run } = await setUp();
+    const [job] = Object.values(readYaml("examples", "bot-events.yml").jobs);
+    const minutes = [];
+    for (const step of [events.pullRequest, ...BOTS[reviewers]]) {
+      const event = step(pr);
+      if (!truthy(evaluate(job.if, repository.nameWithOwner, event))) continue;
+      const timeout = evaluate(job.steps[0].with.timeout, repository.nameWithOwner, event).coerceString();
+      minutes.push((await run({ reviewers, timeout, "share-wait": false }, event)).minutes);
+    }
+    expect({
+      minutes,
+      points: github.points,
+      status: repository.statusesOf(pr.head, "review-gate").at(-1).state,
+    }).toEqual({
+      minutes: expected,
+      points,
+      status: "success",
+    });
+  },
+);

@@ -1,5 +1,5 @@
 // Tests take their events from the recipe itself, so that a trigger cannot be added and left untried.
-import { oid } from "../simulator/index.js";
+import { MAINTAINER, oid } from "../simulator/index.js";
 import { events, withPayload } from "./act.js";
 import { readYaml, triggersOf } from "./workflow.js";
 
@@ -11,6 +11,9 @@ const ALL_TYPES = { issue_comment: ["created", "edited", "deleted"] };
 const EVENTS = {
   pull_request: (pr) => events.pullRequest(pr),
   issue_comment: (pr) => events.comment(pr),
+  status: (pr) => events.status(pr, "CodeRabbit"),
+  check_run: (pr) => events.checkRun(pr, "cursor"),
+  pull_request_review: (pr) => events.review(pr, MAINTAINER),
   workflow_run: (pr) => events.workflowRun(pr),
   merge_group: (pr) => events.mergeGroup(pr, pr.repository.commit(GROUP).oid),
   schedule: () => events.schedule(),

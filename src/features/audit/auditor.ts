@@ -8,7 +8,6 @@ import {
   newestMerges,
 } from "../../github/read/merged-pull-requests.ts";
 import type { ListedRepository } from "../../github/read/repositories.ts";
-import { snapshotReader } from "../../github/read/snapshot-batches.ts";
 import { GateError, orError } from "../../model/errors.ts";
 import type { Snapshot } from "../../model/snapshot/snapshot.ts";
 import { count } from "../../model/text/text.ts";
@@ -87,35 +86,17 @@ export class Auditor {
 
   /** Newest first, so that an audit that stops early is still of an unbroken period. */
   async #judgeAll(merges: readonly ListedMerge[]): Promise<MergeRecord[]> {
-    const records: MergeRecord[] = [];
-    let left = merges.length;
-    const showProgress = (): void =>
-      this.#host.progress(`Judged ${merges.length - left} of ${count(merges.length, "merge")}`);
-    const [first] = merges;
-    if (first && !this.#read.shouldStop()) {
-      showProgress();
-      const { scope } = first.evaluator;
+    const scope = merges[0]?.evaluator.scope;
+    if (!scope) return [];
+    const { results, left } = await this.#read.eachPullRequest(
+      merges,
       // Even under `checks: off`, a check can be the only sign of a bot's review.
-      const reader = snapshotReader<ListedMerge>(scope.checks === "none" ? { ...scope, checks: "optional" } : scope);
-      for await (const batch of reader.batches(this.#github, merges)) {
-        for (const [merge, snapshot] of batch.results) {
-          if (this.#read.hasStopped || snapshot === batch.stop) continue;
-          left--;
-          const place = { repository: merge.repository, pullRequest: merge.number };
-          if (snapshot instanceof GateError) {
-            this.#read.note(place, snapshot);
-            continue;
-          }
-          const record = await this.#read.attempt(place, judgeMerge(this.#github, merge, snapshot));
-          if (record) records.push(record);
-        }
-        showProgress();
-        this.#read.stop(batch.stop);
-        if (this.#read.shouldStop()) break;
-      }
-    }
-    if (left > 0) this.#read.noteRest(`The audit left ${count(left, "merge")} unread.`);
-    return records;
+      scope.checks === "none" ? { ...scope, checks: "optional" } : scope,
+      (merge, snapshot) => judgeMerge(this.#github, merge, snapshot),
+      (done) => this.#host.progress(`Judged ${done} of ${count(merges.length, "merge")}`),
+    );
+    if (left.length > 0) this.#read.noteRest(`The audit left ${count(left.length, "merge")} unread.`);
+    return results;
   }
 }
 

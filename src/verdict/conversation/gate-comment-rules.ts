@@ -2,11 +2,12 @@ import type { Obstacle } from "../../model/report/obstacle.ts";
 import type { CheckItem } from "../../model/report/report.ts";
 import { fullLogin } from "../../model/snapshot/account.ts";
 import { isFailure } from "../../model/snapshot/checks.ts";
+import { pushTime } from "../../model/snapshot/history.ts";
 import type { Comment, Snapshot } from "../../model/snapshot/snapshot.ts";
 import { hasGateMarker } from "../../model/stored/gate-comment.ts";
 import type { FailedCommand } from "../../render/gate-comment-text.ts";
 import { isAmong } from "../../reviewers/registry.ts";
-import { ageOf, headTime } from "../history.ts";
+import { ageOf } from "../history.ts";
 import type { Judgement } from "../judge.ts";
 
 /** Strangers can post any number of commands, and each reaction is a write. */
@@ -25,7 +26,7 @@ const MAY_START: readonly Obstacle["kind"][] = ["not-requested", "not-started", 
 
 /** Whether a person has something to do, which is when the comment first appears. */
 export function callsForPerson({ snapshot, policy, report, commands }: Judgement<Snapshot>): boolean {
-  const isIdle = ageOf(Math.max(headTime(snapshot), Date.parse(snapshot.createdAt)), snapshot) >= policy.grace;
+  const isIdle = ageOf(pushTime(snapshot), snapshot) >= policy.grace;
   const isTheirs = ({ kind, actor }: Obstacle): boolean =>
     MAY_START.includes(kind) ? isIdle : actor !== "nobody" && kind !== "draft";
   // Only the comment tells why a command got its frown.
