@@ -75,8 +75,15 @@ describe("reviews", () => {
     expect(readReview(review(3, section("Comments failed to post (1)")))).toMatchObject([{ declaredThreads: 2 }]);
   });
 
-  test("files left unread add a notice", () => {
+  test("files that it failed to review are an assessment", () => {
     const read = readReview(review(0, details("Files not reviewed due to errors (2)", "* `a.ts`")));
+    expect(read).toMatchObject([
+      { findings: [{ source: "assessment", text: "CodeRabbit could not review 2 files." }] },
+    ]);
+  });
+
+  test("files left unread add a notice", () => {
+    const read = readReview(review(0, details("Files not reviewed due to no reviewable changes (2)", "* `a.ts`")));
     expect(read).toMatchObject([{ findings: [], notices: ["CodeRabbit left some files unread."] }]);
   });
 

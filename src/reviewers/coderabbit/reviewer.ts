@@ -1,4 +1,5 @@
-import { damageIn, unparsed } from "../body/findings.ts";
+import { count } from "../../model/text/text.ts";
+import { damageIn, unparsed, workLeftUndone } from "../body/findings.ts";
 import { type BodyLine, findMarker, findProse, hasContent, openingOf, titleOf } from "../body/line.ts";
 import { type Body, readBody } from "../body/read.ts";
 import { type Refusals, refusalBy, remarks } from "../body/readings.ts";
@@ -118,10 +119,11 @@ function readReviewBody(body: Body): Reading[] {
 
   // The count includes the comments that GitHub refused, which will never be threads.
   const declaredThreads = Math.max(0, Number(actionable?.[1] ?? 0) - countOf(lines, /^comments? failed to post$/));
-  const isPartial = countOf(lines, /^files? not reviewed/) > 0;
-  return [
-    reviewReading({ findings, declaredThreads, notices: isPartial ? ["CodeRabbit left some files unread."] : [] }),
-  ];
+  const failed = countOf(lines, /^files? not reviewed .*\b(?:errors?|moderation|limits?)\b/);
+  const undone = failed > 0 ? [workLeftUndone(`CodeRabbit could not review ${count(failed, "file")}.`)] : [];
+  const isPartial = failed === 0 && countOf(lines, /^files? not reviewed/) > 0;
+  const notices = isPartial ? ["CodeRabbit left some files unread."] : [];
+  return [reviewReading({ findings: [...findings, ...undone], declaredThreads, notices })];
 }
 
 function countOf(lines: readonly BodyLine[], name: RegExp): number {
