@@ -167,8 +167,24 @@ export const logRules = {
   ),
 };
 
+/** Nor does this one, which only `todo` takes. */
+export const ciWorkflow = optional(
+  kinds.text("workflow", "the file name, id or name of a workflow"),
+  "The workflow to dispatch for a stacked pull request on which no CI has run.",
+);
+
+/** All that bears on whether a review may be asked for. */
+export const requestRules = {
+  require: reviewRules.require,
+  coverage: reviewRules.coverage,
+  maxRounds: reviewRules.maxRounds,
+  trustedAuthors,
+  waiversBy: authorityRules.waiversBy,
+  overridesBy: authorityRules.overridesBy,
+};
+
 /** What the policy file may set, at its top or in a rule. */
-export const policyKeys = { ...rules, ...logRules };
+export const policyKeys = { ...rules, ...logRules, ciWorkflow };
 
 /** What each `profile` sets. Any key or input outranks it. */
 export const PROFILES: Record<Rules["profile"], Partial<Rules>> = {

@@ -8,7 +8,7 @@ import { input } from "../../model/inputs/input.ts";
 import * as kinds from "../../model/inputs/kinds.ts";
 import { NO_SUBJECT, SCHEMA_VERSION } from "../../model/report/report.ts";
 import { EXIT_CODES } from "../../model/report/verdict.ts";
-import { reviewRules, trustedAuthors } from "../../policy/rule-inputs.ts";
+import { requestRules, reviewRules } from "../../policy/rule-inputs.ts";
 import { RequestReport, type ReviewRequest } from "./report.ts";
 import { requestRound } from "./round.ts";
 import { requestView } from "./view.ts";
@@ -27,9 +27,7 @@ export const command = defineCommand({
     ...target,
     policy,
     reviewers: { ...reviewRules.reviewers, description: "Whom to ask, named as in `review-state`." },
-    coverage: reviewRules.coverage,
-    maxRounds: reviewRules.maxRounds,
-    trustedAuthors,
+    ...requestRules,
     force: input(kinds.flag, "false", "Ask even if the round looks wasted, unless one is in flight."),
     requestToken,
     expectLogin,
@@ -60,10 +58,17 @@ export const command = defineCommand({
     for (const notice of host.kind === "action" ? round.notices : []) host.warn(notice);
 
     const subject = { repository, pullRequest: ref.number };
-    const report: RequestReport = { schemaVersion: SCHEMA_VERSION, ...subject, ...round, cost: github.meter.cost };
     const those = (outcome: ReviewRequest["outcome"]): ReviewRequest[] =>
       round.requests.filter((request) => request.outcome === outcome);
     const failed = those("failed");
+    const next = failed[0]?.detail ?? "Run todo to wait for the review, and to see what is left.";
+    const report: RequestReport = {
+      schemaVersion: SCHEMA_VERSION,
+      next,
+      ...subject,
+      ...round,
+      cost: github.meter.cost,
+    };
     return {
       report,
       view: requestView(report),

@@ -12,8 +12,8 @@ export const ReviewRequest = z.object({
 });
 export type ReviewRequest = z.infer<typeof ReviewRequest>;
 
-/** `verdict`, `reason` and `next` are there only when the command ended in an error before it asked anyone. */
-export const RequestReport = ReportHeader.partial({ verdict: true, reason: true, next: true }).extend({
+/** `verdict` and `reason` are there only when the command ended in an error before it asked anyone. */
+export const RequestReport = ReportHeader.partial({ verdict: true, reason: true }).extend({
   ...ReportSubject.shape,
   requests: z.array(ReviewRequest),
 });

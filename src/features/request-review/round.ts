@@ -3,13 +3,17 @@ import { askForReview } from "../../gate/wait/ask-for-review.ts";
 import type { GitHub } from "../../github/client/client.ts";
 import { readPullRequest } from "../../github/read/pull-request.ts";
 import { readViewer } from "../../github/read/viewer.ts";
+import { addComment } from "../../github/write/comments.ts";
 import { readUntil, writeOnce } from "../../github/write/once.ts";
 import { GateError, orError } from "../../model/errors.ts";
 import type { PullRequestRef, Snapshot } from "../../model/snapshot/snapshot.ts";
+import { AGENT_PREFIX } from "../../model/stored/answers-marker.ts";
 import { listed } from "../../model/text/text.ts";
 import type { Judgement } from "../../verdict/judge.ts";
+import { followUpOf } from "../../verdict/reviews/acknowledgement.ts";
 import { showsRequest, whyNotAsk } from "../../verdict/reviews/requests.ts";
 import type { ReviewerStanding } from "../../verdict/reviews/standing.ts";
+import { isPullRequestAuthor } from "../../verdict/trust.ts";
 import type { ReviewRequest } from "./report.ts";
 import { skipSentence } from "./view.ts";
 
@@ -39,12 +43,16 @@ export async function requestRound(
       requests.push({ reviewer, outcome: "skipped", reason: skip, detail: skipSentence(skip, label) });
       continue;
     }
-    const failure = await orError(ask(asking, standing, snapshot, read));
+    const failure = await orError(
+      standing.reviewer.findsOwnWork
+        ? acknowledge(asking, standing, judgement, read)
+        : ask(asking, standing, snapshot, read),
+    );
     if (failure) {
       requests.push({ reviewer, outcome: "failed", reason: failure.reason, detail: failure.message });
       continue;
     }
-    const detail = `${label} is asked, so wait with review-state.`;
+    const detail = `${label} is asked.`;
     const reason = whyNotAsk(standing, judgement, "explicit") ? "forced" : "uncovered";
     requests.push({ reviewer, outcome: "requested", reason, detail });
     if (triggers.length > 0) triggered.push(label);
@@ -68,6 +76,27 @@ async function ask(
   throw new GateError(
     "refused",
     `GitHub took the request to ${reviewer.label} and does not show it, so check that the account of the token may ask for its reviews, or pass another as request-token.`,
+  );
+}
+
+/** A queue's reviewer is asked by saying that its last review is addressed, which counts only from the author. */
+async function acknowledge(
+  github: GitHub,
+  standing: ReviewerStanding,
+  judgement: Judgement<Snapshot>,
+  read: () => Promise<Judgement<Snapshot>>,
+): Promise<undefined> {
+  if (!isPullRequestAuthor(await readViewer(github), judgement)) {
+    throw new GateError(
+      "forbidden",
+      `Only the pull request's author can tell ${standing.reviewer.label} that its review is addressed, so pass their token as request-token.`,
+    );
+  }
+  const body = `${AGENT_PREFIX}All feedback addressed: ${followUpOf(standing, judgement)?.token}`;
+  const shows = (after: Judgement<Snapshot>): boolean => after.snapshot.comments.some((it) => it.body === body);
+  await writeOnce(
+    () => addComment(github, judgement.snapshot, body),
+    async () => shows(await readUntil(github, read, shows)),
   );
 }
 

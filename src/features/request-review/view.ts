@@ -10,10 +10,11 @@ export function skipSentence(reason: SkipReason, who: string): string {
   const wayOn = "so a person should review or waive this commit, or pass force";
   const sentences: Record<SkipReason, string> = {
     closed: "The pull request is no longer open.",
-    "in-flight": `${who} is already asked or at work, so wait with review-state.`,
+    "in-flight": `${who} is already asked or at work, so wait for it.`,
     covered: `This commit needs no further review from ${who}.`,
     "round-limit": `${who} reached the limit on rounds, ${wayOn}.`,
     draft: "The pull request is a draft.",
+    "rate-limited": `${who} has hit a limit, and has said when it lifts.`,
     refused: `${who} refused this commit, so pass force once the cause is gone.`,
     "request-limit": `${who} has been asked about this commit often enough, ${wayOn}.`,
     "only-nits": `The last two rounds from ${who} found only minor things, ${wayOn}.`,
@@ -35,5 +36,10 @@ export function requestView(report: RequestReport): View {
     { text: outcome, tone: TONES[outcome] },
     detail,
   ]);
-  return [title, ...table(["Reviewer", "Outcome", "Why"], rows), ...closingBlocks(report)];
+  return [
+    title,
+    ...table(["Reviewer", "Outcome", "Why"], rows),
+    { type: "text", line: report.next },
+    ...closingBlocks(report),
+  ];
 }

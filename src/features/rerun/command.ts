@@ -51,6 +51,7 @@ export const command = defineCommand({
       "Leave a run that has had this many attempts.",
     ),
     dryRun: input(kinds.flag, "false", "Report what would be re-run, and write nothing."),
+    policy: common.policy,
     ignoreChecks: checkFilters.ignoreChecks,
     statusContext: {
       ...common.statusContext,

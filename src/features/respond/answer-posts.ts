@@ -12,6 +12,8 @@ const MAX_RECORDED_REASON = 200;
 /** An answer in the conversation, which has to say what it is about. */
 export interface Addressed extends AuthorAnswer {
   about: { author: string; path: string | null; line: number | null; url: string };
+  /** The commit on which a check is answered. */
+  head?: string;
 }
 
 export function replyBody(answer: AuthorAnswer): string {
@@ -29,11 +31,11 @@ export function directiveText(text: string): string {
   return line.replace(/c(?=lose)|f(?=ix)|r(?=esolve)/gi, `$&${WORD_JOINER}`);
 }
 
-function signed(text: string, answers: readonly AuthorAnswer[]): string {
+function signed(text: string, answers: readonly (AuthorAnswer & Pick<Addressed, "head">)[]): string {
   const recorded = answers.flatMap((answer): Recorded[] => {
-    const { id, outcome, commit } = answer;
+    const { id, outcome, commit, head } = answer;
     const reason = clip(postedLine(answer.reason), MAX_RECORDED_REASON);
-    return outcome === "seen" ? [] : [{ id, outcome, commit, reason, key: answerKey(answer) }];
+    return outcome === "seen" ? [] : [{ id, outcome, commit, reason, key: answerKey(answer), head }];
   });
   const prefix = answers[0]?.prefix;
   return `${prefix ? `${postedLine(prefix)} ` : ""}${text}\n\n${writeMarker(ANSWERS_MARKER, recorded)}`;
@@ -46,7 +48,7 @@ function paragraphOf({ outcome, commit, reason }: AuthorAnswer, subject: string)
 
 function subjectOf({ id, about: { author, path, line, url } }: Addressed): string {
   const place = path === null ? "" : ` at ${codeSpan(postedLine(pathAndLine(path, line)))}`;
-  return `[${id}](${safeUrl(url) ?? ""}) from ${codeSpan(author)}${place}`;
+  return `[${id}](${safeUrl(url) ?? ""}) from ${codeSpan(postedLine(author))}${place}`;
 }
 
 /** After other words, so that it cannot be taken for the opening of a code block. */

@@ -80,5 +80,9 @@ function hasLanded(write: Write, before: Snapshot, now: Snapshot): boolean {
 function addressed(answer: ValidAnswer): Addressed {
   const { target } = answer;
   const { path, line } = target.kind === "finding" ? target.finding : { path: null, line: null };
-  return { ...answer, about: { ...originOf(target), path, line } };
+  return {
+    ...answer,
+    ...(target.kind === "check" && { head: target.head }),
+    about: { ...originOf(target), path, line },
+  };
 }

@@ -35,7 +35,8 @@ export async function prepare(
   const account = await readViewer(github);
   assertLogin(account, expectLogin);
   // A finding with no thread can be in a bot's check.
-  const checks = typed.some(({ id }) => /^[abu]-/.test(id)) ? "optional" : "none";
+  const forFindings = typed.some(({ id }) => /^[abu]-/.test(id)) ? "optional" : "none";
+  const checks = typed.some(({ id }) => id.startsWith("k-")) ? "needed" : forFindings;
   const read = await readUntil(
     github,
     () => readPullRequest(github, ref, { ...CONVERSATION, checks, policyFile: evaluator.scope.policyFile }),
@@ -57,7 +58,10 @@ export async function prepare(
   const notices = prepared.answers
     .filter(({ change }) => change?.lift && !findDirective(read.description, change.lift))
     .map(({ id }) => `The directive that the answer to ${id} lifts is not in the description.`);
-  return { ...prepared, account, snapshot: read, notices: [...prepared.notices, ...notices] };
+  const passing = prepared.answers
+    .filter(({ target }) => target.kind === "check" && !target.check)
+    .map(({ id }) => `The check ${id} does not fail on this head, so it takes no answer.`);
+  return { ...prepared, account, snapshot: read, notices: [...prepared.notices, ...notices, ...passing] };
 }
 
 function showsCommits(snapshot: Snapshot, answers: readonly AuthorAnswer[]): boolean {

@@ -7,9 +7,10 @@ import { findRepository, needPullRequest } from "../../gate/find-pull-request.ts
 import { afterWait, startTimeout } from "../../gate/wait/poll.ts";
 import { input, optional } from "../../model/inputs/input.ts";
 import * as kinds from "../../model/inputs/kinds.ts";
-import { logRules, rules } from "../../policy/rule-inputs.ts";
+import { ciWorkflow, logRules, rules } from "../../policy/rule-inputs.ts";
+import { FailureLogs } from "./failure-logs.ts";
 import { TODO_EXIT_CODES, TodoReport } from "./report.ts";
-import { awaitAgenda, itemReport, listReport } from "./run.ts";
+import { awaitAgenda, itemReport, listReport, printable } from "./run.ts";
 import { todoView } from "./view.ts";
 
 /** Room for a report with no items. */
@@ -56,6 +57,7 @@ export const command = defineCommand({
     policy: common.policy,
     ...rules,
     ...logRules,
+    ciWorkflow,
     checkRunId: common.checkRunId,
   },
   tool: {
@@ -92,10 +94,14 @@ export const command = defineCommand({
     const ref = await needPullRequest(bounded, repository, inputs, host);
     if (workspace) await checkWorkspace(bounded, ref, workspace, host);
 
-    const wait = { host, evaluator, all, through: WAITS_THROUGH[inputs.until], timeout, startedAt, interval, settle };
+    const given = { ...ref, rules: evaluator.layers.typed, policy: raw.policy?.trim() };
+    const logs = new FailureLogs(given);
+    const through = WAITS_THROUGH[inputs.until];
+    const wait = { host, evaluator, logs, given, all, through, timeout, startedAt, interval, settle };
     const { value: agenda, ending } = await awaitAgenda(github, ref, wait);
     const late = afterWait(github, timeout, ending);
-    const report = id ? await itemReport(late, agenda, id) : await listReport(late, agenda, inputs.maxBytes);
+    const whole = await (id ? itemReport(late, agenda, logs, id) : listReport(late, agenda, logs));
+    const report = id ? whole : printable(whole, inputs.maxBytes);
     const { state, next, head } = report;
     return {
       report,

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { Answer, Directive, Lead, Remark, ReportHeader, Wording } from "../../model/report/report.ts";
+import { Answer, Directive, Lead, Remark, ReportHeader, Tally, Wording } from "../../model/report/report.ts";
 import { Severity } from "../../model/report/severity.ts";
 import { EXIT_CODES } from "../../model/report/verdict.ts";
 
@@ -35,17 +35,34 @@ export type EarlierAnswer = z.infer<typeof EarlierAnswer>;
 
 /** A field that does not apply is left out. */
 export const TodoItem = z.object({
-  id: z.string().describe("The same on every read. respond takes that of a finding, a comment or a change request."),
-  kind: z.enum(["conflict", "check", "changes-requested", "finding", "comment", "request-review"]),
+  id: z
+    .string()
+    .describe(
+      "The same on every read. respond takes that of a finding, a comment, a change request or an advisory check.",
+    ),
+  kind: z.enum([
+    "conflict",
+    "dequeued",
+    "check",
+    "changes-requested",
+    "finding",
+    "comment",
+    "dispatch-ci",
+    "request-review",
+    "update-branch",
+  ]),
   severity: Severity.exclude(["unknown"]).optional(),
   optional: z.literal(true).optional().describe("It does not block, and is listed only because it was asked for."),
   path: z.string().optional(),
   startLine: z.number().optional().describe("The first line of a range."),
   line: z.number().optional().describe("The line, or the last of a range."),
   commit: z.string().optional().describe("The commit that it was said about."),
+  outdated: z.literal(true).optional().describe("The code has changed since."),
   author: z.string().optional(),
   trusted: z.boolean().optional().describe("A known review bot, one of trusted-authors, or a proven writer."),
   name: z.string().optional().describe("Of a check."),
+  required: z.boolean().optional().describe("Whether the base branch requires this check."),
+  advisory: z.literal(true).optional().describe("Neither the branch nor the gate needs it, so it can be answered."),
   step: z.string().optional().describe("The step that failed."),
   rerun: z.boolean().optional().describe("Whether rerun-checks would re-run this check."),
   text: Remark.shape.text,
@@ -61,7 +78,11 @@ export type TodoItem = z.infer<typeof TodoItem>;
 export const TodoReport = ReportHeader.partial({ verdict: true, reason: true }).extend({
   pullRequest: z.number().nullable(),
   head: z.string().nullable(),
+  base: z.string().optional().describe("The base branch."),
+  approved: z.boolean().optional().describe("A person has approved, and nobody's change request stands."),
   state: TodoState,
+  retryAt: z.string().optional().describe("When a reviewer's limit lifts. Given with waiting."),
+  tally: Tally.optional().describe("Given with done."),
   items: z.array(TodoItem).describe("Worst first."),
   omitted: z.number().describe("How many items are not listed."),
   leads: z

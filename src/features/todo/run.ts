@@ -3,18 +3,20 @@ import type { Evaluator } from "../../gate/evaluate/evaluator.ts";
 import type { Polled } from "../../gate/wait/poll.ts";
 import { type Timing, waitUntil } from "../../gate/wait/wait-until.ts";
 import type { GitHub } from "../../github/client/client.ts";
-import { pollPullRequest } from "../../github/read/pull-request.ts";
+import { pollPullRequest, readPullRequest } from "../../github/read/pull-request.ts";
 import { readerOf } from "../../github/read/quiet-poll.ts";
+import { readUntil } from "../../github/write/once.ts";
 import { UsageError } from "../../model/errors.ts";
 import { SCHEMA_VERSION } from "../../model/report/report.ts";
 import type { PullRequestRef, Snapshot } from "../../model/snapshot/snapshot.ts";
 import { inertJson, withoutCommands } from "../../render/inert.ts";
 import { toTerminal } from "../../render/terminal.ts";
-import { withFailureLogs } from "./failure-logs.ts";
+import type { FailureLogs } from "./failure-logs.ts";
+import { nextStep, waitingFor } from "./next.ts";
 import type { TodoItem, TodoReport } from "./report.ts";
-import { type Agenda, agendaOf } from "./rules/agenda.ts";
+import { type Agenda, type AgendaOptions, agendaOf } from "./rules/agenda.ts";
+import type { Given } from "./rules/commands.ts";
 import { fitted } from "./rules/fit.ts";
-import { nextStep, waitingFor } from "./rules/next-step.ts";
 import { todoView } from "./view.ts";
 
 /** An agent reads `done` again and again while it looks after a pull request. */
@@ -23,48 +25,83 @@ const DONE_BYTES = 599;
 export interface TodoWait extends Timing {
   host: Host;
   evaluator: Evaluator;
+  logs: FailureLogs;
+  given: Given;
   all: boolean;
   /** The states that it waits through. */
   through: readonly Agenda["state"][];
 }
 
 export function awaitAgenda(github: GitHub, ref: PullRequestRef, options: TodoWait): Promise<Polled<Agenda>> {
-  const { evaluator, all, through, timeout, settle } = options;
+  const { evaluator, logs, given, all, through, timeout, settle } = options;
   const wait = timeout > 0 ? { settle } : undefined;
+  const scope = { ...evaluator.scope, checks: "needed" } as const;
+
+  async function agendaFor(polling: GitHub, snapshot: Snapshot): Promise<Agenda> {
+    const apply = (stalls: AgendaOptions["stalls"]): Promise<Agenda> =>
+      evaluator.apply(polling, snapshot, (context) => agendaOf(context, { all, wait, given, stalls }));
+    const agenda = await apply(new Map());
+    const stalls = await logs.stallsAmong(polling, agenda.tasks, agenda.judgement);
+    return stalls.size > 0 ? apply(stalls) : agenda;
+  }
+
   return waitUntil(github, {
     ...options,
-    read: readerOf<Snapshot>((polling, previous) =>
-      pollPullRequest(polling, ref, { ...evaluator.scope, checks: "needed" }, previous),
-    ),
-    judge: (polling, snapshot) => evaluator.apply(polling, snapshot, (context) => agendaOf(context, { all, wait })),
+    read: readerOf<Snapshot>((polling, previous) => pollPullRequest(polling, ref, scope, previous)),
+    async judge(polling, snapshot) {
+      const agenda = await agendaFor(polling, snapshot);
+      const endsUnknown = agenda.state === "needs-person" && !(wait && through.includes(agenda.state));
+      if (!endsUnknown || snapshot.mergeState !== "unknown") return agenda;
+      // GitHub works out the merge state only when it is asked, so the first read after the base has moved lacks it.
+      const again = (): Promise<Snapshot> => readPullRequest(polling, ref, scope);
+      return agendaFor(polling, await readUntil(polling, again, ({ mergeState }) => mergeState !== "unknown"));
+    },
     isDone: ({ state }) => !through.includes(state),
     progressOf: (agenda) =>
       agenda.state === "waiting" ? waitingFor(agenda) : `Waiting for new work: ${agenda.state} so far`,
   });
 }
 
-/** Every item, or as much of them as `maxBytes` holds, both as JSON and as text. */
-export async function listReport(github: GitHub, agenda: Agenda, maxBytes: number): Promise<TodoReport> {
-  const items = await withFailureLogs(github, agenda.tasks, agenda.judgement);
-  const most = agenda.state === "done" ? Math.min(maxBytes, DONE_BYTES) : maxBytes;
-  const report = { ...reportOf(agenda, items, nextStep(agenda, items)), ...backgroundOf(agenda) };
+/** Every item, whole. */
+export async function listReport(github: GitHub, agenda: Agenda, logs: FailureLogs): Promise<TodoReport> {
+  const items = await logs.itemsOf(github, agenda.tasks, agenda.judgement);
+  return { ...reportOf(agenda, items, nextStep(agenda, items)), ...backgroundOf(agenda) };
+}
+
+/** As much of a list as `maxBytes` holds, both as JSON and as text. */
+export function printable(report: TodoReport, maxBytes: number): TodoReport {
+  const most = report.state === "done" ? Math.min(maxBytes, DONE_BYTES) : maxBytes;
   return fitted(report, (candidate) => printedBytes(candidate) <= most);
 }
 
 /** One item, however long. */
-export async function itemReport(github: GitHub, agenda: Agenda, id: string): Promise<TodoReport> {
+export async function itemReport(github: GitHub, agenda: Agenda, logs: FailureLogs, id: string): Promise<TodoReport> {
   const { state, tasks, optional, judgement } = agenda;
   if (state === "closed") return reportOf(agenda, [], nextStep(agenda, []));
   const task = [...tasks, ...optional].find(({ item }) => item.id === id);
   if (!task) throw new UsageError("The input id names no item that is still to do, so take one from a fresh todo.");
-  const items = (await withFailureLogs(github, [task], judgement)).map((item) => ({ ...item, ...task.whole }));
+  const items = (await logs.itemsOf(github, [task], judgement)).map((item) => ({ ...item, ...task.whole }));
   const omitted = tasks.filter((other) => other !== task).length;
   return { ...reportOf(agenda, items, "This is one item. Without --id, todo lists all that is left to do."), omitted };
 }
 
-function reportOf({ state, judgement: { snapshot } }: Agenda, items: TodoItem[], next: string): TodoReport {
-  const { number: pullRequest, head } = snapshot;
-  return { schemaVersion: SCHEMA_VERSION, pullRequest, head, state, next, items, omitted: 0 };
+function reportOf({ state, obstacles, judgement }: Agenda, items: TodoItem[], next: string): TodoReport {
+  const { number: pullRequest, head, baseBranch: base } = judgement.snapshot;
+  const { approval, tally } = judgement.report;
+  const [retryAt] = obstacles.flatMap((obstacle) => ("retryAt" in obstacle && obstacle.retryAt) || []);
+  return {
+    schemaVersion: SCHEMA_VERSION,
+    pullRequest,
+    head,
+    base,
+    approved: approval === "approved",
+    state,
+    ...(state === "waiting" && retryAt && { retryAt }),
+    ...(state === "done" && tally && { tally }),
+    next,
+    items,
+    omitted: 0,
+  };
 }
 
 /** What takes no answer, and bears on the work. */

@@ -1,4 +1,5 @@
 import { count, pathAndLine } from "../../model/text/text.ts";
+import { tallyBlocks } from "../../render/briefing-blocks.ts";
 import { noticesBlocks } from "../../render/report-view.ts";
 import { type Block, list, section, type Tone, type View } from "../../render/view.ts";
 import type { TodoItem, TodoReply, TodoReport, TodoState } from "./report.ts";
@@ -21,10 +22,14 @@ export function todoView(report: TodoReport): View {
     { type: "title", tone: TONES[state], text: state + tally },
     { type: "text", line: next },
     ...items.map(itemBlock),
+    ...tallyBlocks(report.tally ?? null),
     ...section("Why approval is withheld", list(leads.map(({ reviewer, text }) => `${reviewer}: ${text}`))),
     ...section("Directives", list(directives.map((it) => `${it.id} by ${nameOf(it)}: ${it.text}`))),
     ...noticesBlocks(notices),
-    { type: "footer", text: `#${pullRequest} · commit ${head}` },
+    {
+      type: "footer",
+      text: `#${pullRequest} · commit ${head} · into ${report.base}${report.approved ? " · approved" : ""}`,
+    },
   ];
 }
 
@@ -36,8 +41,11 @@ function itemBlock(item: TodoItem): Block {
     item.optional && "optional",
     placeOf(item),
     commit && `commit ${commit.slice(0, 7)}`,
+    item.outdated && "outdated",
     author && `by ${nameOf({ author, trusted })}`,
     item.name,
+    item.required && "required",
+    item.advisory && "advisory",
     step && `step ${step}`,
     rerun !== undefined && `rerun-checks would ${rerun ? "re-run" : "leave"} it`,
     item.shortened && "shortened",

@@ -66,6 +66,7 @@ const MissingReview = AnyObstacle.extend({
   ]),
   ...Reviewers.shape,
   requests: z.number().describe("How often they have been asked about this commit."),
+  retryAt: z.string().optional().describe("When the limit lifts, if the reviewer has said."),
 });
 export type MissingReview = z.infer<typeof MissingReview>;
 
@@ -82,8 +83,17 @@ const Checks = AnyObstacle.extend({
     "skipped-as-draft",
     "none-required",
     "no-checks",
+    "checks-superseded",
+    "checks-interrupted",
+    "checks-exhausted",
+    "checks-unpaid",
+    "ci-not-dispatched",
   ]),
   count: z.number(),
+  names: z
+    .array(z.string())
+    .optional()
+    .describe("Those that are missing, as the branch's rules or the policy name them."),
 });
 export type ChecksObstacle = z.infer<typeof Checks>;
 
@@ -93,14 +103,20 @@ export const Obstacle = z.discriminatedUnion("kind", [
   MissingReview,
   Checks,
   AnyObstacle.extend({ kind: z.literal("changes-requested"), by: z.array(z.string()) }),
-  AnyObstacle.extend({ kind: z.enum(["conflict", "conflict-unknown"]) }),
+  AnyObstacle.extend({ kind: z.enum(["conflict", "conflict-unknown", "behind", "review-blocks"]) }),
+  AnyObstacle.extend({ kind: z.literal("unresolved-threads"), count: z.number() }),
+  AnyObstacle.extend({
+    kind: z.literal("dequeued"),
+    reason: z.string().describe("GitHub's own word."),
+    group: z.string().nullable().describe("The commit that the merge queue tested."),
+  }),
   AnyObstacle.extend({ kind: z.literal("settling"), milliseconds: z.number() }),
 ]);
 export type Obstacle = z.infer<typeof Obstacle>;
 
 export type ObstacleOf<K extends Obstacle["kind"]> = Obstacle & { kind: K };
 
-/** A required check that has not reported this long after the push is not coming. */
+/** A required check, or a merge state, that GitHub has not reported this long after the push is not coming. */
 export const MISSING_FOR = 30 * MINUTE;
 /** The longest that GitHub lets a hosted job run. */
 export const RUNNING_FOR = 6 * HOUR;

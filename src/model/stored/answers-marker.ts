@@ -22,6 +22,8 @@ const Recorded = z.object({
   /** The opening of the reason, on one line. */
   reason: z.string(),
   key: z.string(),
+  /** The commit on which a check was answered. */
+  head: z.string().optional(),
 });
 export type Recorded = z.infer<typeof Recorded>;
 

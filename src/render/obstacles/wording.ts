@@ -1,5 +1,11 @@
-import { MISSING_FOR, type Obstacle, type ObstacleOf, RUNNING_FOR } from "../../model/report/obstacle.ts";
-import { count, listed } from "../../model/text/text.ts";
+import {
+  type ChecksObstacle,
+  MISSING_FOR,
+  type Obstacle,
+  type ObstacleOf,
+  RUNNING_FOR,
+} from "../../model/report/obstacle.ts";
+import { count, listed, plain } from "../../model/text/text.ts";
 import { formatDuration } from "../../model/time.ts";
 import { findingsNext, findingsStep } from "./findings.ts";
 import { labelsOf, neededFrom, type Phrases, sentences } from "./phrases.ts";
@@ -28,8 +34,24 @@ const WORDING: { [K in Obstacle["kind"]]: Wording<K> } = {
     next: () => "The author should resolve the conflict with the base branch, since no checks run until then.",
   },
   "conflict-unknown": {
-    next: () => "Wait for GitHub to say whether the branch conflicts.",
+    next: ({ actor }) =>
+      actor === "nobody"
+        ? "Wait for GitHub to say whether the branch conflicts."
+        : "GitHub does not say whether the branch conflicts, so a person should look at the merge box.",
     awaited: () => "GitHub to say whether it conflicts",
+  },
+  behind: { next: () => "The author should bring the branch up to date with its base." },
+  dequeued: {
+    next: ({ reason }) =>
+      `The merge queue removed the pull request (${plain(reason)}), so the author should fix the cause and push.`,
+  },
+  "review-blocks": {
+    next: () =>
+      "GitHub counts a change request, so its author should approve, or a person with write permission dismiss it.",
+  },
+  "unresolved-threads": {
+    next: (it, { actor }) =>
+      `The base branch requires resolved conversations, so ${actor} should resolve ${count(it.count, "thread")}.`,
   },
   settling: {
     next: ({ milliseconds }, { thenAgain }) =>
@@ -48,7 +70,10 @@ const WORDING: { [K in Obstacle["kind"]]: Wording<K> } = {
       ),
     awaited: (it) => `the review by ${labelsOf(it)}`,
   },
-  "not-requested": { next: (it) => `The author should request a review from ${neededFrom(it)}` },
+  "not-requested": {
+    next: (it) => `The author should request a review from ${neededFrom(it)}`,
+    awaited: (it) => `${labelsOf(it)} to start`,
+  },
   "not-started": {
     next: (it) => `Wait for ${labelsOf(it)}, which cannot be asked, to take this commit`,
     awaited: (it) => `${labelsOf(it)} to start`,
@@ -67,7 +92,9 @@ const WORDING: { [K in Obstacle["kind"]]: Wording<K> } = {
   },
   "round-limit": { next: (it) => `${labelsOf(it)} reached the limit on rounds, so a person should review this commit` },
   limited: {
-    next: (it, { actor }) => `${labelsOf(it)} hit a usage limit, so ${actor} should request a review once it lifts`,
+    next: (it, { actor }) =>
+      `${labelsOf(it)} hit a usage limit, so ${actor} should request a review once it lifts${it.retryAt ? ` at ${it.retryAt}` : ""}`,
+    awaited: (it) => `the limit of ${labelsOf(it)} to lift at ${it.retryAt}`,
   },
   failed: { next: (it, { actor }) => `${labelsOf(it)} failed, so ${actor} should request another review` },
   blocked: { next: (it) => `The author should remove what blocked ${labelsOf(it)} and push` },
@@ -104,13 +131,34 @@ const WORDING: { [K in Obstacle["kind"]]: Wording<K> } = {
   "checks-missing": {
     next: (it, { thenAgain }) =>
       it.actor === "nobody"
-        ? `Wait for ${count(it.count, "expected check")} to report, or start CI${thenAgain}.`
-        : `No report has come from ${count(it.count, "expected check")} in ${formatDuration(MISSING_FOR)}, so a person should start CI${thenAgain}.`,
-    awaited: (it) => `${count(it.count, "required check")} to report`,
+        ? `Wait for ${count(it.count, "expected check")}${namesOf(it)} to report, or start CI${thenAgain}.`
+        : `No report has come from ${count(it.count, "expected check")}${namesOf(it)} in ${formatDuration(MISSING_FOR)}, so a person should start CI${thenAgain}.`,
+    awaited: (it) => `${count(it.count, "required check")}${namesOf(it)} to report`,
   },
   "checks-unknown": {
     next: (_, { thenAgain }) => `The gate could not tell which checks count, so wait a moment${thenAgain}.`,
     awaited: () => "the checks",
+  },
+  "checks-superseded": {
+    next: (it) => `A person should re-run ${count(it.count, "cancelled run")} whose checks GitHub still requires.`,
+  },
+  "checks-interrupted": {
+    next: (it) =>
+      `Wait for the run of ${count(it.count, "check")} that met an infrastructure fault to finish, and re-run it.`,
+    awaited: (it) => `the run of ${count(it.count, "check")} that met an infrastructure fault to finish`,
+  },
+  "checks-exhausted": {
+    next: (it) =>
+      `Re-runs have not mended ${count(it.count, "check")} in which the code is not at fault, so a person should look.`,
+  },
+  "checks-unpaid": {
+    next: (it) =>
+      `Billing kept ${count(it.count, "job")} from starting, so the account's owner should see to that and re-run CI.`,
+  },
+  "ci-not-dispatched": {
+    next: (_, { actor }) =>
+      `No CI has run on this stacked branch, so ${actor} should start it, or set allow-no-checks.`,
+    awaited: () => "CI to start",
   },
   "skipped-as-draft": {
     next: () =>
@@ -125,6 +173,10 @@ const WORDING: { [K in Obstacle["kind"]]: Wording<K> } = {
     awaited: () => "CI to report",
   },
 };
+
+function namesOf({ names }: ChecksObstacle): string {
+  return names ? ` (${listed(names.map(plain), "and", 3)})` : "";
+}
 
 export function wordingOf<K extends Obstacle["kind"]>({ kind }: { kind: K }): Wording<K> {
   return WORDING[kind];

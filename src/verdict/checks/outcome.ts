@@ -24,7 +24,13 @@ export interface ChecksOutcome {
   notices: string[];
 }
 
-export function checksOutcome(snapshot: AnySnapshot, policy: ChecksPolicy, lookups: Lookups): ChecksOutcome {
+/** `setAside` are the keys of failed results that are accounted for in another way, and are taken as passed here. */
+export function checksOutcome(
+  snapshot: AnySnapshot,
+  policy: ChecksPolicy,
+  lookups: Lookups,
+  setAside: readonly string[] = [],
+): ChecksOutcome {
   if (policy.checks === "off") return unread("off", [], undefined);
   if (!snapshot.checks) {
     const notice = snapshot.checksProblem ?? "The checks were not read.";
@@ -35,16 +41,16 @@ export function checksOutcome(snapshot: AnySnapshot, policy: ChecksPolicy, looku
     );
   }
   const { checks } = snapshot;
-  const first = countedChecks(checks, policy);
+  const count = (requiredNames: readonly string[]): Counted => {
+    const counted = countedChecks(checks, policy, requiredNames);
+    const passed = (result: Result): Result =>
+      setAside.includes(result.key) ? { ...result, state: "passed" } : result;
+    return { ...counted, current: counted.current.map(passed) };
+  };
+  const first = count([]);
   const required = needsRequiredList(first, snapshot, policy) ? lookups.requiredChecks() : [];
   // The list can name a review bot's check, which then counts.
-  const counted = required?.length
-    ? countedChecks(
-        checks,
-        policy,
-        required.map(({ name }) => name),
-      )
-    : first;
+  const counted = required?.length ? count(required.map(({ name }) => name)) : first;
   const marked = counted.current.map((result) => ({
     ...result,
     required: result.required || (required ?? []).some((check) => satisfies(result, check)),

@@ -20,7 +20,7 @@ const MERGE_BOX_EVENTS = [
 ];
 
 export interface SupersededRun {
-  run: WorkflowRun;
+  run: RunWithJobs;
   /** The other checks to be green, or another run of its own workflow. Null: re-running it cancels nothing. */
   waitsFor: "checks" | "workflow" | null;
 }

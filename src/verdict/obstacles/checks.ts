@@ -6,14 +6,20 @@ import type { Result } from "../checks/results.ts";
 import { ageOf, pushTime } from "../history.ts";
 import { refresh, type Situation } from "./situation.ts";
 
-type Found = [kind: ChecksObstacle["kind"], actor: Actor, count: number];
+type Found = [kind: ChecksObstacle["kind"], actor: Actor, count: number, names?: string[]];
 
 export function checkObstacles(situation: Situation): Obstacle[] {
   const { decision } = situation.checks;
   if (!decision || passes(decision)) return [];
   if (decision.reason === "conflict") return [{ kind: "conflict", actor: "author", waysOut: [] }];
   const found = decision.reason === "checks-failed" ? [failures(situation)] : unfinished(situation);
-  return found.map(([kind, actor, count]) => ({ kind, actor, waysOut: refresh(situation), count }));
+  return found.map(([kind, actor, count, names]) => ({
+    kind,
+    actor,
+    waysOut: refresh(situation),
+    count,
+    ...(names && { names }),
+  }));
 }
 
 function failures({ checks }: Situation): Found {
@@ -44,7 +50,7 @@ function unfinished({ checks, snapshot, policy }: Situation): Found[] {
     ["checks-running", "nobody", started.length - overdue.length],
     ["checks-overdue", "writer", overdue.length],
     ["checks-unapproved", "writer", unapproved.size],
-    ["checks-missing", starter, missing.length],
+    ["checks-missing", starter, missing.length, missing.map(({ name }) => name)],
   ];
   const found = all.filter(([, , count]) => count > 0);
   return found.length > 0 ? found : [["checks-unknown", "nobody", 0]];

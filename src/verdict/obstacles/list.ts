@@ -1,8 +1,8 @@
 import type { Obstacle } from "../../model/report/obstacle.ts";
 import { fullLogin } from "../../model/snapshot/account.ts";
-import type { Snapshot } from "../../model/snapshot/snapshot.ts";
 import { checkObstacles } from "./checks.ts";
 import { findingObstacles } from "./findings.ts";
+import { mergeObstacles } from "./merge.ts";
 import { reviewObstacles } from "./reviews.ts";
 import { override, refresh, type Situation } from "./situation.ts";
 
@@ -18,7 +18,7 @@ export function obstaclesOf(situation: Situation): Obstacle[] {
   return [
     ...open,
     ...(checksDecide ? [...ofChecks, ...ofReview] : [...ofReview, ...ofChecks]),
-    ...(situation.asker === "todo" ? mergeObstacles(snapshot) : []),
+    ...(situation.asker === "todo" ? mergeObstacles({ ...situation, snapshot }) : []),
   ];
 }
 
@@ -26,9 +26,4 @@ function objections(situation: Situation): Obstacle[] {
   const by = situation.objectors.map(fullLogin);
   const waysOut = [...refresh(situation), ...override(situation)];
   return by.length > 0 ? [{ kind: "changes-requested", actor: "author", waysOut, by }] : [];
-}
-
-/** What GitHub holds a merge for, whatever the gate says. */
-function mergeObstacles({ mergeState }: Snapshot): Obstacle[] {
-  return mergeState === "unknown" ? [{ kind: "conflict-unknown", actor: "nobody", waysOut: [] }] : [];
 }

@@ -1,7 +1,11 @@
 import type { Actor, MissingReview, WayOut } from "../../model/report/obstacle.ts";
 import { passes } from "../../model/report/verdict.ts";
+import { latest } from "../../model/time.ts";
+import { copilot } from "../../reviewers/copilot/reviewer.ts";
 import type { RuleContext } from "../context.ts";
-import { ageOf, headTime } from "../history.ts";
+import { ageOf, headTime, pushTime } from "../history.ts";
+import { followUpOf } from "../reviews/acknowledgement.ts";
+import { limitLiftsAt } from "../reviews/limits.ts";
 import { requestsOnHead, whyNotAsk } from "../reviews/requests.ts";
 import type { ReviewerStanding } from "../reviews/standing.ts";
 import { override, refresh, refreshAfterCommand, reviewersOf, type Situation } from "./situation.ts";
@@ -12,7 +16,8 @@ type Cause = Pick<MissingReview, "kind" | "actor">;
 /** Why the head lacks a review: one obstacle for all the reviewers who stand alike. */
 export function reviewObstacles(situation: OfPullRequest): MissingReview[] {
   const { review, standings, policy } = situation;
-  if (!review || passes(review.decision)) return [];
+  if (!review) return [];
+  if (passes(review.decision)) return unweighedRebuttals(situation);
   const atWork = standings.filter(({ decision }) => decision.reason === "in-progress");
   const awaited = atWork.length > 0 ? [obstacle({ kind: "in-progress", actor: "nobody" }, atWork, situation)] : [];
   if (review.decision.reason === "draft") {
@@ -31,6 +36,19 @@ export function reviewObstacles(situation: OfPullRequest): MissingReview[] {
   return review.decision.reason === "in-progress" ? [...awaited, ...others] : [...others, ...awaited];
 }
 
+/** The gate takes an answer as it is. The author's agent also has the queue's reviewer weigh it. */
+function unweighedRebuttals(situation: OfPullRequest): MissingReview[] {
+  const { standings, review, asker } = situation;
+  if (asker === "gate" || review?.decision.verdict === "exempt") return [];
+  return standings
+    .filter((standing) => standing.decision.verdict === "clean" && followUpOf(standing, situation))
+    .flatMap((standing) => {
+      const whyNot = whyNotAsk(standing, situation, asker);
+      if (whyNot && whyNot !== "in-flight") return [];
+      return obstacle({ kind: "awaits-acknowledgement", actor: whyNot ? "nobody" : "author" }, [standing], situation);
+    });
+}
+
 /** Undefined for a reviewer that has reviewed, is excused or is at work. The author acts only where we may ask. */
 function causeOf(standing: ReviewerStanding, situation: OfPullRequest): Cause | undefined {
   const { decision, reviewer, activity } = standing;
@@ -39,24 +57,51 @@ function causeOf(standing: ReviewerStanding, situation: OfPullRequest): Cause | 
   if (decision.reason === "in-progress") return undefined;
   const whyNot = whyNotAsk(standing, situation, asker);
   const actor: Actor = whyNot ? "writer" : "author";
+  if (whyNot === "rate-limited") return { kind: "limited", actor: "nobody" };
   if (decision.verdict === "unavailable") {
     return { kind: decision.reason === "failed" && reviewer.findsOwnWork ? "blocked" : decision.reason, actor };
   }
   if (decision.reason === "round-limit") return { kind: "round-limit", actor };
   if (whyNot === "only-nits") return { kind: "only-nits", actor };
   if (whyNot === "request-limit") return { kind: "unanswered", actor };
+  if (whyNot === "in-flight") return { kind: "not-started", actor: "nobody" };
+  if (!whyNot && asker === "todo" && mayStartByItself(standing, situation))
+    return { kind: "not-requested", actor: "nobody" };
   if (whyNot !== "cannot-be-asked") return { kind: "not-requested", actor };
   // A queue can be set to wait for the author's word, and the gate cannot tell whether it is.
-  const hasBlockers = reviewer.findsOwnWork && activity.statements.some(({ withdrawal }) => !withdrawal);
+  const hasBlockers =
+    asker === "gate" && reviewer.findsOwnWork && activity.statements.some(({ withdrawal }) => !withdrawal);
   return {
     kind: hasBlockers ? "awaits-acknowledgement" : "not-started",
     actor: ageOf(headTime(snapshot), snapshot) < policy.grace ? "nobody" : "someone-else",
   };
 }
 
+/** A request in the first moments after a push would pay for a second review beside the automatic one. */
+function mayStartByItself(
+  { reviewer, activity }: ReviewerStanding,
+  { snapshot, policy, lookups }: RuleContext,
+): boolean {
+  const readyAt = snapshot.events.filter(({ type }) => type === "marked-ready").map(({ at }) => Date.parse(at));
+  if (ageOf(latest([pushTime(snapshot), ...readyAt]), snapshot) >= policy.grace) return false;
+  // A bot's own settings cannot be read. Most review each push, and one that had to be asked before does not.
+  if (reviewer !== copilot)
+    return reviewer.triggers.length > 0 && !activity.signals.some(({ kind }) => kind === "request");
+  const rule = lookups.copilotRule();
+  return rule === "on-push" || (rule === "on-opening" && activity.signals.length === 0);
+}
+
 function obstacle(cause: Cause, standings: readonly ReviewerStanding[], situation: OfPullRequest): MissingReview {
   const requests = Math.max(0, ...standings.map((standing) => requestsOnHead(standing, situation.snapshot)));
-  return { ...cause, waysOut: waysOut(cause, standings, situation), ...reviewersOf(standings, situation), requests };
+  const liftsAt = Math.min(...standings.map(({ activity }) => limitLiftsAt(activity.signals)));
+  const retry = cause.kind === "limited" && cause.actor === "nobody" && { retryAt: new Date(liftsAt).toISOString() };
+  return {
+    ...cause,
+    waysOut: waysOut(cause, standings, situation),
+    ...reviewersOf(standings, situation),
+    requests,
+    ...retry,
+  };
 }
 
 function waysOut({ kind }: Cause, standings: readonly ReviewerStanding[], situation: OfPullRequest): WayOut[] {

@@ -18,7 +18,12 @@ export interface Situation extends RuleContext<AnySnapshot> {
   /** Those whose change requests count. */
   objectors: readonly Account[];
   checks: ChecksOutcome;
+  /** For each failed check that its logs show to be nobody's to fix, why. They are set aside in `checks`. */
+  stalls?: readonly Stall[];
 }
+
+/** A fault in a run that is still going, one that has used up its attempts, or a job that billing kept from starting. */
+export type Stall = "checks-interrupted" | "checks-exhausted" | "checks-unpaid";
 
 type Setting = Pick<Situation, "asker" | "snapshot" | "policy">;
 

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Finding } from "../../model/report/report.ts";
 import { isAtLeast, type Severity } from "../../model/report/severity.ts";
 import { passes } from "../../model/report/verdict.ts";
 import type { Snapshot } from "../../model/snapshot/snapshot.ts";
@@ -8,8 +9,10 @@ import { isAnswer, reviewsIn, type Signal } from "../../reviewers/activity.ts";
 import type { ReadingCache } from "../../reviewers/reading-cache.ts";
 import type { RuleContext } from "../context.ts";
 import { threadRater } from "../findings/threads.ts";
-import { baseChangeTime } from "../history.ts";
-import { aboutHead, inFlight } from "./in-flight.ts";
+import { ageOf, baseChangeTime } from "../history.ts";
+import { followUpOf } from "./acknowledgement.ts";
+import { aboutHead, DROPPED_AFTER, inFlight } from "./in-flight.ts";
+import { limitLiftsAt } from "./limits.ts";
 import type { ReviewOutcome } from "./outcome.ts";
 import { type ReviewerStanding, roundsOf } from "./standing.ts";
 
@@ -18,7 +21,8 @@ const MAX_REQUESTS = 2;
 
 /** Refusals that a bot posts without being asked. It would still review the commit on request. */
 const DECLINED: readonly string[] = ["skipped", "paused"];
-const MENDED_BY_ASKING: readonly string[] = ["failed", ...DECLINED];
+/** A limit is among them only once the wait that it states is over. */
+const MENDED_BY_ASKING: readonly string[] = ["failed", "limited", ...DECLINED];
 
 /** Why asking for a review would be wasted. The first that holds is the one given. */
 export const SkipReason = z.enum([
@@ -28,6 +32,7 @@ export const SkipReason = z.enum([
   "covered",
   "draft",
   "round-limit",
+  "rate-limited",
   "refused",
   "request-limit",
   "only-nits",
@@ -45,7 +50,8 @@ const ASKS_DESPITE = {
 } satisfies Record<string, SkipReason[]>;
 export type Asker = keyof typeof ASKS_DESPITE;
 
-export interface RequestContext extends Pick<RuleContext, "snapshot" | "policy" | "readings"> {
+export interface RequestContext extends RuleContext {
+  blocking: readonly Finding[];
   review: ReviewOutcome | undefined;
   /** The requests that this run knows of. One that GitHub drops leaves no trace on the pull request. */
   knownRequests?: number | undefined;
@@ -54,22 +60,34 @@ export interface RequestContext extends Pick<RuleContext, "snapshot" | "policy" 
 /** The one answer to "may we ask this reviewer?". Undefined if we may. */
 export function whyNotAsk(standing: ReviewerStanding, context: RequestContext, asker: Asker): SkipReason | undefined {
   const { reviewer, decision, activity } = standing;
-  const { snapshot, policy, review, readings, knownRequests = 0 } = context;
+  const { snapshot, policy, review, blocking, readings, knownRequests = 0 } = context;
   const most = reviewer.name.startsWith("@") ? 1 : MAX_REQUESTS;
+  const liftsAt = limitLiftsAt(activity.signals);
+  const isLasting = (answer: Signal): boolean =>
+    answer.kind === "refusal" && answer.reason === "limited" && answer.at > liftsAt;
+  // Only the author can say that a review is addressed, so the gate never does.
+  const followUp = asker === "gate" ? undefined : followUpOf(standing, context);
   const holds: Record<SkipReason, () => boolean> = {
     closed: () => snapshot.state !== "open",
     // Under a waiver the decision is `exempt`, even while the reviewer is at work.
     "in-flight": () =>
       decision.reason === "in-progress" ||
+      (followUp?.acknowledgement && ageOf(Date.parse(followUp.acknowledgement.createdAt), snapshot) < DROPPED_AFTER) ||
       (passes(decision) && inFlight(reviewer, activity.signals, snapshot) !== undefined),
-    "cannot-be-asked": () => reviewer.triggers.length === 0 && !reviewer.request,
-    covered: () => passes(decision) || hasEnough(review, policy),
+    "cannot-be-asked": () =>
+      reviewer.triggers.length === 0 && !reviewer.request && (!followUp || followUp.acknowledgement !== undefined),
+    // A rebuttal is weighed on the commit that was reviewed, once every blocker has an answer.
+    covered: () =>
+      followUp && decision.verdict === "clean"
+        ? blocking.some(({ source, proposedAnswer }) => source !== "thread" && !proposedAnswer)
+        : passes(decision) || hasEnough(review, policy),
     draft: () => snapshot.draft,
     "round-limit": () => roundsOf([activity]) >= policy.maxRounds,
+    "rate-limited": () => Date.parse(snapshot.readAt) < liftsAt,
     refused: () =>
       (decision.verdict === "unavailable" && !MENDED_BY_ASKING.includes(decision.reason)) ||
-      answersOnHead(standing, snapshot).some((answer) => answer.kind === "refusal" && answer.reason === "limited"),
-    "request-limit": () => Math.max(requestsOnHead(standing, snapshot), knownRequests) >= most,
+      answersOnHead(standing, snapshot).some(isLasting),
+    "request-limit": () => !followUp && Math.max(requestsOnHead(standing, snapshot), knownRequests) >= most,
     "only-nits": () => {
       const lastTwo = severitiesByRound(standing, snapshot, readings).slice(-2);
       return lastTwo.length === 2 && lastTwo.every(isOnlyNits);
@@ -102,10 +120,12 @@ export function requestsOnHead(standing: ReviewerStanding, snapshot: Snapshot): 
   const { signals } = standing.activity;
   const onHead = aboutHead(signals, snapshot);
   const earlierAnswers = signals.filter((signal) => isAnswer(signal) && !onHead.includes(signal));
-  const since = latest([baseChangeTime(snapshot), ...earlierAnswers.map((answer) => answer.at)]);
+  // What was refused for a limit that has lifted since has cost nothing.
+  const liftsAt = limitLiftsAt(signals);
+  const since = latest([baseChangeTime(snapshot), liftsAt, ...earlierAnswers.map((answer) => answer.at)]);
   const requests = onHead.filter((signal) => signal.kind === "request" && signal.at >= since);
   // An automatic request can leave no trace but its answer.
-  const answers = answersOnHead(standing, snapshot);
+  const answers = answersOnHead(standing, snapshot).filter(({ at }) => at > liftsAt);
   const attempts = answers.filter((answer) => answer.kind !== "refusal" || !DECLINED.includes(answer.reason));
   return Math.max(requests.length, attempts.length);
 }

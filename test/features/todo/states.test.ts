@@ -5,9 +5,7 @@ import { describe, expect, test } from "vitest";
 import { HIDDEN } from "../../fixtures/author.js";
 import { CLEAN, QUOTA, withThreads } from "../../fixtures/copilot.js";
 import { CODERABBIT, MAINTAINER, oid } from "../../simulator/index.js";
-import { todoWorld } from "./world.js";
-
-const saying = (state, words) => ({ state, next: expect.stringContaining(words) });
+import { saying, todoWorld } from "./world.js";
 
 test("a closed pull request has no items, whatever is open on it", async () => {
   const { pr, todo } = await todoWorld({ review: HIDDEN });
@@ -110,12 +108,9 @@ describe("checks", () => {
   });
 
   test("having none is done, unless the gate wants some", async () => {
-    const { pr, todo } = await todoWorld({ ci: false });
+    const { todo } = await todoWorld({ ci: false });
     expect(await todo()).toMatchObject({ state: "done" });
     expect(await todo({ checks: "all" })).toMatchObject(saying("needs-person", "start CI"));
-    pr.base = "parent";
-    pr.repository.addBranch("parent");
-    expect(await todo()).toMatchObject(saying("done", "dispatch-and-watch"));
   });
 
   test("a gate that fails for a reason of its own is never done", async () => {

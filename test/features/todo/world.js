@@ -6,6 +6,14 @@ import { AUTHOR } from "../../simulator/index.js";
 
 const EXIT_CODES = { done: 0, error: 1, work: 10, waiting: 20, "needs-person": 30, closed: 40 };
 
+export const saying = (state, words) => ({ state, next: expect.stringContaining(words) });
+/** What follows `review-gate` in an item's command, as a shell would split it. */
+export const commandIn = ({ text }) =>
+  text
+    .match(/Run: review-gate (.*)/)[1]
+    .match(/'[^']*'|\S+/g)
+    .map((word) => word.replace(/^'(.*)'$/, "$1"));
+
 export const ASSERTION = "AssertionError: expected -5 to be 0\n##[error]Process completed with exit code 1.";
 export const NETWORK = "npm error code ECONNRESET\n##[error]Process completed with exit code 1.";
 

@@ -1,10 +1,8 @@
-import { type Account, isGhost, isSameAccount } from "../../../model/snapshot/account.ts";
-import { hasGateMarker } from "../../../model/stored/gate-comment.ts";
-import { type CycleTrigger, tokenOf } from "../../../model/stored/queue-records.ts";
-import { byTimeThenId } from "../../../model/time.ts";
+import type { Account } from "../../../model/snapshot/account.ts";
+import type { CycleTrigger } from "../../../model/stored/queue-records.ts";
 import type { ChecksPolicy } from "../../../policy/policy.ts";
-import { type Claim, type Cycle, isBy, isQueueComment, type QueueLog, staleAt } from "../../../reviewers/queue/log.ts";
-import { acknowledges } from "../../../verdict/conversation/all-addressed.ts";
+import { type Claim, type Cycle, isBy, type QueueLog, staleAt } from "../../../reviewers/queue/log.ts";
+import { acknowledgementOf } from "../../../verdict/reviews/acknowledgement.ts";
 import type { Candidate } from "./candidate.ts";
 import { isCurrent, standingReviews } from "./claims.ts";
 import { exclusionsOf, hasChanged } from "./fingerprint.ts";
@@ -51,8 +49,8 @@ export function dueOn(candidate: Candidate, log: QueueLog, policy: QueuePolicy):
   const isExhausted = isOpenToRebuttal && reviewsLeft(log, candidate) <= 0;
   if ((awaitsAuthor && isHeadNew) || (isOpenToRebuttal && !isExhausted)) {
     // Where a push starts the review, a bare "all addressed" most likely announces one that is still to come.
-    if (isAcknowledged(last, candidate) && (awaitsAuthor || isRebutted(last, candidate)))
-      return review("acknowledgement");
+    const isAcknowledged = acknowledgementOf(last, candidate.author, [...candidate.comments, ...candidate.replies]);
+    if (isAcknowledged && (awaitsAuthor || isRebutted(last, candidate))) return review("acknowledgement");
     if ((candidate.unreadRepliesUntil ?? 0) >= Date.parse(last.comment.createdAt)) return { kind: "unsure" };
   }
   if (!isHeadNew) {
@@ -90,19 +88,4 @@ export function inQueueOrder(queued: readonly Queued[]): Queued[] {
   ];
   const compare = (a: number[], b: number[]): number => a.map((n, index) => n - (b[index] ?? 0)).find(Boolean) ?? 0;
   return queued.filter(({ due }) => due.kind !== "idle").sort((a, b) => compare(rank(a), rank(b)));
-}
-
-/** Whether the author has said, since this review, that all of it is addressed. It counts for one follow-up. */
-function isAcknowledged(review: Cycle, { author, comments, replies }: Candidate): boolean {
-  if (isGhost(author)) return false;
-  return [...comments, ...replies].some(
-    (post) =>
-      isSameAccount(post.author, author) &&
-      post.editedAt === null &&
-      byTimeThenId(post, review.comment) > 0 &&
-      // A worker can use the author's own token.
-      !isQueueComment(post) &&
-      !hasGateMarker(post) &&
-      acknowledges(post.body, tokenOf(review)),
-  );
 }

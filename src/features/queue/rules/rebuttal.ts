@@ -8,11 +8,9 @@ import { byTimeThenId } from "../../../model/time.ts";
 import { type Cycle, isQueueComment, type QueueLog } from "../../../reviewers/queue/log.ts";
 import { acknowledges } from "../../../verdict/conversation/all-addressed.ts";
 import { withoutTriggers } from "../../../verdict/conversation/comment-commands.ts";
+import { MAX_REVIEWS_OF_A_COMMIT } from "../../../verdict/reviews/acknowledgement.ts";
 import type { Candidate } from "./candidate.ts";
 import { standingReviews } from "./claims.ts";
-
-/** One review and three follow-ups. Two agents could otherwise rebut and uphold the same blocker for ever. */
-const MAX_REVIEWS_OF_A_COMMIT = 4;
 
 export function reviewsLeft(log: QueueLog, candidate: Candidate): number {
   return MAX_REVIEWS_OF_A_COMMIT - standingReviews(log, candidate).filter(({ head }) => head === candidate.head).length;

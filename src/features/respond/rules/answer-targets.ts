@@ -1,6 +1,7 @@
 import type { Finding } from "../../../model/report/report.ts";
 import type { Comment, Thread } from "../../../model/snapshot/snapshot.ts";
 import { reviewersNamed } from "../../../reviewers/named.ts";
+import { type FailedCheck, failedChecks } from "../../../verdict/checks/failures.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import { commentId, conversationOf } from "../../../verdict/conversation/conversation.ts";
 import { activeReviewer, otherBots, threadlessFindings } from "../../../verdict/findings/threadless.ts";
@@ -12,16 +13,27 @@ export type AnswerTarget =
   | { kind: "thread"; post: Comment; thread: Thread; isGates?: true }
   /** `shared` is the open thread that it shares, with the ids of all that is still open in it. */
   | { kind: "finding"; post: Comment | undefined; finding: Finding; shared?: { thread: Thread; ids: string[] } }
-  | { kind: "comment"; post: Comment };
+  | { kind: "comment"; post: Comment }
+  /** `check` is undefined if it does not fail on this head, as after a fix. */
+  | { kind: "check"; post: undefined; check: FailedCheck | undefined; head: string; url: string };
 
 /** Who said it, and where. */
 export function originOf(target: AnswerTarget): { author: string; url: string } {
   if (target.kind === "finding") return { author: target.finding.author, url: target.finding.url };
+  if (target.kind === "check") return { author: target.check?.name ?? "", url: target.url };
   return { author: target.post.author.login, url: target.post.url };
 }
 
+/** Any check's id is known, so that a list stays valid when its check passes or is run again. */
+export function checkTarget(id: string, context: RuleContext): AnswerTarget | undefined {
+  if (!/^k-[0-9a-f]{8}$/.test(id)) return undefined;
+  const { head, url } = context.snapshot;
+  const check = failedChecks(context).find((it) => it.id === id);
+  return { kind: "check", post: undefined, check, head, url: check?.url ?? url };
+}
+
 /**
- * Everything that can be answered, by id. That is more than a report lists: a second run must find the thread that the
+ * Everything else that can be answered, by id. That is more than a report lists: a second run must find the thread that the
  * first resolved, and a known bot's finding can be answered without naming that bot in `reviewers`.
  */
 export function targetsOf(context: RuleContext): Map<string, AnswerTarget> {

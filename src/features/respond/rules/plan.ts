@@ -56,6 +56,7 @@ export function planWrites(answers: readonly ValidAnswer[], responder: Responder
   const together: ValidAnswer[] = [];
   for (const answer of answers) {
     const { id, outcome, target } = answer;
+    if (target.kind === "check" && !target.check) continue;
     if (outcome === "seen") {
       const newest = target.kind === "thread" ? remarksIn(target.thread, context).at(-1) : undefined;
       plan.writes.push(...react(answer, newest ?? target.post, "EYES"));
@@ -129,6 +130,11 @@ function isInConversation(
   mayClose: () => boolean,
 ): boolean {
   const { id, outcome, target } = answer;
+  if (target.kind === "check")
+    return endsWith(
+      (posted.get(id) ?? []).filter(({ head }) => head === target.head),
+      answer,
+    );
   if (target.kind !== "finding") return endsWith(answersSinceEdit(target.post, posted), answer);
   const { open, proposedAnswer, awaitsReply } = target.finding;
   const isReopened = isClosing(outcome) ? open && (!proposedAnswer || mayClose()) : awaitsReply;

@@ -11,7 +11,7 @@ import { recordedAnswers } from "../../../verdict/conversation/recorded-answers.
 import { remarksIn } from "../../../verdict/conversation/replies.ts";
 import { hasAuthority, isInOwnWords } from "../../../verdict/trust.ts";
 import type { AuthorAnswer } from "../answers-input.ts";
-import { type AnswerTarget, targetsOf } from "./answer-targets.ts";
+import { type AnswerTarget, checkTarget, targetsOf } from "./answer-targets.ts";
 import { type DirectiveChange, findDirective, outranks } from "./directive-changes.ts";
 
 /** An answer that fits the pull request. Its commit is whole. */
@@ -27,7 +27,12 @@ export function validateAnswers(answers: readonly AuthorAnswer[], context: RuleC
   const recorded = recordedAnswers(postsOf(context.snapshot), context);
   const valid: ValidAnswer[] = [];
   for (const [index, answer] of answers.entries()) {
-    const result = validate(answer, targets.get(answer.id), { givenIds, recorded }, context);
+    const result = validate(
+      answer,
+      targets.get(answer.id) ?? checkTarget(answer.id, context),
+      { givenIds, recorded },
+      context,
+    );
     if ("problem" in result) return invalidInput("answers", [index, result.field], result.problem);
     valid.push(result);
   }
@@ -63,6 +68,15 @@ function validate(
   if (!target) {
     const remedy = "take it from a fresh review-state with the same reviewers";
     return { field: "id", problem: `names no finding or comment on this pull request, so ${remedy}` };
+  }
+  if (target.kind === "check" && target.check && !target.check.isAdvisory) {
+    return {
+      field: "id",
+      problem: "names a failed check that is not advisory, so fix it or re-run it, and leave it out",
+    };
+  }
+  if (target.kind === "check" && target.check && !["rebutted", "deferred", "answered"].includes(answer.outcome)) {
+    return { field: "outcome", problem: "does not fit a check that still fails, so give rebutted or deferred" };
   }
   const commit = commitOf(answer, context.snapshot, recorded);
   if (answer.commit && !commit) {

@@ -2,7 +2,7 @@ import type { Finding } from "../../../model/report/report.ts";
 import type { Comment, Thread } from "../../../model/snapshot/snapshot.ts";
 import { isAmong } from "../../../reviewers/registry.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
-import { recordedAnswers } from "../../../verdict/conversation/recorded-answers.ts";
+import { conversationAnswers, recordedAnswers } from "../../../verdict/conversation/recorded-answers.ts";
 import {
   agentRepliesAfter,
   awaitsReply,
@@ -15,15 +15,19 @@ import type { TodoItem } from "../report.ts";
 import { earlierAnswerFinder } from "./earlier-answers.ts";
 import { type Task, wordsOf } from "./task.ts";
 
-/** The findings and threads that the author has yet to answer. Those that can be left are marked `optional`. */
-export function findingTasks(findings: readonly Finding[], context: RuleContext): Task[] {
+/** The findings and threads that the author has yet to answer. Those that can be left are marked `optional`.
+ * With `mustResolve`, GitHub holds the merge for every open thread. */
+export function findingTasks(findings: readonly Finding[], mustResolve: boolean, context: RuleContext): Task[] {
   const { snapshot, policy } = context;
   const byId = new Map(findings.map((finding) => [finding.id, finding]));
   const earlierAnswerTo = earlierAnswerFinder(findings, context);
+  const ofGate = new Set(findings.flatMap(({ thread }) => thread?.id ?? []));
+  const holdsMerge = (thread: Thread): boolean =>
+    mustResolve && !thread.resolved && thread.opening.author.kind === "bot" && !ofGate.has(threadId(thread));
   const tasks = [
     ...snapshot.threads
-      .filter(({ opening }) => !isAmong(opening.author, policy.ignoreAuthors))
-      .flatMap((thread) => threadTask(thread, byId.get(threadId(thread)), context) ?? []),
+      .filter((thread) => holdsMerge(thread) || !isAmong(thread.opening.author, policy.ignoreAuthors))
+      .flatMap((thread) => threadTask(thread, byId.get(threadId(thread)), holdsMerge(thread), context) ?? []),
     ...findings.filter(({ source }) => source !== "thread").flatMap((it) => threadlessTask(it, context) ?? []),
   ];
   return tasks.map((task) => {
@@ -34,10 +38,16 @@ export function findingTasks(findings: readonly Finding[], context: RuleContext)
 }
 
 /** `finding` is undefined for a thread that is resolved, where only a person's reply can still await an answer. */
-function threadTask(thread: Thread, finding: Finding | undefined, context: RuleContext): Task | undefined {
+function threadTask(
+  thread: Thread,
+  finding: Finding | undefined,
+  holdsMerge: boolean,
+  context: RuleContext,
+): Task | undefined {
   const { opening, path, line, startLine } = thread;
   const people = unansweredPeople(thread, context);
-  const isOpen = finding !== undefined && opening.author.kind === "bot" && awaitsAuthor(finding, thread, context);
+  const isOpen =
+    holdsMerge || (finding !== undefined && opening.author.kind === "bot" && awaitsAuthor(finding, thread, context));
   if (people.length === 0 && !isOpen) return undefined;
 
   const replies = (isOpen ? sinceLastAnswer(thread, context) : people).filter((post) => post !== opening);
@@ -45,11 +55,12 @@ function threadTask(thread: Thread, finding: Finding | undefined, context: RuleC
   const item: TodoItem = {
     id: threadId(thread),
     kind: "finding",
-    ...(finding && ratingOf(finding, people.length > 0)),
+    ...(finding && ratingOf(finding, holdsMerge || people.length > 0)),
     path,
     ...(isRange && { startLine }),
     ...(line !== null && { line }),
     ...(finding?.commit && { commit: finding.commit }),
+    ...(thread.outdated && { outdated: true }),
     ...wordsOf(opening, context),
     ...(replies.length > 0 && { replies: replies.map((reply) => wordsOf(reply, context)) }),
   };
@@ -58,21 +69,23 @@ function threadTask(thread: Thread, finding: Finding | undefined, context: RuleC
   return { item, whole, isFromPerson: people.length > 0 };
 }
 
-/** `seen` and a reply by hand leave a bot's thread open, so one that blocks is work until `respond` has answered it. */
+/** `seen`, `answered` and a reply by hand leave a bot's thread open, so one that blocks is still work after them. */
 function awaitsAuthor({ open, blocking, proposedAnswer }: Finding, thread: Thread, context: RuleContext): boolean {
   if (!open || proposedAnswer) return false;
-  const isRecorded = recordedAnswers(thread.replies, context).length > 0;
-  return awaitsReply(thread, context) || (blocking && !isRecorded);
+  const last = recordedAnswers(thread.replies, context).at(-1);
+  return awaitsReply(thread, context) || (blocking && (!last || last.outcome === "answered"));
 }
 
 function sinceLastAnswer(thread: Thread, context: RuleContext): Comment[] {
   return remarksIn(thread, context).filter((remark) => agentRepliesAfter(remark, thread, context).length === 0);
 }
 
-function threadlessTask(finding: Finding, { snapshot }: RuleContext): Task | undefined {
+function threadlessTask(finding: Finding, context: RuleContext): Task | undefined {
+  const { snapshot } = context;
   const { id, path, startLine, commit, author, trusted, plainText, suggestion, url } = finding;
   const post = [...snapshot.reviews, ...snapshot.comments].find((it) => it.url === url);
-  if (!finding.awaitsReply || (!finding.blocking && post && isSeen(post))) return undefined;
+  const isStillWork = finding.blocking && conversationAnswers(context).get(id)?.at(-1)?.outcome === "answered";
+  if (!(finding.awaitsReply || isStillWork) || (!finding.blocking && post && isSeen(post))) return undefined;
   const line = finding.endLine ?? finding.line;
   const item: TodoItem = {
     id,
@@ -82,6 +95,7 @@ function threadlessTask(finding: Finding, { snapshot }: RuleContext): Task | und
     ...(startLine !== null && { startLine }),
     ...(line !== null && { line }),
     ...(commit !== null && { commit }),
+    ...(finding.outdated && { outdated: true }),
     author,
     trusted: trusted === true,
     text: plainText,
@@ -90,6 +104,6 @@ function threadlessTask(finding: Finding, { snapshot }: RuleContext): Task | und
   return { item, whole: { url } };
 }
 
-function ratingOf({ severity, blocking }: Finding, isAskedByPerson: boolean): Pick<TodoItem, "severity" | "optional"> {
-  return { ...(severity !== "unknown" && { severity }), ...(!blocking && !isAskedByPerson && { optional: true }) };
+function ratingOf({ severity, blocking }: Finding, isNeededAnyway: boolean): Pick<TodoItem, "severity" | "optional"> {
+  return { ...(severity !== "unknown" && { severity }), ...(!blocking && !isNeededAnyway && { optional: true }) };
 }

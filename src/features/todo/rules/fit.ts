@@ -61,7 +61,9 @@ function shortened(item: TodoItem, most: number): TodoItem {
   const { kind, text, replies, earlierAnswer } = item;
   const short: TodoItem = {
     ...item,
-    ...(kind === "check" ? { text: firstLineAndEnd(text, most * LOG_SHARE) } : shortWords(item, most)),
+    ...(kind === "check" || kind === "dequeued"
+      ? { text: firstLineAndEnd(text, most * LOG_SHARE) }
+      : shortWords(item, most)),
     replies: replies?.slice(-MOST_REPLIES).map((reply) => ({ ...reply, ...shortWords(reply, most) })),
     earlierAnswer: earlierAnswer && { ...earlierAnswer, reason: clip(earlierAnswer.reason, most) },
   };

@@ -13,6 +13,8 @@ export interface Task {
   isFromPerson?: boolean;
   /** The failed check, whose log is read once a wait is over. */
   check?: Result;
+  /** The commit that the merge queue tested, whose failed checks are read once a wait is over. */
+  group?: string | null;
 }
 
 /** What a post says, without markup or prompts for agents, and who says it. */

@@ -1,11 +1,11 @@
-import type { Obstacle } from "../../../model/report/obstacle.ts";
-import { REFRESH_COMMAND } from "../../../model/text/slash-command.ts";
-import { count, listed } from "../../../model/text/text.ts";
-import { adviceFor, awaitedIn } from "../../../render/obstacles/advice.ts";
-import { CIRCLES } from "../../../render/obstacles/phrases.ts";
-import { isGateStatusStale } from "../../../verdict/gate-status.ts";
-import type { TodoItem } from "../report.ts";
-import type { Agenda } from "./agenda.ts";
+import type { Obstacle } from "../../model/report/obstacle.ts";
+import { REFRESH_COMMAND } from "../../model/text/slash-command.ts";
+import { count, listed } from "../../model/text/text.ts";
+import { adviceFor, awaitedIn } from "../../render/obstacles/advice.ts";
+import { CIRCLES } from "../../render/obstacles/phrases.ts";
+import { isGateStatusStale } from "../../verdict/gate-status.ts";
+import type { TodoItem } from "./report.ts";
+import type { Agenda } from "./rules/agenda.ts";
 
 const GATE_NAME = /review.?gate/i;
 
@@ -29,9 +29,9 @@ function sentencesFor(agenda: Agenda, items: readonly TodoItem[]): (string | fal
     case "work":
       return aboutWork(items);
     case "waiting":
-      return [`${waitingFor(agenda)}, so run todo again with --timeout.`, aboutStack(agenda)];
+      return [`${waitingFor(agenda)}, so run todo again with --timeout.`];
     case "needs-person":
-      return [...handOver(agenda.obstacles), aboutStack(agenda)];
+      return handOver(agenda.obstacles.filter(({ kind }) => kind !== "behind"));
     case "done":
       return aboutDone(agenda);
   }
@@ -66,34 +66,42 @@ function afterAnswers(obstacle: Obstacle): (string | false)[] | undefined {
 
 function aboutWork(items: readonly TodoItem[]): (string | false)[] {
   const some = (kind: TodoItem["kind"]): TodoItem[] => items.filter((item) => item.kind === kind);
-  if (some("request-review").length > 0) {
-    return ["Ask for a review with request-review, then run todo again. If the request fails, a person must look."];
-  }
   const reruns = some("check").filter(({ rerun }) => rerun).length;
   const failed = some("check").length - reruns;
   const said = [...some("changes-requested"), ...some("finding"), ...some("comment")].length;
   const steps = [
     some("conflict").length > 0 && "resolve the conflict",
+    some("dequeued").length > 0 && "fix what the merge queue removed it for",
     failed > 0 && `fix ${count(failed, "check")}`,
     reruns > 0 && `re-run ${count(reruns, "check")} with rerun-checks`,
     said > 0 && `answer ${count(said, "item")} with respond, after pushing any fix`,
+    some("dispatch-ci").length > 0 && "start CI with dispatch-and-watch",
+    some("request-review").length > 0 && "ask for a review with request-review",
+    some("update-branch").length > 0 && "update the branch",
   ].filter((step) => step !== false);
   return [
     `The author should ${listed(steps)}, then run todo again.`,
-    some("finding").length > 0 && "Only fixed, rebutted or deferred closes a finding.",
+    some("finding").length > 0 && "Only fixed, rebutted or deferred closes a bot's finding.",
+    items.some(({ advisory }) => advisory) && "An advisory check can be answered instead.",
+    some("request-review").length > 0 && "If the request fails, a person must look.",
   ];
 }
 
 function aboutDone(agenda: Agenda): (string | false)[] {
   const { snapshot, policy, report } = agenda.judgement;
   const isStale = isGateStatusStale({ snapshot, policy }, report.verdict);
+  const awaitsApproval = snapshot.reviewDecision === "review_required";
+  const threads = report.tally?.humanThreadsOpen ?? 0;
   const how = report.verdict === "exempt" ? "passes without a review" : "passes";
   return [
     `The gate ${how}, and nothing awaits the author.`,
     isStale && `Its status is out of date, so comment ${REFRESH_COMMAND}.`,
     snapshot.draft && "It is still a draft.",
-    snapshot.mergeState === "behind" && "The branch must be updated before it can merge.",
-    aboutStack(agenda),
+    awaitsApproval && "GitHub still requires an approval.",
+    snapshot.mergeState === "blocked" &&
+      !(awaitsApproval || isStale || snapshot.draft) &&
+      "GitHub says that the merge is blocked, and not why.",
+    threads > 0 && `${count(threads, "open thread awaits a person", "open threads await people")}.`,
   ];
 }
 
@@ -111,9 +119,4 @@ function aboutOwnJob({ tasks }: Agenda): string | false {
   const run = tasks.find(({ check }) => check?.run && GATE_NAME.test(check.name))?.check?.run;
   if (!run) return false;
   return `One check looks like the gate's own job: if it is, deal with the other items and then run rerun-checks --only failed --run-id ${run.id}.`;
-}
-
-function aboutStack({ judgement: { snapshot }, checks }: Agenda): string | false {
-  const isStacked = snapshot.defaultBranch !== null && snapshot.baseBranch !== snapshot.defaultBranch;
-  return isStacked && checks.results.length === 0 && "No CI has run on this stacked branch: see dispatch-and-watch.";
 }
