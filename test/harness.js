@@ -79,7 +79,10 @@ export async function startWorld({ enterprise = false, realTime = false } = {}) 
     expect(keys.map(inputName)).toEqual(expect.arrayContaining(Object.keys(inputs)));
     const raw = Object.fromEntries(keys.map((key) => [key, asText(given[inputName(key)] ?? "")]));
     const system = newSystem(workflowEnv(github, event));
-    const payload = { repository: { full_name: repository.nameWithOwner }, ...event.payload };
+    const payload = {
+      repository: { full_name: repository.nameWithOwner, default_branch: repository.defaultBranch },
+      ...event.payload,
+    };
     const parsed = parseEvent({ ...event, payload });
     const startedAt = github.clock.now();
     const outcome = await execute(command, raw, system, { kind: "action", event: parsed, stream: system.stdout });

@@ -122,7 +122,10 @@ export async function spawnAction(github, folder, inputs, event, { root = ROOT, 
   ]);
 
   const temp = mkdtempSync(join(tmpdir(), "review-gate-step-"));
-  const payload = { repository: { full_name: github.repository.nameWithOwner }, ...event.payload };
+  const payload = {
+    repository: { full_name: github.repository.nameWithOwner, default_branch: github.repository.defaultBranch },
+    ...event.payload,
+  };
   const files = { GITHUB_EVENT_PATH: JSON.stringify(payload), GITHUB_OUTPUT: "", GITHUB_STEP_SUMMARY: "" };
   for (const [name, content] of Object.entries(files)) writeFileSync(join(temp, name), content);
   const paths = Object.keys(files).map((name) => [name, join(temp, name)]);

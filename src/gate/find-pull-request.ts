@@ -73,6 +73,11 @@ async function findByEvent(
 ): Promise<number | undefined> {
   if (!event) throw new UsageError("No pull request was given, so pass its number or URL.");
   if ("number" in event && event.number) return event.number;
+  if (event.kind === "sweep" && event.chosenBranch) {
+    const number = await findByBranch(github, repository, event.chosenBranch, (it) => isSameRepository(it, repository));
+    if (number) return number;
+    throw new UsageError("The branch of this run has no open pull request, so open one or set the pull-request input.");
+  }
   if (event.kind !== "commit") throw noPullRequest();
   if (event.numbers.length === 1) return event.numbers[0];
   const open = await listOpenPullRequests(github, repository, event.branch);

@@ -1,13 +1,38 @@
 import type { Outcome } from "../command/command.ts";
 import type { GateError } from "../model/errors.ts";
-import type { ReportHeader } from "../model/report/report.ts";
-import { EXIT_CODES, type Verdict } from "../model/report/verdict.ts";
+import type { Report, ReportHeader } from "../model/report/report.ts";
+import { EXIT_CODES, passes, type Verdict } from "../model/report/verdict.ts";
 
 export const VERDICT_OUTPUTS = {
   verdict: "`clean`, `exempt`, `findings`, `pending`, `unavailable`, `closed` or `error`.",
   reason: "Why, in one word.",
   next: "Who does what next, in one sentence. It holds no text from the pull request.",
 };
+
+/** For a command that can post the status, which is all that remembers a verdict. */
+export const CHANGE_OUTPUTS = {
+  passed: "`true` for `clean` and `exempt`, whatever `fail-on` and the status say.",
+  changed:
+    "`true` if the verdict differs from the one that this head's status last stood for, or there was none. Always `true` without `status-context`. Two runs at once can both report one change.",
+  changes:
+    "JSON for a matrix: `[{pullRequest, head, verdict, passed}]` for each pull request that changed, in a sweep too.",
+};
+
+/** `changed` holds the reports whose verdict is not what their status stood for. */
+export function changeOutputs(
+  report: Pick<Report, "verdict" | "pullRequest">,
+  changed: readonly Report[],
+  statusContext: string | undefined,
+): Record<keyof typeof CHANGE_OUTPUTS, boolean | string> {
+  // A run also refreshes the pull requests that share its head. Their changes are listed, and are not its own.
+  const isOwn = ({ pullRequest }: Report): boolean => report.pullRequest === null || pullRequest === report.pullRequest;
+  const changes = changed
+    .flatMap(({ pullRequest, head, verdict }) =>
+      pullRequest ? [{ pullRequest, head, verdict, passed: passes({ verdict }) }] : [],
+    )
+    .sort((a, b) => a.pullRequest - b.pullRequest);
+  return { passed: passes(report), changed: !statusContext || changed.some(isOwn), changes: JSON.stringify(changes) };
+}
 
 export interface Blocking {
   failOn: readonly Verdict[];

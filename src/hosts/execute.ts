@@ -57,10 +57,11 @@ export function errorOutcome(thrown: unknown, command?: Command): Outcome {
   const error = thrown instanceof GateError ? thrown : new GateError("internal", bug);
   const header = errorHeader(error);
   const { verdict, reason, next } = header;
+  const outputs = { verdict, reason, next, passed: false, changed: false, changes: "[]" };
   return {
     report: command?.errorReport?.(header) ?? header,
     view: errorView(header),
-    outputs: Object.fromEntries(Object.entries({ verdict, reason, next }).filter(([name]) => command?.outputs[name])),
+    outputs: Object.fromEntries(Object.entries(outputs).filter(([name]) => command?.outputs[name])),
     exitCode: error instanceof UsageError ? USAGE_EXIT_CODE : EXIT_CODES.error,
     failure: next,
   };

@@ -15,7 +15,7 @@ import { layersOf } from "../../gate/evaluate/policy-layers.ts";
 import { findRepository, needPullRequest } from "../../gate/find-pull-request.ts";
 import type { CommentMode } from "../../gate/publish/comment-keeper.ts";
 import { ONE_READ, runGate } from "../../gate/run.ts";
-import { VERDICT_OUTPUTS } from "../../gate/step-ending.ts";
+import { CHANGE_OUTPUTS, changeOutputs, VERDICT_OUTPUTS } from "../../gate/step-ending.ts";
 import type { GitHub } from "../../github/client/client.ts";
 import { readPullRequest } from "../../github/read/pull-request.ts";
 import { addComment } from "../../github/write/comments.ts";
@@ -92,6 +92,7 @@ export const command = defineCommand({
   outputs: {
     ...VERDICT_OUTPUTS,
     verdict: `After the answers: ${VERDICT_OUTPUTS.verdict}`,
+    ...CHANGE_OUTPUTS,
     "recorded-count": "How many answers are on the pull request, from this run or an earlier one.",
     "failed-count": "How many are not.",
   },
@@ -155,7 +156,14 @@ export const command = defineCommand({
     return {
       report,
       view: respondView(report),
-      outputs: { verdict, reason, next, "recorded-count": recorded.length, "failed-count": recording.failures.size },
+      outputs: {
+        verdict,
+        reason,
+        next,
+        ...changeOutputs(report, result.changed, statusContext),
+        "recorded-count": recorded.length,
+        "failed-count": recording.failures.size,
+      },
       exitCode: failure ? EXIT_CODES.error : 0,
       failure: failure?.message,
     };

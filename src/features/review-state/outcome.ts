@@ -1,7 +1,7 @@
 import type { Outcome } from "../../command/command.ts";
-import { type Blocking, ending, VERDICT_OUTPUTS } from "../../gate/step-ending.ts";
-import type { GitHub } from "../../github/client/client.ts";
-import { blockingFindings, type Report, unanswered } from "../../model/report/report.ts";
+import { type Blocking, CHANGE_OUTPUTS, changeOutputs, ending, VERDICT_OUTPUTS } from "../../gate/step-ending.ts";
+import { blockingFindings, type Cost, type Report, unanswered } from "../../model/report/report.ts";
+import { worstFirst } from "../../model/report/severity.ts";
 import { annotationsOf } from "../../render/finding-blocks.ts";
 import { reportView } from "../../render/report-view.ts";
 import type { SweepReport } from "./sweep/report.ts";
@@ -9,8 +9,13 @@ import { sweepView } from "./sweep/view.ts";
 
 export const GATE_OUTPUTS = {
   ...VERDICT_OUTPUTS,
+  ...CHANGE_OUTPUTS,
+  "pull-request": "Its number, whatever the event. Empty in a sweep.",
+  url: "Its page.",
   head: "The commit that was judged.",
   "findings-count": "How many findings block.",
+  "worst-severity":
+    "Of the findings that block: `critical`, `high`, `unknown`, `medium`, `low` or `nit`, in that order. Empty if none does.",
   "unanswered-count": "How many findings and comments await a reply from the author, blocking or not.",
   checks: "`errored`, `failed`, `cancelled`, `pending`, `missing` or `passed`; `off`; or `unknown` if unreadable.",
   "timed-out": "`true` if the wait reached its `timeout`.",
@@ -19,10 +24,24 @@ export const GATE_OUTPUTS = {
 export const GATE_EXIT_CODES =
   "0 clean or exempt, 10 findings, 20 pending, 30 unavailable, 40 closed, 1 error, 64 usage";
 
-export function gateOutcome(given: Report | SweepReport, blocking: Blocking, github?: GitHub): Outcome {
-  const notices = [...given.notices, ...(blocking.statusFailure ? [blocking.statusFailure.message] : [])];
-  const report = { ...given, notices, cost: github?.meter.cost };
+/** What a run knows beside its report. */
+export interface RunFacts extends Blocking {
+  /** The reports whose verdict is not what their status stood for. */
+  changed?: readonly Report[];
+  cost?: Cost;
+  /** For a report that does not name the pull request, being about a merge group's commit or a failed read. */
+  eventNumber?: number | undefined;
+  /** A link to the same server. */
+  runUrl?: string | undefined;
+}
+
+export function gateOutcome(given: Report | SweepReport, run: RunFacts): Outcome {
+  const notices = [...given.notices, ...(run.statusFailure ? [run.statusFailure.message] : [])];
+  const report = { ...given, notices, cost: run.cost };
   const each = "pullRequests" in report ? report.pullRequests : [report];
+  const blocking = worstFirst(each.flatMap(blockingFindings));
+  const number = "pullRequests" in report ? undefined : (report.pullRequest ?? run.eventNumber);
+  const page = number && run.runUrl ? new URL(`/${report.repository}/pull/${number}`, run.runUrl).href : null;
   return {
     report,
     view: "pullRequests" in report ? sweepView(report) : reportView(report),
@@ -30,13 +49,17 @@ export function gateOutcome(given: Report | SweepReport, blocking: Blocking, git
       verdict: report.verdict,
       reason: report.reason,
       next: report.next,
+      ...changeOutputs(report, run.changed ?? [], run.statusContext),
+      "pull-request": number ?? null,
+      url: report.url ?? page,
       head: report.head,
-      "findings-count": each.flatMap(blockingFindings).length,
+      "findings-count": blocking.length,
+      "worst-severity": blocking[0]?.severity ?? null,
       "unanswered-count": each.flatMap(unanswered).length,
       checks: report.checks.state,
       "timed-out": report.timedOut,
     },
     annotations: annotationsOf(report),
-    ...ending(report, blocking),
+    ...ending(report, run),
   };
 }

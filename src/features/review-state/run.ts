@@ -20,7 +20,7 @@ import { policySubjectOf } from "../../policy/find.ts";
 import { type PolicyLayers, resolvePolicy, typedRules } from "../../policy/resolve.ts";
 import { rules } from "../../policy/rule-inputs.ts";
 import { judge } from "../../verdict/judge.ts";
-import { gateOutcome } from "./outcome.ts";
+import { gateOutcome, type RunFacts } from "./outcome.ts";
 import { loadSnapshot, saveSnapshot } from "./snapshot-file.ts";
 import { sweep } from "./sweep/run.ts";
 
@@ -32,6 +32,8 @@ export interface Preset {
   rules: RawInputs;
   /** The commit to judge, when the subject is not a pull request. */
   findCommit?(repository: string): Subject | undefined;
+  /** Run by hand on a pull request's branch, it judges that pull request, and does not sweep. */
+  followsBranch?: boolean;
 }
 
 const RECORDED = { ...rules, statusContext, policy };
@@ -54,7 +56,18 @@ export async function runReviewState(inputs: GateInputs, host: Host, raw: RawInp
   if (!(outcome instanceof GateError)) return outcome;
   // These are faults of the set-up, which `fail-on` is not about.
   if (["usage", "wrong-login", "file", "workspace"].includes(outcome.reason)) throw outcome;
-  return gateOutcome({ ...blankReport(errorHeader(outcome)), repository }, inputs, github);
+  return gateOutcome({ ...blankReport(errorHeader(outcome)), repository }, factsOf(github, inputs, host));
+}
+
+function factsOf(github: GitHub, inputs: GateInputs, host: Host): RunFacts {
+  const event = ownEvent(inputs, host);
+  const ofEvent = event?.kind === "pull-request" || event?.kind === "merge-group" ? event.number : undefined;
+  return {
+    ...inputs,
+    cost: github.meter.cost,
+    runUrl: host.runUrl,
+    eventNumber: inputs.pullRequest?.number ?? ofEvent,
+  };
 }
 
 async function runLive(
@@ -83,15 +96,16 @@ async function runLive(
   };
   const { startedAt, bounded } = startTimeout(github, inputs.timeout);
 
-  if (!commit && (inputs.all || (host.event?.kind === "sweep" && !inputs.pullRequest))) {
+  const isOfBranch = preset.followsBranch && event?.kind === "sweep" && event.chosenBranch;
+  if (!commit && (inputs.all || (host.event?.kind === "sweep" && !inputs.pullRequest && !isOfBranch))) {
     if (inputs.pullRequest || inputs.saveSnapshot) {
       throw new UsageError(
         "A sweep reads every open pull request, so it takes neither pull-request nor save-snapshot.",
       );
     }
     await checkLogin(bounded, inputs.expectLogin);
-    const { report, statusFailure } = await sweep(bounded, repository, { ...gate, author: inputs.author });
-    return gateOutcome(report, { ...inputs, statusFailure }, github);
+    const { report, ...swept } = await sweep(bounded, repository, { ...gate, author: inputs.author });
+    return gateOutcome(report, { ...factsOf(github, inputs, host), ...swept });
   }
 
   const workspace = inputs.checkWorkspace ? await readWorkspace(host) : undefined;
@@ -99,7 +113,7 @@ async function runLive(
   if (!subject) {
     const next = "Nothing to do: this event has no open pull request.";
     const report = { ...blankReport({ verdict: "closed", reason: "no-pull-request", next }), repository };
-    return gateOutcome(report, { failOn: [] }, github);
+    return gateOutcome(report, { ...factsOf(github, inputs, host), failOn: [] });
   }
   const mergeGroup = !commit && event?.kind === "merge-group" ? event : undefined;
   const asks = inputs.request && !mergeGroup;
@@ -108,7 +122,7 @@ async function runLive(
   if (asking === github || statusContext || comment) await checkLogin(bounded, inputs.expectLogin);
   if (asking !== github) await checkLogin(asking.within({ deadline: bounded.limits.deadline }), inputs.expectLogin);
   if (workspace && !("sha" in subject)) await checkWorkspace(bounded, subject, workspace, host);
-  const { report, snapshot, statusFailure } = await runGate(github, subject, {
+  const { report, snapshot, changed, statusFailure } = await runGate(github, subject, {
     ...gate,
     ...(mergeGroup ? ONE_READ : { startedAt }),
     mergeGroup,
@@ -117,7 +131,7 @@ async function runLive(
   });
   if (inputs.saveSnapshot && snapshot)
     await saveSnapshot(host, inputs.saveSnapshot, snapshot, { typed, preset: preset.rules, policy: layers.source });
-  return gateOutcome(report, { ...inputs, statusFailure }, github);
+  return gateOutcome(report, { ...factsOf(github, inputs, host), changed, statusFailure });
 }
 
 /** Nothing is fetched or posted, so a fact that the snapshot lacks counts against passing. */
@@ -147,5 +161,5 @@ async function replay(
   const { report } = judge(snapshot, policy, lookups);
   const lacking = "These rules need facts that the snapshot does not hold. Save it again with the same inputs.";
   const notices = [...report.notices, ...(lookups.needs.length > 0 ? [lacking] : [])];
-  return gateOutcome({ ...report, notices }, { failOn: inputs.failOn });
+  return gateOutcome({ ...report, notices }, { failOn: inputs.failOn, changed: [report] });
 }

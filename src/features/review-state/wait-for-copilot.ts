@@ -14,5 +14,6 @@ export const command = defineCommand({
   ],
   // The smallest hosted runner stops a job at 15 minutes.
   inputs: { ...gateInputs, timeout: withDefault(gateInputs.timeout, "12m") },
-  run: (inputs, host, raw) => runReviewState(inputs, host, raw, { rules: { alsoRequired: "copilot" } }),
+  run: (inputs, host, raw) =>
+    runReviewState(inputs, host, raw, { rules: { alsoRequired: "copilot" }, followsBranch: true }),
 });

@@ -28,7 +28,13 @@ export type WorkflowEvent = {
   /** Something happened to a commit that may be the head of a pull request. */
   | { kind: "commit"; sha: string; branch?: string | undefined; headRepository?: string | undefined; numbers: number[] }
   /** A schedule or a dispatch, which run on the tip of a branch. */
-  | { kind: "sweep"; sha: string | undefined; branch: string | undefined }
+  | {
+      kind: "sweep";
+      sha: string | undefined;
+      branch: string | undefined;
+      /** The branch, if it is a dispatch on another than the default branch. */
+      chosenBranch?: string | undefined;
+    }
   /** A comment on a plain issue. */
   | { kind: "issue"; number: number }
   | { kind: "other" }
@@ -39,7 +45,9 @@ function lenient<T>(schema: z.ZodType<T>): z.ZodType<T | undefined> {
   return schema.optional().catch(undefined);
 }
 
-const Repository = lenient(z.object({ id: lenient(z.number()), full_name: lenient(z.string()) }));
+const Repository = lenient(
+  z.object({ id: lenient(z.number()), full_name: lenient(z.string()), default_branch: lenient(z.string()) }),
+);
 const Side = lenient(z.object({ sha: lenient(Oid), ref: lenient(z.string()), repo: Repository }));
 const PullRequest = z.object({ number: z.number(), head: Side, base: Side });
 const Run = z.object({
@@ -74,8 +82,11 @@ export interface RawEvent {
 export function parseEvent({ name, sha, ref, ...raw }: RawEvent): WorkflowEvent {
   const payload = Payload.safeParse(raw.payload).data;
   const tag = /^refs\/tags\/(.+)/.exec(ref ?? "")?.[1];
-  if (name === "schedule" || name === "workflow_dispatch")
-    return { name, tag, kind: "sweep", sha, branch: branchOf(ref) };
+  if (name === "schedule" || name === "workflow_dispatch") {
+    const branch = branchOf(ref);
+    const isChosen = name === "workflow_dispatch" && branch !== (payload?.repository?.default_branch ?? branch);
+    return { name, tag, kind: "sweep", sha, branch, chosenBranch: isChosen ? branch : undefined };
+  }
   if (payload?.pull_request) {
     const { number, head } = payload.pull_request;
     const fork = head?.repo?.full_name !== payload.repository?.full_name;
