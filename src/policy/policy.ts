@@ -51,5 +51,5 @@ export interface Policy extends PolicyValues, RunSettings {
 export type ChecksPolicy = Pick<Rules, "checks" | keyof typeof checkFilters> & RunSettings;
 
 export function checksDecide(policy: ChecksPolicy): boolean {
-  return policy.checks === "required" || policy.checks === "all";
+  return policy.checks !== "off" && policy.checks !== "report";
 }

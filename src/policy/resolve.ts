@@ -59,7 +59,9 @@ function layered(
 ): Policy {
   const ofFile = { ...found.values, ...rule?.values };
   const chosen = { ...ofFile, ...preset, ...typed };
-  const values = { ...DEFAULTS, ...PROFILES[chosen.profile ?? DEFAULTS.profile], ...chosen };
+  const namesChecks = [chosen.expectChecks, chosen.onlyChecks, chosen.mustRunChecks].some((names) => names?.length);
+  const defaults: PolicyValues = { ...DEFAULTS, ...(namesChecks && { checks: "named" }) };
+  const values = { ...defaults, ...PROFILES[chosen.profile ?? DEFAULTS.profile], ...chosen };
   const origin = {
     source: found.source,
     rule: rule?.name ?? null,

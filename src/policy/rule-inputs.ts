@@ -134,9 +134,9 @@ export const checkFilters = {
 
 const checkRules = {
   checks: input(
-    kinds.oneOf("off", "report", "required", "all"),
+    kinds.oneOf("off", "report", "named", "required", "all"),
     "report",
-    "Which checks must pass. With `report` they are shown and decide nothing.",
+    "Which checks must pass. With `report` they are shown and decide nothing. Naming one in `expect-checks`, `only-checks` or `must-run-checks` makes the default `named`: those must pass.",
   ),
   ...checkFilters,
 };

@@ -349,6 +349,17 @@ describe.each(["exempt: true", "reviewers: none"])("a label under a rule with %s
   });
 });
 
+test("the way out of an outdated label is to apply it again", async () => {
+  const { github, pr, state, touch } = await governed(rule("labels: skip"));
+  touch(["a.ts"]);
+  pr.addLabel("skip", { at: github.ago(30) });
+  pr.push();
+  touch(["b.ts"]);
+  const { next, obstacles } = await state();
+  expect(obstacles[0].waysOut).toContainEqual({ type: "relabel", label: "skip" });
+  expect(next).toMatch(/request a review .* The label skip .* apply it again\.$/);
+});
+
 test("a label that makes a rule stricter outlasts a push", async () => {
   const { github, pr, state } = await governed(rule("labels: risky", "threads: all"));
   pr.addLabel("risky", { at: github.ago(30) });

@@ -13,6 +13,7 @@ export const WayOut = z.discriminatedUnion("type", [
   z.object({ type: z.literal("trigger"), comment: z.string() }),
   z.object({ type: z.literal("resolve"), ids: z.array(z.string()), allowsAll: z.boolean() }),
   z.object({ type: z.enum(["waive", "override"]), commit: z.string(), by: Circle }),
+  z.object({ type: z.literal("relabel"), label: z.string().describe("It exempted an earlier diff.") }),
   z.object({ type: z.literal("refresh"), by: Refresh }),
 ]);
 export type WayOut = z.infer<typeof WayOut>;

@@ -2,7 +2,7 @@ import { type Obstacle, type WayOut, wayOutOf } from "../../model/report/obstacl
 import type { Report, Step } from "../../model/report/report.ts";
 import type { Decision, Reason } from "../../model/report/verdict.ts";
 import { overrideCommand, REFRESH_COMMAND, resolveCommand, waiveCommand } from "../../model/text/slash-command.ts";
-import { listed, shortCommit } from "../../model/text/text.ts";
+import { listed, plain, shortCommit } from "../../model/text/text.ts";
 import { CIRCLES, type Medium, phrasesOf } from "./phrases.ts";
 import { wordingOf } from "./wording.ts";
 
@@ -28,7 +28,7 @@ export function adviceFor(obstacles: readonly Obstacle[], medium: Medium = "summ
     const paste = medium === "comment" ? ways.filter(({ type }) => type !== "refresh").flatMap(linesToPaste) : wayOut;
     return { next, wayOut, step: text ? { text, paste: [] } : { text: next, paste } };
   });
-  const all = [...parts, ...lastResort(obstacles)];
+  const all = [...parts, ...relabelling(obstacles), ...lastResort(obstacles)];
   return {
     next: all.map(({ next }) => next).join(" "),
     steps: all.map(({ step }) => step),
@@ -36,7 +36,20 @@ export function adviceFor(obstacles: readonly Obstacle[], medium: Medium = "summ
   };
 }
 
-function lastResort(obstacles: readonly Obstacle[]): { next: string; wayOut: string[]; step: Step }[] {
+interface Part {
+  next: string;
+  wayOut: string[];
+  step: Step;
+}
+
+function relabelling(obstacles: readonly Obstacle[]): Part[] {
+  const [way] = obstacles.flatMap((it) => wayOutOf(it, "relabel") ?? []);
+  if (!way) return [];
+  const next = `The label ${plain(way.label)} exempted earlier code, so to exempt this too, ${CIRCLES.writers} can remove it and apply it again.`;
+  return [{ next, wayOut: [], step: { text: next, paste: [] } }];
+}
+
+function lastResort(obstacles: readonly Obstacle[]): Part[] {
   const obstacle = obstacles.find((it) => wayOutOf(it, "override"));
   const override = obstacle && wayOutOf(obstacle, "override");
   if (!override) return [];
@@ -59,6 +72,8 @@ function linesToPaste(way: WayOut): string[] {
   switch (way.type) {
     case "trigger":
       return [way.comment];
+    case "relabel":
+      return [];
     case "refresh":
       return way.by === "comment" ? [REFRESH_COMMAND] : [];
     case "waive":

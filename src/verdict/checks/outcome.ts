@@ -56,7 +56,8 @@ export function checksOutcome(
     required: result.required || (required ?? []).some((check) => satisfies(result, check)),
   }));
   const decides = (result: Result): boolean =>
-    !takesRequiredOnly(policy) || result.required || matchesAny(result.name, namedChecks(policy));
+    matchesAny(result.name, namedChecks(policy)) ||
+    (policy.checks !== "named" && (!takesRequiredOnly(policy) || result.required));
   const isUntested = !policy.allowNoChecks && areAllDraftSkips(marked.filter(decides), snapshot);
   const results = marked.map(
     (result): Result =>

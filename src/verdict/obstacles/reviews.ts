@@ -107,11 +107,13 @@ function obstacle(cause: Cause, standings: readonly ReviewerStanding[], situatio
 function waysOut({ kind }: Cause, standings: readonly ReviewerStanding[], situation: OfPullRequest): WayOut[] {
   if (kind === "draft") return [];
   if (kind === "in-progress") return refresh(situation);
+  const label = situation.policy.origin.outdatedLabel;
   const worthAsking = kind === "too-large" || kind === "round-limit" ? [] : standings;
   const triggers = worthAsking.flatMap(({ reviewer }) => reviewer.triggers.slice(0, 1));
   return [
     ...triggers.map((comment): WayOut => ({ type: "trigger", comment })),
     { type: "waive", commit: situation.snapshot.head, by: situation.policy.waiversBy },
+    ...(label ? [{ type: "relabel", label } as const] : []),
     ...refreshAfterCommand(situation),
     ...override(situation),
   ];

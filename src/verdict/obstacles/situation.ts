@@ -48,5 +48,6 @@ export function override({ snapshot, policy: { overridesBy } }: Setting): WayOut
 }
 
 export function reviewersOf(standings: readonly ReviewerStanding[], { policy }: Setting): Reviewers {
-  return { reviewers: standings.map(({ reviewer: { name, label } }) => ({ name, label })), require: policy.require };
+  const reviewers = standings.map(({ reviewer: { name, label } }) => ({ name, label }));
+  return { reviewers, require: reviewers.some(({ name }) => name === policy.alsoRequired) ? "all" : policy.require };
 }

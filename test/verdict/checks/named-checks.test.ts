@@ -103,3 +103,17 @@ test("nothing but a draft's skips is no checks, until CI has looked at the ready
   pr.addRun({ at: github.ago(20), jobs: { lint: "skipped", test: "skipped" } });
   expect(ruling(await read())).toBe("clean/checks-passed");
 });
+
+describe.each(["only-checks", "expect-checks", "must-run-checks"])("%s, with no value for checks", (input) => {
+  test("makes the checks that it names decide, and no others", async () => {
+    const { repository, state } = await checksWorld({ jobs: { build: "success", test: "failure" } });
+    repository.requireChecks({ ruleset: ["test", "absent"] });
+    const verdict = async (flags) => ruling(await state({ reviewers: "none", ...flags }));
+    expect(await verdict({ [input]: "test" })).toBe("findings/checks-failed");
+    expect(await verdict({ [input]: "build" })).toBe("clean/checks-passed");
+    expect(await verdict({ [input]: "deploy" })).toMatch(/^pending/);
+    expect(await verdict({ [input]: "test", checks: "report" })).toBe("clean/no-findings");
+    repository.setPolicy(`${input}: test`);
+    expect(await verdict()).toBe("findings/checks-failed");
+  });
+});
