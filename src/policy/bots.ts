@@ -2,9 +2,9 @@ import { type Input, type Inputs, type Kind, optional, required } from "../model
 import * as kinds from "../model/inputs/kinds.ts";
 import { accountNamed } from "../model/snapshot/account.ts";
 import { plain } from "../model/text/text.ts";
-import type { BotDescription } from "../reviewers/described.ts";
 import { BOT_NAME } from "../reviewers/named.ts";
-import { REFUSAL_REASONS, type RefusalReason } from "../reviewers/reviewer.ts";
+import { REFUSAL_REASONS, type RefusalReason } from "../reviewers/reading.ts";
+import type { BotDescription } from "../reviewers/reviewer.ts";
 import { keysOf, type YamlEntry, type YamlReader } from "./yaml-reader.ts";
 
 const ALLOWED = "texts with more than * in them";

@@ -1,11 +1,9 @@
 import { type Kind, optional, type Values } from "../model/inputs/input.ts";
 import * as kinds from "../model/inputs/kinds.ts";
-import type { Lookups } from "../model/snapshot/lookups.ts";
 import type { ChangedFiles } from "../model/snapshot/repository-files.ts";
-import type { Snapshot } from "../model/snapshot/snapshot.ts";
 import { isAmong } from "../reviewers/registry.ts";
 import { globMatcher, globs } from "./globs.ts";
-import { trustedLabellings } from "./labels.ts";
+import { type ConditionContext, trustedLabellings } from "./labels.ts";
 
 /** An empty list would be a condition that can never hold, or that always does. */
 function some<T>(kind: Kind<T[]>): Kind<T[]> {
@@ -31,12 +29,6 @@ export const conditionKeys = {
 };
 
 export type Conditions = Partial<Values<typeof conditionKeys>>;
-
-export interface ConditionContext {
-  snapshot: Snapshot;
-  lookups: Lookups;
-  trustedAuthors: readonly string[];
-}
 
 /** Conditions that cost no request are tried first. One that needs a fact not yet fetched is false until it is. */
 export function allHold(conditions: Conditions, context: ConditionContext): boolean {

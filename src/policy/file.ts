@@ -1,7 +1,7 @@
 import { optional, whyRefused } from "../model/inputs/input.ts";
 import * as kinds from "../model/inputs/kinds.ts";
-import type { BotDescription } from "../reviewers/described.ts";
 import { reviewerNamed } from "../reviewers/named.ts";
+import type { BotDescription } from "../reviewers/reviewer.ts";
 import { parseBots } from "./bots.ts";
 import { type Conditions, conditionKeys } from "./conditions.ts";
 import type { PolicyError } from "./error.ts";

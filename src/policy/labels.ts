@@ -1,9 +1,16 @@
 import { baseChangeTime, forcePushes, headAt, ranOnlyAfter } from "../model/snapshot/history.ts";
+import type { Lookups } from "../model/snapshot/lookups.ts";
 import type { Labelling, Snapshot } from "../model/snapshot/snapshot.ts";
 import { SECOND } from "../model/time.ts";
 import { isAmong } from "../reviewers/registry.ts";
-import type { ConditionContext } from "./conditions.ts";
 import type { Rules } from "./policy.ts";
+
+/** All that the conditions of a rule are tested against. */
+export interface ConditionContext {
+  snapshot: Snapshot;
+  lookups: Lookups;
+  trustedAuthors: readonly string[];
+}
 
 /** A pull request can be opened with its label, and its first run then starts just after that. */
 const RUN_DELAY = 15 * SECOND;

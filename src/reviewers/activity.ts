@@ -2,7 +2,7 @@ import type { Answer } from "../model/report/report.ts";
 import type { Account } from "../model/snapshot/account.ts";
 import type { Comment, Review } from "../model/snapshot/snapshot.ts";
 import { byTimeThenId } from "../model/time.ts";
-import type { BodyFinding, Reading, RefusalReason, ReviewContent } from "./reviewer.ts";
+import type { BodyFinding, Reading, RefusalReason, ReviewContent } from "./reading.ts";
 
 /** Where and when something was said. */
 export interface Source {

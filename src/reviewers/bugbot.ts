@@ -4,7 +4,8 @@ import { type BodyLine, findMarker, findProse, openingOf } from "./body/line.ts"
 import { readBody } from "./body/read.ts";
 import { COMMIT, type Refusals, refusalBy } from "./body/readings.ts";
 import { threadReader } from "./body/thread-reader.ts";
-import { type BotCheck, botIdentity, type Reading, type Reviewer, reviewReading } from "./reviewer.ts";
+import { type Reading, reviewReading } from "./reading.ts";
+import { type BotCheck, botIdentity, type Reviewer } from "./reviewer.ts";
 
 const LABEL = /^\*\*(\w+) Severity\*\*$/;
 const WRAPPING =

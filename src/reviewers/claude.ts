@@ -6,14 +6,8 @@ import { NOWHERE, placeNamed } from "./body/places.ts";
 import { readBody } from "./body/read.ts";
 import { type Refusals, refusalBy, refusalsBy } from "./body/readings.ts";
 import { threadReader } from "./body/thread-reader.ts";
-import {
-  type BodyFinding,
-  type BotCheck,
-  botIdentity,
-  type Reading,
-  type Reviewer,
-  reviewReading,
-} from "./reviewer.ts";
+import { type BodyFinding, type Reading, reviewReading } from "./reading.ts";
+import { type BotCheck, botIdentity, type Reviewer } from "./reviewer.ts";
 
 const REFUSALS: Refusals = [
   [/^[^a-z]*Code review skipped\b.{0,200}\b(?:limit|credits?|spend)\b/is, "limited"],

@@ -7,7 +7,8 @@ import { type Body, readBody } from "./body/read.ts";
 import { COMMIT, type Refusals, refusalBy, remarks } from "./body/readings.ts";
 import { linesOf, type Section, splitAt } from "./body/sections.ts";
 import { threadReader } from "./body/thread-reader.ts";
-import { type BodyFinding, botIdentity, type Reading, type Reviewer, reviewReading } from "./reviewer.ts";
+import { type BodyFinding, type Reading, reviewReading } from "./reading.ts";
+import { botIdentity, type Reviewer } from "./reviewer.ts";
 
 export const codex: Reviewer = {
   name: "codex",

@@ -5,7 +5,8 @@ import { readBody } from "./body/read.ts";
 import { COMMIT, progressCheck, type Refusals, refusalsBy } from "./body/readings.ts";
 import { withoutPrompts } from "./body/sections.ts";
 import { threadReader } from "./body/thread-reader.ts";
-import { botIdentity, type Reading, type Reviewer, reviewReading } from "./reviewer.ts";
+import { type Reading, reviewReading } from "./reading.ts";
+import { botIdentity, type Reviewer } from "./reviewer.ts";
 
 const REFUSALS: Refusals = [
   [

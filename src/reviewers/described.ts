@@ -1,33 +1,13 @@
-import { RATED_SEVERITIES, type RatedSeverity, type Severity } from "../model/report/severity.ts";
+import { RATED_SEVERITIES, type Severity } from "../model/report/severity.ts";
 import { type Account, isSameAccount } from "../model/snapshot/account.ts";
 import type { CommitRun } from "../model/snapshot/checks.ts";
 import { proseAssessment } from "./body/findings.ts";
 import { hasContent } from "./body/line.ts";
 import { commitsMatching, isFoundIn } from "./body/phrases.ts";
 import { readBody } from "./body/read.ts";
+import { type BodyFinding, type Reading, type RefusalReason, reviewReading } from "./reading.ts";
 import { knownBot } from "./registry.ts";
-import {
-  type BodyFinding,
-  type BotCheck,
-  type Posted,
-  type Reading,
-  type RefusalReason,
-  type Reviewer,
-  reviewReading,
-} from "./reviewer.ts";
-
-/** An entry under `bots` in the policy file. Each list holds `*` patterns, of which one must match. */
-export interface BotDescription {
-  name: string;
-  account: Account;
-  check?: string | undefined;
-  workflow?: string | undefined;
-  reviewed: string[];
-  refusals: { reason: RefusalReason; patterns: string[] }[];
-  clean: string[];
-  severities: Partial<Record<RatedSeverity, string[] | undefined>>;
-  trigger?: string | undefined;
-}
+import type { BotCheck, BotDescription, Posted, Reviewer } from "./reviewer.ts";
 
 export function describedReviewer(description: BotDescription): Reviewer {
   const { name, account, trigger } = description;
@@ -132,3 +112,5 @@ function assessmentOf({ clean }: BotDescription, text: string): BodyFinding[] {
 function unlessThreads(findings: BodyFinding[]): BodyFinding[] {
   return findings.map((finding) => ({ ...finding, threadBy: { count: 1 } }));
 }
+
+export type { BotDescription };

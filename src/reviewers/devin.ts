@@ -7,7 +7,8 @@ import { progressCheck, type Refusals } from "./body/readings.ts";
 import { linesOf, type Section, splitAt } from "./body/sections.ts";
 import { threadReader } from "./body/thread-reader.ts";
 import { wordingOf } from "./body/wording.ts";
-import { type BodyFinding, botIdentity, type Reading, type Reviewer, reviewReading } from "./reviewer.ts";
+import { type BodyFinding, type Reading, reviewReading } from "./reading.ts";
+import { botIdentity, type Reviewer } from "./reviewer.ts";
 
 const REFUSALS: Refusals = [
   [/review skipped.*(?:credits|trial|limit)/i, "limited"],

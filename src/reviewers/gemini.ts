@@ -4,7 +4,8 @@ import { type BodyLine, openingOf, titleOf } from "./body/line.ts";
 import { readBody } from "./body/read.ts";
 import { type Refusals, refusalsBy } from "./body/readings.ts";
 import { threadReader } from "./body/thread-reader.ts";
-import { botIdentity, type Reading, type Reviewer, reviewReading } from "./reviewer.ts";
+import { type Reading, reviewReading } from "./reading.ts";
+import { botIdentity, type Reviewer } from "./reviewer.ts";
 
 export const gemini: Reviewer = {
   name: "gemini",

@@ -1,8 +1,8 @@
 import { accountNamed, fullLogin, isSameAccount } from "../model/snapshot/account.ts";
-import { type BotDescription, describedReviewer } from "./described.ts";
+import { describedReviewer } from "./described.ts";
 import { queueReviewer } from "./queue/reviewer.ts";
 import { KNOWN_BOTS, knownBot } from "./registry.ts";
-import type { Reviewer } from "./reviewer.ts";
+import type { BotDescription, Reviewer } from "./reviewer.ts";
 
 const LOGIN = /^[a-z\d][\w-]{0,62}(\[bot\])?$/i;
 

@@ -1,7 +1,8 @@
 import type { Comment, Snapshot } from "../model/snapshot/snapshot.ts";
 import { readUnratedThread } from "./body/thread-reader.ts";
+import type { Reading, ThreadReading } from "./reading.ts";
 import { knownBot } from "./registry.ts";
-import type { Reading, Reviewer, ThreadReading } from "./reviewer.ts";
+import type { Reviewer } from "./reviewer.ts";
 
 /** Twice the bodies of 500 reviews at GitHub's size limit. Past it, the oldest are forgotten. */
 const MAX_CHARACTERS = 64_000_000;

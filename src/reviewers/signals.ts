@@ -9,9 +9,10 @@ import { gistOf } from "./body/findings.ts";
 import { openingSeverity } from "./body/labels.ts";
 import { NOWHERE } from "./body/places.ts";
 import { plainWording } from "./body/wording.ts";
+import { type Reading, reviewReading } from "./reading.ts";
 import type { ReadingCache } from "./reading-cache.ts";
 import { KNOWN_BOTS } from "./registry.ts";
-import { type BotCheck, type Reading, type Reviewer, reviewReading } from "./reviewer.ts";
+import type { BotCheck, Reviewer } from "./reviewer.ts";
 import { boundToRun, inWorkflowRuns } from "./runs.ts";
 
 /** A run edits its summary and ends its check within moments of each other. */

@@ -7,7 +7,8 @@ import { progressCheck, type Refusals, refusalsBy } from "./body/readings.ts";
 import { linesOf, splitAt, withoutPrompts } from "./body/sections.ts";
 import { threadReader } from "./body/thread-reader.ts";
 import { wordingOf } from "./body/wording.ts";
-import { botIdentity, type Reading, type Reviewer, reviewReading } from "./reviewer.ts";
+import { type Reading, reviewReading } from "./reading.ts";
+import { botIdentity, type Reviewer } from "./reviewer.ts";
 
 const REFUSALS: Refusals = [
   [/^Sorry\b.{0,120}(?:rate limit|review budget)/s, "limited"],

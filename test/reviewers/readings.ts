@@ -1,4 +1,4 @@
-import type { BodyFinding, Reading } from "../../src/reviewers/reviewer.ts";
+import type { BodyFinding, Reading } from "../../src/reviewers/reading.ts";
 
 export const HEAD = "a1".repeat(20);
 export const OLD = "c3".repeat(20);

@@ -1,6 +1,6 @@
 import type { Severity } from "../../model/report/severity.ts";
 import { count, oneLine } from "../../model/text/text.ts";
-import type { BodyFinding } from "../reviewer.ts";
+import type { BodyFinding } from "../reading.ts";
 import { isRatedWithoutThread, linkedThread } from "./labels.ts";
 import { type BodyLine, hasContent, markdownOf } from "./line.ts";
 import { NOWHERE, type Place } from "./places.ts";

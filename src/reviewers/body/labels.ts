@@ -1,5 +1,5 @@
 import { RATED_SEVERITIES, type Severity, severityNamed } from "../../model/report/severity.ts";
-import type { ReviewContent } from "../reviewer.ts";
+import type { ReviewContent } from "../reading.ts";
 import { type BodyLine, firstMatch, hasContent } from "./line.ts";
 
 /** The highest of some labels. One that is no severity is left out. */

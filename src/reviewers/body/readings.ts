@@ -1,4 +1,5 @@
-import { type BodyFinding, type BotCheck, type Reading, type RefusalReason, reviewReading } from "../reviewer.ts";
+import { type BodyFinding, type Reading, type RefusalReason, reviewReading } from "../reading.ts";
+import type { BotCheck } from "../reviewer.ts";
 
 /** A bot's ways of refusing. The first that matches gives the reason. */
 export type Refusals = readonly (readonly [phrase: RegExp, reason: RefusalReason])[];

@@ -1,5 +1,5 @@
 import type { Severity } from "../../model/report/severity.ts";
-import type { ThreadReading } from "../reviewer.ts";
+import type { ThreadReading } from "../reading.ts";
 import type { BodyLine } from "./line.ts";
 import { readBody } from "./read.ts";
 import { wordingOf } from "./wording.ts";

@@ -6,7 +6,7 @@ import { type BodyLine, hasContent, without } from "../body/line.ts";
 import { blobLinkIn, LONGEST_PATH, type Place, placeAt, placeLedBy } from "../body/places.ts";
 import { detailsIn, linesOf, type Section, splitAt, withoutPrompts } from "../body/sections.ts";
 import { wordingOf } from "../body/wording.ts";
-import type { BodyFinding } from "../reviewer.ts";
+import type { BodyFinding } from "../reading.ts";
 
 /** `` `12-14`: ``. Comments that failed to post have no backticks, and there a label must follow. */
 const LINE_RANGE = /^(?:Line range hint )?(?:`(\d{1,9})(?:-(\d+))?`:|(\d{1,9})(?:-(\d+))?:(?= [_*])) ?/;

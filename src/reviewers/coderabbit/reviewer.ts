@@ -4,15 +4,8 @@ import { type BodyLine, findMarker, findProse, hasContent, openingOf, titleOf } 
 import { type Body, readBody } from "../body/read.ts";
 import { type Refusals, refusalBy, remarks } from "../body/readings.ts";
 import { detailsIn, nameAndCount } from "../body/sections.ts";
-import {
-  type BodyFinding,
-  type BotCheck,
-  botIdentity,
-  type Reading,
-  type Reviewer,
-  reviewReading,
-  type ThreadReading,
-} from "../reviewer.ts";
+import { type BodyFinding, type Reading, reviewReading, type ThreadReading } from "../reading.ts";
+import { type BotCheck, botIdentity, type Reviewer } from "../reviewer.ts";
 import { itemWording, labelledSeverity } from "./items.ts";
 import { findingsIn } from "./sections.ts";
 import { isSummary, noticesIn, readSummary } from "./summary.ts";

@@ -2,7 +2,7 @@ import { severityNamed } from "../../model/report/severity.ts";
 import { miscounted, strayItems, strayRatings, unknownSection } from "../body/findings.ts";
 import { type BodyLine, titleOf } from "../body/line.ts";
 import { detailsIn, linesOf, nameAndCount, type Section, splitAt } from "../body/sections.ts";
-import type { BodyFinding } from "../reviewer.ts";
+import type { BodyFinding } from "../reading.ts";
 import { holdsItems, isItemMarker, itemsIn } from "./items.ts";
 
 const FINDINGS =

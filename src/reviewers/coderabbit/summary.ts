@@ -5,7 +5,7 @@ import { NOWHERE } from "../body/places.ts";
 import { COMMIT, remarks } from "../body/readings.ts";
 import { linesOf, splitAt } from "../body/sections.ts";
 import { wordingOf } from "../body/wording.ts";
-import { type BodyFinding, type Reading, type RefusalReason, reviewReading } from "../reviewer.ts";
+import { type BodyFinding, type Reading, type RefusalReason, reviewReading } from "../reading.ts";
 import { findingsIn, isRecentTitle } from "./sections.ts";
 
 const NOTICES = {

@@ -6,7 +6,7 @@ import { NOWHERE, type Place, placeLedBy } from "../body/places.ts";
 import { detailsIn, linesOf, type Section, splitAt } from "../body/sections.ts";
 import { threadReader } from "../body/thread-reader.ts";
 import { wordingOf } from "../body/wording.ts";
-import type { BodyFinding } from "../reviewer.ts";
+import type { BodyFinding } from "../reading.ts";
 import { isStatistic } from "./counts.ts";
 
 const NITPICK = /^\s*\[nitpick\]/i;

@@ -7,14 +7,8 @@ import { readBody } from "../body/read.ts";
 import { remarks } from "../body/readings.ts";
 import { type Section, sectionsIn } from "../body/sections.ts";
 import { wordingOf } from "../body/wording.ts";
-import {
-  type BodyFinding,
-  botIdentity,
-  type Reading,
-  type RefusalReason,
-  type Reviewer,
-  reviewReading,
-} from "../reviewer.ts";
+import { type BodyFinding, type Reading, type RefusalReason, reviewReading } from "../reading.ts";
+import { botIdentity, type Reviewer } from "../reviewer.ts";
 import { commentsGenerated, fileCoverage, isCountSentence, isStatistic, openTotal } from "./counts.ts";
 import { readThread } from "./items.ts";
 import { type Contents, contentsOf } from "./sections.ts";

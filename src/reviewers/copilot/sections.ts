@@ -3,7 +3,7 @@ import { linkedThread } from "../body/labels.ts";
 import type { BodyLine } from "../body/line.ts";
 import { placeLedBy } from "../body/places.ts";
 import { linesOf, nameAndCount, type Section, sectionsIn } from "../body/sections.ts";
-import type { BodyFinding } from "../reviewer.ts";
+import type { BodyFinding } from "../reading.ts";
 import { isStatistic } from "./counts.ts";
 import { previouslyMissed, suppressedComments } from "./items.ts";
 import { taggedFindings } from "./tags.ts";

@@ -6,7 +6,7 @@ import { LONGEST_PATH, NOWHERE, type Place, placeNamed } from "../body/places.ts
 import { isOnlyRating, type Rating, ratingsIn, scaleFinder } from "../body/ratings.ts";
 import { readBody } from "../body/read.ts";
 import { wordingOf } from "../body/wording.ts";
-import type { BodyFinding } from "../reviewer.ts";
+import type { BodyFinding } from "../reading.ts";
 
 const LEVEL = "(?:critical|high|major|moderate|medium|minor|low|nitpick|nit|trivial)s?";
 const NOUN = " (?:issue|finding|concern|severity)s?";

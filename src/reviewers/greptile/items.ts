@@ -4,7 +4,7 @@ import { type BodyLine, blankLine, findProse, hasContent } from "../body/line.ts
 import { blobLinkIn, NOWHERE, type Place, placeAt, placeNamed } from "../body/places.ts";
 import { linesOf, nameAndCount, type Section, splitAt, withoutPrompts } from "../body/sections.ts";
 import { wordingOf } from "../body/wording.ts";
-import type { BodyFinding } from "../reviewer.ts";
+import type { BodyFinding } from "../reading.ts";
 
 const SECTION = /^(?:additional comments?|comments? outside diff)$/;
 const CLEARED = /^No findings outside the diff remain/;

@@ -5,14 +5,8 @@ import { readBody } from "../body/read.ts";
 import { COMMIT, type Refusals, refusalBy, remarks } from "../body/readings.ts";
 import { threadReader } from "../body/thread-reader.ts";
 import { wordingOf } from "../body/wording.ts";
-import {
-  type BodyFinding,
-  type BotCheck,
-  botIdentity,
-  type Reading,
-  type Reviewer,
-  reviewReading,
-} from "../reviewer.ts";
+import { type BodyFinding, type Reading, reviewReading } from "../reading.ts";
+import { type BotCheck, botIdentity, type Reviewer } from "../reviewer.ts";
 import { findingsIn, isFindingsTitle, outsideDiffFindings, WRAPPING } from "./items.ts";
 
 export const greptile: Reviewer = {

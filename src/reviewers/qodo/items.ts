@@ -5,7 +5,7 @@ import { NOWHERE, placeAt } from "../body/places.ts";
 import { type Body, readBody } from "../body/read.ts";
 import { detailsIn, linesOf, type Section, splitAt } from "../body/sections.ts";
 import { wordingOf } from "../body/wording.ts";
-import type { BodyFinding, ThreadReading } from "../reviewer.ts";
+import type { BodyFinding, ThreadReading } from "../reading.ts";
 
 const GROUPS = new Map<string, Severity>([
   ["action required", "high"],

@@ -2,7 +2,8 @@ import { damageIn, onlyOnSite, unexpectedIn, unparsed } from "../body/findings.t
 import { type BodyLine, findMarker, findProse, hasContent, openingOf } from "../body/line.ts";
 import type { Body } from "../body/read.ts";
 import { COMMIT, type Refusals, refusalsBy } from "../body/readings.ts";
-import { botIdentity, type Reading, type Reviewer, reviewReading } from "../reviewer.ts";
+import { type Reading, reviewReading } from "../reading.ts";
+import { botIdentity, type Reviewer } from "../reviewer.ts";
 import { itemsIn, readQodoBody, readThread } from "./items.ts";
 
 export const qodo: Reviewer = {

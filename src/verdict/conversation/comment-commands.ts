@@ -1,9 +1,9 @@
 import type { Comment } from "../../model/snapshot/snapshot.ts";
 import { hasGateMarker } from "../../model/stored/gate-comment.ts";
 import { parseSlashCommands, type SlashCommand, type Verb } from "../../model/text/slash-command.ts";
-import type { BotDescription } from "../../reviewers/described.ts";
 import { allBots } from "../../reviewers/named.ts";
 import { isAmong } from "../../reviewers/registry.ts";
+import type { BotDescription } from "../../reviewers/reviewer.ts";
 import { startsWithTrigger } from "../../reviewers/signals.ts";
 import type { RuleContext } from "../context.ts";
 import { isInOwnWords } from "../trust.ts";

@@ -11,8 +11,21 @@ import { listsAsUnread } from "../../reviewers/body/unread-files.ts";
 import type { RuleContext } from "../context.ts";
 import { closedBy, isSevere } from "./closures.ts";
 import type { ComparableFinding } from "./comparable.ts";
-import type { BodyFindings, FindingsOutcome } from "./consolidate.ts";
+import type { ActiveReviewer, StatedFinding } from "./ids.ts";
+
 import { resembles } from "./restatement.ts";
+
+export interface FindingsOutcome {
+  findings: Finding[];
+  notices: string[];
+}
+
+/** The findings without a thread that name a file, and the reviewers that stated them. */
+export interface BodyFindings {
+  active: readonly ActiveReviewer[];
+  stated: readonly StatedFinding[];
+  byFile: readonly ComparableFinding[][];
+}
 
 /** The most copies of files that one verdict reads. The findings that would need more stay open. */
 const MAX_FILES = 100;

@@ -1,22 +1,10 @@
 import type { Finding } from "../../model/report/report.ts";
 import type { RuleContext } from "../context.ts";
 import type { ReviewerStanding } from "../reviews/standing.ts";
-import { closeChanged } from "./changed.ts";
-import { type ComparableFinding, comparableByFile } from "./comparable.ts";
-import { type ActiveReviewer, type StatedFinding, statedFindings } from "./ids.ts";
+import { closeChanged, type FindingsOutcome } from "./changed.ts";
+import { comparableByFile } from "./comparable.ts";
+import { type ActiveReviewer, statedFindings } from "./ids.ts";
 import { mergeRepeats } from "./repeats.ts";
-
-export interface FindingsOutcome {
-  findings: Finding[];
-  notices: string[];
-}
-
-/** The findings without a thread that name a file, and the reviewers that stated them. */
-export interface BodyFindings {
-  active: readonly ActiveReviewer[];
-  stated: readonly StatedFinding[];
-  byFile: readonly ComparableFinding[][];
-}
 
 /** Closes the findings whose lines have changed, and then counts each repeat once, where the policy asks for either. */
 export function consolidateFindings(

@@ -10,9 +10,9 @@ import { inputsFor } from "../../../model/inputs/input.ts";
 import { isGhost } from "../../../model/snapshot/account.ts";
 import { listOpenStatuses, readTopics, readVariable } from "../api.ts";
 import { botHistories } from "../rules/bot-history.ts";
-import { OFF_TOPIC, OFF_VARIABLE, type OffSwitch, obeys } from "../rules/checks/off-switch.ts";
+import { OFF_TOPIC, OFF_VARIABLE, obeys } from "../rules/checks/off-switch.ts";
 import type { SetupFacts } from "../rules/facts.ts";
-import { gatesOf } from "../rules/facts.ts";
+import { gatesOf, type OffSwitch } from "../rules/facts.ts";
 import type { RepositorySettings, RepositorySurvey } from "../rules/survey.ts";
 import { costOf, ofDefaultBranch, optionalRead, withRecentReviews } from "../survey.ts";
 

@@ -8,10 +8,13 @@ import type { Policy, Rules } from "../../../policy/policy.ts";
 import { policyWithoutFile, typedRules } from "../../../policy/resolve.ts";
 import { policyKeys } from "../../../policy/rule-inputs.ts";
 import type { ReviewerHistory } from "./bot-history.ts";
-import type { OffSwitch } from "./checks/off-switch.ts";
+
 import type { RepositorySettings, RepositorySurvey } from "./survey.ts";
 import { isExpression, isSameName } from "./workflows/file.ts";
 import type { GateStep } from "./workflows/scan.ts";
+
+/** Where the gate was switched off. Null if it is on. */
+export type OffSwitch = "repository" | "organization" | "topic" | null;
 
 /** All that `doctor` reads. */
 export interface SetupFacts extends RepositorySurvey {

@@ -7,9 +7,6 @@ import type { GateStep } from "../workflows/scan.ts";
 export const OFF_VARIABLE = "REVIEW_GATE";
 export const OFF_TOPIC = "review-gate-off";
 
-/** Where the gate was switched off. Null if it is on. */
-export type OffSwitch = "repository" | "organization" | "topic" | null;
-
 /** Whether an `if` or an input of one of these steps looks at this switch. */
 export function obeys(gates: readonly GateStep[], name: typeof OFF_VARIABLE | typeof OFF_TOPIC): boolean {
   const spelling = name === OFF_TOPIC ? name : `vars.${name.toLowerCase()}`;
