@@ -31,12 +31,12 @@ export function readGateComment(body: string): { help: string; note: string } | 
   return isInCode ? undefined : { ...marker.data, note };
 }
 
-/** Anyone can copy the marker, so this alone must never hide what a person says. */
+/** Anyone can copy the marker, so check the author too before ignoring a comment for it. */
 export function hasGateMarker({ body }: Pick<Comment, "body">): boolean {
   return readGateComment(body) !== undefined;
 }
 
-/** For readers that only need to pass it over. Which one the gate may edit is a stricter question. */
+/** Good enough for skipping the gate's comment. Editing it takes the stricter check of `gateCommentsOf`. */
 export function isGateComment(comment: Comment): boolean {
   return (comment.mine || comment.author.kind === "bot") && hasGateMarker(comment);
 }

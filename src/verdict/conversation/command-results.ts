@@ -1,6 +1,7 @@
 import { claimsFix } from "../../model/report/fix-claims.ts";
 import type { Finding } from "../../model/report/report.ts";
 import { fullLogin } from "../../model/snapshot/account.ts";
+import { forcePushes, headTime, wasReplacedBy } from "../../model/snapshot/history.ts";
 import { Association, type Comment } from "../../model/snapshot/snapshot.ts";
 import { hasGateMarker } from "../../model/stored/gate-comment.ts";
 import {
@@ -19,7 +20,6 @@ import type { RuleContext } from "../context.ts";
 import type { ActiveReviewer } from "../findings/ids.ts";
 import { statedFindings } from "../findings/ids.ts";
 import { threadId } from "../findings/threads.ts";
-import { forcePushes, headTime, wasReplacedBy } from "../history.ts";
 import { commitNamed, type PostedPermit } from "../reviews/permits.ts";
 import type { ReviewerStanding } from "../reviews/standing.ts";
 import { isInOwnWords } from "../trust.ts";

@@ -2,12 +2,11 @@ import type { Obstacle } from "../../model/report/obstacle.ts";
 import type { CheckItem } from "../../model/report/report.ts";
 import { fullLogin } from "../../model/snapshot/account.ts";
 import { isFailure } from "../../model/snapshot/checks.ts";
-import { pushTime } from "../../model/snapshot/history.ts";
+import { ageOf, pushTime } from "../../model/snapshot/history.ts";
 import type { Comment, Snapshot } from "../../model/snapshot/snapshot.ts";
 import { hasGateMarker } from "../../model/stored/gate-comment.ts";
 import type { FailedCommand } from "../../render/gate-comment-text.ts";
 import { isAmong } from "../../reviewers/registry.ts";
-import { ageOf } from "../history.ts";
 import type { Judgement } from "../judge.ts";
 
 /** Strangers can post any number of commands, and each reaction is a write. */
@@ -29,11 +28,11 @@ export function callsForPerson({ snapshot, policy, report, commands }: Judgement
   const isIdle = ageOf(pushTime(snapshot), snapshot) >= policy.grace;
   const isTheirs = ({ kind, actor }: Obstacle): boolean =>
     MAY_START.includes(kind) ? isIdle : actor !== "nobody" && kind !== "draft";
-  // Only the comment tells why a command got its frown.
+  // A failed command gets only a reaction, so the comment has to say why it failed.
   return report.obstacles.some(isTheirs) || commands.some(({ needsAttention }) => needsAttention);
 }
 
-/** Those that block. A list of running checks would be out of date at once. */
+/** The failed checks that block. A list of running checks would be out of date at once. */
 export function failedChecksOf({ checks }: Judgement<Snapshot>): CheckItem[] {
   return checks.decision?.reason === "checks-failed" ? checks.deciding.filter(({ state }) => isFailure(state)) : [];
 }

@@ -1,6 +1,7 @@
 import { blockingFindings, type Finding, openThreadOf } from "../../model/report/report.ts";
 import { worstFirst } from "../../model/report/severity.ts";
 import { fullLogin } from "../../model/snapshot/account.ts";
+import { ageOf, headTime } from "../../model/snapshot/history.ts";
 import type { ThreadPlace } from "../../model/snapshot/patch.ts";
 import type { ChangedFiles } from "../../model/snapshot/repository-files.ts";
 import type { Comment, Snapshot, Thread } from "../../model/snapshot/snapshot.ts";
@@ -11,7 +12,6 @@ import { DAY, latest } from "../../model/time.ts";
 import { placeOf } from "../../render/finding-blocks.ts";
 import { sharedThreadText, type ThreadItem } from "../../render/thread-text.ts";
 import { reviewsIn } from "../../reviewers/activity.ts";
-import { ageOf, headTime } from "../history.ts";
 import type { Judgement } from "../judge.ts";
 import type { ReviewerStanding } from "../reviews/standing.ts";
 import { statedFindings } from "./ids.ts";

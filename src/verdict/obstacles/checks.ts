@@ -2,8 +2,8 @@ import type { Actor } from "../../model/report/obstacle.ts";
 import { type ChecksObstacle, MISSING_FOR, type Obstacle, RUNNING_FOR } from "../../model/report/obstacle.ts";
 import { passes } from "../../model/report/verdict.ts";
 import { isFailure } from "../../model/snapshot/checks.ts";
+import { ageOf, pushTime } from "../../model/snapshot/history.ts";
 import type { Result } from "../checks/results.ts";
-import { ageOf, pushTime } from "../history.ts";
 import { refresh, type Situation } from "./situation.ts";
 
 type Found = [kind: ChecksObstacle["kind"], actor: Actor, count: number, names?: string[]];

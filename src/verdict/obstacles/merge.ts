@@ -1,12 +1,12 @@
 import { type Actor, MISSING_FOR, type Obstacle } from "../../model/report/obstacle.ts";
 import { openThreadOf } from "../../model/report/report.ts";
 import { isFailure } from "../../model/snapshot/checks.ts";
+import { ageOf, headTime, pushTime } from "../../model/snapshot/history.ts";
 import type { Snapshot, TimelineEvent } from "../../model/snapshot/snapshot.ts";
 import { stateOf } from "../checks/results.ts";
 import { type SupersededRun, supersededRuns } from "../checks/superseded.ts";
 import type { RuleContext } from "../context.ts";
 import { threadId } from "../findings/threads.ts";
-import { ageOf, headTime, pushTime } from "../history.ts";
 import type { Situation, Stall } from "./situation.ts";
 
 type OfPullRequest = Situation & RuleContext;

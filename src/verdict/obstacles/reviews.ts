@@ -1,9 +1,9 @@
 import type { Actor, MissingReview, WayOut } from "../../model/report/obstacle.ts";
 import { passes } from "../../model/report/verdict.ts";
+import { ageOf, headTime, pushTime } from "../../model/snapshot/history.ts";
 import { latest } from "../../model/time.ts";
 import { copilot } from "../../reviewers/copilot/reviewer.ts";
 import type { RuleContext } from "../context.ts";
-import { ageOf, headTime, pushTime } from "../history.ts";
 import { followUpOf } from "../reviews/acknowledgement.ts";
 import { limitLiftsAt } from "../reviews/limits.ts";
 import { requestsOnHead, whyNotAsk } from "../reviews/requests.ts";

@@ -1,4 +1,5 @@
 import { isGhost, isSameAccount } from "../../model/snapshot/account.ts";
+import { baseChangeTime } from "../../model/snapshot/history.ts";
 import type { Comment, Snapshot } from "../../model/snapshot/snapshot.ts";
 import { hasGateMarker } from "../../model/stored/gate-comment.ts";
 import { tokenOf } from "../../model/stored/queue-records.ts";
@@ -7,7 +8,6 @@ import { type Cycle, isQueueComment, readLog, reviewsOf } from "../../reviewers/
 import type { RuleContext } from "../context.ts";
 import { acknowledges } from "../conversation/all-addressed.ts";
 import { offeredAnswers } from "../findings/answers.ts";
-import { baseChangeTime } from "../history.ts";
 import { hasAuthority, isPullRequestAuthor } from "../trust.ts";
 import type { ReviewerStanding } from "./standing.ts";
 

@@ -1,5 +1,6 @@
 import type { Account } from "../../model/snapshot/account.ts";
 import type { CommitRun } from "../../model/snapshot/checks.ts";
+import { cameAfter } from "../../model/snapshot/history.ts";
 import { type Comment, knownCommits } from "../../model/snapshot/snapshot.ts";
 import { isReviewGatePost } from "../../model/stored/marker.ts";
 import { lastChanged, latest } from "../../model/time.ts";
@@ -9,7 +10,6 @@ import { plainWording } from "../../reviewers/body/wording.ts";
 import type { Reviewer } from "../../reviewers/reviewer.ts";
 import { activityOf } from "../../reviewers/signals.ts";
 import type { RuleContext } from "../context.ts";
-import { cameAfter } from "../history.ts";
 import { hasAuthority, isInOwnWords } from "../trust.ts";
 
 /** How many earlier commits are searched for the run that posted a review. */

@@ -1,11 +1,11 @@
 import { type Account, isSameAccount } from "../../model/snapshot/account.ts";
+import { cameAfter, headAt } from "../../model/snapshot/history.ts";
 import type { Review, Snapshot } from "../../model/snapshot/snapshot.ts";
 import { MINUTE } from "../../model/time.ts";
 import { type ReviewSignal, reviewsIn } from "../../reviewers/activity.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
 import type { ActiveReviewer } from "../findings/ids.ts";
-import { cameAfter, headAt } from "../history.ts";
 
 /** GitHub's own words when it dismisses approvals because a stack's parent merged. */
 const STACK_DISMISSAL = /^The (?:base branch was changed|merge-base changed after approval)\.?$/;

@@ -1,8 +1,8 @@
 import type { Reason } from "../../model/report/verdict.ts";
+import { baseChangeTime } from "../../model/snapshot/history.ts";
 import type { Snapshot } from "../../model/snapshot/snapshot.ts";
 import { isAnswer, type Signal } from "../../reviewers/activity.ts";
 import type { RuleContext } from "../context.ts";
-import { baseChangeTime } from "../history.ts";
 
 /** Each costs a request to compare, and a rebase nearly always repeats the newest. */
 export const MAX_COMPARED = 10;

@@ -1,8 +1,8 @@
 import { type Account, isSameAccount, WEB_FLOW } from "../../model/snapshot/account.ts";
+import { forcePushes } from "../../model/snapshot/history.ts";
 import type { Commit, Snapshot } from "../../model/snapshot/snapshot.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import type { RuleContext } from "../context.ts";
-import { forcePushes } from "../history.ts";
 import { MAX_COMPARED } from "./coverage.ts";
 
 /** GitHub lists no more of a pull request's commits than this. */

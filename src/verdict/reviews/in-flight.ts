@@ -1,8 +1,8 @@
+import { headTime } from "../../model/snapshot/history.ts";
 import type { Snapshot } from "../../model/snapshot/snapshot.ts";
 import { latest, MINUTE } from "../../model/time.ts";
 import { isAnswer, type Signal } from "../../reviewers/activity.ts";
 import type { Reviewer } from "../../reviewers/reviewer.ts";
-import { headTime } from "../history.ts";
 
 /** A request or a start with no answer for this long is taken as dropped. */
 export const DROPPED_AFTER = 30 * MINUTE;

@@ -1,10 +1,10 @@
 import type { Permit } from "../../model/report/report.ts";
 import { fullLogin } from "../../model/snapshot/account.ts";
+import { baseChangeTime } from "../../model/snapshot/history.ts";
 import { knownCommits, type Snapshot } from "../../model/snapshot/snapshot.ts";
 import { may } from "../authority.ts";
 import type { RuleContext } from "../context.ts";
 import { commandsIn, type Posted } from "../conversation/comment-commands.ts";
-import { baseChangeTime } from "../history.ts";
 import { carry } from "./coverage.ts";
 
 /** A waiver or an override, as its comment gives it. */

@@ -1,7 +1,7 @@
+import { baseChangeTime } from "../../../model/snapshot/history.ts";
 import type { Comment } from "../../../model/snapshot/snapshot.ts";
 import { MINUTE } from "../../../model/time.ts";
 import { type Claim, type Cycle, type QueueLog, reviewsOf, staleAt } from "../../../reviewers/queue/log.ts";
-import { baseChangeTime } from "../../../verdict/history.ts";
 import type { Candidate } from "./candidate.ts";
 
 /** Whether the diff is still the one that was claimed: a push makes another, and so does a change of base. */

@@ -1,12 +1,12 @@
 import type { Verdict } from "../../../model/report/verdict.ts";
 import { type Account, isNamed } from "../../../model/snapshot/account.ts";
+import { headTime } from "../../../model/snapshot/history.ts";
 import type { Comment } from "../../../model/snapshot/snapshot.ts";
 import { isSignedByAgent } from "../../../model/stored/answers-marker.ts";
 import { opensWithCommand } from "../../../model/text/slash-command.ts";
 import { latest } from "../../../model/time.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import { isGateStatusStale } from "../../../verdict/gate-status.ts";
-import { headTime } from "../../../verdict/history.ts";
 import type { Write } from "./plan.ts";
 
 /** `workflow-token`: it is needed, but GitHub starts no workflow for what `GITHUB_TOKEN` does. */

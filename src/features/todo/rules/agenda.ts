@@ -1,10 +1,10 @@
 import type { Obstacle } from "../../../model/report/obstacle.ts";
 import { isAtLeast, type Severity, worstFirst } from "../../../model/report/severity.ts";
+import { pushTime } from "../../../model/snapshot/history.ts";
 import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
 import { type FailedCheck, failedChecks, withAllChecks } from "../../../verdict/checks/failures.ts";
 import { type ChecksOutcome, checksOutcome } from "../../../verdict/checks/outcome.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
-import { pushTime } from "../../../verdict/history.ts";
 import { type Judgement, judge } from "../../../verdict/judge.ts";
 import { obstaclesOf } from "../../../verdict/obstacles/list.ts";
 import type { Stall } from "../../../verdict/obstacles/situation.ts";
