@@ -36,7 +36,7 @@ jobs:
         if: steps.checkout.outcome == 'success'
         uses: openai/codex-action@52fe01ec70a42f454c9d2ebd47598f9fd6893d56 # v1.11
         with:
-          openai-api-key: ${{ secrets.OPENAI_API_KEY }}
+          openai-api-key: ${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env]
           sandbox: read-only
           output-file: review.json
           prompt: |

@@ -27,13 +27,22 @@ export function statusOf(report: Report, failOn: readonly Verdict[]): GateStatus
   if (report.reason === "overridden") return { state, description: statusDescription(aboutOverride(report)) };
   const leniency = passes(report) ? "" : ", and fail-on lets that pass";
   const text = lacksReview(report) ? `NOT REVIEWED: ${gist}` : capitalised(gist);
-  return { state, description: statusDescription(`${text}${leniency}.${aboutAnswers(report)}`) };
+  return {
+    state,
+    description: statusDescription(`${text}${leniency}.${aboutUnreadFiles(report)}${aboutAnswers(report)}`),
+  };
 }
 
 /** The status during a wait. It is pending even if findings are open, since the awaited review may add to them. */
 export function waitingStatus(report: Report): GateStatus {
   const text = report.verdict === "pending" ? briefOf(report) : `waiting, with ${briefOf(report)} so far`;
   return { state: "pending", description: withWayOut(capitalised(text), report) };
+}
+
+function aboutUnreadFiles({ reviewers }: Report): string {
+  return reviewers
+    .map(({ label, files }) => (files ? ` ${label} read ${files.read} of ${files.changed} files.` : ""))
+    .join("");
 }
 
 /** What passes on a person's word alone. A fix that names its commit, or that the reviewer has seen, is left out. */

@@ -1,5 +1,6 @@
 import type { Outcome } from "../../command/command.ts";
 import { type Blocking, CHANGE_OUTPUTS, changeOutputs, ending, VERDICT_OUTPUTS } from "../../gate/step-ending.ts";
+import { UsageError } from "../../model/errors.ts";
 import { blockingFindings, type Cost, type Report, unanswered } from "../../model/report/report.ts";
 import { worstFirst } from "../../model/report/severity.ts";
 import { annotationsOf } from "../../render/finding-blocks.ts";
@@ -36,6 +37,8 @@ export interface RunFacts extends Blocking {
 }
 
 export function gateOutcome(given: Report | SweepReport, run: RunFacts): Outcome {
+  // A mistyped reviewer is found only once the policy file has been read. `fail-on` must not let it pass.
+  if (given.reason === "usage") throw new UsageError(given.next);
   const notices = [...given.notices, ...(run.statusFailure ? [run.statusFailure.message] : [])];
   const report = { ...given, notices, cost: run.cost };
   const each = "pullRequests" in report ? report.pullRequests : [report];

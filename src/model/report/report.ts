@@ -137,6 +137,10 @@ export const ReviewerRow = z.object({
   commit: z.string().nullable(),
   url: z.string().nullable(),
   body: z.string().nullable().describe("The whole review or notice."),
+  files: z
+    .object({ read: z.number(), changed: z.number() })
+    .optional()
+    .describe("Present when its review says that it read only some of the changed files."),
 });
 export type ReviewerRow = z.infer<typeof ReviewerRow>;
 

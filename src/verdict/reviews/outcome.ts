@@ -56,7 +56,7 @@ function ofAny(standings: readonly ReviewerStanding[]): ReviewDecision | undefin
   );
 }
 
-export function reviewerRow({ reviewer, decision, evidence }: ReviewerStanding): ReviewerRow {
+export function reviewerRow({ reviewer, decision, evidence, files }: ReviewerStanding): ReviewerRow {
   return {
     name: reviewer.name,
     label: reviewer.label,
@@ -65,5 +65,6 @@ export function reviewerRow({ reviewer, decision, evidence }: ReviewerStanding):
     commit: evidence?.commit ?? null,
     url: evidence?.url ?? null,
     body: evidence?.body ?? null,
+    ...(files && { files }),
   };
 }

@@ -32,6 +32,7 @@ interface DecisionWithEvidence {
   /** The review, notice, request or waiver that it rests on. */
   evidence?: Source | undefined;
   waiver?: PostedPermit;
+  files?: ReviewSignal["files"];
   /** It is in progress only by a trigger that the reviewer may never take up. */
   mayBeIgnored?: boolean | undefined;
   notices?: string[];
@@ -138,11 +139,11 @@ function reviewed(
   // A count in a check or a summary is of all the bot's findings, with a thread or without.
   const own = review.nodeId ? openings.filter((it) => it.reviewNodeId === review.nodeId) : [...openings, ...statements];
   const unseen = Math.max(review.declaredThreads - own.length, review.linkedThreads.length - openings.length);
-  const decision: ReviewDecision = { verdict: "clean", reason };
-  if (unseen <= 0) return { decision, evidence: review, notices: review.notices };
+  const clean = { decision: { verdict: "clean", reason }, evidence: review, files: review.files } as const;
+  if (unseen <= 0) return { ...clean, notices: review.notices };
   if (Date.parse(snapshot.readAt) - review.at < THREAD_LAG) return { decision: IN_PROGRESS, evidence: review };
   const notice = `${label} declared ${count(unseen, "more thread")} than can be seen. They may have been deleted.`;
-  return { decision, evidence: review, notices: [...review.notices, notice] };
+  return { ...clean, notices: [...review.notices, notice] };
 }
 
 /** Anyone can type a trigger, and a bot may never answer a stranger. Until it does, that is no request. */

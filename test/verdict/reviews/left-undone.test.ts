@@ -52,3 +52,13 @@ test("a rating that opens a finding counts only for a bot that gave none", async
     "d.ts": "unknown",
   });
 });
+
+test("a review of some of the files that gives no cause passes, and the status says how many", async () => {
+  const { pr, repository, step } = await world();
+  pr.addReview("Copilot reviewed 15 out of 34 changed files in this pull request and generated no comments.");
+  await step("review-state", { "status-context": "gate" });
+  expect(repository.statusesOf(pr.head, "gate").at(-1)).toMatchObject({
+    state: expect.stringMatching(/success/i),
+    description: "Reviewed by Copilot, and nothing blocks. Copilot read 15 of 34 files.",
+  });
+});
