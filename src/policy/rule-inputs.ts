@@ -1,11 +1,10 @@
-import { input, type Kind, optional } from "../model/inputs/input.ts";
+import { input, type Kind, optional, type Values } from "../model/inputs/input.ts";
 import * as kinds from "../model/inputs/kinds.ts";
 import { RATED_SEVERITIES, Severity } from "../model/report/severity.ts";
 import { listed } from "../model/text/text.ts";
 import { SECOND } from "../model/time.ts";
 import { BOT_NAME, reviewerNamed } from "../reviewers/named.ts";
 import { KNOWN_BOTS } from "../reviewers/registry.ts";
-import type { Rules } from "./policy.ts";
 
 const BOT_NAMES = KNOWN_BOTS.filter((bot) => bot.readReview).map((bot) => bot.name);
 const REVIEWER_FORMS = [...BOT_NAMES, "name[bot]", "@login", "queue:login"];
@@ -187,7 +186,7 @@ export const requestRules = {
 export const policyKeys = { ...rules, ...logRules, ciWorkflow };
 
 /** What each `profile` sets. Any key or input outranks it. */
-export const PROFILES: Record<Rules["profile"], Partial<Rules>> = {
+export const PROFILES: Record<Values<typeof rules>["profile"], Partial<Values<typeof rules>>> = {
   strict: {},
   balanced: { minSeverity: "low", changedFindings: "close", repeats: "merge", grace: 45 * SECOND },
 };

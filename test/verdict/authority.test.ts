@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CLEAN, QUOTA, withHidden } from "../fixtures/copilot.js";
 import { events, ruling, world } from "../harness.js";
-import { ACTIONS, AUTHOR, COPILOT, GREPTILE, MAINTAINER, OUTSIDER } from "../simulator/index.js";
+import { ACTIONS, AUTHOR, COPILOT, faults, GREPTILE, MAINTAINER, OUTSIDER } from "../simulator/index.js";
 
 const LEAKS = withHidden([{ path: "a.ts", line: 1, text: "Leaks." }]);
 
@@ -10,6 +10,13 @@ async function withAuthorWho(permission) {
   started.repository.permissions[AUTHOR.login] = permission;
   return started;
 }
+
+test("a permission that GitHub spells maintain can waive", async () => {
+  const { github, pr, state } = await world();
+  pr.addComment(MAINTAINER, `/review-gate waive ${pr.head} Copilot is down.`);
+  github.intercept = ({ path }) => path.endsWith("/permission") && faults.answer({ body: { permission: "maintain" } });
+  expect((await state()).verdict).toBe("exempt");
+});
 
 describe("answers-by", () => {
   const CIRCLES = ["author", "writers", "others"];

@@ -3,7 +3,7 @@ import { digest } from "../../model/text/text.ts";
 import { checksDecide, type Policy } from "../../policy/policy.ts";
 import type { RuleContext } from "../context.ts";
 import { conversationAnswers } from "../conversation/recorded-answers.ts";
-import { checksOutcome } from "./outcome.ts";
+import { checksOutcome, hasName } from "./outcome.ts";
 import type { Result } from "./results.ts";
 
 /** A check that will not pass by waiting, as its author sees it. */
@@ -31,7 +31,7 @@ export function failedChecks(context: RuleContext): FailedCheck[] {
   const answers = conversationAnswers(context);
   return failed.map((check) => {
     const id = checkId(check);
-    const required = check.required || ofBranch.some(({ name }) => name === check.name);
+    const required = check.required || ofBranch.some(({ name }) => hasName(check, name));
     const isAdvisory = !required && ofBranch.length > 0 && !ofGate.some(({ key }) => key === check.key);
     const isAnswered = isAdvisory && (answers.get(id) ?? []).some(({ head }) => head === snapshot.head);
     return { ...check, id, required, isAdvisory, isAnswered };

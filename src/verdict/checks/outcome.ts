@@ -8,6 +8,7 @@ import { type ChecksPolicy, checksDecide } from "../../policy/policy.ts";
 import { type Counted, countedChecks, isOwnStatus, namedChecks } from "./counted.ts";
 import { matches, matchesAny } from "./patterns.ts";
 import type { Result } from "./results.ts";
+import { resultOfStatus } from "./results.ts";
 
 export interface ChecksOutcome {
   report: ChecksReport;
@@ -50,7 +51,9 @@ export function checksOutcome(
   const first = count([]);
   const required = needsRequiredList(first, snapshot, policy) ? lookups.requiredChecks() : [];
   // The list can name a review bot's check, which then counts.
-  const counted = required?.length ? count(required.map(({ name }) => name)) : first;
+  const names = (required ?? []).map(({ name }) => name);
+  const statuses = checks.statuses.map(resultOfStatus).filter((status) => names.some((name) => hasName(status, name)));
+  const counted = names.length > 0 ? count([...names, ...statuses.map(({ name }) => name)]) : first;
   const marked = counted.current.map((result) => ({
     ...result,
     required: result.required || (required ?? []).some((check) => satisfies(result, check)),
@@ -122,9 +125,14 @@ function missingChecks(
     .map((name) => ({ name, workflow: null, state: "missing", required: unreported.includes(name), url: null }));
 }
 
+/** GitHub ignores the letter case of a status's name, but not of a check's. */
+export function hasName(result: Pick<Result, "kind" | "name">, name: string): boolean {
+  return result.kind === "status" ? result.name.toLowerCase() === name.toLowerCase() : result.name === name;
+}
+
 /** A requirement can be pinned to an app. A status does not show its app, so there GitHub's own word is taken. */
 function satisfies(result: Result, check: RequiredCheck): boolean {
-  if (!isOwnReport(result) || result.name !== check.name) return false;
+  if (!isOwnReport(result) || !hasName(result, check.name)) return false;
   return check.appId === null || result.appId === check.appId || (result.appId === null && result.required);
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CLEAN } from "../../fixtures/copilot.js";
 import { events, ruling, world } from "../../harness.js";
-import { bot, faults, oid } from "../../simulator/index.js";
+import { bot, CODERABBIT, faults, oid } from "../../simulator/index.js";
 
 describe("under checks: required", () => {
   /** `lint` is required and has passed, so it could pass the gate alone. */
@@ -19,6 +19,16 @@ describe("under checks: required", () => {
     const { pr, checksState } = await requiring();
     pr.addRun({ jobs: { test: "failure" } });
     expect([await checksState(), await checksState({ "expect-checks": "test" })]).toEqual(["passed", "failed"]);
+  });
+
+  test.each([
+    ["success", undefined, "passed"],
+    ["failure", undefined, "failed"],
+    ["failure", CODERABBIT, "failed"],
+  ])("a status that is %s counts whatever its letter case", async (state, creator, expected) => {
+    const { pr, checksState } = await requiring("CI/Build");
+    pr.addStatus({ context: "ci/build", state, creator });
+    expect(await checksState()).toBe(expected);
   });
 
   test("a longer name does not meet a requirement", async () => {
