@@ -4,12 +4,11 @@ import { fullLogin, isNamed } from "../../../model/snapshot/account.ts";
 import type { Comment, Snapshot } from "../../../model/snapshot/snapshot.ts";
 import type { Recorded } from "../../../model/stored/answers-marker.ts";
 import { directiveId } from "../../../model/stored/directives-section.ts";
-import { knownBot } from "../../../reviewers/registry.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import { postsOf, sourceOf } from "../../../verdict/conversation/directives.ts";
 import { recordedAnswers } from "../../../verdict/conversation/recorded-answers.ts";
 import { remarksIn } from "../../../verdict/conversation/replies.ts";
-import { hasAuthority, isInOwnWords } from "../../../verdict/trust.ts";
+import { hasAuthority, isInOwnWords, isReviewBot } from "../../../verdict/trust.ts";
 import type { AuthorAnswer } from "../answers-input.ts";
 import { type AnswerTarget, checkTarget, targetsOf } from "./answer-targets.ts";
 import { type DirectiveChange, findDirective, outranks } from "./directive-changes.ts";
@@ -96,7 +95,7 @@ function changeOf(
   const post = sourcePost(answer.source, target, context);
   if (!post) return { field: "source", problem: "names nobody who wrote there, so give the login of a reply" };
   const field = answer.directive ? "directive" : "lift";
-  if (!knownBot(post.author) && !hasAuthority(post.author, context)) {
+  if (!isReviewBot(post.author, context) && !hasAuthority(post.author, context)) {
     const problem = `comes from ${fullLogin(post.author)}, who is not trusted to direct the work, so leave it out`;
     return { field, problem };
   }
