@@ -52,8 +52,10 @@ const SEVERITIES =
 const KINDS = `style|stylistic|cosmetic|formatting|typos?|docs?|documentation|lint|naming|duplicates?|repeats?|outdated|old(?:er)?|\
 stale|earlier|previous|hidden|suppressed|optional|other|copilot|coderabbit`;
 /** What stands between `all` and the word that matters: "all of the 3 remaining nits". */
-const DETERMINERS = /^[^\p{L}\p{N}]*(?:(?:of|the|these|those|them|remaining|open|only|just|\d+)\b\W*)*/iu;
+const DETERMINERS = /^[^\p{L}\p{N}]*(?:(?:of|the|these|those|them|remaining|open|only|just|\d+)\b[^\p{L}\p{N}]*)*/iu;
 const SEVERITY_OR_KIND = new RegExp(`^(?:${SEVERITIES}|${KINDS})\\b`, "i");
+/** "The old code did this too" is a reason. "The old findings" and "The nits" are not. */
+const SENTENCE = new RegExp(`^\\W*The (?!nit)[a-z]+ (?!and |or |${FINDINGS}\\b)[a-z]`);
 /** "test findings", "findings in src/", "that are low". A capital letter would have opened the reason. */
 const QUALIFIER = new RegExp(
   `^(?:false[ -]positives|(?:(?!(?:is|are|were|no|not|fixed|addressed) )[a-z][\\w'/.-]* ){1,2}${FINDINGS}|` +
@@ -131,7 +133,7 @@ function parseResolve(text: string): SlashCommand {
     // These are the writer's own words, and to take them for a reason would close what they meant to keep open.
     if (EXCEPTION.test(rest)) return invalid(verb, "all takes no exceptions, so name the findings to resolve");
     const opening = rest.replace(DETERMINERS, "");
-    if (SEVERITY_OR_KIND.test(opening) || QUALIFIER.test(opening)) {
+    if (!SENTENCE.test(rest) && (SEVERITY_OR_KIND.test(opening) || QUALIFIER.test(opening))) {
       return invalid(verb, "all cannot be narrowed to a severity or a kind, so name the findings to resolve");
     }
     return withReason({ verb, ids: "all" }, /\p{L}/u.test(opening) ? rest : "");

@@ -1,5 +1,6 @@
 import type { Decision } from "../../model/report/verdict.ts";
 import { passes } from "../../model/report/verdict.ts";
+import { ranOnlyAfter } from "../../model/snapshot/history.ts";
 import type { Comment, Snapshot } from "../../model/snapshot/snapshot.ts";
 import { count } from "../../model/text/text.ts";
 import { latest, MINUTE } from "../../model/time.ts";
@@ -13,7 +14,6 @@ import {
 } from "../../reviewers/activity.ts";
 import type { Reviewer } from "../../reviewers/reviewer.ts";
 import type { RuleContext } from "../context.ts";
-import { ranOnlyAfter } from "../history.ts";
 import { hasAuthority, isPullRequestAuthor } from "../trust.ts";
 import { activityIn } from "./activity.ts";
 import { reviewsAsGiven, wasDismissedByGitHub } from "./approvals.ts";
