@@ -15,6 +15,8 @@ export interface Outcome {
   aside?: readonly string[];
   /** The action's outputs, less `report-file`. No text from a pull request belongs here. */
   outputs: Record<string, string | number | boolean | null>;
+  /** Markdown that the action writes to files, each by the output that gives its path. */
+  files?: Record<string, string>;
   /** The CLI's. */
   exitCode: number;
   /** Why the action's step fails, if it does. */

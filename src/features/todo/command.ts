@@ -9,6 +9,7 @@ import { input, optional } from "../../model/inputs/input.ts";
 import * as kinds from "../../model/inputs/kinds.ts";
 import { ciWorkflow, logRules, rules } from "../../policy/rule-inputs.ts";
 import { FailureLogs } from "./failure-logs.ts";
+import { promptOf } from "./prompt.ts";
 import { TODO_EXIT_CODES, TodoReport } from "./report.ts";
 import { awaitAgenda, itemReport, listReport, printable } from "./run.ts";
 import { todoView } from "./view.ts";
@@ -24,7 +25,7 @@ export const command = defineCommand({
     ["todo", "what is left to do on the current branch's pull request"],
     ["todo 7 --json --timeout 90s", "wait for reviews and checks, and return at the first work"],
     ["todo 7 --id t-2048811", "one item whole, with its thread"],
-    ["todo 7 --until closed --timeout 8m", "keep waiting for new work after it is done"],
+    ["todo 7 --until closed --timeout 1h", "keep waiting for new work after it is done"],
   ],
   exitCodes: "0 done, 10 work, 20 waiting, 30 needs-person, 40 closed, 1 error, 64 usage",
   permissions: common.READ_PERMISSIONS,
@@ -51,7 +52,7 @@ export const command = defineCommand({
     checkWorkspace: input(
       kinds.flag,
       "false",
-      "Stop if the checkout is on another branch than the pull request's, or has uncommitted or unpushed work. Untracked files only get a warning.",
+      "Stop if the checkout is on another branch than the pull request's, is in a rebase, or has uncommitted or unpushed work. Untracked files only get a warning.",
       { only: "cli" },
     ),
     policy: common.policy,
@@ -71,6 +72,7 @@ export const command = defineCommand({
     next: "Who does what next. It holds no text from the pull request.",
     "item-count": "How many items there are, listed or not.",
     head: "The commit that was read.",
+    "prompt-file": "The path of the items as Markdown for a coding agent, with how to answer them, within `max-bytes`.",
   },
   schemas: { "todo-report": TodoReport },
   errorReport: (header): TodoReport => ({
@@ -107,6 +109,7 @@ export const command = defineCommand({
       report,
       view: todoView(report),
       outputs: { state, next, "item-count": agenda.tasks.length, head },
+      ...(host.kind === "action" && { files: { "prompt-file": promptOf(whole, inputs.maxBytes) } }),
       exitCode: TODO_EXIT_CODES[state],
       failure: undefined,
     };

@@ -33,22 +33,24 @@ function describe(change: Change): [words: string, link?: string | null] {
       const { name, workflow, state, url } = change.check;
       return [`${short(name)}${workflow && workflow !== name ? ` (${short(workflow)})` : ""} ${state}`, url];
     }
+    case "dequeued":
+      return [`from the merge queue: ${short(change.reason)}`];
     case "checks-green":
       return [`on ${shortCommit(change.head)}`];
     case "rerun-cancelled":
       return [`a superseded run of ${short(change.workflow)} needs rerun-checks`, change.url];
     case "review":
-      return said(change.review, change.review.state);
+      return quoted(change.review, change.review.state);
     case "thread-new":
-      return said(change.thread.opening, `on ${placeOf(change.thread)}`);
+      return quoted(change.thread.opening, `on ${placeOf(change.thread)}`);
     case "comment-new":
-      return said(change.comment, change.thread ? `replied on ${placeOf(change.thread)}` : "commented");
+      return quoted(change.comment, change.thread ? `replied on ${placeOf(change.thread)}` : "commented");
     default:
       return [`${change.from} -> ${change.to}`];
   }
 }
 
-function said({ author, body, url }: Comment, how: string): [string, string] {
+function quoted({ author, body, url }: Comment, how: string): [string, string] {
   const opening = firstLine(body);
   return [`${fullLogin(author)} ${how}${opening && `: ${opening}`}`, url];
 }
@@ -57,7 +59,7 @@ function placeOf({ path, line }: Thread): string {
   return line === null ? short(path) : `${short(path)}:${line}`;
 }
 
-/** The first that shows any words. */
+/** The first line that shows any words. */
 function firstLine(body: string): string {
   const visible = clip(body, MAX_SEARCHED).replace(/<!--[\s\S]*?(?:-->|$)/g, "");
   for (const line of visible.split(/[\r\n]+/)) {

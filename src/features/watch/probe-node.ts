@@ -11,12 +11,13 @@ const TAIL = "last: 10";
 const SUBMITTED = "states: [COMMENTED, APPROVED, CHANGES_REQUESTED, DISMISSED]";
 
 /**
- * Six connections, none inside a list, so a pull request costs 0.06 of a point whatever its size. Threads are not
+ * Seven connections, none inside a list, so a pull request costs 0.07 of a point whatever its size. Threads are not
  * opened: GitHub wraps every reply in a review, so a reply in any thread shows among the reviews. Checks are listed
  * because a rollup's state hides a second failure, and suites because a run with no jobs shows nowhere else.
  */
 export const PROBE_FRAGMENT = `fragment Probe on PullRequest {
-  state isDraft headRefOid baseRefName mergeable updatedAt autoMergeRequest { mergeMethod }
+  state isDraft headRefOid baseRefName mergeable mergeStateStatus updatedAt autoMergeRequest { mergeMethod }
+  dequeuings: timelineItems(last: 1, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) { nodes { ... on RemovedFromMergeQueueEvent { createdAt } } }
   reviews(${TAIL}, ${SUBMITTED}) { totalCount nodes { id } }
   comments(${TAIL}) { totalCount nodes { id } }
   reviewThreads(${TAIL}) { totalCount nodes { id } }
@@ -36,9 +37,11 @@ export const ProbeNode = PullRequestNode.pick({
   headRefOid: true,
   baseRefName: true,
   mergeable: true,
+  mergeStateStatus: true,
   updatedAt: true,
 }).extend({
   autoMergeRequest: z.object({ mergeMethod: Word }).nullable(),
+  dequeuings: Tail.pick({ nodes: true }),
   reviews: Tail,
   comments: Tail,
   reviewThreads: Tail,
@@ -47,7 +50,7 @@ export const ProbeNode = PullRequestNode.pick({
 });
 export type ProbeNode = z.infer<typeof ProbeNode>;
 
-export function toProbe({ mergeable, ...node }: ProbeNode, at: number): Probe {
+export function toProbe({ mergeable, mergeStateStatus, ...node }: ProbeNode, at: number): Probe {
   const tip = node.commits.nodes[0]?.commit;
   const lists = [node.statusCheckRollup?.contexts, tip?.checkSuites];
   return {
@@ -58,6 +61,7 @@ export function toProbe({ mergeable, ...node }: ProbeNode, at: number): Probe {
     base: node.baseRefName,
     autoMerge: node.autoMergeRequest?.mergeMethod ?? null,
     conflicted: mergeable === "conflicting" || (mergeable === "mergeable" ? false : null),
+    behind: mergeStateStatus === "unknown" ? null : mergeStateStatus === "behind",
     // Mergeability stays out of it, or every push to the base would have every pull request read twice.
     fingerprint: digest(node),
     isPartial: tip?.oid !== node.headRefOid || lists.some((list) => list && list.totalCount > list.nodes.length),

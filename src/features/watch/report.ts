@@ -12,11 +12,13 @@ const Transition = z.enum([
   "base",
   "auto-merge",
   "dirty",
+  "behind",
 ]);
 export type Transition = z.infer<typeof Transition>;
 
 export const EventType = z.enum([
   ...Transition.options,
+  "dequeued",
   "check-failed",
   "checks-green",
   "rerun-cancelled",
@@ -29,6 +31,7 @@ export type EventType = z.infer<typeof EventType>;
 /** What happened to a pull request, before it is put into words. */
 export type Change =
   | { type: Transition; from: string; to: string }
+  | { type: "dequeued"; reason: string }
   | { type: "check-failed"; check: CheckItem }
   | { type: "rerun-cancelled"; workflow: string; url: string }
   /** New ones that cannot be named, because the cursor had no room to list those reported before. */
@@ -40,7 +43,8 @@ export type Change =
 
 /** What already holds when a watch starts, and so wakes nobody. */
 export type Condition =
-  { type: "merged" | "closed" | "conflicted" | "green" | "awaits-rerun" } | { type: "red"; names: string[] };
+  | { type: "merged" | "closed" | "conflicted" | "behind" | "dequeued" | "green" | "awaits-rerun" }
+  | { type: "red"; names: string[] };
 
 export const WatchEvent = z.object({
   repository: z.string(),

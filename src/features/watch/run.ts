@@ -34,7 +34,7 @@ export async function watch(
   const notices = new Set<string>();
   const logged = new Set<string>();
 
-  /** A watch can last hours, so what it notices is said at once, and once. */
+  /** A watch can last hours, so a notice is logged as soon as it arises, and not again. */
   function say(line: string): void {
     if (!logged.has(line)) host.log(line);
     logged.add(line);
@@ -61,7 +61,7 @@ export async function watch(
         const changes = await watcher.look(github);
         unreadableNotices().forEach(say);
         if (changes.length === 0 && timing.timeout > 0)
-          host.progress(`WatchOptions ${count(watched.length, "pull request")}`);
+          host.progress(`Watching ${count(watched.length, "pull request")}`);
         return changes.map(([ref, change]) => eventOf(ref, label(ref), change));
       },
       isDone: (events) => events.length > 0,
@@ -72,11 +72,11 @@ export async function watch(
   const isError = polled instanceof GateError;
   const events = isError ? [] : polled.value;
   const isCancelled = (isError ? polled.reason : polled.ending) === "cancelled";
-  const isBlind = isError && !isCancelled;
-  const quietEnding = isBlind ? "error" : isCancelled ? "cancelled" : "timeout";
+  const hasFailed = isError && !isCancelled;
+  const quietEnding = hasFailed ? "error" : isCancelled ? "cancelled" : "timeout";
   return {
     schemaVersion: SCHEMA_VERSION,
-    ...(isBlind && errorHeader(polled)),
+    ...(hasFailed && errorHeader(polled)),
     ending: events.length > 0 ? "changed" : quietEnding,
     events,
     cursor: encodeCursor(watcher.watched),
@@ -86,7 +86,7 @@ export async function watch(
       reason,
       next: message,
     })),
-    notices: [...notices, ...(isBlind ? [] : unreadableNotices())],
+    notices: [...notices, ...(hasFailed ? [] : unreadableNotices())],
     cost: github.meter.cost,
   };
 }

@@ -7,7 +7,9 @@ const TONES: Partial<Record<EventType, Tone>> = {
   merged: "good",
   "checks-green": "good",
   "check-failed": "bad",
+  dequeued: "bad",
   dirty: "warning",
+  behind: "warning",
   "rerun-cancelled": "warning",
 };
 

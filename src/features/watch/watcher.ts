@@ -15,8 +15,8 @@ import {
   baselineOf,
   changesSince,
   lastingConditions,
-  type News,
   needsFullRead,
+  type Update,
   type WatchPolicy,
 } from "./rules/changes.ts";
 import { type ChecksFound, findChecks } from "./rules/check-changes.ts";
@@ -72,7 +72,7 @@ export interface Listener {
   onUnproved(ref: PullRequestRef, error: GateError): void;
 }
 
-/** Polls a set of pull requests. What it remembers of one moves on only together with the changes that it returns. */
+/** Polls a set of pull requests. Its memory of one is updated only when the changes are returned, so none is lost. */
 export class Watcher {
   readonly watched: readonly WatchedPullRequest[];
   /** Those that the last poll could not read. */
@@ -94,7 +94,7 @@ export class Watcher {
   /** One poll, in the order watched. It throws if it could read none, and never when it has a change to report. */
   async look(github: GitHub): Promise<[PullRequestRef, Change][]> {
     const seen = new Map<WatchedPullRequest, Change[] | GateError>();
-    // With nothing to compare it to, a probe would only delay the baseline.
+    // A pull request that was never read has nothing to compare a probe with, so it is read in full at once.
     const stale = this.watched.filter(({ memory }) => !memory && !this.#hasPolled);
     const probed = this.watched.filter((each) => !stale.includes(each));
     this.#hasPolled = true;
@@ -105,7 +105,7 @@ export class Watcher {
       else seen.set(each, this.#keep(each, changesSince(each.memory, probe, undefined, this.#policy)));
     }
     for await (const [each, read] of this.#reads.each(github, stale)) {
-      seen.set(each, read instanceof GateError ? read : await orError(this.#absorb(github, each, read)));
+      seen.set(each, read instanceof GateError ? read : await orError(this.#applyRead(github, each, read)));
     }
     return this.#conclude(seen);
   }
@@ -120,20 +120,20 @@ export class Watcher {
       if (!(result instanceof GateError)) this.unreadable.delete(each);
       else if (result.reason !== "cancelled") this.unreadable.set(each, result);
     }
-    const blinding = errors.length === seen.size ? (errors.find((error) => error.isTransient) ?? errors[0]) : undefined;
-    const failure = errors.find(stopsEveryRead) ?? blinding;
+    const ofAll = errors.length === seen.size ? (errors.find((error) => error.isTransient) ?? errors[0]) : undefined;
+    const failure = errors.find(stopsEveryRead) ?? ofAll;
     if (failure && changes.length === 0) throw failure;
     return changes;
   }
 
-  async #absorb(github: GitHub, each: WatchedPullRequest, { probe, snapshot }: ProbedSnapshot): Promise<Change[]> {
+  async #applyRead(github: GitHub, each: WatchedPullRequest, { probe, snapshot }: ProbedSnapshot): Promise<Change[]> {
     const { found, error } = await this.#findChecks(github, snapshot);
     const full = { snapshot, found };
-    const news: News & { conditions?: Condition[] } = each.memory
+    const update: Update & { conditions?: Condition[] } = each.memory
       ? changesSince(each.memory, probe, full, this.#policy)
       : baselineOf(probe, full, this.#policy);
-    const read = error?.isTransient ? null : news.memory.read;
-    const changes = this.#keep(each, { ...news, memory: { ...news.memory, read } }, news.conditions);
+    const read = error?.isTransient ? null : update.memory.read;
+    const changes = this.#keep(each, { ...update, memory: { ...update.memory, read } }, update.conditions);
     if (error) this.#listener.onUnproved(each, error);
     return changes;
   }
@@ -150,7 +150,7 @@ export class Watcher {
     return { found: rule(read, new Lookups(read)), error: found };
   }
 
-  #keep(each: WatchedPullRequest, { changes, memory }: News, conditions?: readonly Condition[]): Change[] {
+  #keep(each: WatchedPullRequest, { changes, memory }: Update, conditions?: readonly Condition[]): Change[] {
     if (!this.#started.has(each)) {
       this.#listener.onStart(each, conditions ?? (changes.length > 0 ? [] : lastingConditions(memory)));
     }

@@ -47,8 +47,14 @@ async function publish(outcome: Outcome, command: Command, { env, stdout }: Syst
   const { GITHUB_STEP_SUMMARY: summaryFile, RUNNER_TEMP: folder = tmpdir() } = env;
   const reportFile = join(folder, `review-gate-${randomUUID()}.json`);
   const [report, summary] = [`${inertJson(outcome.report)}\n`, toMarkdown(outcome.view)];
+  const outputs = { ...outcome.outputs };
+  for (const [name, text] of Object.entries(outcome.files ?? {})) {
+    const file = join(folder, `review-gate-${randomUUID()}.md`);
+    await writeTo("RUNNER_TEMP", () => writeFile(file, text));
+    outputs[name] = file;
+  }
   await writeTo("GITHUB_OUTPUT", () => {
-    for (const name of Object.keys(command.outputs)) core.setOutput(name, outcome.outputs[name] ?? "");
+    for (const name of Object.keys(command.outputs)) core.setOutput(name, outputs[name] ?? "");
   });
   await writeTo("RUNNER_TEMP", () => writeFile(reportFile, report));
   await writeTo("GITHUB_OUTPUT", () => core.setOutput("report-file", reportFile));

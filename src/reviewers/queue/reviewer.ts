@@ -26,7 +26,11 @@ export function queueReviewer(login: string): Reviewer {
       const distrusted = readLog(snapshot, (account) => is(account) && !counts(account));
       const history = findingHistoryAt(log.cycles, snapshot.head);
       const isOwn = ({ comment }: { comment: Comment }): boolean => is(comment.author);
-      const reviews = reviewsOf(log).filter(isOwn);
+      const own = reviewsOf(log).filter(isOwn);
+      // A commit that was reviewed again after a rebuttal is still one round.
+      const isRepeated = (it: Cycle): boolean =>
+        own.some(({ head, cycle, status }) => head === it.head && cycle > it.cycle && status !== "blocked");
+      const reviews = own.filter((it) => it.head === snapshot.head || !isRepeated(it));
       return {
         signals: [...reviews.map((review) => signalOf(review, history, snapshot)), ...workInProgress(log, isOwn)],
         statements: [

@@ -62,7 +62,16 @@ test("the most pull requests, with every list full and 64-character base branche
     repository: `octo/${hex(20)}`,
     number: some(4) + 1,
     memory: {
-      standing: { state: "open", draft: false, head: hex(40), base: hex(64), autoMerge: null, conflicted: false },
+      standing: {
+        state: "open",
+        draft: false,
+        head: hex(40),
+        base: hex(64),
+        autoMerge: null,
+        conflicted: false,
+        behind: false,
+      },
+      dequeuedAt: new Date(1.78e12 + some(6) * 1000).toISOString(),
       posts: { reviews: mark(), threadComments: mark(), comments: mark() },
       checks: { failures: reported(), reruns: reported(), passed: false, greenOwedSince: 1.78e12 + some(6) },
       read: { fingerprint: hex(12), at: 1.78e12 + some(6) },

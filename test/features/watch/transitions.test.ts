@@ -13,6 +13,7 @@ test.each([
   ["#1 merged open -> merged", { autoMerge: "SQUASH" }, { state: "MERGED", autoMerge: false }],
   ["#1 dirty mergeable -> conflicting", {}, { mergeState: "DIRTY" }],
   ["#1 dirty conflicting -> mergeable", { mergeState: "DIRTY" }, { mergeState: "CLEAN" }],
+  ["#1 behind up-to-date -> behind", {}, { mergeState: "BEHIND" }],
   ["#1 head-moved aaaaaaaaaaaa -> bbbbbbbbbbbb", { head: "a".repeat(40) }, { head: "b".repeat(40) }],
 ])("it wakes once with %s", async (line, before, after) => {
   const { pr, across, watch } = await watching();
@@ -20,6 +21,15 @@ test.each([
   const woken = await across(() => Object.assign(pr, after));
   expect([woken.code, linesOf(woken)]).toEqual([0, [line]]);
   expect(typesOf(await watch({ timeout: "20s" }))).toEqual([]);
+});
+
+test("a removal from the merge queue wakes it once, unless a person made it", async () => {
+  const { pr, across, watch } = await watching();
+  expect(typesOf(await across(() => pr.dequeue("manual")))).toEqual([]);
+  expect(linesOf(await across(() => pr.dequeue("failed_checks")))).toEqual([
+    "#1 dequeued from the merge queue: failed_checks",
+  ]);
+  expect((await watch({ timeout: "20s" })).report).toMatchObject({ events: [], notices: ["#1 is already dequeued."] });
 });
 
 test("what is already red, conflicted or merged is a notice, said at the start", async () => {
@@ -33,15 +43,18 @@ test("what is already red, conflicted or merged is a notice, said at the start",
   expect(stderr).toMatch(/^#1 is already conflicted/);
 });
 
-test.each(["DIRTY", "CLEAN"])("%s flapping through UNKNOWN is no news, and takes no full read", async (state) => {
-  const { github, pr, watch } = await watching();
-  pr.mergeState = state;
-  github.after(20_000, () => Object.assign(pr, { mergeState: "UNKNOWN" }));
-  expect(typesOf(await watch({ timeout: "1m" }))).toEqual([]);
-  pr.mergeState = state;
-  expect(typesOf(await watch({ timeout: "1m" }))).toEqual([]);
-  expect(github.requests.filter(({ operation }) => operation !== "Probe")).toHaveLength(1);
-});
+test.each(["DIRTY", "BEHIND", "CLEAN"])(
+  "%s flapping through UNKNOWN is no news, and takes no full read",
+  async (state) => {
+    const { github, pr, watch } = await watching();
+    pr.mergeState = state;
+    github.after(20_000, () => Object.assign(pr, { mergeState: "UNKNOWN" }));
+    expect(typesOf(await watch({ timeout: "1m" }))).toEqual([]);
+    pr.mergeState = state;
+    expect(typesOf(await watch({ timeout: "1m" }))).toEqual([]);
+    expect(github.requests.filter(({ operation }) => operation !== "Probe")).toHaveLength(1);
+  },
+);
 
 test("a conflict that GitHub had not worked out at the start is news", async () => {
   const { pr, across } = await watching();

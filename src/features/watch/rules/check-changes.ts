@@ -47,14 +47,14 @@ export function findChecks(snapshot: Snapshot, policy: ChecksPolicy, lookups: Lo
         item: { type: "rerun-cancelled", workflow: run.workflow, url: run.url },
       }),
     );
-  // No checks are not green checks, whichever are required, so that list is not asked for.
+  // With no checks at all it cannot be green, so the list of required checks is not needed.
   if (counted.current.length === 0) return { ...found, colour: "not-green", finishedAt: 0, reruns };
   const { report, finishedAt } = checksOutcome(snapshot, policy, lookups);
   const proved = report.state === "passed" ? "green" : "not-green";
   return { ...found, colour: lookups.needs.length > 0 ? "unproved" : proved, finishedAt, reruns };
 }
 
-/** A failure is news even if a newer run has replaced it. What a cancellation or a skip caused is news only if none has. */
+/** A failure is reported even if a newer run has replaced it, and a cancellation or a skip only if none has. */
 function failuresIn({ all, current }: Counted): Reportable<Change>[] {
   const failed = all.filter(({ state, cutShort }) => isFailure(state) && !cutShort);
   const standing = current.filter(({ state, cutShort, skipped }) => isFailure(state) && (cutShort || skipped));
@@ -97,7 +97,7 @@ function unnamed(type: "check-failed" | "rerun-cancelled", count: number): Chang
   return count > 0 ? [{ type, unnamed: count }] : [];
 }
 
-/** Whether green is owed, and `settle` has passed since both the last check and the last poll that was not green. */
+/** Whether `checks-green` is due: `settle` has passed since both the last check and the last poll that was not green. */
 export function hasSettledGreen({ passed, greenOwedSince }: ChecksMemory, settle: number, now: number): boolean {
   return passed && greenOwedSince !== null && (settle === 0 || now - greenOwedSince >= settle);
 }

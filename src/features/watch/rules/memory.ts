@@ -43,6 +43,7 @@ export const PullRequestState = z.object({
   base: z.string(),
   autoMerge: z.string().nullable(),
   conflicted: z.boolean(),
+  behind: z.boolean().default(false),
 });
 export type PullRequestState = z.infer<typeof PullRequestState>;
 
@@ -51,6 +52,8 @@ export const Memory = z.object({
   standing: PullRequestState,
   posts: PostsMemory,
   checks: ChecksMemory,
+  /** When the merge queue threw this head out. Null if it has not, or the pull request is queued again. */
+  dequeuedAt: z.string().nullable().default(null),
   /** The last full read. Null when the next poll must make another. */
   read: z.object({ fingerprint: z.string(), at: z.number() }).nullable(),
 });

@@ -12,9 +12,11 @@ export interface Probe {
   autoMerge: string | null;
   /** Null while GitHub works it out, as it does whenever the base moves. */
   conflicted: boolean | null;
-  /** Differs whenever a review, thread, comment or check has come or changed. */
+  /** The base must be merged in first. Null while GitHub works it out. */
+  behind: boolean | null;
+  /** Differs whenever a review, thread, comment or check has come or changed, or the merge queue has removed it. */
   fingerprint: string;
-  /** Some checks were out of the probe's sight, so an equal fingerprint is not proof. */
+  /** The probe did not list every check, so an equal fingerprint does not prove that none changed. */
   isPartial: boolean;
 }
 
