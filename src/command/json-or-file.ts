@@ -15,9 +15,5 @@ export function jsonOrFile(allowed: string, value: z.ZodType): Kind<string> {
 }
 
 export async function readJsonInput<T>(host: Host, name: string, value: string, schema: z.ZodType<T>): Promise<T> {
-  return parseJsonInput(name, await readJsonText(host, name, value), schema);
-}
-
-export async function readJsonText(host: Host, name: string, value: string): Promise<string> {
-  return /^[[{]/.test(value) ? value : host.readFile(value, name);
+  return parseJsonInput(name, /^[[{]/.test(value) ? value : await host.readFile(value, name), schema);
 }

@@ -37,7 +37,7 @@ function isRefusal(result: unknown): result is GitHubError {
   return result instanceof GitHubError && result.reason === "refused";
 }
 
-/** A branch's name and a parser's message are left out: they can come from a pull request, and this ends up in `next`. */
+/** GitHub's messages, and ours for each. Ours end up in `next`, so they quote nothing that a pull request can choose. */
 const REFUSALS: readonly (readonly [RegExp, string])[] = [
   [/^No ref found/i, "there is no such branch or tag, so push it or correct ref"],
   [/failed to parse workflow/i, "its file is not valid on that ref, so correct the workflow"],

@@ -41,12 +41,13 @@ export const command = defineCommand({
     "run-url": "The run's page.",
     conclusion: "GitHub's word for how the run ended. Empty while it lasts.",
     "failed-jobs-count": "How many jobs failed.",
+    artifacts: "The run's artifacts as JSON, `[{id, name}]`, once it has a result. Empty if they could not be listed.",
   },
   schemas: { "dispatch-report": DispatchReport },
   errorReport: blankDispatchReport,
   async run(inputs, host) {
     checkWait(inputs);
-    const subject = inputs.runId ?? (await requestOf(inputs, host));
+    const request = inputs.runId ?? (await requestOf(inputs, host));
     const repository = await findRepository(inputs, host);
     const { startedAt, bounded: github } = startTimeout(await host.connect(inputs.token), inputs.timeout);
     const watch = { ...inputs, host, repository, startedAt };
@@ -54,17 +55,17 @@ export const command = defineCommand({
     const statusContext = isSameRepository(repository, host.repository) ? inputs.statusContext : undefined;
     const finish = (watched: RunResult): Outcome => outcomeOf(watched, { ...inputs, statusContext }, github.meter.cost);
 
-    if (typeof subject === "number") {
+    if (typeof request === "number") {
       const expectSha = await expectedCommit(github, repository, inputs, host);
       await checkLogin(github, inputs.expectLogin);
-      return finish(await watchRun(github, subject, { ...watch, expectSha, isNew: false }));
+      return finish(await watchRun(github, request, { ...watch, expectSha, isNew: false }));
     }
     const { ref, expectSha } = await findDispatchTarget(github, repository, inputs, host);
     await checkLogin(github, inputs.expectLogin);
     const needsId = inputs.wait || inputs.statusContext !== undefined;
-    const start = { ...subject, repository, ref, interval: inputs.interval, needsId };
+    const start = { ...request, repository, ref, interval: inputs.interval, needsId };
     const started = await orError(
-      findWorkflow(github, repository, subject.workflow).then((workflow) =>
+      findWorkflow(github, repository, request.workflow).then((workflow) =>
         startRun(github, { ...start, workflow }, host),
       ),
     );
@@ -82,7 +83,7 @@ function outcomeOf(
 ): Outcome {
   const report = { ...given, notices: [...given.notices, ...(statusFailure ? [statusFailure.message] : [])], cost };
   const { verdict, reason, next, head, run } = report;
-  const isAsAsked = !blocking.wait && verdict === "pending" && !statusFailure;
+  const onlyDispatched = !blocking.wait && verdict === "pending" && !statusFailure;
   return {
     report,
     view: dispatchView(report),
@@ -96,7 +97,8 @@ function outcomeOf(
       "run-url": safeUrl(run?.url) ?? null,
       conclusion: plain(run?.conclusion ?? "") || null,
       "failed-jobs-count": report.failedJobs.length,
+      artifacts: report.artifacts ? JSON.stringify(report.artifacts) : null,
     },
-    ...(isAsAsked ? { exitCode: 0, failure: undefined } : ending(report, { ...blocking, statusFailure })),
+    ...(onlyDispatched ? { exitCode: 0, failure: undefined } : ending(report, { ...blocking, statusFailure })),
   };
 }

@@ -12,6 +12,7 @@ import type { Followed } from "./follow.ts";
 import { blankDispatchReport, type DispatchReport, type FailedJob } from "./report.ts";
 import { runDecision } from "./rules/run-decision.ts";
 import { dispatchNext } from "./view.ts";
+import { listArtifacts } from "./workflows-api.ts";
 
 /** When a whole matrix fails, the first few logs tell why. */
 const MAX_LOGS = 10;
@@ -24,21 +25,21 @@ export async function cancelRun(github: GitHub, ref: RunRef): Promise<boolean | 
   return failure instanceof GateError ? failure : true;
 }
 
-/** The report, less the logs. */
+/** The report, without the logs and artifacts, which take more requests. */
 export function reportOf(
   repository: string,
   id: number | undefined,
-  { ending, seen, error }: Followed,
+  { ending, lastRead, error }: Followed,
   { wait, failFast, cancelRequested }: { wait: boolean; failFast: boolean; cancelRequested: boolean },
 ): DispatchReport {
-  const { url = null, workflow = null, conclusion = null, commit = null } = seen?.run ?? {};
+  const { url = null, workflow = null, conclusion = null, commit = null } = lastRead?.run ?? {};
   const facts = {
     repository,
     head: commit,
     run: id === undefined ? null : { id, url, workflow, conclusion },
     timedOut: ending === "timeout",
     cancelRequested,
-    jobs: (seen?.jobs ?? []).map(({ name, status, conclusion, seconds, url }) => ({
+    jobs: (lastRead?.jobs ?? []).map(({ name, status, conclusion, seconds, url }) => ({
       name,
       status,
       conclusion,
@@ -48,8 +49,8 @@ export function reportOf(
   };
   if (ending === "error") return { ...blankDispatchReport(errorHeader(error)), ...facts };
   if (!wait) return { ...dispatchedReport(repository, id), ...facts };
-  const header = { schemaVersion: SCHEMA_VERSION, ...runDecision(seen, failFast), next: "" } as const;
-  const report = { ...blankDispatchReport(header), ...facts, failedJobs: failedJobsOf(seen).map(unread) };
+  const header = { schemaVersion: SCHEMA_VERSION, ...runDecision(lastRead, failFast), next: "" } as const;
+  const report = { ...blankDispatchReport(header), ...facts, failedJobs: failedJobsOf(lastRead).map(withoutLog) };
   return { ...report, next: dispatchNext(report) };
 }
 
@@ -65,18 +66,26 @@ export function dispatchedReport(repository: string, id: number | undefined): Di
   };
 }
 
+/** A list that cannot be read is a notice, and is left out so that it is not taken for an empty one. */
+export async function withArtifacts(github: GitHub, report: DispatchReport, run: RunRef): Promise<DispatchReport> {
+  if (report.verdict === "pending") return report;
+  const artifacts = await orError(listArtifacts(github, run));
+  if (!(artifacts instanceof GateError)) return { ...report, artifacts };
+  return { ...report, artifacts: undefined, notices: [...report.notices, artifacts.message] };
+}
+
 /** A log that cannot be read is a notice, and changes no verdict. */
 export async function withLogs(
   github: GitHub,
   report: DispatchReport,
   repository: string,
-  seen: RunProgress,
+  lastRead: RunProgress,
 ): Promise<DispatchReport> {
-  const jobs = failedJobsOf(seen);
+  const jobs = failedJobsOf(lastRead);
   const logs = await Promise.all(jobs.slice(0, MAX_LOGS).map(({ id }) => orError(readLogTail(github, repository, id))));
   const failedJobs = jobs.map((job, index) => {
     const log = logs[index];
-    return { ...unread(job), log: typeof log === "string" ? endOfLog(log) : null };
+    return { ...withoutLog(job), log: typeof log === "string" ? endOfLog(log) : null };
   });
   const notices = [
     ...logs.flatMap((log) => (log instanceof GateError ? noticeOf(log) : [])),
@@ -89,11 +98,11 @@ function noticeOf({ reason, message }: GateError): string {
   return reason === "not-found" ? "GitHub has no log for a failed job: it is not stored yet, or it is gone." : message;
 }
 
-/** A run succeeds in spite of a job with `continue-on-error`. */
+/** A job with `continue-on-error` can fail in a run that succeeds, and is then not reported. */
 function failedJobsOf({ run, jobs }: RunProgress): Job[] {
   return run.conclusion === "success" ? [] : jobs.filter(hasFailed);
 }
 
-function unread(job: Job): FailedJob {
+function withoutLog(job: Job): FailedJob {
   return { name: job.name, url: job.url, step: failedSteps(job)[0] ?? null, log: null };
 }

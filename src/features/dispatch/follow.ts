@@ -24,30 +24,30 @@ export interface FollowOptions {
   onWaiting(github: GitHub, run: Run): Promise<unknown>;
 }
 
-/** How a watch ended, and the last that it saw. */
+/** How a watch ended, and its last read of the run. */
 export type Followed =
-  | { ending: Polled<unknown>["ending"]; seen: RunProgress; error?: undefined }
-  | { ending: "error"; seen: RunProgress | undefined; error: GateError };
+  | { ending: Polled<unknown>["ending"]; lastRead: RunProgress; error?: undefined }
+  | { ending: "error"; lastRead: RunProgress | undefined; error: GateError };
 
 export async function followRun(github: GitHub, ref: RunRef, options: FollowOptions): Promise<Followed> {
   const { host, expectSha, failFast } = options;
   const cache: AnswerCache = new Map();
   const isDone = (progress: RunProgress): boolean => runDecision(progress, failFast).verdict !== "pending";
-  let seen: RunProgress | undefined;
+  let lastRead: RunProgress | undefined;
   let isWaiting = false;
 
-  function see(run: Run): RunProgress {
-    if (!seen) host.log(`${options.wait ? "Following" : "Started"} ${run.url}`);
-    seen = { run, jobs: seen?.jobs ?? [] };
-    return seen;
+  function remember(run: Run): RunProgress {
+    if (!lastRead) host.log(`${options.wait ? "Following" : "Started"} ${run.url}`);
+    lastRead = { run, jobs: lastRead?.jobs ?? [] };
+    return lastRead;
   }
 
   async function read(polling: GitHub): Promise<RunProgress> {
     // The run comes first, so that the jobs of a completed one are final.
-    const { run, jobs: before } = see(await readRun(polling, ref, cache));
-    if (!isOf(run, expectSha)) throw otherCommit(run, expectSha);
+    const { run, jobs: before } = remember(await readRun(polling, ref, cache));
+    if (!isOfCommit(run, expectSha)) throw otherCommit(run, expectSha);
     const progress = { run, jobs: await readJobs(polling, ref, cache) };
-    seen = progress;
+    lastRead = progress;
     for (const job of changed(before, progress.jobs)) host.log(jobLine(job));
     if (isDone(progress)) return progress;
     host.progress(runProgressLine(progress));
@@ -57,20 +57,20 @@ export async function followRun(github: GitHub, ref: RunRef, options: FollowOpti
   }
 
   async function watch(): Promise<Polled<RunProgress>> {
-    const first = options.isNew ? see(await awaitRun(github, ref, options.interval, cache)) : undefined;
+    const first = options.isNew ? remember(await awaitRun(github, ref, options.interval, cache)) : undefined;
     if (first && !options.wait) {
-      if (!isOf(first.run, expectSha)) throw otherCommit(first.run, expectSha);
+      if (!isOfCommit(first.run, expectSha)) throw otherCommit(first.run, expectSha);
       return { ending: "done", value: first };
     }
     return poll(github, { ...options, read, isDone, onFailure: (error) => host.log(error.message) });
   }
 
   const polled = await orError(watch());
-  if (!(polled instanceof GateError)) return { ending: polled.ending, seen: polled.value };
-  return { ending: "error", seen, error: polled };
+  if (!(polled instanceof GateError)) return { ending: polled.ending, lastRead: polled.value };
+  return { ending: "error", lastRead, error: polled };
 }
 
-export function isOf(run: Run, expectSha: string | undefined): boolean {
+export function isOfCommit(run: Run, expectSha: string | undefined): boolean {
   return run.commit.startsWith(expectSha ?? "");
 }
 

@@ -3,8 +3,9 @@ import * as common from "../../command/common-inputs.ts";
 import { jsonOrFile } from "../../command/json-or-file.ts";
 import { input, type Kind, optional, withDefault } from "../../model/inputs/input.ts";
 import * as kinds from "../../model/inputs/kinds.ts";
+import { JsonInputs } from "./workflow-inputs.ts";
 
-/** GitHub dispatches on no commit, and on no ref of a pull request. */
+/** GitHub refuses to dispatch on a bare commit or on `refs/pull/…`. */
 const ref = kinds.text(
   "ref",
   "a branch or a tag, and a commit goes in expect-sha",
@@ -16,7 +17,7 @@ const Field = kinds.parsedBy((typed): [string, string] | undefined => {
   return key ? [key, value] : undefined;
 });
 
-/** A value can hold commas and line breaks. No argument can hold a NUL. */
+/** Repeated flags are joined with NUL, the one character that an argument cannot hold. */
 const fields: Kind<[key: string, value: string][]> = {
   placeholder: "key=value",
   allowed: "one of the workflow's inputs as key=value",
@@ -37,8 +38,8 @@ export const dispatchInputs = {
     "The branch or tag to run on. By default the pull request's or the event's; in the CLI or for another repository, the default branch.",
   ),
   inputs: optional(
-    jsonOrFile("a JSON object", z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]))),
-    "The workflow's inputs: a JSON object, or the path of a file with one.",
+    { ...jsonOrFile("a mapping in YAML, key=value lines or JSON", JsonInputs), placeholder: "text|file" },
+    "The workflow's inputs, as YAML, `key=value` lines or JSON, or the path of a file with them. Each value is sent as typed.",
   ),
   field: optional(fields, "One of the workflow's inputs. Repeat it for more. It outranks `inputs`.", {
     only: "cli",

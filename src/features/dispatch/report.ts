@@ -17,6 +17,9 @@ const FailedJob = z.object({
 });
 export type FailedJob = z.infer<typeof FailedJob>;
 
+export const Artifact = z.object({ id: z.number(), name: z.string() });
+export type Artifact = z.infer<typeof Artifact>;
+
 export const DispatchReport = ReportHeader.extend({
   repository: z.string().nullable(),
   head: z.string().nullable().describe("The commit that the run is of."),
@@ -32,6 +35,10 @@ export const DispatchReport = ReportHeader.extend({
   cancelRequested: z.boolean().describe("Whether cancel-on-exit cancelled the run."),
   jobs: z.array(JobRow),
   failedJobs: z.array(FailedJob),
+  artifacts: z
+    .array(Artifact)
+    .optional()
+    .describe("Listed once the run has a result. Absent if they could not be read."),
   notices: z.array(z.string()),
   cost: Cost.optional(),
 });
@@ -39,5 +46,5 @@ export type DispatchReport = z.infer<typeof DispatchReport>;
 
 export function blankDispatchReport(header: ReportHeader): DispatchReport {
   const nothing = { repository: null, head: null, run: null, timedOut: false, cancelRequested: false };
-  return { ...header, ...nothing, jobs: [], failedJobs: [], notices: [] };
+  return { ...header, ...nothing, jobs: [], failedJobs: [], artifacts: [], notices: [] };
 }

@@ -1,24 +1,19 @@
 import { randomUUID } from "node:crypto";
-import * as z from "zod";
 import type { Host } from "../../command/host.ts";
-import { readJsonText } from "../../command/json-or-file.ts";
 import { UsageError } from "../../model/errors.ts";
 import type { Values } from "../../model/inputs/input.ts";
-import { invalidInput, parseJsonInput } from "../../model/inputs/json.ts";
+import { invalidInput } from "../../model/inputs/json.ts";
 import type { dispatchInputs } from "./inputs.ts";
 import type { Correlation } from "./start.ts";
+import { readWorkflowInputs, type WorkflowInputs } from "./workflow-inputs.ts";
 
 /** GitHub's limits on one dispatch. */
 const MAX_INPUTS = 25;
 const MAX_CHARACTERS = 65_535;
 
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
-const Scalar = z.union([z.string(), z.number(), z.boolean()], "must be a string, a number, true or false");
-const WorkflowInputs = z.record(z.string(), Scalar.transform(String), "must be a JSON object");
-
 export interface DispatchRequest {
   workflow: string;
-  inputs: Record<string, string>;
+  inputs: WorkflowInputs;
   correlation: Correlation | undefined;
 }
 
@@ -38,7 +33,7 @@ export async function requestOf(given: Values<typeof dispatchInputs>, host: Host
     throw new UsageError("The input correlation-value needs correlation-input, so name the input that takes it.");
   }
   const own = {
-    ...(given.inputs ? parseAsTyped(await readJsonText(host, "inputs", given.inputs)) : {}),
+    ...(given.inputs ? await readWorkflowInputs(host, given.inputs) : {}),
     ...Object.fromEntries(given.field ?? []),
   };
   if (name && Object.hasOwn(own, name)) {
@@ -54,11 +49,4 @@ export async function requestOf(given: Values<typeof dispatchInputs>, host: Host
     );
   }
   return { workflow, inputs, correlation: name ? { value, isGiven: correlationValue !== undefined } : undefined };
-}
-
-/** JSON would turn the version 3.10 into 3.1, and round a long id. So numbers are quoted, once the text has proved valid. */
-function parseAsTyped(json: string): Record<string, string> {
-  parseJsonInput("inputs", json, WorkflowInputs);
-  const quoted = json.replace(STRING_OR_NUMBER, (token) => (token.startsWith('"') ? token : `"${token}"`));
-  return parseJsonInput("inputs", quoted, WorkflowInputs);
 }

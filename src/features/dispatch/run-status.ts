@@ -44,7 +44,7 @@ export class RunStatus {
     this.#options = options;
   }
 
-  /** A write that a cancellation cut off could land after the last read, so this one outlives it. */
+  /** Cancelling the step does not abort this write, which could otherwise land late and replace the final status. */
   async showRunning(github: GitHub, run: Run): Promise<void> {
     const posting = { repository: this.#options.repository, sha: run.commit, link: run.url };
     await this.#poster.post(github.within({ signal: github.limits.cutoff }), {
@@ -53,7 +53,7 @@ export class RunStatus {
     });
   }
 
-  /** With no run of the expected commit, it goes to that commit. */
+  /** Posts the final status on the run's commit, or on the expected one if that has no run. */
   async conclude({ reading, writing }: PublishingClients, conclusion: RunConclusion): Promise<PostedConclusion> {
     const { repository, expectSha, failOn } = this.#options;
     const { run, status, isStale, statusOf } = conclusion;
@@ -76,13 +76,13 @@ export class RunStatus {
       placeOf: (target) => target,
       write(due, isCorrection) {
         posted = due;
-        // What another watch has posted since may be about a newer run, so it is not looked at.
+        // A correction does not read the current status first: another watch may have posted it, about a newer run.
         return poster.post(writing, isCorrection ? { ...due, shown: null } : due, isCorrection);
       },
       async reread() {
         const later = run && (await read(run.id));
         if (later instanceof GateError) return { fresh: [], failed: [{ target: posted, error: later }] };
-        // A run that this watch cancelled goes on to end as cancelled, which is no news.
+        // Only a change of state is posted: a run that this watch cancelled ends later, and its status stays `failure`.
         return { fresh: later && later.status.state !== posted.status.state ? [later] : [], failed: [] };
       },
     });

@@ -12,9 +12,9 @@ import { listDispatchedRuns } from "./workflows-api.ts";
 
 /** How long a new run may take to show, and the longest pause between looks. */
 const APPEARING = { timeout: 2 * MINUTE, interval: 3 * SECOND };
-/** How far back a value is looked for: the caller's own, and one that was just made. */
-const LOOK_BACK = { given: 24 * HOUR, made: 10 * MINUTE };
-/** How long a dispatch that is under way outlives a cancellation. */
+/** How far back a value is looked for: one that the caller gave, and one that was generated. */
+const LOOK_BACK = { given: 24 * HOUR, generated: 10 * MINUTE };
+/** How long a dispatch in flight may still take once the step is cancelled. */
 const GRACE = 2 * SECOND;
 
 /** A value that the workflow shows in its run's title. */
@@ -77,7 +77,7 @@ export async function awaitRun(github: GitHub, ref: RunRef, interval: number, ca
 type Finder<T> = (github: GitHub) => Promise<T | undefined>;
 
 function searchFor(start: StartOptions, { value, isGiven }: Correlation, now: number): Finder<number> {
-  const since = now - (isGiven ? LOOK_BACK.given : LOOK_BACK.made);
+  const since = now - (isGiven ? LOOK_BACK.given : LOOK_BACK.generated);
   const cache: AnswerCache = new Map();
   return async (github) => {
     const [found, ...others] = runsShowing(value, await listDispatchedRuns(github, start, since, cache));

@@ -41,14 +41,14 @@ export function runProgressLine({ run, jobs }: RunProgress): string {
   return `Waiting for run ${run.id}: ${stateWords(run)}${tally}`;
 }
 
-/** It names no job or step: those are someone else's text. */
+/** It names no job or step, since a pull request can choose those names. */
 export function dispatchNext(report: DispatchReport): string {
   const { verdict, run, failedJobs, timedOut, cancelRequested } = report;
   if (verdict === "clean") return `Nothing to do: run ${run?.id} succeeded.`;
   if (verdict === "findings") {
     return failedJobs.length > 0
-      ? `The author should fix ${count(failedJobs.length, "failed job")} of run ${run?.id}.`
-      : `The author should open run ${run?.id}: ${gistOf(report)}.`;
+      ? `Fix ${count(failedJobs.length, "failed job")} of run ${run?.id}.`
+      : `Open run ${run?.id}: ${gistOf(report)}.`;
   }
   if (cancelRequested)
     return `Run ${run?.id} was cancelled unfinished, so dispatch again${timedOut ? " with a longer timeout" : ""}.`;
@@ -67,7 +67,7 @@ export function dispatchStatus(
   const { verdict, cancelRequested, run } = report;
   // `fail-on` is about verdicts, and a watch that was cancelled or did not wait has reached none.
   const given = isInterrupted || (!wait && verdict === "pending") ? "pending" : statusState(verdict, failOn);
-  // Nothing more will come of a run that was cancelled.
+  // A cancelled run will never succeed, so its status must not stay pending.
   const state = given === "pending" && cancelRequested ? "failure" : given;
   const gist = isInterrupted && !cancelRequested ? "the watch was cancelled before the run ended" : gistOf(report);
   const leniency = state === "success" && verdict !== "clean" ? ", and fail-on lets that pass" : "";

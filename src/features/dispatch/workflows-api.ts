@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { type AnswerCache, type GitHub, ownerAndRepo } from "../../github/client/client.ts";
 import { RunNode } from "../../github/read/workflow-runs.ts";
-import type { Run } from "../../model/snapshot/runs.ts";
+import type { Run, RunRef } from "../../model/snapshot/runs.ts";
+import { Artifact } from "./report.ts";
 
 export interface WorkflowRef {
   repository: string;
@@ -23,6 +24,19 @@ export function listDispatchedRuns(
     cache,
     schema: z.object({ workflow_runs: z.array(RunNode) }).transform((page) => page.workflow_runs),
   });
+}
+
+const ArtifactPage = z.object({ artifacts: z.array(Artifact.extend({ expired: z.boolean() })) });
+
+/** Those that can still be downloaded. */
+export async function listArtifacts(github: GitHub, run: RunRef): Promise<Artifact[]> {
+  const artifacts = await github.list({
+    purpose: { to: `list the artifacts of run ${run.id}`, needs: "actions: read" },
+    route: "GET /repos/{owner}/{repo}/actions/runs/{id}/artifacts",
+    parameters: { ...ownerAndRepo(run.repository), id: run.id },
+    schema: ArtifactPage.transform((page) => page.artifacts),
+  });
+  return artifacts.filter(({ expired }) => !expired).map(({ id, name }) => ({ id, name }));
 }
 
 export function readDefaultBranch(github: GitHub, repository: string): Promise<string> {

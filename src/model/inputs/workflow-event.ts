@@ -12,7 +12,7 @@ export interface MergeGroup {
 /** What the event that started a workflow says about its subject. */
 export type WorkflowEvent = {
   name: string;
-  /** The tag that was pushed, or that a dispatch runs on. */
+  /** The tag that was pushed or released, or that a dispatch runs on. */
   tag?: string | undefined;
 } & (
   | {
@@ -67,6 +67,7 @@ const Payload = z.object({
   workflow_run: lenient(Run),
   check_suite: lenient(Run),
   check_run: lenient(Run),
+  release: lenient(z.object({ tag_name: z.string() })),
   sha: lenient(Oid),
   before: lenient(Oid),
 });
@@ -114,7 +115,7 @@ export function parseEvent({ name, sha, ref, ...raw }: RawEvent): WorkflowEvent 
   if (payload?.sha) return { name, kind: "commit", sha: payload.sha, numbers: [] };
   return name === "push" && sha
     ? { name, tag, kind: "commit", sha, branch: branchOf(ref), numbers: [] }
-    : { name, kind: "other" };
+    : { name, tag: payload?.release?.tag_name, kind: "other" };
 }
 
 function branchOf(ref: string | undefined): string | undefined {

@@ -187,6 +187,22 @@ test("names and logs stay inert, and out of outputs and the status", async () =>
   expect(summary.replace(/````[\s\S]*?````/g, "")).not.toMatch(/<img|@octocat/);
 });
 
+test("the artifacts are listed without the expired ones, and a list that cannot be read is not an empty one", async () => {
+  const kept = Array.from({ length: 101 }, (_, id) => ({ id, name: `site-${id}` }));
+  const { github, step } = await dispatchWorld((run) => {
+    run.addJob("build", "success");
+    run.artifacts.push(...kept, { id: 200, name: "old", expired: true });
+  });
+  const watch = () => step("dispatch-and-watch", { workflow: "ci.yml" });
+  expect(JSON.parse((await watch()).outputs.artifacts)).toEqual(kept);
+
+  github.intercept = ({ path }) => path.endsWith("/artifacts") && faults.answer({ status: 403, body: {} });
+  expect(await watch()).toMatchObject({
+    outputs: { verdict: "clean", artifacts: null },
+    summary: expect.stringContaining("list the artifacts"),
+  });
+});
+
 test("a version 1 report opens", () => {
   const sample = `{"schemaVersion":1,"verdict":"findings","reason":"checks-failed","next":"Fix it.","repository":"o/r",
     "head":null,"run":{"id":1,"url":"u","workflow":"CI","conclusion":null},"timedOut":false,"cancelRequested":false,

@@ -138,6 +138,16 @@ test.each([
   [{ inputs: [1] }, "must be a JSON object"],
   [{ inputs: { suite: { deep: 1 } } }, "field suite must be a string"],
   [{ inputs: '{"count": 03.1}' }, "not valid JSON"],
+  [{ inputs: "suite=a\ncount: 3" }, "no key=value in line 2"],
+  [{ inputs: "suite=a\nsuite=b" }, "field suite is given twice"],
+  [{ inputs: "suite: a\nsuite: b" }, "near line 2, so give each key once"],
+  [{ inputs: "suite: [a, b]" }, "field suite must be a string"],
+  [{ inputs: "suite: *.ts" }, "put quotes around it"],
+  [{ inputs: "suite: #fff\ncount: 1" }, "field suite holds a !, & or #"],
+  [{ inputs: "suite: fixes #12" }, "field suite holds a !, & or #"],
+  [{ inputs: "suite: !slow" }, "field suite holds a !, & or #"],
+  [{ inputs: "- suite: a\n- count: 1" }, "key: value or key=value"],
+  [{ inputs: "```yaml\nsuite: a\n```" }, "code fence"],
   [{ field: "suite" }, "as key=value"],
   [{ wait: "false", "cancel-on-exit": true }, "cancel-on-exit needs a wait"],
   [{ wait: "false", "run-id": 5 }, "run-id needs a wait"],
@@ -156,6 +166,22 @@ test.each([
     [],
     [],
   ]);
+});
+
+test.each([
+  ["suite: no\ncount: 3.10\nkey: null", { suite: "no", count: "3.10", key: "null" }],
+  ["# why\r\nsuite: 'a: #1' # quoted\r\nkey:\r\n", { suite: "a: #1", key: "" }],
+  ["suite: |-\n\u00a0\u00a0a=b\n  c\ncount: 007", { suite: "a=b\nc", count: "007" }],
+  ["{ suite: full, count: 1e3 }", { suite: "full", count: "1e3" }],
+  ["suite: a=b", { suite: "a=b" }],
+  ["suite=a: b #1", { suite: "a: b #1" }],
+  ['# why\r\nsuite = "a=b" \r\n\r\n  count=3.10\r\nkey=', { suite: '"a=b"', count: "3.10", key: "" }],
+])("the inputs %j are sent as typed, from a file too", async (inputs, sent) => {
+  const { dir, dispatch, written } = await dispatchWorld();
+  writeFileSync(join(dir, "inputs.txt"), `\ufeff${inputs}`);
+  await dispatch({ inputs });
+  await dispatch({ inputs: "inputs.txt" });
+  expect(written("dispatch")).toMatchObject([{ inputs: sent }, { inputs: sent }]);
 });
 
 test("inputs come from a file as PowerShell saves it", async () => {
@@ -224,6 +250,16 @@ test("a push of a tag dispatches on that tag", async () => {
   const { github, pr, step } = await dispatchWorld();
   await step("dispatch-and-watch", { workflow: "ci.yml" }, { ...events.push(pr.head), ref: "refs/tags/v2.1.0" });
   expect(github.requests.find(isDispatch).body.ref).toBe("v2.1.0");
+});
+
+test("a release dispatches on its tag, and the advice on a failure speaks of no author", async () => {
+  const { github, repository, step } = await dispatchWorld((run) => run.addJob("test", "failure"));
+  // The simulator dispatches on branches alone, so one stands in for the tag.
+  repository.openPullRequest({ headRef: "v2.1.0" });
+  const release = { name: "release", payload: { action: "published", release: { tag_name: "v2.1.0" } } };
+  const { outputs } = await step("dispatch-and-watch", { workflow: "ci.yml" }, release);
+  expect(github.requests.find(isDispatch).body.ref).toBe("v2.1.0");
+  expect(outputs.next).toBe(`Fix 1 failed job of run ${outputs["run-id"]}.`);
 });
 
 test("with wait: false it names the run as pending and succeeds, whatever becomes of the run", async () => {

@@ -112,6 +112,8 @@ export class AppSuite extends CheckSuite {
 export class Run extends CheckSuite {
   /** The jobs of earlier attempts, which only `filter=all` shows. */
   replacedJobs = [];
+  /** Each is `{ id, name, expired }`. */
+  artifacts = [];
 
   constructor(commit, workflow, fields) {
     const { world, url } = commit.repository;

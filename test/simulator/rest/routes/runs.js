@@ -101,6 +101,11 @@ export const runRoutes = [
     return paged(call, (call.query.filter === "all" ? [...replacedJobs, ...jobs] : jobs).map(jobJson), "jobs");
   }),
 
+  route("GET /actions/runs/{run}/artifacts", "actions: read", (call) => {
+    const artifacts = findRun(call).artifacts.map((artifact) => ({ size_in_bytes: 1, expired: false, ...artifact }));
+    return paged(call, artifacts, "artifacts");
+  }),
+
   route("GET /actions/jobs/{job}", "actions: read", (call) => ({ body: jobJson(findJob(call)) })),
 
   // A job whose runner was lost has no log, and only its annotations say why it failed.
