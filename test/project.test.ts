@@ -44,7 +44,8 @@ function mayImport(path, target) {
   if (target.startsWith(".")) return mayImportOwn(path, posix.join(posix.dirname(path), target));
   if (path.startsWith("src/hosts/")) return true;
   if (/^(@octokit\/|node:https?$)/.test(target)) return path.startsWith("src/github/");
-  return !/^(@actions\/(?!expressions)|node:(?!crypto|zlib|util))/.test(target);
+  if (target.startsWith("@actions/expressions")) return !PURE.test(path);
+  return !/^(@actions\/|node:(?!crypto|zlib|util))/.test(target);
 }
 
 const importsOf = (path) => [...read(path).matchAll(/(?:\bfrom |\bimport\()"([^"]+)"/g)].map(([, target]) => target);

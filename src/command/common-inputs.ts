@@ -74,6 +74,12 @@ export const policy = optional(
   "A local policy file to try, or `none`. By default `.github/review-gate.yml` on the default branch, if there is one.",
 );
 
+export const policyToken = optional(
+  kinds.token,
+  "The token that reads the policy file which this one `extends`, where that is private. By default `token`.",
+  { secret: true },
+);
+
 export const READ_PERMISSIONS = [
   ["pull-requests: read", "reviews, threads and comments"],
   ["contents: read", "commits and their diffs"],

@@ -9,13 +9,20 @@ import { isExempting, type PolicyFile, parsePolicyFile } from "./file.ts";
 import type { PolicyValues } from "./policy.ts";
 
 /** A policy file, joined with the one that it extends. */
-export interface FoundPolicy extends Pick<PolicyFile, "values" | "rules" | "bots"> {
+export interface FoundPolicy extends Pick<PolicyFile, "extends" | "values" | "rules" | "bots"> {
   /** The path of the file. Null when there is none. */
   source: string | null;
   notices: string[];
 }
 
-export const NO_POLICY: FoundPolicy = { source: null, values: {}, rules: [], bots: [], notices: [] };
+export const NO_POLICY: FoundPolicy = {
+  source: null,
+  extends: undefined,
+  values: {},
+  rules: [],
+  bots: [],
+  notices: [],
+};
 
 /** Where policy files come from. */
 interface PolicyFiles {
@@ -83,6 +90,7 @@ function mendedPolicy(broken: PolicyError, subject: PolicySubject): FoundPolicy 
   const rules = own.rules.filter((rule) => !isExempting(rule));
   return {
     source: own.source,
+    extends: own.extends,
     values: withoutExemptions(own.values),
     rules: rules.map((rule) => ({ ...rule, values: withoutExemptions(rule.values) })),
     // A description says what counts as a review, so an author's own proves nothing.
@@ -131,14 +139,15 @@ function withExtended(source: string, file: PolicyFile, files: PolicyFiles): Fou
   );
   if (unknown) throw unknown.error;
   const rules = [...file.rules, ...(base?.rules ?? [])];
-  return { source, values: { ...base?.values, ...file.values }, rules, bots, notices: [] };
+  return { source, extends: file.extends, values: { ...base?.values, ...file.values }, rules, bots, notices: [] };
 }
 
 function extendedFile(source: string, other: string, files: PolicyFiles): PolicyFile {
   const base = fileAt(other, DEFAULT_BRANCH, ` of ${other}`, files)?.file;
   const opening = `${plain(source)} extends ${other}`;
   if (!base) {
-    const remedy = "add one there, or pass a token that can read it: GITHUB_TOKEN reads only public repositories";
+    const remedy =
+      "add one there, or pass a policy-token that can read it: GITHUB_TOKEN reads only public repositories";
     throw new PolicyError(`${opening}, where no ${POLICY_PATHS[0]} was found, so ${remedy}.`);
   }
   if (base.extends) throw new PolicyError(`${opening}, whose file has extends too, so remove one of the two.`);

@@ -1,16 +1,24 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { bareWorld, REVIEW_ON_PUSH } from "../features/setup/setups.js";
+import { review } from "../fixtures/coderabbit.js";
+import { CODERABBIT } from "../simulator/index.js";
 
-const VARIANTS = [false, true].flatMap((forks) =>
-  [false, true].flatMap((hasRule) => ["v1", "c0ffee00".repeat(5)].map((ref) => ({ forks, hasRule, ref }))),
-);
+const VARIANTS = [false, true]
+  .flatMap((forks) =>
+    [false, true].flatMap((hasRule) => ["v1", "c0ffee00".repeat(5)].map((ref) => ({ forks, hasRule, ref }))),
+  )
+  .concat([false, true].map((forks) => ({ forks, ref: "v1", shared: "reviewers: [coderabbit]" })));
 
 test.each(VARIANTS)(
   "what init writes passes actionlint, zizmor with no configuration, and doctor: %j",
-  async ({ forks, hasRule, ref }) => {
-    const { repository, dir, init, doctor } = await bareWorld();
+  async ({ forks, hasRule, ref, shared }) => {
+    const { github, repository, pr, dir, init, doctor } = await bareWorld();
     repository.rules = hasRule ? [REVIEW_ON_PUSH] : [];
+    if (shared) {
+      Object.assign(github.addRepository("octo/.github"), { isPrivate: true }).setPolicy(shared);
+      pr.addReview(review(0), { author: CODERABBIT });
+    }
     const { files } = await init({ forks, action: `tools/review-gate@${ref}` });
     const workflows = Object.keys(files).filter((path) => path.includes("/workflows/"));
     expect(workflows).toHaveLength(forks ? 3 : 1);

@@ -1,5 +1,6 @@
 import type { Host } from "../../command/host.ts";
 import { Evaluator } from "../../gate/evaluate/evaluator.ts";
+import type { ReadableLayers } from "../../gate/evaluate/policy-layers.ts";
 import { LongRead } from "../../gate/long-read.ts";
 import type { GitHub } from "../../github/client/client.ts";
 import {
@@ -11,7 +12,6 @@ import type { ListedRepository } from "../../github/read/repositories.ts";
 import { GateError, orError } from "../../model/errors.ts";
 import type { Snapshot } from "../../model/snapshot/snapshot.ts";
 import { count } from "../../model/text/text.ts";
-import type { PolicyLayers } from "../../policy/resolve.ts";
 import type { Reviewer } from "../../reviewers/reviewer.ts";
 import { judge } from "../../verdict/judge.ts";
 import { snapshotAtMerge } from "./rules/at-merge.ts";
@@ -38,11 +38,11 @@ type ListedMerge = MergedPullRequest & RepositoryState;
 /** One audit: it lists the merges, and then judges each. */
 export class Auditor {
   readonly #github: GitHub;
-  readonly #layers: PolicyLayers;
+  readonly #layers: ReadableLayers;
   readonly #host: Host;
   readonly #read: LongRead;
 
-  constructor(github: GitHub, layers: PolicyLayers, host: Host) {
+  constructor(github: GitHub, layers: ReadableLayers, host: Host) {
     this.#github = github;
     this.#layers = layers;
     this.#host = host;

@@ -60,6 +60,7 @@ const auditInputs = {
     "Write a row for each merge to this file. An audit that does not finish leaves it, and writes `name.partial.csv`.",
   ),
   policy: common.policy,
+  policyToken: common.policyToken,
   ...rules,
   reviewers: optional(
     reviewerNames,

@@ -46,6 +46,7 @@ export const command = defineCommand({
     timeout: { ...common.timeout, description: "How long to wait for a pull request. With `0` it looks once." },
     interval: { ...common.interval, description: "The first pause between polls. It doubles up to five minutes." },
     policy: common.policy,
+    policyToken: common.policyToken,
     threads: queue.threads,
     ignoreChecks: checkFilters.ignoreChecks,
     trustedAuthors,

@@ -47,6 +47,7 @@ export const command = defineCommand({
     ...common.access,
     statusContext: { ...common.statusContext, description: "Also post the result as a commit status of this name." },
     policy: common.policy,
+    policyToken: common.policyToken,
     threads: queue.threads,
     ...checkFilters,
     allowNoChecks: { ...checkFilters.allowNoChecks, description: "Let a commit with no checks be mergeable." },

@@ -1,5 +1,12 @@
 import { defineCommand } from "../../command/command.ts";
-import { expectLogin, policy, READ_PERMISSIONS, requestToken, target } from "../../command/common-inputs.ts";
+import {
+  expectLogin,
+  policy,
+  policyToken,
+  READ_PERMISSIONS,
+  requestToken,
+  target,
+} from "../../command/common-inputs.ts";
 import { Evaluator } from "../../gate/evaluate/evaluator.ts";
 import { layersOf } from "../../gate/evaluate/policy-layers.ts";
 import { findRepository, needPullRequest } from "../../gate/find-pull-request.ts";
@@ -26,6 +33,7 @@ export const command = defineCommand({
   inputs: {
     ...target,
     policy,
+    policyToken,
     reviewers: { ...reviewRules.reviewers, description: "Whom to ask, named as in `review-state`." },
     ...requestRules,
     force: input(kinds.flag, "false", "Ask even if the round looks wasted, unless one is in flight."),

@@ -52,6 +52,7 @@ export const command = defineCommand({
     ),
     dryRun: input(kinds.flag, "false", "Report what would be re-run, and write nothing."),
     policy: common.policy,
+    policyToken: common.policyToken,
     ignoreChecks: checkFilters.ignoreChecks,
     statusContext: {
       ...common.statusContext,

@@ -29,6 +29,7 @@ export const command = defineCommand({
     sha: optional(kinds.commit, "A commit to wait for. By default that of a push, a merge group or a dispatch."),
     checks: input(kinds.oneOf("required", "all"), RULES.checks, "Which checks must pass."),
     policy: common.policy,
+    policyToken: common.policyToken,
     ...checkFilters,
     checkRunId: common.checkRunId,
     timeout: withDefault(common.timeout, "30m"),

@@ -1,11 +1,10 @@
 import * as z from "zod";
 import { type GitHub, ownerAndRepo } from "../../github/client/client.ts";
-import { readRulesetRules } from "../../github/read/facts.ts";
 import { BLOB, Blob } from "../../github/read/files.ts";
 import { REPOSITORY, repositoryQuery } from "../../github/read/paging.ts";
 import type { SizedRef } from "../../github/read/snapshot-batches.ts";
 import { DEFAULT_BRANCH, type FileContent } from "../../model/snapshot/repository-files.ts";
-import type { CopilotRule, RepositoryOverview } from "./rules/survey.ts";
+import type { RepositoryOverview } from "./rules/survey.ts";
 import { isSameName } from "./rules/workflows/file.ts";
 import { WORKFLOWS_FOLDER } from "./rules/workflows/scan.ts";
 
@@ -40,14 +39,6 @@ export async function readOverview(
     hasMergeQueue: found.mergeQueue !== null,
     workflows: new Map(files.map(({ name, object }) => [`${WORKFLOWS_FOLDER}/${name}`, object])),
   };
-}
-
-export async function readCopilotRule(github: GitHub, repository: string, branch: string): Promise<CopilotRule> {
-  const purpose = { to: "read whether a ruleset asks for Copilot's review", needs: "metadata: read" };
-  const parameters = z.object({ review_on_push: z.boolean().optional() }).optional();
-  const rules = await readRulesetRules(github, { repository, branch, purpose }, "copilot_code_review", parameters);
-  if (rules.length === 0) return "never";
-  return rules.some((rule) => rule?.review_on_push) ? "on-push" : "on-opening";
 }
 
 /** The first few in some order. `listOpenPullRequests` would page through them all. */
@@ -137,4 +128,14 @@ export function readTopics(github: GitHub, repository: string): Promise<string[]
     parameters: ownerAndRepo(repository),
     schema: z.object({ topics: z.array(z.string()).default([]) }).transform(({ topics }) => topics),
   });
+}
+
+export async function readIsPrivate(github: GitHub, repository: string): Promise<boolean> {
+  const answer = await github.query({
+    purpose: { to: `read whether ${repository} is private`, needs: "metadata: read" },
+    document: repositoryQuery("Visibility", `${REPOSITORY} { isPrivate }`),
+    variables: ownerAndRepo(repository),
+    schema: z.object({ repository: z.object({ isPrivate: z.boolean() }) }),
+  });
+  return answer.repository.isPrivate;
 }

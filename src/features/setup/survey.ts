@@ -1,13 +1,21 @@
+import { Evaluator } from "../../gate/evaluate/evaluator.ts";
+import type { ReadableLayers } from "../../gate/evaluate/policy-layers.ts";
 import type { GitHub } from "../../github/client/client.ts";
-import { readRequiredChecks } from "../../github/read/facts.ts";
+import { readCopilotRule, readRequiredChecks } from "../../github/read/facts.ts";
 import { readFiles } from "../../github/read/files.ts";
 import { listMergedPullRequests } from "../../github/read/merged-pull-requests.ts";
 import { snapshotReader } from "../../github/read/snapshot-batches.ts";
 import { GateError, orError, stopsEveryRead } from "../../model/errors.ts";
 import type { Cost } from "../../model/report/report.ts";
 import type { FileContent } from "../../model/snapshot/repository-files.ts";
-import { listActivePullRequests, readCopilotRule, readOverview } from "./api.ts";
-import type { RecentPullRequests, RepositoryOverview, RepositorySettings, RepositorySurvey } from "./rules/survey.ts";
+import { listActivePullRequests, readIsPrivate, readOverview } from "./api.ts";
+import type {
+  PolicySurvey,
+  RecentPullRequests,
+  RepositoryOverview,
+  RepositorySettings,
+  RepositorySurvey,
+} from "./rules/survey.ts";
 import { scanWorkflows } from "./rules/workflows/scan.ts";
 
 const RECENT = { merged: 20, open: 10 };
@@ -50,6 +58,16 @@ export async function ofDefaultBranch<T>(
 ): Promise<T | GateError> {
   if (overview instanceof GateError) return overview;
   return overview.defaultBranch === null ? empty : optionalRead(read(overview.defaultBranch));
+}
+
+/** A policy file, and whether `GITHUB_TOKEN` can read the one that it extends. */
+export async function surveyPolicy(github: GitHub, repository: string, layers: ReadableLayers): Promise<PolicySurvey> {
+  const policyFile = await optionalRead(new Evaluator(layers).policyFile(github, repository));
+  const extended = policyFile instanceof GateError ? undefined : policyFile.extends;
+  if (!extended) return { policyFile, extendsPrivate: false };
+  // Only advice depends on this, so a failure is not worth retries.
+  const reader = (layers.policyClient ?? github).within({ ...github.limits, retries: 0 });
+  return { policyFile, extendsPrivate: (await optionalRead(readIsPrivate(reader, extended))) === true };
 }
 
 export async function costOf(github: GitHub, work: () => Promise<unknown>): Promise<Cost> {

@@ -56,6 +56,7 @@ export const command = defineCommand({
       { only: "cli" },
     ),
     policy: common.policy,
+    policyToken: common.policyToken,
     ...rules,
     ...logRules,
     ciWorkflow,

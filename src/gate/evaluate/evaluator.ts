@@ -14,26 +14,28 @@ import {
 } from "../../model/snapshot/snapshot.ts";
 import { type FoundPolicy, findPolicy, type ParsedFiles, policySubjectOf } from "../../policy/find.ts";
 import { checksDecide, type Policy } from "../../policy/policy.ts";
-import { type PolicyLayers, policyWithoutFile, resolvePolicy } from "../../policy/resolve.ts";
+import { policyWithoutFile, resolvePolicy } from "../../policy/resolve.ts";
 import { reviewersNamed } from "../../reviewers/named.ts";
 import { ReadingCache } from "../../reviewers/reading-cache.ts";
 import { needsChecks } from "../../reviewers/reviewer.ts";
 import type { RuleContext } from "../../verdict/context.ts";
 import { type Judgement, judge } from "../../verdict/judge.ts";
 import { FactFinder } from "./fact-finder.ts";
+import type { ReadableLayers } from "./policy-layers.ts";
 
 export type Subject = PullRequestRef | CommitRef;
 
 /** Reads snapshots of one repository, resolves the policy of each, and applies rules to it. */
 export class Evaluator {
-  readonly layers: PolicyLayers;
+  readonly layers: ReadableLayers;
   #scope: Scope;
   #readings = new ReadingCache();
-  readonly #facts = new FactFinder();
+  readonly #facts: FactFinder;
   readonly #policyFiles: ParsedFiles = new Map();
 
-  constructor(layers: PolicyLayers) {
+  constructor(layers: ReadableLayers) {
     this.layers = layers;
+    this.#facts = new FactFinder(layers.policyClient);
     this.#scope = { ...scopeOf(policyWithoutFile(layers)), policyFile: layers.source.kind === "repository" };
   }
 

@@ -12,7 +12,9 @@ import {
 } from "../../github/read/facts.ts";
 import { readFiles, readLines, unreadLines } from "../../github/read/files.ts";
 import { GateError, orError, stopsEveryRead } from "../../model/errors.ts";
+import { isSameRepository } from "../../model/inputs/target.ts";
 import { Lookups, type Need } from "../../model/snapshot/lookups.ts";
+import { parseFileKey } from "../../model/snapshot/repository-files.ts";
 import { type AnySnapshot, type Facts, noFacts } from "../../model/snapshot/snapshot.ts";
 
 /** Fetches the facts that pure rules turn out to need, each once for as long as this is kept. One per repository. */
@@ -20,6 +22,12 @@ export class FactFinder {
   #known: Facts = noFacts();
   /** The last lookup that failed for a passing reason. Its rule took that as "no", so a verdict may be too strict. */
   failedLookup: GateError | undefined;
+
+  readonly #policyClient: GitHub | undefined;
+
+  constructor(policyClient?: GitHub) {
+    this.#policyClient = policyClient;
+  }
 
   /** Applies a rule until it lacks nothing. The snapshot that it last saw holds every fact that it used. */
   async apply<S extends AnySnapshot, T>(
@@ -46,7 +54,7 @@ export class FactFinder {
       if (needs.length === 0) return result;
       const keys = needs.map(({ key }) => key);
       if (needs[0]?.fact === "files") {
-        files.push(...(await readFiles(github, keys)));
+        files.push(...(await this.#readFiles(github, read.repository, keys)));
         continue;
       }
       if (needs[0]?.fact === "lines") {
@@ -76,6 +84,15 @@ export class FactFinder {
     const { writers, requiredChecks, resolvedThreads, copilotRules, files } = this.#known;
     this.#known = { ...noFacts(), writers, requiredChecks, resolvedThreads, copilotRules, files };
     this.failedLookup = undefined;
+  }
+
+  /** The only file of another repository that a rule asks for is the one that a policy extends. */
+  async #readFiles(github: GitHub, repository: string, keys: readonly string[]): Promise<Facts["files"]> {
+    const extended = keys.filter((key) => !isSameRepository(parseFileKey(key).repository, repository));
+    if (!this.#policyClient || extended.length === 0) return readFiles(github, keys);
+    const files = await orError(readFiles(this.#policyClient.within(github.limits), extended));
+    if (files instanceof GateError) throw new GateError(files.reason, `With policy-token: ${files.message}`);
+    return files;
   }
 
   async #fetch(github: GitHub, read: AnySnapshot, { fact, key }: Need): Promise<undefined> {

@@ -1,4 +1,5 @@
 import type { Host } from "../../command/host.ts";
+import type { GitHub } from "../../github/client/client.ts";
 import type { RawInputs } from "../../model/inputs/input.ts";
 import type { PolicySource } from "../../model/snapshot/repository-files.ts";
 import type { PolicyValues, RunSettings } from "../../policy/policy.ts";
@@ -9,16 +10,24 @@ export interface CommandSettings extends Omit<RunSettings, "caller"> {
   preset?: Partial<PolicyValues>;
 }
 
+/** The layers, with the means to read them. */
+export interface ReadableLayers extends PolicyLayers {
+  /** The client of `policy-token`. It reads the file that a policy extends, and nothing else. */
+  policyClient?: GitHub | undefined;
+}
+
 export async function layersOf(
   raw: RawInputs,
   host: Host,
   { preset = {}, ...run }: CommandSettings,
-): Promise<PolicyLayers> {
+): Promise<ReadableLayers> {
+  const policyToken = raw.policyToken?.trim();
   return {
     typed: typedRules(raw),
     preset,
     source: await policySourceOf(raw.policy, host),
     run: { ...run, caller: host.caller },
+    policyClient: policyToken ? await host.connect(policyToken) : undefined,
   };
 }
 

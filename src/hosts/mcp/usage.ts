@@ -1,5 +1,5 @@
 import type { Usage } from "../../command/command.ts";
-import { access, expectLogin, policy } from "../../command/common-inputs.ts";
+import { access, expectLogin, policy, policyToken } from "../../command/common-inputs.ts";
 import { input } from "../../model/inputs/input.ts";
 import * as kinds from "../../model/inputs/kinds.ts";
 import { policyKeys } from "../../policy/rule-inputs.ts";
@@ -22,6 +22,7 @@ export const MCP_USAGE: Usage = {
       "Have `todo` stop if the checkout is not the pull request's pushed head.",
     ),
     policy,
+    policyToken,
     ...policyKeys,
   },
 };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { skipsEvent } from "../../../src/features/setup/rules/workflows/conditions.ts";
+import { skipsEvent } from "../../../src/features/setup/conditions.ts";
 import { edited, gatedWorld, MAIN } from "./setups.js";
 
 test.each([

@@ -1,6 +1,7 @@
 import { defineCommand, type Outcome } from "../../../command/command.ts";
-import { access, checkRunId, organization, READ_PERMISSIONS } from "../../../command/common-inputs.ts";
+import { access, checkRunId, organization, policyToken, READ_PERMISSIONS } from "../../../command/common-inputs.ts";
 import type { Host } from "../../../command/host.ts";
+import { layersOf, type ReadableLayers } from "../../../gate/evaluate/policy-layers.ts";
 import { findRepository } from "../../../gate/find-pull-request.ts";
 import type { GitHub } from "../../../github/client/client.ts";
 import { GateError } from "../../../model/errors.ts";
@@ -34,6 +35,7 @@ export const command = defineCommand({
   inputs: {
     ...access,
     organization,
+    policyToken,
     strict: input(kinds.flag, "false", "A warning fails too."),
     checkRunId: { ...checkRunId, description: "The calling job's check. Leave it as it is." },
   },
@@ -41,16 +43,28 @@ export const command = defineCommand({
   schemas: { "doctor-report": DoctorReport },
   errorReport: (header): DoctorReport => ({ ...header, ...NO_RESULTS }),
 
-  async run({ organization, strict, ...inputs }, host) {
-    if (organization) return ofOrganization(await host.connect(inputs.token), organization, strict, host);
-    const repository = await findRepository(inputs, host);
-    return ofRepository(await host.connect(inputs.token), repository, strict, host);
+  async run(inputs, host, raw) {
+    const { organization, strict } = inputs;
+    const subject = organization ?? (await findRepository(inputs, host));
+    const github = await host.connect(inputs.token);
+    const options = { strict, host, layers: await layersOf(raw, host, {}) };
+    return organization ? ofOrganization(github, subject, options) : ofRepository(github, subject, options);
   },
 });
 
-async function ofRepository(github: GitHub, repository: string, strict: boolean, host: Host): Promise<Outcome> {
+interface DoctorOptions {
+  strict: boolean;
+  host: Host;
+  layers: ReadableLayers;
+}
+
+async function ofRepository(
+  github: GitHub,
+  repository: string,
+  { strict, host, layers }: DoctorOptions,
+): Promise<Outcome> {
   host.progress(`Reading the workflows, rules and recent pull requests of ${repository}`);
-  const facts = await readSetup(github, await surveySettings(github, repository));
+  const facts = await readSetup(github, await surveySettings(github, repository), layers);
   const observations = observe(facts, host.caller !== undefined);
   const results = resultsOf(observations);
   const assumptions = tryAssumptions(facts, host.kind === "action" ? host.caller : undefined);
@@ -70,8 +84,12 @@ async function ofRepository(github: GitHub, repository: string, strict: boolean,
   };
 }
 
-async function ofOrganization(github: GitHub, login: string, strict: boolean, host: Host): Promise<Outcome> {
-  const checked = await checkOrganization(github, login, host);
+async function ofOrganization(
+  github: GitHub,
+  login: string,
+  { strict, host, layers }: DoctorOptions,
+): Promise<Outcome> {
+  const checked = await checkOrganization(github, login, layers, host);
   const [failure] = checked.unread;
   const { cost } = github.meter;
   const report: DoctorReport = {

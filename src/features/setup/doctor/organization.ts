@@ -1,4 +1,5 @@
 import type { Host } from "../../../command/host.ts";
+import type { ReadableLayers } from "../../../gate/evaluate/policy-layers.ts";
 import { LongRead } from "../../../gate/long-read.ts";
 import type { GitHub } from "../../../github/client/client.ts";
 import { listRepositories } from "../../../github/read/repositories.ts";
@@ -21,7 +22,12 @@ export interface OrganizationCheck {
 }
 
 /** Checks each repository in turn, until it has done all or must stop. */
-export async function checkOrganization(github: GitHub, login: string, host: Host): Promise<OrganizationCheck> {
+export async function checkOrganization(
+  github: GitHub,
+  login: string,
+  layers: ReadableLayers,
+  host: Host,
+): Promise<OrganizationCheck> {
   const active = (await listRepositories(github, login)).filter(({ isArchived }) => !isArchived);
   const read = new LongRead(github);
   const repositories: RepositoryRow[] = [];
@@ -34,13 +40,18 @@ export async function checkOrganization(github: GitHub, login: string, host: Hos
       break;
     }
     host.progress(`Checking ${repository} (${index + 1} of ${active.length})`);
-    const row = await read.attempt({ repository }, checkRepository(github, repository, host));
+    const row = await read.attempt({ repository }, checkRepository(github, repository, layers, host));
     if (row) repositories.push(row);
   }
   return { repositories, unread: read.unread };
 }
 
-async function checkRepository(github: GitHub, repository: string, host: Host): Promise<RepositoryRow> {
+async function checkRepository(
+  github: GitHub,
+  repository: string,
+  layers: ReadableLayers,
+  host: Host,
+): Promise<RepositoryRow> {
   const settings = await surveySettings(github, repository);
   const installed = isInstalled(settings);
   const gates = gatesOf(settings);
@@ -48,7 +59,7 @@ async function checkRepository(github: GitHub, repository: string, host: Host): 
   const isUnsure = settings.requiredChecks instanceof GateError || names.some(isExpression);
   const required = names.some((name) => requirementOf(name, settings)) || (isUnsure ? null : false);
   // Most of a large organization may be like this, and reading its pull requests would cost the most.
-  const facts = installed === false && required === false ? undefined : await readSetup(github, settings);
+  const facts = installed === false && required === false ? undefined : await readSetup(github, settings, layers);
   const results = resultsOf(
     facts ? observe(facts, host.caller !== undefined) : new Map([["workflow", [NOT_INSTALLED]]]),
   );

@@ -1,4 +1,4 @@
-import { Evaluator } from "../../../gate/evaluate/evaluator.ts";
+import type { ReadableLayers } from "../../../gate/evaluate/policy-layers.ts";
 import { gateInputs } from "../../../gate/inputs.ts";
 import type { GitHub } from "../../../github/client/client.ts";
 import { readCommit } from "../../../github/read/commit.ts";
@@ -14,18 +14,21 @@ import { OFF_TOPIC, OFF_VARIABLE, obeys } from "../rules/checks/off-switch.ts";
 import type { SetupFacts } from "../rules/facts.ts";
 import { gatesOf, type OffSwitch } from "../rules/facts.ts";
 import type { RepositorySettings, RepositorySurvey } from "../rules/survey.ts";
-import { costOf, ofDefaultBranch, optionalRead, withRecentReviews } from "../survey.ts";
+import { costOf, ofDefaultBranch, optionalRead, surveyPolicy, withRecentReviews } from "../survey.ts";
 
 /** The survey, and what only `doctor` needs beside it. */
-export async function readSetup(github: GitHub, settings: RepositorySettings): Promise<SetupFacts> {
+export async function readSetup(
+  github: GitHub,
+  settings: RepositorySettings,
+  layers: ReadableLayers,
+): Promise<SetupFacts> {
   const { repository } = settings;
   const survey = await withRecentReviews(github, settings);
-  const evaluator = new Evaluator({ typed: {}, preset: {}, source: { kind: "repository" }, run: {} });
   const workflows = await optionalRead(listWorkflows(github, repository));
   return {
     ...survey,
     declaredInputs: Object.fromEntries(inputsFor("action", gateInputs)),
-    policyFile: await optionalRead(evaluator.policyFile(github, repository)),
+    ...(await surveyPolicy(github, repository, layers)),
     bots: botHistories(survey.recent.snapshots),
     offSwitch: await optionalRead(readOffSwitch(github, settings)),
     disabled:

@@ -1,11 +1,15 @@
 import { defineCommand } from "../../../command/command.ts";
-import { access, READ_PERMISSIONS } from "../../../command/common-inputs.ts";
+import { access, policyToken, READ_PERMISSIONS } from "../../../command/common-inputs.ts";
+import { layersOf } from "../../../gate/evaluate/policy-layers.ts";
 import { findRepository } from "../../../gate/find-pull-request.ts";
+import { type GitHub, ownerAndRepo } from "../../../github/client/client.ts";
+import { readFiles } from "../../../github/read/files.ts";
 import { GateError, UsageError } from "../../../model/errors.ts";
 import { input, type Kind, optional } from "../../../model/inputs/input.ts";
 import * as kinds from "../../../model/inputs/kinds.ts";
+import { isSameRepository } from "../../../model/inputs/target.ts";
 import { SCHEMA_VERSION } from "../../../model/report/report.ts";
-import { POLICY_PATHS } from "../../../model/snapshot/repository-files.ts";
+import { DEFAULT_BRANCH, fileKey, POLICY_PATHS, type PolicySource } from "../../../model/snapshot/repository-files.ts";
 import { listed } from "../../../model/text/text.ts";
 import { reviewRules } from "../../../policy/rule-inputs.ts";
 import { reviewerNamed } from "../../../reviewers/named.ts";
@@ -19,9 +23,9 @@ import {
   SWEEP_WORKFLOW,
   workflowFiles,
 } from "../rules/files.ts";
-import { nextSteps, planSetup } from "../rules/plan.ts";
+import { planSetup } from "../rules/plan.ts";
 import { WORKFLOWS_FOLDER } from "../rules/workflows/scan.ts";
-import { surveyRepository } from "../survey.ts";
+import { surveyPolicy, surveyRepository } from "../survey.ts";
 import { InitReport } from "./report.ts";
 import { initView } from "./view.ts";
 
@@ -51,7 +55,11 @@ export const command = defineCommand({
       { allowed, placeholder, schema, separator },
       "Whom to wait for, named as in `review-state`. By default the bots in use.",
     ),
-    forks: optional(kinds.flag, "Serve pull requests from forks. By default, if a recent one came from a fork."),
+    forks: optional(
+      kinds.flag,
+      "Serve pull requests from forks. By default in a public repository, or if a recent one came from a fork.",
+    ),
+    policyToken,
     force: input(kinds.flag, "false", "Replace workflows that exist. A policy file is never replaced."),
   },
   outputs: {},
@@ -78,7 +86,7 @@ export const command = defineCommand({
     for (const path of [MAIN_WORKFLOW, RELAY_WORKFLOW, SWEEP_WORKFLOW, ...POLICY_PATHS]) {
       if (await host.exists(`${root}/${path}`)) existing.push(path);
     }
-    const policyPath = POLICY_PATHS.find((path) => existing.includes(path));
+    const keptPolicy = POLICY_PATHS.find((path) => existing.includes(path));
     const workflows = existing.filter((path) => path.startsWith(WORKFLOWS_FOLDER));
     if (workflows.length > 0 && !inputs.force) {
       throw new UsageError(
@@ -94,21 +102,43 @@ export const command = defineCommand({
 
     const repository = await findRepository(inputs, host);
     const github = await host.connect(inputs.token);
+    const layers = await layersOf({ policyToken: inputs.policyToken }, host, {});
     host.progress(`Reading the workflows, rules and recent pull requests of ${repository}`);
     const survey = await surveyRepository(github, repository);
-    if (survey.overview instanceof GateError) throw survey.overview;
+    const { overview } = survey;
+    if (overview instanceof GateError) throw overview;
     // The pull requests that were not read could be the ones that show a bot or a fork.
     const [failure] = survey.recent.failures;
     if (failure && (inputs.reviewers === undefined || inputs.forks === undefined)) throw failure;
 
-    const options = { ...inputs, action, hasRelay: existing.includes(RELAY_WORKFLOW) };
-    const { choices, reasons, notices } = planSetup(survey, survey.overview, options);
+    const source = keptPolicy
+      ? ({ kind: "local", path: keptPolicy, text: await host.readFile(`${root}/${keptPolicy}`, "policy") } as const)
+      : await extendingOrganization(layers.policyClient ?? github, repository);
+    const facts = { ...survey, overview, ...(await surveyPolicy(github, repository, { ...layers, source })) };
+    const { policyFile } = facts;
+    if (policyFile instanceof GateError && policyFile.reason !== "policy") throw policyFile;
+
+    const options = { ...inputs, action, keptPolicy, hasRelay: existing.includes(RELAY_WORKFLOW) };
+    const { choices, ...advice } = planSetup(facts, options);
     const files = workflowFiles(choices);
-    if (!policyPath) files.set(POLICY_PATHS[0], policyText(choices));
+    const shared = policyFile instanceof GateError || !policyFile.extends ? undefined : policyFile;
+    if (!keptPolicy) files.set(POLICY_PATHS[0], policyText(choices, shared));
     await host.writeFiles(root, files);
 
-    const written = { files: [...files.keys()], reasons, notices, steps: nextSteps(survey) };
+    const written = { files: [...files.keys()], ...advice };
     const report: InitReport = { schemaVersion: SCHEMA_VERSION, repository, ...written, cost: github.meter.cost };
     return { report, view: initView(report), outputs: {}, exitCode: 0, failure: undefined };
   },
 });
+
+/** A policy file that only extends the one in its owner's `.github` repository, if that has one. */
+async function extendingOrganization(github: GitHub, repository: string): Promise<PolicySource> {
+  const shared = `${ownerAndRepo(repository).owner}/.github`;
+  if (isSameRepository(shared, repository)) return { kind: "none" };
+  const files = await readFiles(
+    github,
+    POLICY_PATHS.map((path) => fileKey({ repository: shared, revision: DEFAULT_BRANCH, path })),
+  );
+  if (files.every(([, content]) => content === "missing")) return { kind: "none" };
+  return { kind: "local", path: POLICY_PATHS[0], text: `extends: ${shared}` };
+}

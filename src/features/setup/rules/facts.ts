@@ -3,13 +3,11 @@ import { type Input, inputName } from "../../../model/inputs/input.ts";
 import * as kinds from "../../../model/inputs/kinds.ts";
 import type { Cost } from "../../../model/report/report.ts";
 import type { RequiredCheck } from "../../../model/snapshot/checks.ts";
-import type { FoundPolicy } from "../../../policy/find.ts";
 import type { Policy, Rules } from "../../../policy/policy.ts";
 import { policyWithoutFile, typedRules } from "../../../policy/resolve.ts";
 import { policyKeys } from "../../../policy/rule-inputs.ts";
 import type { ReviewerHistory } from "./bot-history.ts";
-
-import type { RepositorySettings, RepositorySurvey } from "./survey.ts";
+import type { PolicySurvey, RepositorySettings, RepositorySurvey } from "./survey.ts";
 import { isExpression, isSameName } from "./workflows/file.ts";
 import type { GateStep } from "./workflows/scan.ts";
 
@@ -17,10 +15,9 @@ import type { GateStep } from "./workflows/scan.ts";
 export type OffSwitch = "repository" | "organization" | "topic" | null;
 
 /** All that `doctor` reads. */
-export interface SetupFacts extends RepositorySurvey {
+export interface SetupFacts extends RepositorySurvey, PolicySurvey {
   /** The inputs of the gate's action. */
   declaredInputs: Record<string, Input<unknown>>;
-  policyFile: FoundPolicy | GateError;
   bots: ReviewerHistory[];
   offSwitch: OffSwitch | GateError;
   /** The paths of the workflows that GitHub has switched off. */

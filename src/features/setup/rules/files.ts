@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from "node:util";
+import type { FoundPolicy } from "../../../policy/find.ts";
 import { RECIPES } from "./recipe-texts.ts";
 import { DEFAULT_STATUS, WORKFLOWS_FOLDER } from "./workflows/scan.ts";
 
@@ -30,12 +32,20 @@ export function actionHomeIn(workflow: string): ActionHome | undefined {
   return actionHomeOf(/^[ -]*uses: +["']?(\S+\/actions\/review-state@[^\s"']+)/m.exec(workflow)?.[1] ?? "");
 }
 
+export const POLICY_SECRET = "REVIEW_GATE_POLICY_TOKEN";
+const SECRET_VALUE = `\${{ secrets.${POLICY_SECRET} }} # zizmor: ignore[secrets-outside-env] It only reads a policy.`;
+export const POLICY_TOKEN_INPUT = `policy-token: ${SECRET_VALUE}`;
+
 export interface SetupChoices {
   action: ActionHome;
   reviewers: string[];
   forks: boolean;
+  /** The reviewers' own events start the gate, so it does not wait for them. */
+  listens: boolean;
   /** The gate asks for a review of each push that has none. */
   request: boolean;
+  /** The policy extends one that `GITHUB_TOKEN` cannot read. */
+  policyToken: boolean;
 }
 
 /** Neither a stranger's comment nor a push to a fork may spend a review. */
@@ -48,47 +58,67 @@ const REQUEST_WHEN = {
 export function workflowFiles(choices: SetupChoices): Map<string, string> {
   const recipes = choices.forks
     ? {
-        [MAIN_WORKFLOW]: RECIPES["fork-status"],
+        [MAIN_WORKFLOW]: choices.listens ? behindRelay(RECIPES["bot-events"]) : RECIPES["fork-status"],
         [RELAY_WORKFLOW]: RECIPES["fork-relay"],
         [SWEEP_WORKFLOW]: RECIPES["fork-sweep"],
       }
-    : { [MAIN_WORKFLOW]: RECIPES["required-status"] };
+    : { [MAIN_WORKFLOW]: RECIPES[choices.listens ? "bot-events" : "required-status"] };
   return new Map(Object.entries(recipes).map(([path, recipe]) => [path, adapted(recipe, choices)]));
 }
 
+/** `on:` with the first trigger under it. */
+const FIRST_TRIGGER = /^on:.*\n {2}\w+:\n(?: {4}.*\n)+/m;
+
+/** A recipe as forks need it: the relay starts it in place of `pull_request`, and the sweep in place of its schedule. */
+function behindRelay(recipe: string): string {
+  const [fromRelay = ""] = FIRST_TRIGGER.exec(RECIPES["fork-status"]) ?? [];
+  return recipe.replace(FIRST_TRIGGER, fromRelay).replace(/schedule: .*/, "workflow_call:");
+}
+
 /** Edits the text, so that the recipe's layout and comments stay as they are. */
-function adapted(recipe: string, { action, forks, request }: SetupChoices): string {
+function adapted(recipe: string, { action, forks, request, policyToken }: SetupChoices): string {
   const isPinned = /^[0-9a-f]{40}$/.test(action.ref);
   const pinning = isPinned
     ? ""
     : " # zizmor: ignore[unpinned-uses] This follows new releases. Name a commit to pin it.";
   const asking = `request: \${{ ${forks ? REQUEST_WHEN.forks : REQUEST_WHEN.plain} }} # Each review is billed.`;
-  return (
-    recipe
-      .replace(
-        /(?<=uses: )[\w-]+\/review-gate(\S*)@\S+$/gm,
-        (_, path) => `${action.repository}${path}@${action.ref}${pinning}`,
-      )
-      .replaceAll("fork-status.yml", "review-gate.yml")
-      // As an input it would override the policy file.
-      .replace(/^ +profile: .*\n/m, "")
-      .replace(/^( +)status-context: .*\n/m, (line, indent) => (request ? `${line}${indent}${asking}\n` : line))
-  );
+  const inputs = [...(request ? [asking] : []), ...(policyToken ? [POLICY_TOKEN_INPUT] : [])];
+  const text = recipe
+    .replace(
+      /(?<=uses: )[\w-]+\/review-gate(\S*)@\S+$/gm,
+      (_, path) => `${action.repository}${path}@${action.ref}${pinning}`,
+    )
+    .replaceAll("fork-status.yml", "review-gate.yml")
+    // As an input it would override the policy file.
+    .replace(/^ +profile: .*\n/m, "")
+    .replace(/^( +)status-context: .*\n/m, (line, indent) => line + inputs.map((it) => `${indent}${it}\n`).join(""));
+  if (!policyToken) return text;
+  // A workflow that another calls has only the secrets that it is handed.
+  return text
+    .replace("workflow_call:", `workflow_call: { secrets: { ${POLICY_SECRET}: { required: true } } }`)
+    .replace(/^ {4}uses: \.\/.*\n/m, (line) => `${line}    secrets:\n      ${POLICY_SECRET}: ${SECRET_VALUE}\n`);
 }
 
-export function policyText({ action, reviewers }: SetupChoices): string {
+/** It leaves to the organization's policy, if there is one, whatever that sets. */
+export function policyText({ action, reviewers }: SetupChoices, shared: FoundPolicy | undefined): string {
+  const values = shared?.values ?? {};
+  const hasOwnReviewers = !isDeepStrictEqual(reviewers, values.reviewers);
   const lines = [
     `# yaml-language-server: $schema=https://raw.githubusercontent.com/${action.repository}/${action.ref}/schemas/policy.json`,
     "# The rules of review-gate, for its workflow, terminals and agents. They are read from the default branch.",
-    `gate-status: ${DEFAULT_STATUS} # the status that the workflow posts`,
-    "profile: balanced # asks less of authors than strict",
-    `reviewers: [${reviewers.map(yamlName).join(", ")}]`,
-    ...(reviewers.length > 1 ? [REQUIRE_ANY] : []),
+    shared ? `extends: ${shared.extends}` : "profile: balanced # asks less of authors than strict",
+    values.gateStatus !== DEFAULT_STATUS && `gate-status: ${DEFAULT_STATUS} # the status that the workflow posts`,
+    hasOwnReviewers && reviewersLine(reviewers),
+    hasOwnReviewers && reviewers.length > 1 && !values.require && REQUIRE_ANY,
   ];
-  return `${lines.join("\n")}\n`;
+  return `${lines.filter(Boolean).join("\n")}\n`;
+}
+
+export function reviewersLine(names: readonly string[]): string {
+  return `reviewers: ${names.length > 0 ? `[${names.map(yamlName).join(", ")}]` : "none"}`;
 }
 
 /** `@login` and `name[bot]` need quotes in a YAML list. */
-export function yamlName(name: string): string {
+function yamlName(name: string): string {
   return /^\w+$/.test(name) ? name : JSON.stringify(name);
 }

@@ -1,7 +1,8 @@
 import type { GateError } from "../../../model/errors.ts";
 import type { Cost } from "../../../model/report/report.ts";
 import type { RequiredCheck } from "../../../model/snapshot/checks.ts";
-import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
+import type { CopilotRule, Snapshot } from "../../../model/snapshot/snapshot.ts";
+import type { FoundPolicy } from "../../../policy/find.ts";
 import type { WorkflowScan } from "./workflows/scan.ts";
 
 export interface RepositoryOverview {
@@ -11,9 +12,6 @@ export interface RepositoryOverview {
   hasMergeQueue: boolean;
   scan: WorkflowScan;
 }
-
-/** When a ruleset asks Copilot for a review. */
-export type CopilotRule = "never" | "on-opening" | "on-push";
 
 export interface RecentPullRequests {
   snapshots: Snapshot[];
@@ -34,6 +32,12 @@ export interface RepositorySettings {
 export interface RepositorySurvey extends RepositorySettings {
   copilotRule: CopilotRule | GateError;
   recent: RecentPullRequests;
+}
+
+export interface PolicySurvey {
+  policyFile: FoundPolicy | GateError;
+  /** It extends the file of a repository that is known to be private. */
+  extendsPrivate: boolean;
 }
 
 export function forkCount({ snapshots }: RecentPullRequests): number {

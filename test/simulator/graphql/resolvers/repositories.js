@@ -49,9 +49,10 @@ export const repositories = {
       return owned.length > 0 ? { type: "Organization", owned } : null;
     },
 
-    repository(_root, { owner, name }, { github }) {
+    repository(_root, { owner, name }, { github, viewer }) {
       const repository = github.world.findRepository(owner, name);
-      if (repository) return repository;
+      // With `onlyFor`, a repository does not exist for any other login.
+      if (repository && (repository.onlyFor ?? viewer.login) === viewer.login) return repository;
       throw new Refusal("NOT_FOUND", `Could not resolve to a Repository with the name '${owner}/${name}'.`);
     },
   },

@@ -1,7 +1,7 @@
 import { listed, oneLine } from "../../../../model/text/text.ts";
+import { skipsEvent } from "../../conditions.ts";
 import { checkNameOf, statusOf, verdictsLetThrough } from "../facts.ts";
 import { fail, type Observation, pasteable, warn } from "../observation.ts";
-import { skipsEvent } from "../workflows/conditions.ts";
 import type { GateStep, WorkflowCondition } from "../workflows/scan.ts";
 
 /** The events on which a push reaches the gate. */

@@ -5,9 +5,11 @@ import { count, listed, oneLine } from "../../../../model/text/text.ts";
 import type { FoundPolicy } from "../../../../policy/find.ts";
 import { PROFILES } from "../../../../policy/rule-inputs.ts";
 import { gatesOf, ruleInputsOf, type SetupFacts, statusOf, typedRulesOf } from "../facts.ts";
+import { POLICY_TOKEN_INPUT } from "../files.ts";
 import { fail, type Observation, ok, pasteable, unread, warn } from "../observation.ts";
 import { isExpression, isSameName } from "../workflows/file.ts";
 import type { GateStep } from "../workflows/scan.ts";
+import { hasOwnToken } from "./permissions.ts";
 
 export function checkPolicy(facts: SetupFacts): Observation[] {
   const { policyFile: file, repository, recent } = facts;
@@ -21,7 +23,20 @@ export function checkPolicy(facts: SetupFacts): Observation[] {
   if (!source) return [ok("There is no policy file, so the defaults and the workflow's inputs apply.")];
   const valid = ok(`${source} is valid${rules.length > 0 ? `, and has ${count(rules.length, "rule")}` : ""}.`);
   const gates = gatesOf(facts);
-  return [valid, ...gates.flatMap((gate) => overrides(gate, file)), ...misnamedStatus(gates, file)];
+  const lackingToken = gates.filter(
+    (gate) => facts.extendsPrivate && !gate.inputs["policy-token"] && !hasOwnToken(gate),
+  );
+  return [
+    valid,
+    ...lackingToken.map(({ path }) =>
+      fail(
+        `${source} extends ${file.extends}, which is private, so GITHUB_TOKEN cannot read it and every run of ${path} ends in an error.`,
+        pasteable(`Under the gate's "with:" in ${path}, with a secret that can read its contents:`, POLICY_TOKEN_INPUT),
+      ),
+    ),
+    ...gates.flatMap((gate) => overrides(gate, file)),
+    ...misnamedStatus(gates, file),
+  ];
 }
 
 function misnamedStatus(gates: readonly GateStep[], { source, values: { gateStatus } }: FoundPolicy): Observation[] {

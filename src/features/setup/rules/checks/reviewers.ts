@@ -11,7 +11,7 @@ import { isAmong } from "../../../../reviewers/registry.ts";
 import { needsChecks, type Reviewer } from "../../../../reviewers/reviewer.ts";
 import { botsInUse, historyOf, isOfBot, pushReviews, type ReviewerHistory } from "../bot-history.ts";
 import { flagOf, gatePolicy, gatesOf, type SetupFacts } from "../facts.ts";
-import { REQUIRE_ANY, yamlName } from "../files.ts";
+import { REQUIRE_ANY, reviewersLine } from "../files.ts";
 import { reviewOnPushCommand } from "../gh-commands.ts";
 import { fail, type Observation, ok, pasteable, unknown, warn } from "../observation.ts";
 import { undescribedBots } from "./unknown-bots.ts";
@@ -23,7 +23,7 @@ export function checkReviewers(facts: SetupFacts): Observation[] {
   const mistyped = policy.reviewers.find((name) => !reviewerNamed(name, policy.bots));
   if (mistyped) {
     const text = `The workflow names the reviewer ${mistyped}, which is neither known nor described, so every run ends in an error.`;
-    return [fail(text, pasteable(`${whereToSet("reviewers", facts)}:`, reviewersLine(botsInUse(bots))))];
+    return [fail(text, pasteable(`${whereToSet("reviewers", facts)}:`, reviewersLine(namesOf(botsInUse(bots)))))];
   }
   const required = requiredHistories(policy, facts);
   const rules = policyFile instanceof GateError ? [] : policyFile.rules;
@@ -92,21 +92,24 @@ function absentFromRule(
       const others = histories.filter(({ isSeen }) => isSeen);
       return observe(
         `The rule "${name}" names ${history.reviewer.label}, which was not seen on ${count(facts.recent.snapshots.length, "recent pull request")}. Switch it on here, or take it out of the rule.`,
-        pasteable(`In the rule "${name}" of the policy file:`, reviewersLine(others)),
+        pasteable(`In the rule "${name}" of the policy file:`, reviewersLine(namesOf(others))),
       );
     });
 }
 
-function reviewersLine(histories: readonly ReviewerHistory[]): string {
-  const names = histories.map(({ reviewer }) => yamlName(reviewer.name));
-  return `reviewers: ${names.length > 0 ? `[${names.join(", ")}]` : "none"}`;
+function namesOf(histories: readonly ReviewerHistory[]): string[] {
+  return histories.map(({ reviewer }) => reviewer.name);
 }
 
 function reviewersFix(kept: readonly ReviewerHistory[], extra: readonly ReviewerHistory[], facts: SetupFacts): string {
   const all = [...kept, ...extra];
   // Under require: all, a bot that reviews only now and then would block. A policy with several bots has chosen already.
   const isFirstPair = all.length > 1 && kept.length < 2;
-  return pasteable(`${whereToSet("reviewers", facts)}:`, reviewersLine(all), ...(isFirstPair ? [REQUIRE_ANY] : []));
+  return pasteable(
+    `${whereToSet("reviewers", facts)}:`,
+    reviewersLine(namesOf(all)),
+    ...(isFirstPair ? [REQUIRE_ANY] : []),
+  );
 }
 
 export function copilotFix({ repository }: SetupFacts): string {
@@ -147,12 +150,13 @@ function wasDueReview({ draft, author, state, createdAt, readAt }: Snapshot, { e
   );
 }
 
-/** Bots that are asked by a comment ignore one from `GITHUB_TOKEN`. */
+/** Bots that are asked by a comment ignore one from `GITHUB_TOKEN`, and its request for Copilot needs an organization to bill. */
 export function isAskedByWorkflow(reviewer: Reviewer, { overview }: SetupFacts): boolean {
-  const steps = overview instanceof GateError ? [] : overview.scan.steps;
-  return steps
+  if (overview instanceof GateError) return false;
+  const takesAnyToken = reviewer.request && (reviewer !== copilot || overview.isInOrganization);
+  return overview.scan.steps
     .filter((step) => step.onlyRequests || flagOf(step, "request") !== false)
-    .some(({ inputs }) => reviewer.request || inputs["request-token"] || inputs.token);
+    .some(({ inputs }) => takesAnyToken || inputs["request-token"] || inputs.token);
 }
 
 export function requiredHistories(

@@ -1,7 +1,7 @@
 import { type Document, isNode, LineCounter, parseDocument } from "yaml";
 import * as z from "zod";
 import { plain } from "../../../../model/text/text.ts";
-import { isMalformed } from "./conditions.ts";
+import { isMalformed } from "../../conditions.ts";
 
 const Text = z.union([z.string(), z.number(), z.boolean(), z.null()]).transform((value) => String(value ?? "").trim());
 const Texts = z.union([z.array(Text), Text.transform((text) => [text])]);
