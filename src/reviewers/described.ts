@@ -3,7 +3,7 @@ import { type Account, isSameAccount } from "../model/snapshot/account.ts";
 import type { CommitRun } from "../model/snapshot/checks.ts";
 import { proseAssessment } from "./body/findings.ts";
 import { hasContent } from "./body/line.ts";
-import { commitsMatching, isFoundIn } from "./body/phrases.ts";
+import { commitsMatching, isFoundIn, normalised } from "./body/phrases.ts";
 import { readBody } from "./body/read.ts";
 import { type BodyFinding, type Reading, type RefusalReason, reviewReading } from "./reading.ts";
 import { knownBot } from "./registry.ts";
@@ -28,7 +28,7 @@ export function isDescribedAccount({ account }: BotDescription, other: Account):
 }
 
 export function isDescribedCheck({ check }: BotDescription, name: string): boolean {
-  return check?.toLowerCase() === name.toLowerCase();
+  return check !== undefined && normalised(check) === normalised(name);
 }
 
 /** The highest level whose pattern is in a thread's first line, or in the badges and markers before it. */

@@ -60,7 +60,7 @@ export type Reading =
   | ReviewReading
   | { kind: "refusal"; reason: RefusalReason | "unrecognized"; commit?: string | undefined; runId?: number | undefined }
   | { kind: "working"; commit?: string | undefined; runId?: number | undefined }
-  /** Findings that prove no review. */
+  /** Findings in a text that does not prove a finished review. */
   | { kind: "remarks"; findings: BodyFinding[] }
   /** The bot only summarises here, so its check finishes without a review. */
   | { kind: "summary-only" }

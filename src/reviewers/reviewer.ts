@@ -52,14 +52,14 @@ export interface Reviewer {
   nameInIds?: string;
   /** Other spellings that the `reviewers` input takes, in lower case. */
   aliases?: readonly string[];
-  /** As a sentence spells it. */
+  /** Its name in a sentence. */
   label: string;
   is(account: Account): boolean;
   /** The app behind its check runs. */
   appId?: number | undefined;
   /** The comments that ask it for a review, the one to post first. */
   triggers: readonly string[];
-  /** How a reviewer with no trigger is asked. With neither, it cannot be. */
+  /** How a reviewer with no trigger is asked. A reviewer with neither cannot be asked. */
   request?: RequestRoute;
   /** Its approval is a review, and so its change request blocks. Most bots share their account with a coding agent. */
   approvalIsProof?: boolean;
@@ -74,7 +74,7 @@ export interface Reviewer {
    * `trusts` says whether another account's markers count, which may cost a request.
    */
   readActivity?(snapshot: Snapshot, trusts: (account: Account) => boolean): ReviewerActivity;
-  /** No reading means an unfamiliar body. An empty body is never passed. Without this, only the shared rules apply. */
+  /** Returns nothing for an unfamiliar body, and is never given an empty one. Without it, every body is unfamiliar. */
   readReview?(body: string): Reading[];
   /** A comment in the conversation. One that is edited in place can mean several things at once. */
   readComment?(body: string): Reading[];
@@ -90,7 +90,7 @@ export function needsChecks({ readCheck, workflow }: Reviewer): boolean {
   return readCheck !== undefined || workflow !== undefined;
 }
 
-/** A bot is its account type with its exact id or login. A person can register a look-alike login. */
+/** Matches only an account of the type Bot, because a person can register the same login. */
 export function botIdentity(id: number, ...logins: string[]): (account: Account) => boolean {
   return (account) => account.kind === "bot" && (account.id === id || logins.includes(account.login.toLowerCase()));
 }

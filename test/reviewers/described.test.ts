@@ -40,6 +40,12 @@ describe("a bot whose proof is a check", () => {
     expect(await verdict()).toBe(expected);
   });
 
+  test("is matched whatever dashes a word processor put in", async () => {
+    const { pr, verdict } = await described("macroscope", DOCUMENTED?.replace(" - C", " – C"));
+    check(pr, "success", "No issues identified");
+    expect(await verdict()).toBe("clean/reviewed");
+  });
+
   test("has its threads rated and trusted, and they stand for what its check counts", async () => {
     const { pr, state } = await described("macroscope");
     check(pr, "neutral", "1 issue identified");

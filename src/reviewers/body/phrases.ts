@@ -56,7 +56,8 @@ function partsOf(phrase: string): string[] {
   return normalised(phrase).split("*");
 }
 
-/** Editors and bots differ on curly apostrophes, and on the invisible mark after an emoji. */
-function normalised(text: string): string {
-  return oneLine(text.replaceAll("\ufe0f", "").replaceAll("’", "'")).toLowerCase();
+/** Editors and bots differ on curly quotes, on long dashes, and on the invisible mark after an emoji. */
+export function normalised(text: string): string {
+  const straight = text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/[–—]/g, "-");
+  return oneLine(straight.replaceAll("\ufe0f", "")).toLowerCase();
 }

@@ -88,7 +88,7 @@ export function staleAt({ comment, lastComment }: Claim, staleAfter: number): nu
   return Math.max(lastChanged(comment), Date.parse(lastComment.createdAt)) + staleAfter;
 }
 
-/** Workers may share a token, and two accounts may pick the same name, so it takes both. */
+/** A worker is its account and its name: workers may share a token, and two accounts may pick the same name. */
 export function isBy(entry: Claim | Cycle, worker: string, account: Account): boolean {
   return entry.worker === worker && isSameAccount(entry.comment.author, account);
 }

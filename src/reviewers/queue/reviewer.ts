@@ -18,7 +18,7 @@ export function queueReviewer(login: string): Reviewer {
     triggers: [],
     findsOwnWork: true,
     readActivity(snapshot, trusts) {
-      // To name a bot is to trust it. A person needs write permission, since anyone can register a bot's name.
+      // A bot that the policy names is trusted. A person also needs write permission, since anyone can register a login.
       const counts = (account: Account): boolean => (account.kind === "bot" && is(account)) || trusts(account);
       // Another account's worker can take a claim over, or make the follow-up that closes a blocker.
       const log = readLog(snapshot, counts);
@@ -54,13 +54,13 @@ function sourceOf({ createdAt, url, body }: Comment, commit: string | null): Sou
 function signalOf(review: Cycle, history: readonly TrackedFinding[], { head }: Snapshot): Signal {
   if (review.status === "blocked")
     return { kind: "refusal", reason: "failed", ...sourceOf(review.comment, review.head) };
-  // Its blockers were closed against other code, so it must not carry to a commit that brings its patch back.
+  // Later code fixed this review's blockers. If a push brings its diff back, the review must not count for that commit.
   const isOutlived = review.head !== head && history.some((entry) => entry.closedIn && entry.statedIn.includes(review));
   const content = { nodeId: null, dismissed: false, declaredThreads: 0, linkedThreads: [], notices: [] };
   return { kind: "review", ...sourceOf(review.comment, isOutlived ? null : review.head), ...content };
 }
 
-/** A gate-only pass is no review. If it made the gate pending, the gate's status would cause the next pass. */
+/** A claim that only refreshes the status is no review in progress. If it made the status pending, that would start another. */
 function workInProgress({ holder }: QueueLog, isOwn: (claim: { comment: Comment }) => boolean): Signal[] {
   if (!holder || holder.trigger === "gate" || !isOwn(holder)) return [];
   return [{ kind: "working", ...sourceOf(holder.lastComment, holder.head), until: staleAt(holder, holder.staleAfter) }];

@@ -73,7 +73,7 @@ export function threadlessFindings(
       startLine: endLine === null ? null : line,
       endLine,
       severity,
-      authorName: displayName(newest.author),
+      authorName: reviewer.description ? reviewer.label : displayName(newest.author),
       commit: newest.commit,
       outdated: newest.commit !== null && newest.commit !== snapshot.head,
       open: !answer,

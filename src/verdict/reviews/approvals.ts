@@ -64,7 +64,7 @@ function newestFormal(reviews: readonly Review[]): Review[] {
   );
 }
 
-/** A push dismisses approvals with no message, and a person must give one. Only the first may carry to the same diff. */
+/** A push dismisses an approval with no message, while a person must give one. What a person dismissed never carries. */
 export function wasDismissedByGitHub(nodeId: string | null, { events }: Snapshot): boolean {
   return events.some(
     (event) =>
@@ -74,7 +74,7 @@ export function wasDismissedByGitHub(nodeId: string | null, { events }: Snapshot
   );
 }
 
-/** Anyone can type GitHub's words, so they count only beside its own change of base. */
+/** A person could type GitHub's message, so it counts only within a minute of GitHub's own change of base. */
 function wasDismissedByStack({ nodeId }: Review, { events }: Snapshot): boolean {
   const dismissal = events.find(
     (event) =>

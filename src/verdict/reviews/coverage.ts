@@ -4,7 +4,7 @@ import type { Snapshot } from "../../model/snapshot/snapshot.ts";
 import { isAnswer, type Signal } from "../../reviewers/activity.ts";
 import type { RuleContext } from "../context.ts";
 
-/** Each costs a request to compare, and a rebase nearly always repeats the newest. */
+/** How many earlier commits are compared with the head. Each costs a request, and the newest nearly always decides. */
 export const MAX_COMPARED = 10;
 
 export interface Carried<T> {
@@ -25,7 +25,7 @@ export function carry<T extends { commit: string | null }>(
     const patch = lookups.patchOf(snapshot.base, snapshot.head);
     if (!patch) return undefined;
     const other = lookups.patchOf(snapshot.base, commit);
-    // Not fetched yet. The older ones are asked for only if this one differs.
+    // This patch is not fetched yet. Stopping here means that older ones are fetched only if it differs.
     if (other === undefined) return undefined;
     const evidence = earlier.find((it) => it.commit === commit);
     if (other === patch && evidence) return { evidence, reason: "same-patch" };

@@ -31,7 +31,7 @@ function mayBeExempt({ snapshot: { author, fork, commits, head }, policy }: Rule
   return commits.length < MAX_LISTED_COMMITS && commits.some((commit) => commit.oid === head);
 }
 
-/** Each run of commits by others: its last commit, and the author's own head that it began from. */
+/** For each series of commits by others: the author's own commit `before` it, and its last commit, `after`. */
 function updatesOf(snapshot: Snapshot): { before: string | undefined; after: string }[] {
   const updates = new Map<string | undefined, string>();
   let own = headBeforeRebase(snapshot);

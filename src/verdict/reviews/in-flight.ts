@@ -10,7 +10,7 @@ export const DROPPED_AFTER = 30 * MINUTE;
 /** A signal that names no commit is about the head only if it is newer than the head. */
 export function aboutHead(signals: readonly Signal[], snapshot: Snapshot): Signal[] {
   const since = headTime(snapshot);
-  // A review whose commit GitHub has lost is never one of the head.
+  // A review has no commit once GitHub has deleted that commit, so it cannot be of the head.
   return signals.filter(({ kind, commit, at }) =>
     commit ? commit === snapshot.head : kind !== "review" && at >= since,
   );

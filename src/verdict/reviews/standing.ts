@@ -123,7 +123,7 @@ function endsWithUnreadableReview(signals: readonly Signal[]): boolean {
   return signals.findLast((signal) => signal.kind === "review" || isUnread(signal))?.kind === "refusal";
 }
 
-/** A commit can be pushed long after it was made, and so after a reply that is newer than its date. */
+/** A refusal that names no commit can be newer than the head's date, and still older than its push. */
 function mayPredateHead({ commit, at }: Source, snapshot: Snapshot): boolean {
   return commit === null && ranOnlyAfter(at, snapshot);
 }
@@ -146,7 +146,7 @@ function reviewed(
   return { ...clean, notices: [...review.notices, notice] };
 }
 
-/** Anyone can type a trigger, and a bot may never answer a stranger. Until it does, that is no request. */
+/** Anyone can type a trigger, and a bot may ignore a stranger. So a stranger's trigger counts only once it is answered. */
 function withoutStrangersTriggers(signals: readonly Signal[], context: RuleContext): Signal[] {
   const { comments, readAt } = context.snapshot;
   const answeredAt = latest(signals.filter(isAnswer).map((answer) => answer.at));
