@@ -35,6 +35,8 @@ export interface RunSettings {
   excludesMatrix?: boolean | undefined;
   /** Must review beside the policy's reviewers, whatever `require` says. Dropped if they include it, or were typed. */
   alsoRequired?: string | undefined;
+  /** Whether the status may pass while GitHub holds the merge for open threads. Unset, the gate's own status tells. */
+  leavesThreadsToGitHub?: boolean | undefined;
   verifyAuthors?: boolean | undefined;
   /** This run reacts to commands, and so must see the reactions that it has given. */
   reacts?: boolean | undefined;

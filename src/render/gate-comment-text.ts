@@ -1,4 +1,6 @@
 import type { CheckItem, Report } from "../model/report/report.ts";
+import { blockingFindings } from "../model/report/report.ts";
+import { worstFirst } from "../model/report/severity.ts";
 import type { GateStatus } from "../model/report/status.ts";
 import { passes } from "../model/report/verdict.ts";
 import { GATE_COMMENT } from "../model/stored/gate-comment.ts";
@@ -16,7 +18,7 @@ import {
 } from "./finding-blocks.ts";
 import { briefOf, capitalised, VERDICT_TONES } from "./headline.ts";
 import { toMarkdown } from "./markdown.ts";
-import { adviceFor } from "./obstacles/advice.ts";
+import { lastResorts, stepsFor } from "./obstacles/advice.ts";
 import { postedView } from "./posted.ts";
 import { permitLines, stepBlocks, stepsOf } from "./report-view.ts";
 import { type Block, type Line, list, section, type View } from "./view.ts";
@@ -41,22 +43,32 @@ export interface GateCommentContent {
   status: GateStatus;
   failedCommands: readonly FailedCommand[];
   failedChecks: readonly CheckItem[];
+  /** Where the job is the gate, ticking a box would start nothing that counts. */
+  hasBox: boolean;
   /** The page "My pull request is blocked". Empty if it is not known where that is. */
   help: string;
 }
 
 /** The whole comment. It holds nothing that differs between two runs which read the same, or they would edit in turn. */
 export function gateCommentText(content: GateCommentContent): string {
-  const marker = writeMarker(GATE_COMMENT, { help: content.help });
+  const findings = shownIds(content.report);
+  const marker = writeMarker(GATE_COMMENT, { help: content.help, ...(findings.length > 0 && { findings }) });
   const render = (view: View): string => toMarkdown(postedView(view));
   if (content.status.state === "success") return `${render(passView(content))}\n${marker}`;
-  const ending = `${CHECK_AGAIN}\n\n${render([helpFooter(content)])}\n${marker}`;
+  const ending = `${content.hasBox ? `${CHECK_AGAIN}\n\n` : ""}${render([helpFooter(content)])}\n${marker}`;
   let text = "";
   for (const most of SHOWN) {
     text = `${render(blockedView(content, { most, medium: "comment" }))}\n${ending}`;
     if (text.length <= MAX_BODY_LENGTH) break;
   }
   return text;
+}
+
+/** The blocking findings that the comment has room for. */
+export function shownIds(report: Report): string[] {
+  return worstFirst(blockingFindings(report))
+    .slice(0, SHOWN[0])
+    .map(({ id }) => id);
 }
 
 /** One line. Who let what through is folded under it. */
@@ -84,10 +96,11 @@ function blockedView(
     passes(report) && status.note?.except?.[String(report.pullRequest)]
       ? { type: "title", tone: VERDICT_TONES.pending, text: "Another pull request on this commit holds up the status" }
       : { type: "title", tone: VERDICT_TONES[report.verdict], text: capitalised(briefOf(report)) },
-    ...stepBlocks(stepsOf({ ...report, steps: adviceFor(report.obstacles, "comment").steps })),
+    ...stepBlocks(stepsOf({ ...report, steps: stepsFor(report.obstacles, "comment") })),
     ...commandBlocks(failedCommands),
     ...permitLines(report).map((line): Block => ({ type: "text", line })),
-    ...section("Findings", [...blockingBlocks(report, display), ...leadBlocks(report)]),
+    ...blockingBlocks(report, display),
+    ...leadBlocks(report),
     ...section("Failed checks", list(capped(failedChecks.map(checkLine), display))),
     ...fold(
       others,
@@ -96,6 +109,7 @@ function blockedView(
     ),
     ...fold(answered.length, count(answered.length, "closed finding"), list(capped(answered, display))),
     ...resolveAllBlocks(report),
+    ...lastResorts(report.obstacles).flatMap((step) => stepBlocks([step])),
   ];
 }
 

@@ -62,6 +62,9 @@ export function briefOf(report: Report): string {
   if (reason === "policy") return "the policy file is not valid";
   if (reason === "rule") return `the rule "${report.policy.rule}" exempts it`;
   if (verdict === "error") return `GitHub could not be read (${reason})`;
+  if (first?.kind === "open-findings" && first.gitHubHolds === false) {
+    return `GitHub would merge despite ${count(first.threads, "open thread")}, so this status holds the merge`;
+  }
   if (reason === "open-findings") return aboutFindings(blockingFindings(report));
   if (reason === "waived" && report.waiver) return `${report.waiver.by} waived the review`;
   if (first?.kind === "settling") return "nothing blocks so far, and late arrivals are awaited";

@@ -21,6 +21,11 @@ export function statusState(verdict: Verdict, failOn: readonly Verdict[]): GateS
 }
 
 export function statusOf(report: Report, failOn: readonly Verdict[]): GateStatus {
+  const [first] = report.obstacles;
+  if (first?.kind === "open-findings" && first.gitHubHolds && failOn.includes("findings")) {
+    const holds = `GitHub holds the merge for ${count(first.threads, "open thread")}.`;
+    return { state: "success", description: statusDescription(`${aboutReviewers(report)}${holds}`) };
+  }
   const state = statusState(report.verdict, failOn);
   const gist = briefOf(report);
   if (state !== "success") return { state, description: withWayOut(capitalised(gist), report) };
@@ -61,6 +66,11 @@ function aboutAnswers({ findings }: Report): string {
       answers.filter((it) => !claimsFix(it)),
     ) + told("fixed", answers.filter(claimsFix))
   );
+}
+
+function aboutReviewers({ reviewers }: Report): string {
+  const reviewed = reviewers.filter(({ state }) => state === "reviewed").map(({ label }) => label);
+  return reviewed.length > 0 ? `Reviewed by ${listed(reviewed, "and", 3)}. ` : "NOT REVIEWED. ";
 }
 
 function aboutOverride(report: Report): string {

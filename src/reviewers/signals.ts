@@ -2,6 +2,7 @@ import type { Account } from "../model/snapshot/account.ts";
 import type { CheckRun, Checks, CommitRun } from "../model/snapshot/checks.ts";
 import { type Comment, knownCommits, type Review, type Snapshot, type Thread } from "../model/snapshot/snapshot.ts";
 import { isReviewGatePost } from "../model/stored/marker.ts";
+import { isGateThreadPost } from "../model/stored/thread-marker.ts";
 import { oneLine } from "../model/text/text.ts";
 import { lastChanged, latest, MINUTE } from "../model/time.ts";
 import type { ReviewerActivity, Signal, Source, SourcedReading, Statement } from "./activity.ts";
@@ -133,7 +134,9 @@ export function isBareTrigger({ triggers }: Reviewer, body: string): boolean {
 }
 
 function inReviews(reviewer: Reviewer, snapshot: Snapshot, cache: ReadingCache): SourcedReading[] {
-  const withThreads = new Set(snapshot.threads.map((thread) => thread.opening.reviewNodeId));
+  const withThreads = new Set(
+    snapshot.threads.filter(({ opening }) => !isGateThreadPost(opening)).map(({ opening }) => opening.reviewNodeId),
+  );
   return snapshot.reviews.flatMap((review) => {
     const { author, commit, url, body } = review;
     // An edit is no new review, so the signal keeps the time of submission.

@@ -122,7 +122,7 @@ function judgePullRequest(context: RuleContext): Judgement {
       ...commandNotices(commands),
       ...objections.map(({ author }) => `${fullLogin(author)} has requested changes.`),
       ...checks.notices,
-      ...gateStatusNotices(context, decision.verdict),
+      ...gateStatusNotices(context, advice),
       ...briefingNotices(checks.report, context),
     ],
   };

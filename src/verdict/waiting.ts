@@ -1,4 +1,5 @@
 import type { Obstacle } from "../model/report/obstacle.ts";
+import { isLeftToGitHub } from "../model/report/obstacle.ts";
 import type { Report } from "../model/report/report.ts";
 import { blockingFindings } from "../model/report/report.ts";
 import { passes } from "../model/report/verdict.ts";
@@ -60,7 +61,7 @@ function mayResolveThreads({ snapshot, report, standings }: Judgement, settle: n
  */
 export function unsettledReport(judgement: Judgement, { headSeenAt }: WaitState, settle: number): Report | undefined {
   const { snapshot, report, standings, checks } = judgement;
-  if (settle === 0 || !passes(report)) return undefined;
+  if (settle === 0 || !(passes(report) || isLeftToGitHub(report))) return undefined;
   const reviewed = standings.filter(({ decision }) => decision.verdict === "clean");
   const reviewedAt = latest(reviewed.flatMap(({ evidence }) => evidence?.at ?? []));
   const hasNoChecks = checks.deciding.length === 0;

@@ -187,9 +187,7 @@ async function refreshGate(
 ): Promise<boolean> {
   if (snapshot?.subject !== "pull-request") return false;
   const refresh = async (): Promise<boolean> => {
-    const need = await evaluator.apply(github, snapshot, (it) =>
-      refreshNeed(report.verdict, recording.done, account, it),
-    );
+    const need = await evaluator.apply(github, snapshot, (it) => refreshNeed(report, recording.done, account, it));
     if (need === "workflow-token") recording.warnings.add(WORKFLOW_TOKEN);
     if (need === "comment") await commentRefresh(github, snapshot);
     return need === "comment";

@@ -87,6 +87,8 @@ async function runLive(
     statusContext,
     verifyAuthors,
     reacts: comment,
+    // GitHub has no rule on the conversations of a merge group.
+    leavesThreadsToGitHub: event?.kind === "merge-group" ? false : inputs.postThreads || undefined,
   });
   const gate: GateOptions = {
     ...inputs,

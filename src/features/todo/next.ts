@@ -89,7 +89,7 @@ function aboutWork(items: readonly TodoItem[]): (string | false)[] {
 
 function aboutDone(agenda: Agenda): (string | false)[] {
   const { snapshot, policy, report } = agenda.judgement;
-  const isStale = isGateStatusStale({ snapshot, policy }, report.verdict);
+  const isStale = isGateStatusStale({ snapshot, policy }, report);
   const awaitsApproval = snapshot.reviewDecision === "review_required";
   const threads = report.tally?.humanThreadsOpen ?? 0;
   const how = report.verdict === "exempt" ? "passes without a review" : "passes";

@@ -37,6 +37,7 @@ export class FactFinder {
   ): Promise<T> {
     const unreadPatches: Facts["patches"] = [];
     const unread: Facts["lines"] = [];
+    const givenUp = new Set<Need["fact"]>();
     for (;;) {
       const { patches, files, lines } = this.#known;
       // The files that came with the read are newer, so they go first, where a lookup finds them first.
@@ -50,7 +51,8 @@ export class FactFinder {
       const lookups = new Lookups(snapshot);
       const result = rule(snapshot, lookups);
       // One kind at a time, since its answer can make the others needless.
-      const needs = lookups.needs.filter((need) => need.fact === lookups.needs[0]?.fact);
+      const open = lookups.needs.filter(({ fact, isOptional }) => !(isOptional && givenUp.has(fact)));
+      const needs = open.filter((need) => need.fact === open[0]?.fact);
       if (needs.length === 0) return result;
       const keys = needs.map(({ key }) => key);
       if (needs[0]?.fact === "files") {
@@ -71,9 +73,10 @@ export class FactFinder {
       for (const need of needs) {
         const failure = await orError(this.#fetch(github, read, need));
         if (!failure) continue;
+        if (need.isOptional && failure.reason !== "cancelled") givenUp.add(need.fact);
         // Without the comparison, no earlier review covers the head. The failure is not kept, so the next poll tries again.
-        if (need.fact !== "patches" || !failure.isTransient) throw failure;
-        unreadPatches.push([need.key, null]);
+        else if (need.fact === "patches" && failure.isTransient) unreadPatches.push([need.key, null]);
+        else throw failure;
         this.failedLookup = failure;
       }
     }

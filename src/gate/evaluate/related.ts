@@ -1,3 +1,4 @@
+import { isLeftToGitHub } from "../../model/report/obstacle.ts";
 import { type Verdict, worst } from "../../model/report/verdict.ts";
 import { type Evaluation, withNotices } from "./evaluation.ts";
 
@@ -45,7 +46,9 @@ export function deciding(members: readonly [Evaluation, ...Evaluation[]], failOn
   const ranked = members
     .map((evaluation) => ({ evaluation, verdict: evaluation.report.verdict }))
     .sort((a, b) => (a.evaluation.report.pullRequest ?? 0) - (b.evaluation.report.pullRequest ?? 0));
-  const blocking = ranked.filter(({ verdict }) => failOn.includes(verdict));
+  const blocking = ranked.filter(
+    ({ verdict, evaluation }) => failOn.includes(verdict) && !isLeftToGitHub(evaluation.report),
+  );
   const [first, ...others] = blocking.length > 0 ? blocking : ranked;
   return first ? worst(first, ...others).evaluation : members[0];
 }

@@ -27,6 +27,7 @@ import {
   failedChecksOf,
   failedCommandsOf,
   gateCommentsOf,
+  hidesNews,
 } from "../../verdict/conversation/gate-comment-rules.ts";
 import type { Judgement } from "../../verdict/judge.ts";
 import { type Evaluation, isOfPullRequest } from "../evaluate/evaluation.ts";
@@ -70,7 +71,7 @@ export class CommentKeeper {
   find(evaluation: Evaluation): ListedComment | undefined {
     if (!isOfPullRequest(evaluation)) return undefined;
     const { number, readAt } = evaluation.snapshot;
-    const shown = gateCommentsOf(evaluation).find(({ id }) => !this.#deleted.has(id));
+    const shown = gateCommentsOf(evaluation).find((it) => !this.#deleted.has(it.id) && !hidesNews(it, evaluation));
     if (shown) this.#known.set(number, { comment: shown, newUntil: 0 });
     const known = this.#known.get(number);
     const isNew = known && Date.parse(readAt) < known.newUntil && !this.#deleted.has(known.comment.id);
@@ -172,6 +173,7 @@ export class CommentKeeper {
       status,
       failedCommands: judgement ? failedCommandsOf(judgement) : [],
       failedChecks: judgement ? failedChecksOf(judgement) : [],
+      hasBox: !this.#layers.run.caller || this.#layers.run.statusContext !== undefined,
       help,
     };
     const text = gateCommentText(this.#host.redact(content));

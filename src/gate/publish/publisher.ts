@@ -1,10 +1,11 @@
 import type { Host } from "../../command/host.ts";
 import type { GitHub } from "../../github/client/client.ts";
 import { type GateError, stopsEveryRead } from "../../model/errors.ts";
+import { gitHubHolds } from "../../model/report/obstacle.ts";
 import { blockingFindings } from "../../model/report/report.ts";
 import { type GateStatus, noteOf, verdictBehind } from "../../model/report/status.ts";
 import type { Verdict } from "../../model/report/verdict.ts";
-import { readStatusLink } from "../../model/stored/status-link.ts";
+import { readStatusLink, type StatusNote } from "../../model/stored/status-link.ts";
 import { digest } from "../../model/text/text.ts";
 import { statusOf } from "../../render/status-text.ts";
 import type { Judgement } from "../../verdict/judge.ts";
@@ -182,8 +183,16 @@ export class Publisher {
     // A summary is only current while the findings stay the same. Its anchor has the status posted again when they change.
     const anchor = ids.length > 0 && status.state !== "pending" ? `#findings-${digest(ids.sort()).slice(0, 8)}` : "";
     const link = this.#keeper?.find(decider)?.url ?? (runUrl ? runUrl + anchor : (decider.report.url ?? undefined));
-    const linked = { ...status, anchor: readStatusLink(link).anchor, note: link ? status.note : undefined };
+    const note = { ...status.note, threads: this.#threadsNote(decider) };
+    const linked = { ...status, anchor: readStatusLink(link).anchor, note: link ? note : undefined };
     return { ...this.#placeOf(group), link, status: linked };
+  }
+
+  /** A run without `post-threads` passes on what the status says, and that GitHub failed once holds for the commit. */
+  #threadsNote({ report, snapshot }: Evaluation): StatusNote["threads"] {
+    const noted = snapshot?.status?.note?.threads;
+    if (this.#options.mergeGroup || !(noted || this.#threads)) return undefined;
+    return noted === "taken-back" || gitHubHolds(report.obstacles) === false ? "taken-back" : "posted";
   }
 
   #placeOf({ sha, members }: Group): Omit<Posting, "status"> {

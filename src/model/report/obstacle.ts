@@ -10,7 +10,7 @@ export const Refresh = z.enum(["comment", "job", "run"]);
 export type Refresh = z.infer<typeof Refresh>;
 
 export const WayOut = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("trigger"), comment: z.string() }),
+  z.object({ type: z.literal("trigger"), reviewer: z.string(), comment: z.string() }),
   z.object({ type: z.literal("resolve"), ids: z.array(z.string()), allowsAll: z.boolean() }),
   z.object({ type: z.enum(["waive", "override"]), commit: z.string(), by: Circle }),
   z.object({ type: z.literal("relabel"), label: z.string().describe("It exempted an earlier diff.") }),
@@ -41,6 +41,12 @@ const OpenFindings = AnyObstacle.extend({
   needs: z.enum(["fix", "check", "approval"]).describe("check: someone must check the answers that they have."),
   closesByItself: z.boolean().describe("A fix alone can close one of them."),
   atRoundLimit: z.boolean(),
+  gitHubHolds: z
+    .boolean()
+    .nullable()
+    .describe(
+      "true: the branch requires resolved conversations, so the status passes. false: it does, yet GitHub would merge. null: they are not left to GitHub.",
+    ),
   reviewOfFix: Reviewers.extend({ startsByItself: z.boolean() })
     .nullable()
     .describe("The review that a pushed fix will need, where the head has one."),
@@ -124,4 +130,13 @@ export const RUNNING_FOR = 6 * HOUR;
 
 export function wayOutOf<T extends WayOut["type"]>({ waysOut }: Obstacle, type: T): (WayOut & { type: T }) | undefined {
   return waysOut.find((way): way is WayOut & { type: T } => way.type === type);
+}
+
+/** Whether GitHub holds the merge for all that is open, so that the status need not. */
+export function isLeftToGitHub({ obstacles }: { obstacles: readonly Obstacle[] }): boolean {
+  return gitHubHolds(obstacles) === true;
+}
+
+export function gitHubHolds([first]: readonly Obstacle[]): OpenFindings["gitHubHolds"] {
+  return first?.kind === "open-findings" ? first.gitHubHolds : null;
 }

@@ -16,6 +16,8 @@ import type {
 export interface Need {
   fact: keyof Facts;
   key: string;
+  /** The rule errs on the safe side without it, so a failure to fetch it is no error. */
+  isOptional: boolean;
 }
 
 /** What a pull request changes, or a commit that its branch does not hold yet, as GitHub's comparisons name it. */
@@ -72,8 +74,8 @@ export class Lookups {
     return this.#find("requiredChecks", this.#snapshot.facts.requiredChecks, this.#snapshot.rulesBranch);
   }
 
-  requiresResolvedThreads(): boolean | undefined {
-    return this.#find("resolvedThreads", this.#snapshot.facts.resolvedThreads, this.#snapshot.rulesBranch);
+  requiresResolvedThreads({ isOptional = false } = {}): boolean | undefined {
+    return this.#find("resolvedThreads", this.#snapshot.facts.resolvedThreads, this.#snapshot.rulesBranch, isOptional);
   }
 
   copilotRule(): CopilotRule | undefined {
@@ -117,9 +119,11 @@ export class Lookups {
     return this.#snapshot.reviews.findLast((review) => isSameAccount(review.author, account));
   }
 
-  #find<T>(fact: Need["fact"], known: readonly [string, T][], key: string): T | undefined {
+  #find<T>(fact: Need["fact"], known: readonly [string, T][], key: string, isOptional = false): T | undefined {
     const entry = known.find(([name]) => name === key);
-    if (!entry && !this.needs.some((need) => need.fact === fact && need.key === key)) this.needs.push({ fact, key });
+    const noted = this.needs.find((need) => need.fact === fact && need.key === key);
+    if (noted) noted.isOptional &&= isOptional;
+    else if (!entry) this.needs.push({ fact, key, isOptional });
     return entry?.[1];
   }
 }

@@ -5,21 +5,27 @@ import { type MarkerFormat, readMarker } from "./marker.ts";
 /** Where the CLI of 1.1 and earlier linked to. That account may be a stranger's. */
 const PLACEHOLDER_HOME = "https://github.com/OWNER/";
 
+const CommentData = z.object({
+  help: z.string().overwrite((link) => (link.startsWith(PLACEHOLDER_HOME) ? "" : link)),
+  findings: z.array(z.string()).optional(),
+});
+type CommentData = z.infer<typeof CommentData>;
+
 /**
  * Ends the one comment in which the gate says what blocks. `help` is kept for a host that does not know that link. It
- * is empty if none knew, since earlier releases need the field.
+ * is empty if none knew, since earlier releases need the field. `findings` are the ids of those that it lists.
  */
-export const GATE_COMMENT: MarkerFormat<{ help: string }> = {
+export const GATE_COMMENT: MarkerFormat<CommentData> = {
   kind: "comment",
   version: 1,
-  schema: z.object({ help: z.string().overwrite((link) => (link.startsWith(PLACEHOLDER_HOME) ? "" : link)) }),
+  schema: CommentData,
 };
 
 const MARKER_LINE = /^<!-- review-gate:comment:[^>\n]*-->/gm;
 const FENCE_LINE = /^ {0,3}(```|~~~)/gm;
 
 /** The marker's data, and the `note` that someone has typed after it by editing the comment. */
-export function readGateComment(body: string): { help: string; note: string } | undefined {
+export function readGateComment(body: string): (CommentData & { note: string }) | undefined {
   const last = [...body.matchAll(MARKER_LINE)].at(-1);
   const marker = last && readMarker(GATE_COMMENT, last[0]);
   if (!marker) return undefined;

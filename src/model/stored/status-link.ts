@@ -7,6 +7,8 @@ export const StatusNote = z.object({
   verdict: Verdict.optional(),
   /** By number, the pull requests on this commit whose own verdict is another. */
   except: z.record(z.string(), Verdict).optional(),
+  /** Set by a gate with `post-threads`. `taken-back`: GitHub would have merged despite open threads. */
+  threads: z.enum(["posted", "taken-back"]).optional(),
   /** The run that is waiting for a review. `key` stands for its workflow and its pull request. */
   waiter: z.object({ run: z.number(), key: z.string() }).optional(),
 });
@@ -16,9 +18,10 @@ const VERSION = ["review-gate", "v1"] as const;
 const PULL_REQUEST = "pr-";
 
 /** Empty for a note that says nothing, so that most statuses have a plain link. */
-export function queryOf({ verdict, except = {}, waiter }: StatusNote = {}): string {
+export function queryOf({ verdict, except = {}, threads, waiter }: StatusNote = {}): string {
   const fields = Object.entries(except).map(([number, own]) => `${PULL_REQUEST}${number}=${own}`);
   if (verdict) fields.unshift(`verdict=${verdict}`);
+  if (threads) fields.push(`threads=${threads}`);
   if (waiter) fields.push(`waiter=${waiter.run}`, `key=${waiter.key}`);
   return fields.length > 0 ? `?${[VERSION.join("="), ...fields].join("&")}` : "";
 }
@@ -36,6 +39,7 @@ export function readStatusLink(link: string | null | undefined): { anchor?: stri
   const { data: note } = StatusNote.safeParse({
     verdict: query.get("verdict") ?? undefined,
     except: Object.fromEntries(except.map(([name, own]) => [name.slice(PULL_REQUEST.length), own])),
+    threads: query.get("threads") ?? undefined,
     waiter: query.has("waiter") ? { run: Number(query.get("waiter")), key: query.get("key") } : undefined,
   });
   return { ...(hash && { anchor: hash.slice(1) }), ...(note && query.has(...VERSION) && { note }) };

@@ -12,59 +12,79 @@ const MAX_PASTED = 20;
 type Advice = Pick<Report, "next" | "steps" | "wayOut">;
 
 /** Names every step at once, so that nobody takes one only to be told of the next. */
-export function adviceFor(obstacles: readonly Obstacle[], medium: Medium = "summary"): Advice {
-  const lastWaivable = obstacles.findLast((obstacle) => wayOutOf(obstacle, "waive"));
-  const parts = obstacles.map((obstacle) => {
-    const wording = wordingOf(obstacle);
-    const phrases = phrasesOf(obstacle, medium);
-    const waiver = wayOutOf(obstacle, "waive");
-    // One waiver excuses every reviewer, so it is offered once, after all the ways to get a review.
-    const offer = obstacle === lastWaivable && waiver;
-    const ending = offer ? `, or ${whoCanComment(offer)} ${phrases.afterCommand}.` : waiver ? "." : "";
-    const next = wording.next(obstacle, phrases) + ending;
-    const ways = obstacle.waysOut.filter(({ type }) => type !== "override" && (type !== "waive" || offer));
-    const wayOut = ways.flatMap(linesToPaste);
-    const text = wording.step?.(obstacle, phrases);
-    const paste = medium === "comment" ? ways.filter(({ type }) => type !== "refresh").flatMap(linesToPaste) : wayOut;
-    return { next, wayOut, step: text ? { text, paste: [] } : { text: next, paste } };
-  });
-  const all = [...parts, ...relabelling(obstacles), ...lastResort(obstacles)];
+export function adviceFor(obstacles: readonly Obstacle[]): Advice {
+  // One waiver excuses every reviewer, so it is offered once, after all the ways to get a review.
+  const waiver = permissionIn(obstacles, "waive");
+  const override = permissionIn(obstacles, "override");
+  const sentences = obstacles.map((obstacle) =>
+    nextOf(obstacle, "summary", obstacle === waiver?.obstacle ? `, or ${whoCanComment(waiver)}` : ""),
+  );
+  const ways = obstacles.flatMap(({ waysOut }) => waysOut).filter(({ type }) => type !== "override");
   return {
-    next: all.map(({ next }) => next).join(" "),
-    steps: all.map(({ step }) => step),
-    wayOut: [...new Set(all.flatMap(({ wayOut }) => wayOut))],
+    next: [
+      ...sentences,
+      ...relabelling(obstacles),
+      ...(override ? [`In an emergency, ${whoCanComment(override)}.`] : []),
+    ].join(" "),
+    steps: [...stepsFor(obstacles, "summary"), ...lastResorts(obstacles)],
+    wayOut: [...new Set([...ways, ...(override ? [override.way] : [])].flatMap(linesToPaste))],
   };
 }
 
-interface Part {
-  next: string;
-  wayOut: string[];
-  step: Step;
+/** What to do about each obstacle, spoken to a reader who sees the findings and their own lines to paste. */
+export function stepsFor(obstacles: readonly Obstacle[], medium: Medium): Step[] {
+  const steps = obstacles.map((obstacle) => ({
+    text: wordingOf(obstacle).step?.(obstacle, phrasesOf(obstacle, medium)) ?? nextOf(obstacle, medium),
+    paste: obstacle.waysOut.filter(({ type }) => type === "trigger").flatMap(linesToPaste),
+  }));
+  return [...steps, ...relabelling(obstacles).map((text) => ({ text, paste: [] }))];
 }
 
-function relabelling(obstacles: readonly Obstacle[]): Part[] {
+function relabelling(obstacles: readonly Obstacle[]): string[] {
   const [way] = obstacles.flatMap((it) => wayOutOf(it, "relabel") ?? []);
   if (!way) return [];
-  const next = `The label ${plain(way.label)} exempted earlier code, so to exempt this too, ${CIRCLES.writers} can remove it and apply it again.`;
-  return [{ next, wayOut: [], step: { text: next, paste: [] } }];
+  return [
+    `The label ${plain(way.label)} exempted earlier code, so to exempt this too, ${CIRCLES.writers} can remove it and apply it again.`,
+  ];
 }
 
-function lastResort(obstacles: readonly Obstacle[]): Part[] {
-  const obstacle = obstacles.find((it) => wayOutOf(it, "override"));
-  const override = obstacle && wayOutOf(obstacle, "override");
-  if (!override) return [];
-  const next = `In an emergency, ${whoCanComment(override)} ${phrasesOf(obstacle, "summary").afterCommand}.`;
-  const paste = linesToPaste(override);
-  return [{ next, wayOut: paste, step: { text: next, paste } }];
+const LAST_RESORTS = {
+  waive: (who: string) => `Failing a review, ${who} can waive it with this comment`,
+  override: (who: string) => `In an emergency, ${who} can override the gate with this comment`,
+};
+
+/** The waiver and the override. A view shows them after all else, so that they are not what people learn first. */
+export function lastResorts(obstacles: readonly Obstacle[]): Step[] {
+  return (["waive", "override"] as const).flatMap((type) => {
+    const permission = permissionIn(obstacles, type);
+    if (!permission) return [];
+    const { way, obstacle } = permission;
+    const text = `${LAST_RESORTS[type](CIRCLES[way.by])}${phrasesOf(obstacle, "summary").afterComment}:`;
+    return [{ text, paste: linesToPaste(way) }];
+  });
 }
 
-type Permission = WayOut & { type: "waive" | "override" };
-
-function whoCanComment(way: Permission): string {
-  return `${CIRCLES[way.by]} can comment ${commandFor(way)}`;
+function nextOf(obstacle: Obstacle, medium: Medium, otherwise = ""): string {
+  return `${wordingOf(obstacle).next(obstacle, phrasesOf(obstacle, medium))}${otherwise}.`;
 }
 
-function commandFor({ type, commit }: Permission): string {
+interface Permission {
+  way: WayOut & { type: "waive" | "override" };
+  /** The last that it would excuse. */
+  obstacle: Obstacle;
+}
+
+function permissionIn(obstacles: readonly Obstacle[], type: "waive" | "override"): Permission | undefined {
+  const obstacle = obstacles.findLast((it) => wayOutOf(it, type));
+  const way = obstacle && wayOutOf(obstacle, type);
+  return way && { way, obstacle };
+}
+
+function whoCanComment({ way, obstacle }: Permission): string {
+  return `${CIRCLES[way.by]} can comment ${commandFor(way)} followed by a reason${phrasesOf(obstacle, "summary").afterComment}`;
+}
+
+function commandFor({ type, commit }: Permission["way"]): string {
   return (type === "waive" ? waiveCommand : overrideCommand)(shortCommit(commit));
 }
 

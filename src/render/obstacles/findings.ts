@@ -8,13 +8,17 @@ import { CIRCLES, neededFrom, type Phrases, sentences } from "./phrases.ts";
 const MAX_NAMED = 3;
 
 /** Who answers the findings, and who closes them and how. */
-export function findingsNext(obstacle: OpenFindings, { refresh, afterCommand }: Phrases): string {
+export function findingsNext(obstacle: OpenFindings, { refresh, afterComment }: Phrases): string {
   const { threads, closedBy } = obstacle;
   const findings = count(obstacle.count, "finding");
   const command = wayOutOf(obstacle, "resolve");
   const ownThreads = `${obstacle.count === 1 ? "its" : "their"} ${threads === 1 ? "thread" : "threads"}`;
   const resolving = threads > 0 ? [`resolve ${command ? count(threads, "thread") : ownThreads}`] : [];
-  const last = command ? [`comment ${commandInWords(command)} ${afterCommand}`] : refresh ? [refresh] : [];
+  const last = command
+    ? [`comment ${commandInWords(command)} followed by a reason${afterComment}`]
+    : refresh
+      ? [refresh]
+      : [];
   const who = obstacle.atRoundLimit
     ? "The limit on rounds is reached, so a person should take over and"
     : "The author should";
@@ -24,7 +28,7 @@ export function findingsNext(obstacle: OpenFindings, { refresh, afterCommand }: 
       : `${who} fix or answer ${findings}`;
   const closing = [...resolving, ...last];
   const steps = closedBy === "author" ? closing : [`${CIRCLES[closedBy]} should then ${closing.join(" and ")}`];
-  return sentences(`${[answering, ...steps.slice(0, -1)].join(", ")}, and ${steps.at(-1)}.`, aboutFix(obstacle));
+  return `${[answering, ...steps.slice(0, -1)].join(", ")}, and ${steps.at(-1)}${aboutFix(obstacle)}`;
 }
 
 function commandInWords({ ids, allowsAll }: WayOut & { type: "resolve" }): string {
@@ -32,14 +36,14 @@ function commandInWords({ ids, allowsAll }: WayOut & { type: "resolve" }): strin
   return allowsAll ? resolveCommand("all") : "/review-gate resolve with each id,";
 }
 
-function aboutFix({ reviewOfFix, atRoundLimit }: OpenFindings): string | undefined {
-  if (!reviewOfFix) return undefined;
+function aboutFix({ reviewOfFix, atRoundLimit }: OpenFindings): string {
+  if (!reviewOfFix) return "";
   const request = reviewOfFix.startsByItself ? "" : ", so request one if none starts";
-  return `A pushed fix will need a new review from ${neededFrom(reviewOfFix)}${atRoundLimit ? ", or a waiver" : request}.`;
+  return `. A pushed fix will need a new review from ${neededFrom(reviewOfFix)}${atRoundLimit ? ", or a waiver" : request}`;
 }
 
 /** The same, spoken to a reader who has the findings listed below. */
-export function findingsStep(obstacle: OpenFindings, { refresh }: Phrases): string {
+export function findingsStep(obstacle: OpenFindings, { refresh, afterComment }: Phrases): string {
   const { threads, closedBy, needs } = obstacle;
   const isOne = obstacle.count === 1;
   const closer = closedBy === "author" ? undefined : CIRCLES[closedBy];
@@ -51,8 +55,10 @@ export function findingsStep(obstacle: OpenFindings, { refresh }: Phrases): stri
     ...(byCommand > 0 ? [`post the command inside ${which} as a comment, with a reason`] : []),
   ].join(", and ");
   const then = refresh && `, then ${refresh}`;
-  const afterComment = wayOutOf(obstacle, "refresh")?.by === "job" ? then : "";
 
+  if (needs === "approval" && byCommand === 0 && !closer) {
+    return `The review asks only that a person look. Once someone has, ${closing}${then}.`;
+  }
   if (needs === "approval") {
     return `The review asks only that a person look. Get an approval from a person with write permission${then}. Or ${closer ? `have ${closer} ` : ""}${closing}${byCommand > 0 ? afterComment : then}.`;
   }

@@ -1,5 +1,5 @@
 import type { Circle, Refresh, Reviewers } from "../../model/report/obstacle.ts";
-import { type Obstacle, wayOutOf } from "../../model/report/obstacle.ts";
+import { type MissingReview, type Obstacle, wayOutOf } from "../../model/report/obstacle.ts";
 import { REFRESH_COMMAND } from "../../model/text/slash-command.ts";
 import { listed } from "../../model/text/text.ts";
 
@@ -27,8 +27,8 @@ export interface Phrases {
   refresh: string;
   /** ", then run the gate again" */
   thenAgain: string;
-  /** "followed by a reason, then re-run this job" */
-  afterCommand: string;
+  /** ", then re-run this job", where a comment does not refresh the gate by itself. */
+  afterComment: string;
   /** Who is to act, as a subject: "the author". */
   actor: string;
 }
@@ -40,7 +40,7 @@ export function phrasesOf(obstacle: Obstacle, medium: Medium): Phrases {
   return {
     refresh: words?.step ?? "",
     thenAgain,
-    afterCommand: `followed by a reason${by === "job" ? thenAgain : ""}`,
+    afterComment: by === "job" ? thenAgain : "",
     actor: obstacle.actor === "author" ? "the author" : "a person",
   };
 }
@@ -56,6 +56,19 @@ export function labelsOf({ reviewers }: Reviewers, conjunction?: "or"): string {
 /** Whose review is needed: "Copilot or CodeRabbit", where one is enough. */
 export function neededFrom(reviewers: Reviewers): string {
   return labelsOf(reviewers, reviewers.require === "any" ? "or" : undefined);
+}
+
+/** How a person asks for these reviews. A trigger is shown below these words, to paste. */
+export function howToAsk(obstacle: MissingReview): string {
+  const hasTrigger = (name: string): boolean =>
+    obstacle.waysOut.some((it) => it.type === "trigger" && it.reviewer === name);
+  const those = (byTrigger: boolean): string =>
+    neededFrom({ ...obstacle, reviewers: obstacle.reviewers.filter(({ name }) => hasTrigger(name) === byTrigger) });
+  const ways = [
+    those(false) && `request a review from ${those(false)} under Reviewers`,
+    those(true) && `ask ${those(true)} for a review with the comment below`,
+  ];
+  return ways.filter(Boolean).join(obstacle.require === "any" ? ", or " : ", and ");
 }
 
 export function sentences(...parts: readonly (string | false | null | undefined)[]): string {

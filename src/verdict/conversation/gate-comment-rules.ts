@@ -4,8 +4,9 @@ import { fullLogin } from "../../model/snapshot/account.ts";
 import { isFailure } from "../../model/snapshot/checks.ts";
 import { ageOf, pushTime } from "../../model/snapshot/history.ts";
 import type { Comment, Snapshot } from "../../model/snapshot/snapshot.ts";
-import { hasGateMarker } from "../../model/stored/gate-comment.ts";
+import { hasGateMarker, readGateComment } from "../../model/stored/gate-comment.ts";
 import type { FailedCommand } from "../../render/gate-comment-text.ts";
+import { shownIds } from "../../render/gate-comment-text.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import type { Judgement } from "../judge.ts";
 
@@ -18,6 +19,11 @@ export function gateCommentsOf({ snapshot, policy }: Judgement<Snapshot>): Comme
   return snapshot.comments.filter(
     (comment) => (comment.mine || isAmong(comment.author, policy.trustedAuthors)) && hasGateMarker(comment),
   );
+}
+
+/** Whether someone has hidden the comment, and there are findings that it does not list. They get a new one. */
+export function hidesNews({ minimized, body }: Comment, { report }: Judgement): boolean {
+  return minimized && shownIds(report).some((id) => !readGateComment(body)?.findings?.includes(id));
 }
 
 /** A review and CI start within moments of a push, and another bot's comment can start a run before that. */

@@ -1,7 +1,10 @@
 import type { OpenFindings, WayOut } from "../../model/report/obstacle.ts";
+import { wayOutOf } from "../../model/report/obstacle.ts";
 import type { Finding } from "../../model/report/report.ts";
 import { openThreadOf } from "../../model/report/report.ts";
+import type { RuleContext } from "../context.ts";
 import { isSevere } from "../findings/closures.ts";
+import { gateStatusOf } from "../gate-status.ts";
 import { roundsOf } from "../reviews/standing.ts";
 import { override, refresh, refreshAfterCommand, reviewersOf, type Situation } from "./situation.ts";
 
@@ -28,9 +31,29 @@ export function findingObstacles(situation: Situation): OpenFindings[] {
       needs,
       closesByItself: blocking.some((finding) => canCloseByItself(finding, situation)),
       atRoundLimit: standings.some(({ activity }) => roundsOf([activity]) >= policy.maxRounds),
+      gitHubHolds: null,
       reviewOfFix: needs === "fix" ? reviewOfFix(situation) : null,
     },
   ];
+}
+
+/** The merge states in which GitHub's button works. */
+const MERGEABLE: readonly string[] = ["clean", "unstable", "has_hooks"];
+
+/**
+ * Resolving a thread starts no workflow, so a red status would outlive the last Resolve. GitHub's own rule frees the
+ * merge at once, so findings that are the only obstacle are left to it where a read proves that it holds them.
+ */
+export function leftToGitHub(obstacle: OpenFindings, situation: Situation & RuleContext): OpenFindings {
+  const { snapshot, policy, lookups } = situation;
+  const noted = gateStatusOf(situation)?.note?.threads;
+  // A run without the input follows the status that the gate has posted, or it would undo that.
+  const mayLeave = policy.leavesThreadsToGitHub ?? noted !== undefined;
+  const isInThreads = !wayOutOf(obstacle, "resolve") && policy.answersBy === "author";
+  if (!mayLeave || !isInThreads || !lookups.requiresResolvedThreads({ isOptional: true })) return obstacle;
+  // The red status then blocks the merge itself, so only its note tells that the rule did not.
+  if (noted === "taken-back" || MERGEABLE.includes(snapshot.mergeState)) return { ...obstacle, gitHubHolds: false };
+  return { ...obstacle, gitHubHolds: true, waysOut: [] };
 }
 
 function needsOf({ blocking, standings }: Situation): OpenFindings["needs"] {

@@ -1,7 +1,7 @@
 import type { Obstacle } from "../../model/report/obstacle.ts";
 import { fullLogin } from "../../model/snapshot/account.ts";
 import { checkObstacles } from "./checks.ts";
-import { findingObstacles } from "./findings.ts";
+import { findingObstacles, leftToGitHub } from "./findings.ts";
 import { mergeObstacles } from "./merge.ts";
 import { reviewObstacles } from "./reviews.ts";
 import { override, refresh, type Situation } from "./situation.ts";
@@ -12,8 +12,12 @@ export function obstaclesOf(situation: Situation): Obstacle[] {
   const ofChecks = checkObstacles(situation);
   if (snapshot.subject === "commit") return ofChecks;
   if (snapshot.state !== "open") return [];
-  const open = [...findingObstacles(situation), ...objections(situation)];
+  const ofFindings = findingObstacles(situation);
+  const open = [...ofFindings, ...objections(situation)];
   const ofReview = reviewObstacles({ ...situation, snapshot });
+  if (situation.asker === "gate" && open.length + ofReview.length + ofChecks.length === ofFindings.length) {
+    return ofFindings.map((obstacle) => leftToGitHub(obstacle, { ...situation, snapshot }));
+  }
   const checksDecide = open.length === 0 && checks.decision?.verdict === "findings";
   return [
     ...open,

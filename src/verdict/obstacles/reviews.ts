@@ -109,9 +109,10 @@ function waysOut({ kind }: Cause, standings: readonly ReviewerStanding[], situat
   if (kind === "in-progress") return refresh(situation);
   const label = situation.policy.origin.outdatedLabel;
   const worthAsking = kind === "too-large" || kind === "round-limit" ? [] : standings;
-  const triggers = worthAsking.flatMap(({ reviewer }) => reviewer.triggers.slice(0, 1));
   return [
-    ...triggers.map((comment): WayOut => ({ type: "trigger", comment })),
+    ...worthAsking.flatMap(({ reviewer: { name, triggers } }) =>
+      triggers.slice(0, 1).map((comment): WayOut => ({ type: "trigger", reviewer: name, comment })),
+    ),
     { type: "waive", commit: situation.snapshot.head, by: situation.policy.waiversBy },
     ...(label ? [{ type: "relabel", label } as const] : []),
     ...refreshAfterCommand(situation),

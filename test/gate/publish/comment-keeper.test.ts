@@ -265,7 +265,7 @@ describe("the comment", () => {
     await cli("1", { "status-context": "gate", comment: true });
     const [{ body }] = ours();
     expect(body.match(/(?<=is blocked\]\()[^)]*/g) ?? []).toEqual(links);
-    expect(body.split("\n").at(-1)).toBe(`<!-- review-gate:comment:v1 {"help":"${links[0] ?? ""}"} -->`);
+    expect(body.split("\n").at(-1)).toContain(`<!-- review-gate:comment:v1 {"help":"${links[0] ?? ""}",`);
   });
 
   test("is no answer, command, comment to reply to or event", async () => {

@@ -5,6 +5,7 @@ import { isClosing } from "../../../model/stored/answers-marker.ts";
 import { isAmong } from "../../../reviewers/registry.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import { recordedAnswers } from "../../../verdict/conversation/recorded-answers.ts";
+import { isGateThread } from "../../../verdict/findings/listings.ts";
 import { threadId } from "../../../verdict/findings/threads.ts";
 import type { Exception } from "../report.ts";
 
@@ -25,7 +26,8 @@ export function exceptionsIn(report: Report, context: RuleContext, today: Snapsh
 }
 
 /** The bots' threads that a person resolved with no reply, and whose lines did not change. */
-function silentResolves({ findings }: Report, { snapshot, policy }: RuleContext, today: Snapshot): MergeException[] {
+function silentResolves({ findings }: Report, context: RuleContext, today: Snapshot): MergeException[] {
+  const { snapshot, policy } = context;
   const existed = new Set(snapshot.threads.map(threadId));
   // A report lists a resolved thread only where `answers-by` did not accept the resolving.
   const notAccepted = new Set(findings.map(({ id }) => id));
@@ -36,7 +38,11 @@ function silentResolves({ findings }: Report, { snapshot, policy }: RuleContext,
     const hasReply = replies.some(({ author }) => !isSameAccount(author, opening.author));
     if (!isFinding || !resolved || resolvedBy?.kind !== "human" || hasReply || outdated) return [];
     if (!existed.has(id) || notAccepted.has(id)) return [];
-    return [{ type: "resolve", by: fullLogin(resolvedBy), reason: "", url: opening.url, findings: [id] }];
+    const inIt = findings.filter((finding) => finding.thread?.id === id && isResolvedInSilence(finding));
+    const ids = isGateThread(thread, context) ? inIt.map((finding) => finding.id) : [id];
+    return ids.length > 0
+      ? [{ type: "resolve", by: fullLogin(resolvedBy), reason: "", url: opening.url, findings: ids }]
+      : [];
   });
 }
 
@@ -44,7 +50,7 @@ function silentResolves({ findings }: Report, { snapshot, policy }: RuleContext,
 function answersIn({ findings }: Report, context: RuleContext): Map<string, Answer> {
   const answers = new Map<string, Answer>();
   // A report does not list resolved threads.
-  for (const thread of context.snapshot.threads) {
+  for (const thread of context.snapshot.threads.filter((it) => !isGateThread(it, context))) {
     const answer = thread.resolved && thread.opening.author.kind === "bot" && recordedAnswer(thread, context);
     if (answer && answer.outcome !== "fixed") answers.set(threadId(thread), answer);
   }
@@ -52,9 +58,14 @@ function answersIn({ findings }: Report, context: RuleContext): Map<string, Answ
     const { id, answer, repeatOf } = finding;
     // Nobody let it through if the code changed or the reviewer took it back, and a repeat only follows its original.
     if (!answer || repeatOf || answer.outcome === "changed" || answer.by === fullLogin(authorOf(finding))) continue;
-    answers.set(id, answer);
+    if (!isResolvedInSilence(finding)) answers.set(id, answer);
   }
   return answers;
+}
+
+/** Whether a finding was closed by the bare Resolve of the thread that the gate opened for it. */
+function isResolvedInSilence({ thread, answer }: Finding): boolean {
+  return thread !== undefined && answer?.url === thread.url;
 }
 
 /** The newest answer with which `respond` closed a thread. */

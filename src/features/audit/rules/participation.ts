@@ -9,6 +9,7 @@ import { isPlainPath } from "../../../reviewers/body/places.ts";
 import { isAmong, KNOWN_BOTS } from "../../../reviewers/registry.ts";
 import type { Reviewer } from "../../../reviewers/reviewer.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
+import { isGateThread } from "../../../verdict/findings/listings.ts";
 import { answerInReplies } from "../../../verdict/findings/resolved-threads.ts";
 import { activeReviewer, otherBots } from "../../../verdict/findings/threadless.ts";
 import { threadId } from "../../../verdict/findings/threads.ts";
@@ -99,7 +100,7 @@ function fatesOf(reviewer: Reviewer, findings: readonly Finding[], context: Rule
   const ids = new Set(findings.map(({ id }) => id));
   // A report does not list resolved threads.
   const resolved = snapshot.threads
-    .filter((thread) => thread.resolved && !ids.has(threadId(thread)))
+    .filter((thread) => thread.resolved && !ids.has(threadId(thread)) && !isGateThread(thread, context))
     .filter(({ opening: { author } }) => reviewer.is(author) && !isAmong(author, policy.ignoreAuthors));
   const listed = findings.filter((finding) => !finding.repeatOf && reviewer.is(authorOf(finding)));
   const changed = withChangedLines(listed, context);

@@ -1,4 +1,4 @@
-import type { Verdict } from "../../../model/report/verdict.ts";
+import type { Report } from "../../../model/report/report.ts";
 import { type Account, isNamed } from "../../../model/snapshot/account.ts";
 import { headTime } from "../../../model/snapshot/history.ts";
 import type { Comment } from "../../../model/snapshot/snapshot.ts";
@@ -6,7 +6,7 @@ import { isSignedByAgent } from "../../../model/stored/answers-marker.ts";
 import { opensWithCommand } from "../../../model/text/slash-command.ts";
 import { latest } from "../../../model/time.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
-import { isGateStatusStale } from "../../../verdict/gate-status.ts";
+import { gateStatusName, isGateStatusStale } from "../../../verdict/gate-status.ts";
 import type { Write } from "./plan.ts";
 
 /** `workflow-token`: it is needed, but GitHub starts no workflow for what `GITHUB_TOKEN` does. */
@@ -17,12 +17,12 @@ export type RefreshNeed = "none" | "comment" | "workflow-token";
  * conversation starts the gate's workflow. A reply, a reaction and resolving a thread start nothing.
  */
 export function refreshNeed(
-  verdict: Verdict,
+  report: Report,
   done: readonly Write[],
   account: Account,
   context: RuleContext,
 ): RefreshNeed {
-  if (!isGateStatusStale(context, verdict)) return "none";
+  if (!isGateStatusStale(context, report)) return "none";
   if (isNamed(account, "github-actions[bot]")) return "workflow-token";
   // The comment comes after every write to a thread.
   if (done.some(({ kind }) => kind === "comment")) return "none";
@@ -39,7 +39,7 @@ function lastAsked({ snapshot }: RuleContext): number {
 
 /** The last sign that the status or the verdict has changed, which makes a disagreement a new one. */
 function lastChange({ snapshot, policy }: RuleContext): number {
-  const name = policy.gateStatus?.toLowerCase();
+  const name = gateStatusName({ snapshot, policy })?.toLowerCase();
   const status = snapshot.checks?.statuses.find(({ context }) => context.toLowerCase() === name);
   // A bot's thanks in a thread changes nothing, and GitHub wraps it in a review with no words.
   const reviews = snapshot.reviews.filter(({ body, state }) => body !== "" || state !== "commented");

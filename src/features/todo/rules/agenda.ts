@@ -5,6 +5,7 @@ import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
 import { type FailedCheck, failedChecks, withAllChecks } from "../../../verdict/checks/failures.ts";
 import { type ChecksOutcome, checksOutcome } from "../../../verdict/checks/outcome.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
+import { gateStatusName } from "../../../verdict/gate-status.ts";
 import { type Judgement, judge } from "../../../verdict/judge.ts";
 import { obstaclesOf } from "../../../verdict/obstacles/list.ts";
 import type { Stall } from "../../../verdict/obstacles/situation.ts";
@@ -40,8 +41,10 @@ export interface AgendaOptions {
   stalls: ReadonlyMap<string, Stall>;
 }
 
-export function agendaOf(context: RuleContext, { all, wait, given, stalls }: AgendaOptions): Agenda {
-  const { snapshot, policy, lookups, readings } = context;
+export function agendaOf(read: RuleContext, { all, wait, given, stalls }: AgendaOptions): Agenda {
+  const { snapshot, lookups, readings } = read;
+  const policy = { ...read.policy, gateStatus: gateStatusName(read) };
+  const context = { ...read, policy };
   const judgement = judge(snapshot, policy, lookups, readings);
   const { report, standings } = judgement;
   if (snapshot.state !== "open") {

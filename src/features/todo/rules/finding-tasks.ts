@@ -2,7 +2,7 @@ import type { Finding } from "../../../model/report/report.ts";
 import type { Comment, Thread } from "../../../model/snapshot/snapshot.ts";
 import { isAmong } from "../../../reviewers/registry.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
-import { conversationAnswers, recordedAnswers } from "../../../verdict/conversation/recorded-answers.ts";
+import { recordedAnswers } from "../../../verdict/conversation/recorded-answers.ts";
 import {
   agentRepliesAfter,
   awaitsReply,
@@ -21,15 +21,25 @@ export function findingTasks(findings: readonly Finding[], mustResolve: boolean,
   const { snapshot, policy } = context;
   const byId = new Map(findings.map((finding) => [finding.id, finding]));
   const earlierAnswerTo = earlierAnswerFinder(findings, context);
-  const ofGate = new Set(findings.flatMap(({ thread }) => thread?.id ?? []));
+  const ofGate = new Set(findings.flatMap(({ thread, blocking }) => (blocking && thread?.id) || []));
   const holdsMerge = (thread: Thread): boolean =>
     mustResolve && !thread.resolved && thread.opening.author.kind === "bot" && !ofGate.has(threadId(thread));
-  const tasks = [
-    ...snapshot.threads
-      .filter((thread) => holdsMerge(thread) || !isAmong(thread.opening.author, policy.ignoreAuthors))
-      .flatMap((thread) => threadTask(thread, byId.get(threadId(thread)), holdsMerge(thread), context) ?? []),
-    ...findings.filter(({ source }) => source !== "thread").flatMap((it) => threadlessTask(it, context) ?? []),
-  ];
+  const ofThreads = snapshot.threads
+    .filter((thread) => holdsMerge(thread) || !isAmong(thread.opening.author, policy.ignoreAuthors))
+    .flatMap((thread) => threadTask(thread, byId.get(threadId(thread)), holdsMerge(thread), context) ?? []);
+  const byThread = new Map(ofThreads.map((task) => [task.item.id, task]));
+  // What people say in the thread that the gate opened for a finding is part of that finding's item.
+  const ofOthers = findings
+    .filter(({ source }) => source !== "thread")
+    .flatMap((finding): Task[] => {
+      const task = threadlessTask(finding, context);
+      const inThread = finding.thread?.shared === false ? byThread.get(finding.thread.id) : undefined;
+      if (!task || !inThread) return task ? [task] : [];
+      byThread.delete(inThread.item.id);
+      const { optional: _, ...item } = task.item;
+      return [{ ...inThread, item: { ...item, ...(inThread.item.replies && { replies: inThread.item.replies }) } }];
+    });
+  const tasks = [...byThread.values(), ...ofOthers];
   return tasks.map((task) => {
     const finding = byId.get(task.item.id);
     const earlierAnswer = finding?.open && earlierAnswerTo(finding);
@@ -84,7 +94,9 @@ function threadlessTask(finding: Finding, context: RuleContext): Task | undefine
   const { snapshot } = context;
   const { id, path, startLine, commit, author, trusted, plainText, suggestion, url } = finding;
   const post = [...snapshot.reviews, ...snapshot.comments].find((it) => it.url === url);
-  const isStillWork = finding.blocking && conversationAnswers(context).get(id)?.at(-1)?.outcome === "answered";
+  const replies = snapshot.threads.find((thread) => threadId(thread) === finding.thread?.id)?.replies ?? [];
+  const last = recordedAnswers([...snapshot.comments, ...replies], context).findLast((answer) => answer.id === id);
+  const isStillWork = finding.blocking && last?.outcome === "answered";
   if (!(finding.awaitsReply || isStillWork) || (!finding.blocking && post && isSeen(post))) return undefined;
   const line = finding.endLine ?? finding.line;
   const item: TodoItem = {
