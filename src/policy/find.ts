@@ -39,6 +39,8 @@ export interface PolicySubject extends PolicyFiles {
   /** The commit that is judged. Undefined for the repository as a whole. */
   head: string | undefined;
   pullRequest: Snapshot | undefined;
+  /** For a merge group's commit, the position of the rule that applies. */
+  groupRule: number | undefined;
 }
 
 export function policySubjectOf(
@@ -50,6 +52,7 @@ export function policySubjectOf(
     repository: snapshot.repository,
     head: snapshot.head || undefined,
     pullRequest: snapshot.subject === "commit" ? undefined : snapshot,
+    groupRule: snapshot.groupRules?.[0] ?? undefined,
     lookups,
     parsed,
   };

@@ -46,6 +46,11 @@ export function resolvePolicy(layers: PolicyLayers, subject: PolicySubject): Pol
   });
 }
 
+/** Which of the file's rules a pull request matches, or null. For a subject whose policy has been resolved. */
+export function positionOfRule(layers: PolicyLayers, subject: PolicySubject): number | null {
+  return firstMatch(layers, findPolicy(layers.source, subject), subject).position ?? null;
+}
+
 /** What is known before anything is read, and all there is for a command that takes no policy file. */
 export function policyWithoutFile(layers: PolicyLayers): Policy {
   return layered(layers, NO_POLICY);
@@ -77,7 +82,8 @@ function layered(
 }
 
 interface Match {
-  rule?: PolicyRule;
+  rule?: PolicyRule | undefined;
+  position?: number;
   outdatedLabel?: string | undefined;
 }
 
@@ -85,9 +91,9 @@ interface Match {
 function firstMatch(
   layers: PolicyLayers,
   found: FoundPolicy,
-  { pullRequest: snapshot, lookups }: PolicySubject,
+  { pullRequest: snapshot, groupRule, lookups }: PolicySubject,
 ): Match {
-  if (!snapshot) return {};
+  if (!snapshot) return { rule: groupRule === undefined ? undefined : found.rules[groupRule] };
   const context = { snapshot, lookups, trustedAuthors: layered(layers, found).trustedAuthors };
   const changesPolicy = (): boolean => {
     const changed = lookups.changedFiles();
@@ -99,13 +105,13 @@ function firstMatch(
     return applied.some((labelling) => coversHead(labelling, coverage, context)) ? undefined : applied[0]?.label;
   };
   let outdatedLabel: string | undefined;
-  for (const rule of found.rules) {
+  for (const [position, rule] of found.rules.entries()) {
     if (allHold(rule.conditions, context) && !(isExempting(rule) && changesPolicy())) {
       const outdated = outdatedLabelOf(rule);
       // Only `exempt-authors` is dropped. The rule's other values may be stricter than the defaults, so they apply.
       const dropsAuthors = isAmong(snapshot.author, rule.values.exemptAuthors ?? []) && changesPolicy();
       const values = dropsAuthors ? { ...rule.values, exemptAuthors: [] } : rule.values;
-      if (!outdated) return { rule: { ...rule, values }, outdatedLabel };
+      if (!outdated) return { rule: { ...rule, values }, position, outdatedLabel };
       outdatedLabel ??= outdated;
     }
     // This rule awaits a fact and may still match, so nothing is fetched for the later rules yet.

@@ -49,3 +49,19 @@ test("a group that the queue does not list passes only on the tip of the base br
   await gate({}, events.mergeGroup(all[1], group));
   expect(states(group)).toEqual(["error", "success"]);
 });
+
+test.each([
+  ["a lenient rule that all of them match", "allow-no-checks: true", [0, 1], undefined, "clean"],
+  ["no lenient rule that one ahead does not match", "allow-no-checks: true", [1], undefined, "pending"],
+  ["its own strict rule", "expect-checks: audit", [1], { test: "success" }, "pending"],
+  ["the strict rule of one ahead", "expect-checks: audit", [0], { test: "success" }, "pending"],
+  ["no rule of one behind", "expect-checks: audit", [2], { test: "success" }, "clean"],
+])("wait-for-checks applies to a group's commit %s, in a replay too", async (_, values, matching, jobs, verdict) => {
+  const { repository, all, group, event, step } = await queued();
+  const branches = matching.map((index) => all[index].headRef);
+  repository.setFiles({ ".github/review-gate.yml": `rules:\n  - { if: { branch: [${branches}] }, ${values} }\n` });
+  if (jobs) repository.addRun({ commit: group, event: "merge_group", jobs });
+  const live = await step("wait-for-checks", { timeout: "0", "save-snapshot": "read.json" }, event);
+  const replayed = await step("wait-for-checks", { snapshot: "read.json" }, event);
+  expect([live.report, replayed.report]).toMatchObject([{ verdict, head: group }, { verdict }]);
+});

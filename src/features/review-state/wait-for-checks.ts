@@ -1,9 +1,9 @@
 import { defineCommand } from "../../command/command.ts";
 import * as common from "../../command/common-inputs.ts";
 import type { Host } from "../../command/host.ts";
+import type { CommitSubject } from "../../gate/evaluate/evaluator.ts";
 import { ownEvent, type TargetInputs } from "../../gate/find-pull-request.ts";
 import { gateInputs } from "../../gate/inputs.ts";
-import type { CommitRef } from "../../github/read/commit.ts";
 import { UsageError } from "../../model/errors.ts";
 import { input, optional, parseInputs, withDefault } from "../../model/inputs/input.ts";
 import * as kinds from "../../model/inputs/kinds.ts";
@@ -44,7 +44,7 @@ export const command = defineCommand({
   async run(inputs, host, raw) {
     if (inputs.sha && inputs.pullRequest)
       throw new UsageError("The inputs sha and pull-request conflict, so give one.");
-    const findCommit = (repository: string): CommitRef | undefined => commitOf(repository, inputs, host);
+    const findCommit = (repository: string): CommitSubject | undefined => commitOf(repository, inputs, host);
     return runReviewState({ ...parseInputs(gateInputs, {}), ...inputs }, host, raw, { rules: RULES, findCommit });
   },
 });
@@ -54,9 +54,11 @@ function commitOf(
   repository: string,
   inputs: TargetInputs & { sha: string | undefined },
   host: Host,
-): CommitRef | undefined {
+): CommitSubject | undefined {
   const event = inputs.pullRequest ? undefined : ownEvent(inputs, host);
   const sha = inputs.sha ?? (event && "sha" in event ? event.sha : undefined);
   if (!sha) return undefined;
-  return { repository, sha, branch: event?.kind === "merge-group" ? event.baseBranch : undefined };
+  if (event?.kind !== "merge-group") return { repository, sha };
+  const group = event.number && event.sha.startsWith(sha) ? { ...event, pullRequest: event.number } : undefined;
+  return { repository, sha, branch: event.baseBranch, group };
 }

@@ -2,9 +2,12 @@ import type { GitHub } from "../../github/client/client.ts";
 import { cancellation } from "../../github/client/failures.ts";
 import { type CommitRef, readCommit } from "../../github/read/commit.ts";
 import type { Scope } from "../../github/read/complete-snapshot.ts";
+import { readAhead } from "../../github/read/merge-queue.ts";
 import { pollPullRequest, readPullRequest } from "../../github/read/pull-request.ts";
 import { type Reader, readerOf } from "../../github/read/quiet-poll.ts";
 import { GateError } from "../../model/errors.ts";
+import type { MergeGroup } from "../../model/inputs/workflow-event.ts";
+import { worst } from "../../model/report/verdict.ts";
 import {
   type AnySnapshot,
   type CommitSnapshot,
@@ -14,7 +17,7 @@ import {
 } from "../../model/snapshot/snapshot.ts";
 import { type FoundPolicy, findPolicy, type ParsedFiles, policySubjectOf } from "../../policy/find.ts";
 import { checksDecide, type Policy } from "../../policy/policy.ts";
-import { policyWithoutFile, resolvePolicy } from "../../policy/resolve.ts";
+import { policyWithoutFile, positionOfRule, resolvePolicy } from "../../policy/resolve.ts";
 import { reviewersNamed } from "../../reviewers/named.ts";
 import { ReadingCache } from "../../reviewers/reading-cache.ts";
 import { needsChecks } from "../../reviewers/reviewer.ts";
@@ -23,7 +26,12 @@ import { type Judgement, judge } from "../../verdict/judge.ts";
 import { FactFinder } from "./fact-finder.ts";
 import type { ReadableLayers } from "./policy-layers.ts";
 
-export type Subject = PullRequestRef | CommitRef;
+export interface CommitSubject extends CommitRef {
+  /** The merge group whose commit it is, and the pull request that the group was made for. */
+  group?: (MergeGroup & { pullRequest: number }) | undefined;
+}
+
+export type Subject = PullRequestRef | CommitSubject;
 
 /** Reads snapshots of one repository, resolves the policy of each, and applies rules to it. */
 export class Evaluator {
@@ -55,9 +63,29 @@ export class Evaluator {
   }
 
   reader(subject: Subject): Reader<AnySnapshot> {
-    return "sha" in subject
-      ? readerOf<CommitSnapshot>((github, previous) => readCommit(github, subject, this.scope, previous))
-      : readerOf<Snapshot>((github, previous) => pollPullRequest(github, subject, this.scope, previous));
+    if (!("sha" in subject)) {
+      return readerOf<Snapshot>((github, previous) => pollPullRequest(github, subject, this.scope, previous));
+    }
+    let members: Snapshot[] | undefined;
+    return readerOf<CommitSnapshot>(async (github, previous) => {
+      const read = await readCommit(github, subject, this.scope, previous);
+      const { snapshot } = read;
+      if (!subject.group || (await this.#policyFileOf(github, snapshot)).rules.length === 0) return read;
+      members ??= await readMembers(github, subject.repository, subject.group);
+      return { ...read, snapshot: { ...snapshot, groupRules: await this.#rulesOf(github, members, snapshot) } };
+    });
+  }
+
+  /** The rules that some pull requests match, in the policy file that came with `read`. */
+  async #rulesOf(github: GitHub, members: readonly Snapshot[], read: CommitSnapshot): Promise<(number | null)[]> {
+    const positions = new Set<number | null>();
+    for (const member of members) {
+      const position = await this.apply(github, { ...member, facts: read.facts }, ({ snapshot, lookups }) =>
+        positionOfRule(this.layers, policySubjectOf(snapshot, lookups, this.#policyFiles)),
+      );
+      positions.add(position);
+    }
+    return [...positions];
   }
 
   /** Applies a pure rule under the snapshot's policy, with whatever facts the two turn out to need. */
@@ -80,12 +108,23 @@ export class Evaluator {
 
   /** The policy file as it is written, rules included, and joined with the one that it extends. */
   policyFile(github: GitHub, repository: string): Promise<FoundPolicy> {
-    return this.apply(github, blankSnapshot(repository), ({ snapshot, lookups }) =>
+    return this.#policyFileOf(github, blankSnapshot(repository));
+  }
+
+  #policyFileOf(github: GitHub, read: CommitSnapshot): Promise<FoundPolicy> {
+    return this.apply(github, read, ({ snapshot, lookups }) =>
       findPolicy(this.layers.source, policySubjectOf(snapshot, lookups, this.#policyFiles)),
     );
   }
 
+  /** A merge group's commit must pass under the rule of each pull request in it. */
   async judge<S extends AnySnapshot>(github: GitHub, read: S): Promise<Judgement<S>> {
+    const [first, ...others] = read.groupRules ?? [];
+    if (first !== undefined && others.length > 0) {
+      const one = await this.judge(github, { ...read, groupRules: [first] });
+      const rest = await this.judge(github, { ...read, groupRules: others });
+      return worst(one.report, rest.report) === one.report ? one : rest;
+    }
     const judgement = await this.apply(github, read, ({ snapshot, policy, lookups }) =>
       judge(snapshot, policy, lookups, this.readings),
     );
@@ -111,6 +150,21 @@ function scopeOf(policy: Policy): Scope {
     // Reactions show what has been marked as seen. They enlarge every response, so they are read only when needed.
     reactions: policy.verifyAuthors || policy.reacts,
   };
+}
+
+/** The group's own pull request, and those ahead of it in the queue that have yet to merge. */
+async function readMembers(
+  github: GitHub,
+  repository: string,
+  group: MergeGroup & { pullRequest: number },
+): Promise<Snapshot[]> {
+  const own = { repository, number: group.pullRequest };
+  const members = [await readPullRequest(github, own, { checks: "none" })];
+  for (const number of await readAhead(github, own, group)) {
+    const ahead = await readPullRequest(github, { repository, number }, { checks: "none" });
+    if (ahead.state === "open") members.push(ahead);
+  }
+  return members;
 }
 
 function readAgain<S extends AnySnapshot>(github: GitHub, snapshot: S, scope: Scope): Promise<S>;

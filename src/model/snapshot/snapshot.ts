@@ -146,6 +146,8 @@ export const CommitSnapshot = z.object({
   checksProblem: z.string().nullable(),
   /** The gate's own status on the head. */
   status: PostedStatus.nullable(),
+  /** For a merge group's commit: the position of each of its pull requests' rules in the policy, or null for none. */
+  groupRules: z.array(z.number().nullable()).optional(),
   facts: Facts,
 });
 export type CommitSnapshot = z.infer<typeof CommitSnapshot>;
