@@ -18,6 +18,7 @@ const reviewerList = kinds.listOf(reviewer);
 const accounts = kinds.listOf(kinds.login);
 /** One name a line, since a job's name can contain commas. */
 const checkNames = kinds.listOf(kinds.text("name", "check names or * patterns, one a line"), /[\r\n]/);
+const effort = kinds.oneOf("lite", "balanced", "max", "adaptive");
 const blockOrReport = kinds.oneOf("block", "report");
 
 /** Has it been reviewed? */
@@ -47,6 +48,11 @@ export const reviewRules = {
     "5",
     "After this many reviewed commits nothing more is requested, and a person takes over.",
   ),
+  reviewEffort: optional(
+    effort,
+    "The effort, and so the price, that a request asks of Copilot. Unset, GitHub chooses.",
+  ),
+  rereviewEffort: optional(effort, "The same, once Copilot has reviewed the pull request. By default `review-effort`."),
 };
 
 export const trustedAuthors = input(
@@ -172,11 +178,13 @@ export const ciWorkflow = optional(
   "The workflow to dispatch for a stacked pull request on which no CI has run.",
 );
 
-/** All that bears on whether a review may be asked for. */
+/** All that bears on whether a review may be asked for, and how. */
 export const requestRules = {
   require: reviewRules.require,
   coverage: reviewRules.coverage,
   maxRounds: reviewRules.maxRounds,
+  reviewEffort: reviewRules.reviewEffort,
+  rereviewEffort: reviewRules.rereviewEffort,
   trustedAuthors,
   waiversBy: authorityRules.waiversBy,
   overridesBy: authorityRules.overridesBy,

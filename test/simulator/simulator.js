@@ -94,11 +94,11 @@ export class Simulator {
   }
 
   /** Answers a client's request for a review with the reason it was refused, if it was. */
-  receiveReviewRequest(pullRequest, reviewer, actor) {
+  receiveReviewRequest(pullRequest, reviewer, actor, effort) {
     const refusal = this.refuseReviewRequests || (pullRequest.requestFor(reviewer) ? "REQUEST_CONFLICT" : null);
     const accepted = !refusal && !this.dropReviewRequests;
     if (accepted) pullRequest.requestReview({ reviewer, actor });
-    this.recordWrite({ kind: "request", actor, pullRequest: pullRequest.number, reviewer, accepted });
+    this.recordWrite({ kind: "request", actor, pullRequest: pullRequest.number, reviewer, accepted, effort });
     return refusal;
   }
 }

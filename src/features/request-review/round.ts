@@ -46,7 +46,7 @@ export async function requestRound(
     const failure = await orError(
       standing.reviewer.findsOwnWork
         ? acknowledge(asking, standing, judgement, read)
-        : ask(asking, standing, snapshot, read),
+        : ask(asking, standing, judgement, read),
     );
     if (failure) {
       requests.push({ reviewer, outcome: "failed", reason: failure.reason, detail: failure.message });
@@ -63,14 +63,14 @@ export async function requestRound(
 async function ask(
   github: GitHub,
   standing: ReviewerStanding,
-  snapshot: Snapshot,
+  { snapshot, policy }: Judgement<Snapshot>,
   read: () => Promise<Judgement>,
 ): Promise<undefined> {
   const { reviewer } = standing;
   const shows = ({ standings }: Judgement): boolean =>
     standings.some((after) => after.reviewer.name === reviewer.name && showsRequest(standing, after));
   const isShown = async (): Promise<boolean> => shows(await readUntil(github, read, shows));
-  await writeOnce(() => askForReview(github, reviewer, snapshot), isShown);
+  await writeOnce(() => askForReview(github, standing, snapshot, policy), isShown);
   // A comment is its own proof. A review request can be accepted and dropped.
   if (reviewer.triggers.length > 0 || (await isShown())) return;
   throw new GateError(

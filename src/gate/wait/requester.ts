@@ -44,7 +44,7 @@ export class Requester {
 
   /** Returns whether it asked anyone. */
   async ask(judgement: Judgement, deadline: number): Promise<boolean> {
-    const { snapshot } = judgement;
+    const { snapshot, policy } = judgement;
     const due = this.due(judgement);
     if (snapshot.subject === "commit") return false;
     for (const standing of due) {
@@ -53,7 +53,7 @@ export class Requester {
       const requests = Math.max(requestsOnHead(standing, snapshot), this.#attempts.get(key)?.requests ?? 0) + 1;
       const answers = answersOnHead(standing, snapshot).length;
       this.#host.log(`Requesting a review from ${reviewer.label}.`);
-      const failure = await orError(askForReview(this.#github.within({ deadline }), reviewer, snapshot));
+      const failure = await orError(askForReview(this.#github.within({ deadline }), standing, snapshot, policy));
       const refusal = failure instanceof GateError && !failure.isTransient ? failure : undefined;
       this.#attempts.set(key, { requests, answers, at: this.#github.clock.now(), refusal });
       if (failure instanceof GateError) this.#notice(failure.message);

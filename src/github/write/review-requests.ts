@@ -29,14 +29,20 @@ const REFUSALS = new Map([
   ["LICENSED_ORGANIZATION_UNAVAILABLE", "no organization can be billed for it"],
 ]);
 
-/** The mutation says why it refuses. The REST route, for servers without it, does not. */
-export async function requestCopilot(github: GitHub, snapshot: Snapshot, login: string): Promise<void> {
+/** The mutation says why it refuses. The REST route, for servers without it, does not, and takes no effort. */
+export async function requestCopilot(
+  github: GitHub,
+  snapshot: Snapshot,
+  login: string,
+  effort: string | undefined,
+): Promise<void> {
+  const reviewEffort = effort?.toUpperCase();
   const answer = await orError(
     github.mutate({
       purpose: PURPOSE,
-      document: `mutation RequestCopilot($id: ID!) {
-        request: requestCopilotCodeReview(input: { pullRequestId: $id }) { success failureReason } }`,
-      variables: { id: snapshot.nodeId },
+      document: `mutation RequestCopilot($input: RequestCopilotCodeReviewInput!) {
+        request: requestCopilotCodeReview(input: $input) { success failureReason } }`,
+      variables: { input: { pullRequestId: snapshot.nodeId, reviewEffort } },
       schema: z.object({ request: z.object({ failureReason: z.string().regex(/^\w+$/).nullable() }) }),
     }),
   );

@@ -49,6 +49,30 @@ test.each([
   expect(github.writes).toHaveLength(outcomes.filter((outcome) => outcome.startsWith("requested")).length);
 });
 
+const BOTH = { "review-effort": "max", "rereview-effort": "Lite" };
+const refusedEarlier = (pr) => [pr.addReview(QUOTA), pr.push()];
+
+test.each([
+  ["a first review", {}, undefined, rounds()],
+  ["a first review", BOTH, "MAX", rounds()],
+  ["a first review", { "rereview-effort": "lite" }, undefined, rounds()],
+  ["a first review after a refusal", BOTH, "MAX", refusedEarlier],
+  ["a later review", BOTH, "LITE", rounds([])],
+  ["a later review", { "review-effort": "adaptive" }, "ADAPTIVE", rounds([])],
+])("%s under %j is asked for with the effort %s, by the gate too", async (_, inputs, effort, arrange) => {
+  for (const words of ["request-review 1", "review-state 1 --request"]) {
+    const { github, pr, cli } = await world();
+    arrange(pr);
+    await cli(words, inputs);
+    expect(github.writes, words).toMatchObject([{ kind: "request", effort }]);
+  }
+});
+
+test("a server that knows no effort is still asked", async () => {
+  const { cli } = await world({ enterprise: true });
+  expect(told(await cli("request-review 1", BOTH))).toEqual(["requested/uncovered"]);
+});
+
 test.each([{ dropReviewRequests: true }, { refuseReviewRequests: "NO_QUOTA_REMAINING" }])(
   "with %j Copilot's request fails, and the next reviewer is still asked",
   async (setting) => {

@@ -24,9 +24,9 @@ function record({ github, viewer }, kind, pullRequest, details) {
 
 const writes = {
   // A refusal is data in the payload, not an error.
-  requestCopilotCodeReview({ pullRequestId }, context) {
+  requestCopilotCodeReview({ pullRequestId, reviewEffort }, context) {
     const pullRequest = findNode(context, pullRequestId, "PullRequest");
-    const failureReason = context.github.receiveReviewRequest(pullRequest, COPILOT, context.viewer);
+    const failureReason = context.github.receiveReviewRequest(pullRequest, COPILOT, context.viewer, reviewEffort);
     const reviewRequest = failureReason ? null : (pullRequest.requestFor(COPILOT) ?? null);
     return { success: !failureReason, failureReason, pullRequest, reviewRequest };
   },
