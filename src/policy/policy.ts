@@ -50,7 +50,9 @@ export interface Policy extends PolicyValues, RunSettings {
 }
 
 /** The part of a policy that says which checks count. */
-export type ChecksPolicy = Pick<Rules, "checks" | keyof typeof checkFilters> & RunSettings;
+export type ChecksPolicy = Pick<Rules, "checks" | keyof typeof checkFilters> &
+  RunSettings &
+  Partial<Pick<Policy, "bots">>;
 
 export function checksDecide(policy: ChecksPolicy): boolean {
   return policy.checks !== "off" && policy.checks !== "report";

@@ -56,6 +56,17 @@ describe("a bot whose proof is a check", () => {
     });
   });
 
+  test("has that check left out of CI, and no other", async () => {
+    const { pr, state } = await described("macroscope");
+    check(pr, "failure", "1 issue identified");
+    pr.addThread({ author: MACROSCOPE, resolved: true });
+    pr.addCheck({ app: MACROSCOPE, name: "Macroscope - Licences" });
+    expect(await state({ checks: "all" })).toMatchObject({
+      verdict: "clean",
+      checks: { items: [{ name: "Macroscope - Licences" }] },
+    });
+  });
+
   test("is not proved by its threads, nor by another app's check", async () => {
     const { pr, verdict } = await described("macroscope");
     check(pr, "success", "No issues identified", bot("other"));
@@ -111,6 +122,12 @@ describe("a workflow", () => {
     run(conclusion);
     post(body, minutes);
     expect(await verdict()).toBe(expected);
+  });
+
+  test("that left no review is to be re-run, since it cannot be asked", async () => {
+    const { run, state } = await described("house", HOUSE);
+    run("failure");
+    expect((await state()).next).toMatch(/^The workflow of house ended without a review, so .* should re-run it/);
   });
 
   test("is not proved by another workflow's run, nor by a post without its words", async () => {
@@ -237,6 +254,12 @@ describe("Claude's action", () => {
     post(comment(run(conclusion)), 15, CLAUDE);
     pr.addThread({ author: CLAUDE, resolved: true });
     expect(await verdict()).toBe(expected);
+  });
+
+  test("that left only threads has not reviewed, and the advice is to describe its workflow", async () => {
+    const { pr, state } = await described("claude", "");
+    pr.addThread({ author: CLAUDE, resolved: true });
+    expect(await state()).toMatchObject({ verdict: "pending", next: expect.stringMatching(/under bots .*"workflow"/) });
   });
 
   test("reviews the commit of its run, and no later one", async () => {

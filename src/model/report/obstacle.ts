@@ -66,6 +66,8 @@ const MissingReview = AnyObstacle.extend({
     "limited",
     "failed",
     "blocked",
+    "run-without-review",
+    "only-threads",
     "too-large",
     "skipped",
     "paused",

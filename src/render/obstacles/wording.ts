@@ -113,6 +113,14 @@ const WORDING: { [K in Obstacle["kind"]]: Wording<K> } = {
     step: (it) => `${labelsOf(it)} failed. To try again, ${howToAsk(it)}.`,
   },
   blocked: { next: (it) => `The author should remove what blocked ${labelsOf(it)} and push` },
+  "run-without-review": {
+    next: (it, { actor }) => `The workflow of ${labelsOf(it)} ended without a review, so ${actor} should re-run it`,
+    step: (it) => `The workflow of ${labelsOf(it)} ended without a review. Read its log, and re-run it.`,
+  },
+  "only-threads": {
+    next: (it, { actor }) =>
+      `${labelsOf(it)} has left only threads, which do not show that it finished, so ${actor} should describe it under bots in the policy file, with "account: claude[bot]" and its file as "workflow", and name that in reviewers`,
+  },
   "too-large": {
     next: (it) => `The change is too large for ${labelsOf(it)}, so the author should split it`,
     step: (it) => `The change is too large for ${labelsOf(it)}, so split it.`,

@@ -6,7 +6,9 @@ import {
   type WorkflowRun,
 } from "../../model/snapshot/checks.ts";
 import type { ChecksPolicy } from "../../policy/policy.ts";
-import { KNOWN_BOTS, knownBot } from "../../reviewers/registry.ts";
+import { describedReviewer, isDescribedCheck } from "../../reviewers/described.ts";
+import { KNOWN_BOTS } from "../../reviewers/registry.ts";
+import type { Reviewer } from "../../reviewers/reviewer.ts";
 import { madeBy } from "../../reviewers/signals.ts";
 import { matchesAny } from "./patterns.ts";
 import { currentResults, isReplaced, runsRedoing } from "./replacement.ts";
@@ -41,14 +43,20 @@ export function countedChecks(checks: Checks, policy: ChecksPolicy, requiredName
   const named = namedChecks(policy).filter((pattern) => /[^*]/.test(pattern));
   const isAskedFor = (name: string, required: boolean): boolean =>
     required || requiredNames.includes(name) || matchesAny(name, named);
+  // A described bot's other checks stay CI, since its account can be that of every workflow.
+  const described = (policy.bots ?? []).map((bot) => ({ bot, reviewer: describedReviewer(bot) }));
+  const ownersOf = (name: string): Reviewer[] =>
+    described.filter(({ bot }) => isDescribedCheck(bot, name)).map(({ reviewer }) => reviewer);
+  const isOfReviewer = (check: CheckRun): boolean =>
+    isReviewersCheck(check, runOf(check)) || ownersOf(check.name).some((bot) => madeBy(bot, check));
   const isCiCheck = (check: CheckRun): boolean =>
     !isCallingJob(check, runOf(check)) &&
     !isDependabotsRun(runOf(check)) &&
-    (!isReviewersCheck(check, runOf(check)) || isAskedFor(check.name, check.required)) &&
+    (!isOfReviewer(check) || isAskedFor(check.name, check.required)) &&
     !matchesAny(check.name, policy.ignoreChecks);
   const isCiStatus = ({ context, creator, required }: CommitStatus): boolean =>
     !isOwnStatus(context, policy) &&
-    (!knownBot(creator) || isAskedFor(context, required)) &&
+    (![...KNOWN_BOTS, ...ownersOf(context)].some((bot) => bot.is(creator)) || isAskedFor(context, required)) &&
     !matchesAny(context, policy.ignoreChecks);
   const jobs = new Set(checks.checkRuns.filter(isCiCheck));
   const statuses = checks.statuses.filter(isCiStatus);

@@ -2,6 +2,8 @@ import type { Actor, MissingReview, WayOut } from "../../model/report/obstacle.t
 import { passes } from "../../model/report/verdict.ts";
 import { ageOf, headTime, pushTime } from "../../model/snapshot/history.ts";
 import { latest } from "../../model/time.ts";
+import { isAnswer } from "../../reviewers/activity.ts";
+import { claude } from "../../reviewers/claude.ts";
 import { copilot } from "../../reviewers/copilot/reviewer.ts";
 import type { RuleContext } from "../context.ts";
 import { followUpOf } from "../reviews/acknowledgement.ts";
@@ -11,6 +13,8 @@ import type { ReviewerStanding } from "../reviews/standing.ts";
 import { override, refresh, refreshAfterCommand, reviewersOf, type Situation } from "./situation.ts";
 
 type OfPullRequest = Situation & RuleContext;
+const MENDED_BY_RERUN: readonly string[] = ["failed", "skipped", "unrecognized"];
+
 type Cause = Pick<MissingReview, "kind" | "actor">;
 
 /** Why the head lacks a review: one obstacle for all the reviewers who stand alike. */
@@ -59,8 +63,11 @@ function causeOf(standing: ReviewerStanding, situation: OfPullRequest): Cause | 
   const actor: Actor = whyNot ? "writer" : "author";
   if (whyNot === "rate-limited") return { kind: "limited", actor: "nobody" };
   if (decision.verdict === "unavailable") {
+    const needsRerun = reviewer.workflow && whyNot === "cannot-be-asked" && MENDED_BY_RERUN.includes(decision.reason);
+    if (needsRerun) return { kind: "run-without-review", actor };
     return { kind: decision.reason === "failed" && reviewer.findsOwnWork ? "blocked" : decision.reason, actor };
   }
+  if (hasLeftOnlyThreads(standing, situation)) return { kind: "only-threads", actor: "writer" };
   if (decision.reason === "round-limit") return { kind: "round-limit", actor };
   if (whyNot === "only-nits") return { kind: "only-nits", actor };
   if (whyNot === "request-limit") return { kind: "unanswered", actor };
@@ -75,6 +82,14 @@ function causeOf(standing: ReviewerStanding, situation: OfPullRequest): Cause | 
     kind: hasBlockers ? "awaits-acknowledgement" : "not-started",
     actor: ageOf(headTime(snapshot), snapshot) < policy.grace ? "nobody" : "someone-else",
   };
+}
+
+/** Claude's action, without its tracking comment. The managed Code Review is told apart by rating its threads. */
+function hasLeftOnlyThreads({ reviewer, activity }: ReviewerStanding, { snapshot, readings }: RuleContext): boolean {
+  if (reviewer !== claude || activity.signals.some(isAnswer)) return false;
+  return snapshot.threads.some(
+    ({ opening }) => claude.is(opening.author) && readings.thread(opening).severity === "unknown",
+  );
 }
 
 /** A request in the first moments after a push would pay for a second review beside the automatic one. */
@@ -108,7 +123,7 @@ function waysOut({ kind }: Cause, standings: readonly ReviewerStanding[], situat
   if (kind === "draft") return [];
   if (kind === "in-progress") return refresh(situation);
   const label = situation.policy.origin.outdatedLabel;
-  const worthAsking = kind === "too-large" || kind === "round-limit" ? [] : standings;
+  const worthAsking = kind === "too-large" || kind === "round-limit" || kind === "only-threads" ? [] : standings;
   return [
     ...worthAsking.flatMap(({ reviewer: { name, triggers } }) =>
       triggers.slice(0, 1).map((comment): WayOut => ({ type: "trigger", reviewer: name, comment })),
