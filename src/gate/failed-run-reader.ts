@@ -7,7 +7,7 @@ import type { LeftReason, RerunKind } from "../model/report/rerun.ts";
 import type { Job, Run } from "../model/snapshot/runs.ts";
 import { matchesAny } from "../verdict/checks/patterns.ts";
 import { isStuck, stateOf } from "../verdict/checks/results.ts";
-import { obstacleTo, type RerunPolicy, type Triage } from "../verdict/checks/triage.ts";
+import { type RerunPolicy, reasonToLeave, type Triage } from "../verdict/checks/triage.ts";
 import { type Cancellation, cancellationOf } from "../verdict/logs/cancellation.ts";
 import { diagnose, isInfrastructure } from "../verdict/logs/diagnose.ts";
 import { failedSteps, hasFailed, onlySumsUp } from "../verdict/logs/failed-jobs.ts";
@@ -50,8 +50,8 @@ export class FailedRunReader {
     if ("left" in triaged) return { left: triaged.left, jobs: [] };
     const { rerun, byTwin, hasStuckJob } = triaged;
     const run = await readRun(this.#github, { repository: this.#repository, id: triaged.run.id });
-    const obstacle = obstacleTo(run, triaged, this.#policy);
-    if (obstacle) return { left: obstacle, jobs: [] };
+    const reason = reasonToLeave(run, triaged, this.#policy);
+    if (reason) return { left: reason, jobs: [] };
     if (byTwin && (await this.#wasStoppedOnPurpose(triaged))) return { left: "cancelled", jobs: [] };
     const { left, jobs }: Evidence =
       rerun === "infrastructure" ? await this.#evidenceOfFault(run, triaged) : { jobs: [] };

@@ -67,7 +67,7 @@ export async function scanQueue(github: GitHub, repository: string): Promise<Can
     client.query({
       purpose,
       document: (size) =>
-        // A full page that times out is followed by a small one, and only that gives up anything else.
+        // After a timeout the page is made smaller first. Only the small page also asks for shorter lists.
         scanQuery(count, { size: count === SMALL_PAGE ? size : FULL_SIZE }),
       variables: { ...ownerAndRepo(repository), cursor },
       schema: Answer,

@@ -7,7 +7,7 @@ import { MINUTE } from "../../model/time.ts";
 import { findingHistory } from "../../reviewers/queue/finding-history.ts";
 import { isBy, reviewsOf, staleAt } from "../../reviewers/queue/log.ts";
 import { readLinkedIssues } from "./api.ts";
-import { elect, type Held, readQueue } from "./election.ts";
+import { elect, type HeldClaim, readQueue } from "./election.ts";
 import { blankClaimReport, type ClaimReport, DECISIONS, findingOf } from "./reports.ts";
 import { isCurrent, isJustRenewed } from "./rules/claims.ts";
 import { discussionOf } from "./rules/discussion.ts";
@@ -39,22 +39,22 @@ export interface Search {
 export async function claimNext(github: GitHub, worker: Worker, search: Search): Promise<ClaimReport> {
   const { host, policy, number, timeout, startedAt, interval } = search;
   // Once a claim is posted, the deadline and signals must wait until the worker knows whether it won.
-  const unhurried = (): GitHub => afterWait(github.within({ signal: github.limits.cutoff }), timeout, "done");
+  const withoutDeadline = (): GitHub => afterWait(github.within({ signal: github.limits.cutoff }), timeout, "done");
 
-  async function read(bounded: GitHub): Promise<Held | Idle | { refusal: GateError } | undefined> {
+  async function read(bounded: GitHub): Promise<HeldClaim | Idle | { refusal: GateError } | undefined> {
     let idle: Idle | undefined;
     for (const next of number === undefined ? await readQueue(bounded, worker, policy) : [number]) {
-      const look = await worker.look(bounded, next);
+      const latest = await worker.read(bounded, next);
       // It can have become a draft since the scan. Only one that was asked for by number is reviewed as a draft.
-      if (look.snapshot.draft && next !== number) continue;
-      const result = await orError(elect(unhurried(), worker, look, policy));
+      if (latest.snapshot.draft && next !== number) continue;
+      const result = await orError(elect(withoutDeadline(), worker, latest, policy));
       if (result instanceof GateError && result.isTransient) throw result;
       // Otherwise one locked conversation would hold up the whole queue.
       if (next !== number && result instanceof GateError && isLockedOut(result)) {
         worker.notices.add(`Pull request ${next} is passed over: its conversation is locked, so unlock it.`);
         continue;
       }
-      // The polling loop would take a refused write for a blip, and try it ten times.
+      // The polling loop would take a refused write for a passing fault, and try it ten times.
       if (result instanceof GateError) return { refusal: result };
       if (typeof result !== "string") return result;
       if (next === number) idle = result;
@@ -74,8 +74,8 @@ export async function claimNext(github: GitHub, worker: Worker, search: Search):
   const isCancelled = github.limits.signal?.aborted;
   if (typeof value === "object") {
     if ("refusal" in value) throw value.refusal;
-    if (!isCancelled) return reportOn(unhurried(), worker, value);
-    await release(afterWait(github, timeout, "cancelled"), worker, value.look.snapshot.number, value.claim.claimId);
+    if (!isCancelled) return reportOn(withoutDeadline(), worker, value);
+    await release(afterWait(github, timeout, "cancelled"), worker, value.latest.snapshot.number, value.claim.claimId);
   }
   const why = typeof value === "string" ? `pull request ${number} ${IDLE[value]}` : "no pull request needs a review";
   const next = isCancelled ? "The run was cancelled, and holds no claim." : `Nothing to do: ${why}.`;
@@ -83,35 +83,35 @@ export async function claimNext(github: GitHub, worker: Worker, search: Search):
 }
 
 export async function renew(github: GitHub, worker: Worker, number: number, claimId: string): Promise<ClaimReport> {
-  let look = await worker.look(github, number);
-  const current = (): Held => {
-    const claim = worker.held(look, claimId);
-    if (!claim) throw worker.lost(look, claimId);
-    if (look.snapshot.state === "open" && isCurrent(claim, look.candidate)) return { claim, look };
-    const cause = look.snapshot.state === "open" ? "has a new head or base" : "is closed";
+  let latest = await worker.read(github, number);
+  const current = (): HeldClaim => {
+    const claim = worker.held(latest, claimId);
+    if (!claim) throw worker.lost(latest, claimId);
+    if (latest.snapshot.state === "open" && isCurrent(claim, latest.candidate)) return { claim, latest };
+    const cause = latest.snapshot.state === "open" ? "has a new head or base" : "is closed";
     throw new GateError(
       "lost-claim",
       `Pull request ${number} ${cause}, so discard the work and run claim-review again.`,
     );
   };
   const { claim } = current();
-  if (!isJustRenewed(claim, look.snapshot.readAt)) look = await worker.renew(github, look, claim);
-  await worker.tidy(github, look);
+  if (!isJustRenewed(claim, latest.snapshot.readAt)) latest = await worker.renew(github, latest, claim);
+  await worker.hideClutter(github, latest);
   return reportOn(github, worker, current());
 }
 
 /** Releasing a claim that has ended does nothing, so a job can always do it last. */
 export async function release(github: GitHub, worker: Worker, number: number, claimId: string): Promise<ClaimReport> {
-  let look = await worker.look(github, number);
-  const own = look.log.claims.find((claim) => claim.claimId === claimId && isBy(claim, worker.name, worker.account));
-  if (!own) throw worker.lost(look, claimId);
-  const holds = own === look.log.holder;
-  if (holds) look = await worker.record(github, look, eventOf(own, "release"));
-  await worker.tidy(github, look);
+  let latest = await worker.read(github, number);
+  const own = latest.log.claims.find((claim) => claim.claimId === claimId && isBy(claim, worker.name, worker.account));
+  if (!own) throw worker.lost(latest, claimId);
+  const holds = own === latest.log.holder;
+  if (holds) latest = await worker.record(github, latest, eventOf(own, "release"));
+  await worker.hideClutter(github, latest);
   const next = holds
     ? `The claim is released, and pull request ${number} goes to the back of the queue.`
     : "Nothing to do: the claim had already ended.";
-  return { ...blankClaimReport({ next }), pullRequest: number, url: look.snapshot.url };
+  return { ...blankClaimReport({ next }), pullRequest: number, url: latest.snapshot.url };
 }
 
 const TASKS = {
@@ -121,13 +121,13 @@ const TASKS = {
   "gate-only": "Review nothing, and run post-review without a review",
 };
 
-async function reportOn(github: GitHub, worker: Worker, { claim, look }: Held): Promise<ClaimReport> {
-  const { snapshot, log } = look;
+async function reportOn(github: GitHub, worker: Worker, { claim, latest }: HeldClaim): Promise<ClaimReport> {
+  const { snapshot, log } = latest;
   const { claimId, head, cycle, trigger } = claim;
   const decision = DECISIONS[trigger];
   // `post-review` is told the name of its status, and this command learns it from the last verdict.
   const statusContext = log.cycles.at(-1)?.gate.exclusions.statusContext ?? undefined;
-  const evidence = await worker.evidence(github, look, statusContext);
+  const evidence = await worker.evidence(github, latest, statusContext);
   const discussion =
     decision !== "gate-only" && (await worker.evaluator.apply(github, snapshot, (it) => discussionOf(log, it)));
   const issues = await orError(readLinkedIssues(github, snapshot));

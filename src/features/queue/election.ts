@@ -6,16 +6,16 @@ import { digest } from "../../model/text/text.ts";
 import { type Claim, nextCycle } from "../../reviewers/queue/log.ts";
 import { QUEUE_SCOPE, scanQueue } from "./api.ts";
 import { type Candidate, candidateOf } from "./rules/candidate.ts";
-import { isAgeing } from "./rules/claims.ts";
+import { needsRenewal } from "./rules/claims.ts";
 import { dueOn, type Idle, inQueueOrder, type Queued, type QueuePolicy } from "./rules/due.ts";
 import type { QueueRead, Worker } from "./worker.ts";
 
-/** Elections of one pull request in a row, each of which a push or a rival can void. */
+/** How often one pull request is claimed in a row. A push or another worker can void each claim. */
 const MAX_ATTEMPTS = 3;
 
-export interface Held {
+export interface HeldClaim {
   claim: Claim;
-  look: QueueRead;
+  latest: QueueRead;
 }
 
 /** The numbers of the pull requests that need this worker, in the order to try them. */
@@ -48,22 +48,22 @@ export async function elect(
   worker: Worker,
   first: QueueRead,
   policy: QueuePolicy,
-): Promise<Held | Idle> {
-  let look = first;
+): Promise<HeldClaim | Idle> {
+  let latest = first;
   for (let attempts = 0; ; attempts++) {
-    const due = dueOn(look.candidate, look.log, policy);
-    if (due.kind === "resume" && !(attempts === 0 && isAgeing(due.claim, look.snapshot.readAt))) {
-      await worker.tidy(github, look);
-      return { claim: due.claim, look };
+    const due = dueOn(latest.candidate, latest.log, policy);
+    if (due.kind === "resume" && !(attempts === 0 && needsRenewal(due.claim, latest.snapshot.readAt))) {
+      await worker.hideClutter(github, latest);
+      return { claim: due.claim, latest };
     }
     if (due.kind === "idle" || due.kind === "unsure" || attempts === MAX_ATTEMPTS) {
-      // A claim that lost is void as it stands, and only needs hiding.
-      if (attempts > 0) await worker.tidy(github, look);
+      // A claim that lost has no effect, so it is hidden and need not be released.
+      if (attempts > 0) await worker.hideClutter(github, latest);
       return due.kind === "idle" ? due.why : "claimed";
     }
-    look = await (due.kind === "resume"
-      ? worker.renew(github, look, due.claim)
-      : worker.record(github, look, newClaim(look, due.trigger, policy)));
+    latest = await (due.kind === "resume"
+      ? worker.renew(github, latest, due.claim)
+      : worker.record(github, latest, newClaim(latest, due.trigger, policy)));
   }
 }
 

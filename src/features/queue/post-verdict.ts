@@ -9,7 +9,7 @@ import { type Claim, type Cycle, isBy } from "../../reviewers/queue/log.ts";
 import { verdictComment } from "./comments.ts";
 import { blankVerdictReport, findingOf, type VerdictReport } from "./reports.ts";
 import type { WorkerReview } from "./review-input.ts";
-import { isAgeing, isCurrent, reviewOfHead } from "./rules/claims.ts";
+import { isCurrent, needsRenewal, reviewOfHead } from "./rules/claims.ts";
 import { type Evidence, isMergeable, nextAfter, strayPathNotices } from "./rules/evidence.ts";
 import { exclusionsOf, fingerprintOf } from "./rules/fingerprint.ts";
 import { type Findings, findingsAfter } from "./rules/follow-up.ts";
@@ -26,36 +26,36 @@ export interface PostOptions {
 /** Ends a claim with its verdict, unless the verdict is there already or the claim no longer stands. */
 export async function postVerdict(github: GitHub, worker: Worker, options: PostOptions): Promise<VerdictReport> {
   const { claimId, review } = options;
-  let look = await worker.look(github, options.number);
+  let latest = await worker.read(github, options.number);
   const posted = (): Cycle | undefined =>
-    look.log.cycles.find((it) => it.counts && it.claimId === claimId && isBy(it, worker.name, worker.account));
-  const obstacle = (): "closed" | "head-moved" | undefined => {
-    const { state, head } = look.snapshot;
-    const claimed = look.log.claims.find((claim) => claim.claimId === claimId);
+    latest.log.cycles.find((it) => it.counts && it.claimId === claimId && isBy(it, worker.name, worker.account));
+  const interruption = (): "closed" | "head-moved" | undefined => {
+    const { state, head } = latest.snapshot;
+    const claimed = latest.log.claims.find((claim) => claim.claimId === claimId);
     if (state !== "open") return "closed";
-    if (claimed && !isCurrent(claimed, look.candidate)) return "head-moved";
+    if (claimed && !isCurrent(claimed, latest.candidate)) return "head-moved";
     return [posted()?.head, review?.head].every((it) => head.startsWith(it ?? "")) ? undefined : "head-moved";
   };
-  const standing = (): Claim | undefined => (posted() || obstacle() ? undefined : worker.held(look, claimId));
+  const standing = (): Claim | undefined => (posted() || interruption() ? undefined : worker.held(latest, claimId));
   const wasThere = posted() !== undefined;
 
   let claim = standing();
-  if (claim && isAgeing(claim, look.snapshot.readAt)) {
+  if (claim && needsRenewal(claim, latest.snapshot.readAt)) {
     // An invalid review is refused before any write.
-    await compose(github, worker, look, claim, review);
+    await compose(github, worker, latest, claim, review);
     // Another worker may be taking this claim over. Renewing first shows who won before a verdict is posted.
-    look = await worker.renew(github, look, claim);
+    latest = await worker.renew(github, latest, claim);
     claim = standing();
   }
-  if (claim) look = await worker.append(github, look, await compose(github, worker, look, claim, review));
-  await worker.tidy(github, look);
+  if (claim) latest = await worker.append(github, latest, await compose(github, worker, latest, claim, review));
+  await worker.hideClutter(github, latest);
 
-  const [cycle, ending] = [posted(), obstacle()];
-  if (ending) return stoppedReport(look, ending, cycle);
-  if (!cycle) throw worker.lost(look, claimId);
+  const [cycle, ending] = [posted(), interruption()];
+  if (ending) return stoppedReport(latest, ending, cycle);
+  if (!cycle) throw worker.lost(latest, claimId);
   if (review && cycle.trigger === "gate") worker.notices.add("The claim is gate-only, so the review was not posted.");
-  for (const notice of await checkPaths(github, worker, look, cycle)) worker.notices.add(notice);
-  return postedReport(look, cycle, await worker.evidence(github, look), wasThere);
+  for (const notice of await checkPaths(github, worker, latest, cycle)) worker.notices.add(notice);
+  return postedReport(latest, cycle, await worker.evidence(github, latest), wasThere);
 }
 
 /** The verdict is posted by now, so a failure is only a notice. */
@@ -69,14 +69,14 @@ async function checkPaths(github: GitHub, worker: Worker, { snapshot }: QueueRea
 async function compose(
   github: GitHub,
   worker: Worker,
-  look: QueueRead,
+  latest: QueueRead,
   claim: Claim,
   review?: WorkerReview,
 ): Promise<string> {
-  const { snapshot, candidate } = look;
+  const { snapshot, candidate } = latest;
   const { claimId, head, cycle, trigger } = claim;
-  const findings = findingsFor(look, claim, review);
-  const evidence = await worker.evidence(github, look);
+  const findings = findingsFor(latest, claim, review);
+  const evidence = await worker.evidence(github, latest);
   const record: VerdictRecord = {
     claimId,
     worker: worker.name,
@@ -87,7 +87,7 @@ async function compose(
     ...findings,
     gate: fingerprintOf(candidate, exclusionsOf(candidate, worker.policy)),
   };
-  const isLastWord = reviewsLeft(look.log, candidate) <= 1;
+  const isLastWord = reviewsLeft(latest.log, candidate) <= 1;
   const gate = { ...evidence, mergeable: isMergeable(record.status, evidence), isLastWord };
   const body = verdictComment(snapshot, worker.account, record, gate, trigger === "gate" ? undefined : review);
   assertFits([...body].length);
@@ -119,23 +119,23 @@ function about({ snapshot }: QueueRead, cycle: Cycle | undefined): Partial<Verdi
   return { repository, pullRequest, url, ...verdict };
 }
 
-function stoppedReport(look: QueueRead, outcome: "closed" | "head-moved", cycle: Cycle | undefined): VerdictReport {
+function stoppedReport(latest: QueueRead, outcome: "closed" | "head-moved", cycle: Cycle | undefined): VerdictReport {
   const cause = outcome === "closed" ? "The pull request is closed" : "The head or the base is not what was reviewed";
   const result = cycle ? "the verdict that was posted makes nothing mergeable" : "nothing was posted";
   const next = `${cause} and ${result}, so run claim-review again.`;
-  return { ...blankVerdictReport({ next }), ...about(look, cycle), outcome };
+  return { ...blankVerdictReport({ next }), ...about(latest, cycle), outcome };
 }
 
-function postedReport(look: QueueRead, cycle: Cycle, evidence: Evidence, wasThere: boolean): VerdictReport {
-  const review = reviewOfHead(look.log, look.candidate);
+function postedReport(latest: QueueRead, cycle: Cycle, evidence: Evidence, wasThere: boolean): VerdictReport {
+  const review = reviewOfHead(latest.log, latest.candidate);
   const status = review?.status;
   return {
     ...blankVerdictReport({ next: nextAfter(status, evidence) }),
-    ...about(look, cycle),
+    ...about(latest, cycle),
     ...evidence,
     outcome: wasThere ? "already-posted" : "posted",
     mergeable: isMergeable(status, evidence),
-    findings: findingHistoryAt(look.log.cycles, cycle.head).map(findingOf),
+    findings: findingHistoryAt(latest.log.cycles, cycle.head).map(findingOf),
     acknowledgeWith: review && review.status !== "merge-ready" ? tokenOf(review) : null,
   };
 }

@@ -79,7 +79,7 @@ export class Worker {
     );
   }
 
-  async look(github: GitHub, number: number): Promise<QueueRead> {
+  async read(github: GitHub, number: number): Promise<QueueRead> {
     const snapshot = await readPullRequest(github, { repository: this.repository, number }, QUEUE_SCOPE);
     const candidate = candidateOf(snapshot);
     return { snapshot, candidate, log: await this.logOf(github, candidate) };
@@ -112,8 +112,8 @@ export class Worker {
       const read = (): Promise<QueueRead> =>
         readUntil(
           github,
-          () => this.look(github, snapshot.number),
-          (look) => renewed(look) !== undefined,
+          () => this.read(github, snapshot.number),
+          (latest) => renewed(latest) !== undefined,
         );
       await writeOnce(
         () => editComment(github, claim.comment, claimComment(snapshot, this.account, { ...claim, renewals })),
@@ -131,8 +131,8 @@ export class Worker {
   async append(github: GitHub, { snapshot }: QueueRead, body: string): Promise<QueueRead> {
     const old = new Set(snapshot.comments.map(({ id }) => id));
     const isIt = (comment: Comment): boolean => !old.has(comment.id) && comment.body.trim() === body;
-    const shows = (look: QueueRead): boolean => look.snapshot.comments.some(isIt);
-    const read = (): Promise<QueueRead> => readUntil(github, () => this.look(github, snapshot.number), shows);
+    const shows = (latest: QueueRead): boolean => latest.snapshot.comments.some(isIt);
+    const read = (): Promise<QueueRead> => readUntil(github, () => this.read(github, snapshot.number), shows);
     await writeOnce(
       () => addComment(github, snapshot, body),
       async () => shows(await read()),
@@ -143,7 +143,7 @@ export class Worker {
   }
 
   /** Clears up after every worker, since one that crashed will not. Nothing depends on it, so a failure is a notice. */
-  async tidy(github: GitHub, { log }: QueueRead): Promise<void> {
+  async hideClutter(github: GitHub, { log }: QueueRead): Promise<void> {
     const work = async (): Promise<void> => {
       for (const comment of log.duplicates) await editComment(github, comment, WITHDRAWN);
       for (const comment of clutterIn(log)) await minimizeComment(github, comment, "OUTDATED");

@@ -51,7 +51,7 @@ function subjectOf({ id, about: { author, path, line, url } }: Addressed): strin
   return `[${id}](${safeUrl(url) ?? ""}) from ${codeSpan(postedLine(author))}${place}`;
 }
 
-/** After other words, so that it cannot be taken for the opening of a code block. */
+/** It is escaped as a list item, so that backticks at its start are not taken for a code block. */
 function postedLine(text: string): string {
   return oneLine(postedText(`- ${oneLine(text)}`).slice(1));
 }

@@ -31,17 +31,17 @@ import { REFRESH_COMMAND } from "../../model/text/slash-command.ts";
 import { rules } from "../../policy/rule-inputs.ts";
 import { spentTriggers } from "../../verdict/conversation/conversation.ts";
 import { Answers } from "./answers-input.ts";
-import { answerInputs, givenAnswers, inTypedTerms } from "./given-answers.ts";
+import { answerInputs, givenAnswers, withErrorsAsTyped } from "./given-answers.ts";
 import { CONVERSATION } from "./perform.ts";
 import { prepare } from "./prepare.ts";
-import { hide, type Recording, record, rehearse, resultsOf } from "./record.ts";
+import { hide, type Recording, record, recordDryRun, resultsOf } from "./record.ts";
 import { RespondReport } from "./report.ts";
 import { refreshNeed } from "./rules/refresh.ts";
 import { respondView } from "./view.ts";
 
 const NOTHING = { ...NO_SUBJECT, dryRun: false, refreshed: false, tally: null };
 
-/** A comment that outlived the status beside it would contradict it. */
+/** When the status is updated, so is an existing comment, or the two would disagree. */
 function commentModeOf(inputs: { comment: boolean; statusContext: string | undefined }): CommentMode | undefined {
   if (inputs.comment) return "keep";
   return inputs.statusContext ? "existing" : undefined;
@@ -101,15 +101,18 @@ export const command = defineCommand({
 
   async run(inputs, host, raw) {
     const { dryRun } = inputs;
-    const typed = await inTypedTerms(inputs, givenAnswers(inputs, host));
+    const typed = await withErrorsAsTyped(inputs, givenAnswers(inputs, host));
     const repository = await findRepository(inputs, host);
     const github = await host.connect(inputs.token);
     const ref = await needPullRequest(github, repository, inputs, host);
     const statusContext = dryRun ? undefined : inputs.statusContext;
     const evaluator = new Evaluator(await layersOf(raw, host, { statusContext, reacts: inputs.comment }));
-    const prepared = await inTypedTerms(inputs, prepare(github, ref, host.redact(typed), { ...inputs, evaluator }));
+    const prepared = await withErrorsAsTyped(
+      inputs,
+      prepare(github, ref, host.redact(typed), { ...inputs, evaluator }),
+    );
 
-    const recording = dryRun ? rehearse(prepared) : await record(github, prepared, host);
+    const recording = dryRun ? recordDryRun(prepared) : await record(github, prepared, host);
     const spent = inputs.hideTriggers ? spentTriggers(prepared.snapshot, evaluator.readings) : [];
     const hidden = dryRun ? spent : await hide(github, spent, recording);
 

@@ -52,8 +52,8 @@ export async function givenAnswers(inputs: AnswerValues, host: Host): Promise<Au
   return entries.map((entry) => ({ ...entry, prefix }));
 }
 
-/** Someone who gave one answer typed no list, so a fault in it is named by the input that they did type. */
-export async function inTypedTerms<T>({ answers }: AnswerValues, work: Promise<T>): Promise<T> {
+/** For a single answer, an error names the input, such as `reason`, and not an entry of the list. */
+export async function withErrorsAsTyped<T>({ answers }: AnswerValues, work: Promise<T>): Promise<T> {
   try {
     return await work;
   } catch (error) {

@@ -21,7 +21,7 @@ export interface Recording {
 }
 
 /** A dry run takes every write as done. */
-export function rehearse({ writes, refusals }: Prepared): Recording {
+export function recordDryRun({ writes, refusals }: Prepared): Recording {
   return { done: writes, failures: refusals, warnings: new Set() };
 }
 
@@ -29,21 +29,20 @@ export function rehearse({ writes, refusals }: Prepared): Recording {
 export async function record(github: GitHub, { writes, refusals, snapshot }: Prepared, host: Host): Promise<Recording> {
   const recording: Recording = { done: [], failures: new Map(refusals), warnings: new Set() };
   const { done, failures, warnings } = recording;
-  const hopeless = new Map<WriteKind | "all", GateError>();
+  const lasting = new Map<WriteKind | "all", GateError>();
   for (const [index, write] of writes.entries()) {
     const ids = write.answers.map(({ id }) => id);
     if (write.kind !== "description" && ids.some((id) => failures.has(id))) continue;
     // A long list takes minutes, since writes are paced.
     if (index % PROGRESS_EVERY === 0)
       host.progress(`Recording answers: ${count(writes.length - index, "write")} to go`);
-    const failure =
-      hopeless.get("all") ?? hopeless.get(write.kind) ?? (await orError(perform(github, write, snapshot)));
+    const failure = lasting.get("all") ?? lasting.get(write.kind) ?? (await orError(perform(github, write, snapshot)));
     if (!(failure instanceof GateError)) {
       done.push(write);
       continue;
     }
-    if (failure.reason === "forbidden" || failure === DRAFT_REVIEW) hopeless.set(write.kind, failure);
-    else if (endsRun(failure)) hopeless.set("all", failure);
+    if (failure.reason === "forbidden" || failure === DRAFT_REVIEW) lasting.set(write.kind, failure);
+    else if (endsRun(failure)) lasting.set("all", failure);
     // A thumb is feedback for the bot, and must not keep its thread open.
     if (write.kind === "reaction" && write.reaction !== "EYES" && !endsRun(failure)) warnings.add(failure.message);
     else for (const id of ids) failures.set(id, failures.get(id) ?? failure);

@@ -58,13 +58,14 @@ export class FailureLogs {
       // It is work whether or not its log can be read.
       if (result instanceof GateError)
         items.push({ ...item, rerun: undefined, text: `${item.text}\n${result.message}` });
-      else items.push(result && "stall" in result ? this.#described(item, result) : (result ?? item));
+      else items.push(result && "stall" in result ? this.#described(item, result, judgement) : (result ?? item));
     }
     return items;
   }
 
-  #described(item: TodoItem, { rerun, job }: Failure): TodoItem {
-    const text = rerun ? `${item.text} Run: ${rerunCommand(this.#given)}` : item.text;
+  #described(item: TodoItem, { rerun, job }: Failure, { policy }: Judgement): TodoItem {
+    // The command comes first, since a check's name and log could hold one too.
+    const text = rerun ? `Run: ${rerunCommand(this.#given, policy.gateStatus)}\n${item.text}` : item.text;
     if (job === "unread") return { ...item, rerun, text, shortened: true };
     return withLog({ ...item, rerun, text }, job);
   }

@@ -105,7 +105,7 @@ function aboutDone(agenda: Agenda): (string | false)[] {
   ];
 }
 
-/** Taken for CI, the gate's status would be waited for by the one who has to act before it changes. */
+/** If the gate's status is taken for CI, the author waits for a status that is waiting for the author. */
 function aboutOwnStatus({ state, checks, judgement: { policy } }: Agenda): string | false {
   const looksLikeOurs = checks.results.some(
     ({ kind, name, state }) => kind === "status" && state !== "passed" && GATE_NAME.test(name),

@@ -58,7 +58,7 @@ export async function watch(
     poll(github, {
       ...timing,
       async read(github) {
-        const changes = await watcher.look(github);
+        const changes = await watcher.poll(github);
         unreadableNotices().forEach(say);
         if (changes.length === 0 && timing.timeout > 0)
           host.progress(`Watching ${count(watched.length, "pull request")}`);

@@ -92,7 +92,7 @@ export class Watcher {
   }
 
   /** One poll, in the order watched. It throws if it could read none, and never when it has a change to report. */
-  async look(github: GitHub): Promise<[PullRequestRef, Change][]> {
+  async poll(github: GitHub): Promise<[PullRequestRef, Change][]> {
     const seen = new Map<WatchedPullRequest, Change[] | GateError>();
     // A pull request that was never read has nothing to compare a probe with, so it is read in full at once.
     const stale = this.watched.filter(({ memory }) => !memory && !this.#hasPolled);

@@ -55,8 +55,8 @@ function ofSuperseded({ waitsFor }: SupersededRun, { only }: RerunPolicy, byTwin
   return { left: waitsFor === "checks" ? "checks-not-green" : "workflow-busy" };
 }
 
-/** What a fresh read of the run has against re-running it. Older servers show its attempt nowhere else. */
-export function obstacleTo(run: Run, { hasStuckJob }: Triage, { maxAttempts }: RerunPolicy): LeftReason | undefined {
+/** Why a fresh read of the run rules out a re-run. Older servers show its attempt nowhere else. */
+export function reasonToLeave(run: Run, { hasStuckJob }: Triage, { maxAttempts }: RerunPolicy): LeftReason | undefined {
   if (run.status !== "completed") return "running";
   if (!isFailure(stateOf(run)) && !hasStuckJob) return "replaced";
   return run.attempt >= maxAttempts ? "max-attempts" : undefined;

@@ -58,6 +58,8 @@ test.each([
   expect((await todo(flags)).items.map(({ kind, optional }) => [kind, optional])).toEqual(
     Array(2).fill(["finding", undefined]),
   );
+  await answerAll("question", flags);
+  expect((await todo()).items).toHaveLength(2);
   await answerAll("rebutted", flags);
   expect(await todo(flags)).toMatchObject(saying("needs-person", "a person should resolve 1 thread"));
 });

@@ -19,7 +19,7 @@ export function reviewOfHead(log: QueueLog, candidate: Candidate): Cycle | undef
 }
 
 /** Whether a rival could find the claim stale before its worker's next write lands. */
-export function isAgeing(claim: Claim, readAt: string): boolean {
+export function needsRenewal(claim: Claim, readAt: string): boolean {
   return Date.parse(readAt) >= staleAt(claim, claim.staleAfter / 2);
 }
 

@@ -57,7 +57,7 @@ export function dueOn(candidate: Candidate, log: QueueLog, policy: QueuePolicy):
     if (hasGateChanged(candidate, log, policy)) return { kind: "claim", trigger: "gate" };
     return { kind: "idle", why: isExhausted ? "disputed" : "reviewed" };
   }
-  // An edited verdict's token can no longer be acknowledged with.
+  // The token of an edited verdict is void, so no acknowledgement is awaited for it.
   const isLastEdited = log.unreadable.length > 0 || log.cycles.findLast((cycle) => cycle.trigger !== "gate") !== last;
   return awaitsAuthor && !isLastEdited ? { kind: "idle", why: "unacknowledged" } : review("push");
 }

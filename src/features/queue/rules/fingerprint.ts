@@ -50,7 +50,7 @@ function checksDigest({ checks }: Candidate, { ignoreChecks, statusContext, job 
     caller: job ? { workflow: job.workflow, job: job.name, runId: 0, checkRunId: 0 } : undefined,
     excludesMatrix: true,
   });
-  // While CI runs only a failure is news, or each job that ends would cost a pass.
+  // While CI runs only failures count. Otherwise each job that ends would cause a gate-only pass.
   const isRunning = current.some(({ state }) => state === "pending");
   const telling = current.filter(({ state }) => !isRunning || (state !== "pending" && state !== "passed"));
   return short([String(isRunning), ...telling.map(({ name, state }) => `${state} ${name}`)]);

@@ -31,7 +31,7 @@ function isAnswer(body: string): boolean {
   );
 }
 
-/** More than that all is addressed, and than a word of thanks. */
+/** Whether a comment says more than "all addressed" and a word of thanks. */
 function saysMore(body: string, token: string): boolean {
   if (opensWithCommand(body)) return false;
   const clauses = body.replace(ANY_TOKEN, "").split(/[.!?,;\n]/);

@@ -19,7 +19,7 @@ export interface ValidAnswer extends AuthorAnswer {
   change: DirectiveChange | undefined;
 }
 
-/** Holds the whole list against the pull request. The problem is returned, since a later lookup may undo it. */
+/** Checks the list against the pull request. An error is returned and not thrown, since a lookup may yet clear it. */
 export function validateAnswers(answers: readonly AuthorAnswer[], context: RuleContext): ValidAnswer[] | UsageError {
   const targets = targetsOf(context);
   const givenIds = answers.flatMap(({ directive }) => (directive ? [directiveId(directive)] : []));

@@ -80,11 +80,7 @@ export function agendaOf(read: RuleContext, { all, wait, given, stalls }: Agenda
     wait?.settle ?? 0,
   );
 
-  const mustResolve = obstacles.some(({ kind }) => kind === "unresolved-threads");
-  const said = inOrder([
-    ...commentTasks(report, requests, context),
-    ...findingTasks(report.findings, mustResolve, context),
-  ]);
+  const said = inOrder([...commentTasks(report, requests, context), ...findingTasks(report.findings, context)]);
   const optional = said.filter(({ item }) => item.optional);
   const work = [
     ...(snapshot.conflicted ? [CONFLICT] : []),
@@ -104,7 +100,7 @@ export function agendaOf(read: RuleContext, { all, wait, given, stalls }: Agenda
   return { state: stateOf(tasks, obstacles), tasks, optional: all ? [] : optional, obstacles, judgement, checks };
 }
 
-/** `done` rests on the gate's own verdict too, and not only on the wider account having thought of everything. */
+/** With no other obstacle, the gate's own are taken, so that `todo` is never `done` while the gate fails. */
 function obstaclesFor(judgement: Judgement<Snapshot>, settle: number): Obstacle[] {
   const { snapshot, report } = judgement;
   const obstacles = obstaclesOf(judgement);

@@ -16,8 +16,8 @@ export function requestCommand(given: Given, reviewers: readonly string[]): stri
   return command("request-review", given, { policy: given.policy, ...Object.fromEntries(rules), reviewers });
 }
 
-export function rerunCommand(given: Given): string {
-  const { ignoreChecks, infrastructurePatterns, gateStatus } = given.rules;
+export function rerunCommand(given: Given, gateStatus: string | undefined): string {
+  const { ignoreChecks, infrastructurePatterns } = given.rules;
   const flags = { policy: given.policy, statusContext: gateStatus };
   return command("rerun-checks", given, flags, { ignoreChecks, infrastructurePatterns });
 }

@@ -32,7 +32,7 @@ export function commentTasks(report: Report, requests: readonly Review[], contex
   const answers = conversationAnswers(context);
   const isUnanswered = (post: Comment): boolean => !isSeen(post) && answersSinceEdit(post, answers).length === 0;
   const awaited = new Set(report.comments.filter(({ awaitsReply }) => awaitsReply).map(({ id }) => id));
-  const spokenFor = new Set<Comment>([...requests, ...withdrawnRequests(context)]);
+  const listedElsewhere = new Set<Comment>([...requests, ...withdrawnRequests(context)]);
   const comments = [
     ...conversationOf(context).filter(
       (post) => awaited.has(commentId(post)) && !isAuthorsAcknowledgement(post, context),
@@ -41,10 +41,10 @@ export function commentTasks(report: Report, requests: readonly Review[], contex
   ];
   return [
     ...requests
-      .filter((review) => isUnanswered(review) && !isMetByDeed(review, context))
+      .filter((review) => isUnanswered(review) && !isAnsweredWithoutReply(review, context))
       .map((review) => requestTask(review, context)),
     ...oldestFirst(comments)
-      .filter((post) => !spokenFor.has(post))
+      .filter((post) => !listedElsewhere.has(post))
       .map((post) => commentTask(post, context)),
   ];
 }
@@ -63,7 +63,7 @@ function requestTask(review: Review, context: RuleContext): Task {
  * Asking its author to look again answers a request. A push may be about something else, so it answers only one that
  * says nothing. One whose words are all in its threads is answered with them.
  */
-function isMetByDeed({ nodeId, author, body, commit, createdAt }: Review, context: RuleContext): boolean {
+function isAnsweredWithoutReply({ nodeId, author, body, commit, createdAt }: Review, context: RuleContext): boolean {
   const { events, threads, head } = context.snapshot;
   const isAskedAgain = events.some(
     (event) =>

@@ -15,15 +15,19 @@ import type { TodoItem } from "../report.ts";
 import { earlierAnswerFinder } from "./earlier-answers.ts";
 import { type Task, wordsOf } from "./task.ts";
 
-/** The findings and threads that the author has yet to answer. Those that can be left are marked `optional`.
- * With `mustResolve`, GitHub holds the merge for every open thread. */
-export function findingTasks(findings: readonly Finding[], mustResolve: boolean, context: RuleContext): Task[] {
-  const { snapshot, policy } = context;
+/** The findings and threads that the author has yet to answer. Those that can be left are marked `optional`. */
+export function findingTasks(findings: readonly Finding[], context: RuleContext): Task[] {
+  const { snapshot, policy, lookups } = context;
   const byId = new Map(findings.map((finding) => [finding.id, finding]));
   const earlierAnswerTo = earlierAnswerFinder(findings, context);
   const ofGate = new Set(findings.flatMap(({ thread, blocking }) => (blocking && thread?.id) || []));
-  const holdsMerge = (thread: Thread): boolean =>
-    mustResolve && !thread.resolved && thread.opening.author.kind === "bot" && !ofGate.has(threadId(thread));
+  // Where the branch requires resolved conversations, GitHub counts every thread. That is looked up only if it matters.
+  const holdsMerge = (thread: Thread): boolean => {
+    if (thread.resolved || thread.opening.author.kind !== "bot" || ofGate.has(threadId(thread))) return false;
+    const finding = byId.get(threadId(thread));
+    const isWorkAnyway = finding?.blocking && awaitsAuthor(finding, thread, context);
+    return !isWorkAnyway && lookups.requiresResolvedThreads() === true;
+  };
   const ofThreads = snapshot.threads
     .filter((thread) => holdsMerge(thread) || !isAmong(thread.opening.author, policy.ignoreAuthors))
     .flatMap((thread) => threadTask(thread, byId.get(threadId(thread)), holdsMerge(thread), context) ?? []);
