@@ -1,4 +1,5 @@
 import { blockingFindings, type Finding, type Report } from "../model/report/report.ts";
+import { REQUEST_REFUSALS } from "../model/report/request-refusal.ts";
 import { worstFirst } from "../model/report/severity.ts";
 import type { Reason, Verdict } from "../model/report/verdict.ts";
 import { count, listed } from "../model/text/text.ts";
@@ -38,6 +39,7 @@ const PHRASES: Record<Reason, (who: string) => string> = {
   "checks-pending": () => "checks have yet to finish",
   "no-checks": () => "no check that counts has reported",
   limited: (who) => `${who || "the reviewer"} hit a usage limit`,
+  ineligible: (who) => `GitHub refused to ask ${who || "the reviewer"}`,
   failed: (who) => `${who || "the reviewer"} failed to review`,
   "too-large": (who) => `the change is too large for ${who || "the reviewer"}`,
   skipped: (who) => `${who || "the reviewer"} skipped this commit`,
@@ -68,6 +70,7 @@ export function briefOf(report: Report): string {
   if (reason === "open-findings") return aboutFindings(blockingFindings(report));
   if (reason === "waived" && report.waiver) return `${report.waiver.by} waived the review`;
   if (first?.kind === "settling") return "nothing blocks so far, and late arrivals are awaited";
+  if (first?.kind === "request-refused" && first.refusal) return REQUEST_REFUSALS[first.refusal].cause;
   if (first?.kind === "not-requested") return phraseFor(reason, neededFrom(first));
   return phraseFor(reason, listed(reviewers.filter((row) => row.reason === reason).map(({ label }) => label)));
 }

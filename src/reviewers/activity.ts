@@ -38,7 +38,8 @@ export interface ReviewSignal extends Source, Omit<ReviewContent, "findings"> {
 
 export interface RefusalSignal extends Source {
   kind: "refusal";
-  reason: RefusalReason | "unrecognized";
+  /** `ineligible` is GitHub's answer to a request, and never the reviewer's. */
+  reason: RefusalReason | "unrecognized" | "ineligible";
 }
 
 export interface PendingSignal extends Source {

@@ -230,7 +230,8 @@ export function madeBy(reviewer: Reviewer, { app }: Pick<CheckRun, "app">): bool
   return app.id === reviewer.appId || reviewer.is({ kind: "bot", login: app.slug, id: null });
 }
 
-function requestsTo(reviewer: Reviewer, { events, comments, refusedRequests, readAt }: Snapshot): Signal[] {
+function requestsTo(reviewer: Reviewer, snapshot: Snapshot): Signal[] {
+  const { events, comments, refusedRequests, requestRefusal = "no-quota", readAt } = snapshot;
   const unsourced = { commit: null, url: null, body: null };
   const requests = events.flatMap((event): Signal[] => {
     if (!("reviewer" in event) || !reviewer.is(event.reviewer)) return [];
@@ -245,7 +246,8 @@ function requestsTo(reviewer: Reviewer, { events, comments, refusedRequests, rea
       const mayBeIgnored = author.kind === "bot" && lastSpokeAt < at;
       return { kind: "request", at, ...unsourced, url, mayBeIgnored };
     });
-  const refusal: Signal = { kind: "refusal", reason: "limited", at: Date.parse(readAt), ...unsourced };
+  const reason = requestRefusal === "no-quota" ? "limited" : "ineligible";
+  const refusal: Signal = { kind: "refusal", reason, at: Date.parse(readAt), ...unsourced };
   return [...requests, ...triggers, ...(refusedRequests.includes(reviewer.name) ? [refusal] : [])];
 }
 

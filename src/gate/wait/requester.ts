@@ -1,6 +1,6 @@
 import type { Host } from "../../command/host.ts";
 import type { GitHub } from "../../github/client/client.ts";
-import { RequestRefusal } from "../../github/write/review-requests.ts";
+import { RefusedRequestError } from "../../github/write/review-requests.ts";
 import { GateError, orError } from "../../model/errors.ts";
 import type { AnySnapshot } from "../../model/snapshot/snapshot.ts";
 import type { Judgement } from "../../verdict/judge.ts";
@@ -83,10 +83,12 @@ export class Requester {
   /** GitHub's refusal to take a request leaves no trace on the pull request, so it is added to each read. */
   withRefusals(snapshot: AnySnapshot): AnySnapshot {
     if (snapshot.subject === "commit") return snapshot;
-    const refusedRequests = [...this.#attempts]
-      .filter(([key, { refusal }]) => key.startsWith(snapshot.head) && refusal instanceof RequestRefusal)
-      .map(([key]) => key.slice(snapshot.head.length));
-    return { ...snapshot, refusedRequests };
+    for (const [key, { refusal }] of this.#attempts) {
+      if (!key.startsWith(snapshot.head) || !(refusal instanceof RefusedRequestError)) continue;
+      // Only a request for Copilot can be refused in this way.
+      return { ...snapshot, refusedRequests: [key.slice(snapshot.head.length)], requestRefusal: refusal.refusal };
+    }
+    return snapshot;
   }
 
   #mayAsk(standing: ReviewerStanding, judgement: Judgement): boolean {

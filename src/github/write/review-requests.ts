@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { GateError, orError } from "../../model/errors.ts";
+import { REQUEST_REFUSALS, type RequestRefusal } from "../../model/report/request-refusal.ts";
 import type { Snapshot } from "../../model/snapshot/snapshot.ts";
 import { type GitHub, ownerAndRepo } from "../client/client.ts";
 import { type Purpose, SchemaError } from "../client/failures.ts";
@@ -18,16 +19,25 @@ export async function requestReviewer(github: GitHub, { repository, number }: Sn
   });
 }
 
-/** GitHub will not ask Copilot, for want of quota or a licence. */
-export class RequestRefusal extends GateError {}
-
-const REFUSALS = new Map([
-  ["NO_QUOTA_REMAINING", "the requester has no Copilot quota left"],
-  ["ACTOR_INELIGIBLE", "the token's account may not use Copilot, so pass another as request-token"],
-  ["REPOSITORY_INELIGIBLE", "Copilot code review is not enabled for this repository"],
-  ["APP_NOT_INSTALLED", "Copilot code review is not installed for this repository"],
-  ["LICENSED_ORGANIZATION_UNAVAILABLE", "no organization can be billed for it"],
+const REFUSALS = new Map<string, RequestRefusal>([
+  ["NO_QUOTA_REMAINING", "no-quota"],
+  ["ACTOR_INELIGIBLE", "requester-ineligible"],
+  ["REPOSITORY_INELIGIBLE", "repository-ineligible"],
+  ["APP_NOT_INSTALLED", "not-installed"],
+  ["LICENSED_ORGANIZATION_UNAVAILABLE", "not-billable"],
 ]);
+
+/** GitHub will not ask Copilot. */
+export class RefusedRequestError extends GateError {
+  readonly refusal: RequestRefusal;
+
+  constructor(failureReason: string) {
+    const refusal = REFUSALS.get(failureReason) ?? "unexplained";
+    const { cause, remedy } = REQUEST_REFUSALS[refusal];
+    super("refused", `Cannot ${PURPOSE.to} (${failureReason}): ${cause}, so ${remedy}.`);
+    this.refusal = refusal;
+  }
+}
 
 /** The mutation says why it refuses. The REST route, for servers without it, does not, and takes no effort. */
 export async function requestCopilot(
@@ -50,8 +60,5 @@ export async function requestCopilot(
   if (answer instanceof GateError) throw answer;
   const { failureReason } = answer.request;
   if (failureReason === null || failureReason === "REQUEST_CONFLICT") return;
-  throw new RequestRefusal(
-    "refused",
-    `Cannot ${PURPOSE.to}: ${REFUSALS.get(failureReason) ?? `GitHub says ${failureReason}`}.`,
-  );
+  throw new RefusedRequestError(failureReason);
 }

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { HOUR, MINUTE } from "../time.ts";
+import { RequestRefusal } from "./request-refusal.ts";
 
 /** The people whom a setting such as `answers-by` allows. */
 export const Circle = z.enum(["author", "writers", "others"]);
@@ -64,6 +65,7 @@ const MissingReview = AnyObstacle.extend({
     "only-nits",
     "round-limit",
     "limited",
+    "request-refused",
     "failed",
     "blocked",
     "run-without-review",
@@ -75,6 +77,7 @@ const MissingReview = AnyObstacle.extend({
   ]),
   ...Reviewers.shape,
   requests: z.number().describe("How often they have been asked about this commit."),
+  refusal: RequestRefusal.optional().describe("Why GitHub refused this run's request."),
   retryAt: z.string().optional().describe("When the limit lifts, if the reviewer has said."),
 });
 export type MissingReview = z.infer<typeof MissingReview>;

@@ -10,7 +10,7 @@ export const REASONS = {
   exempt: ["author", "rule", "waived", "overridden", "nothing-to-review"],
   findings: ["open-findings", "changes-requested", "checks-failed", "conflict"],
   pending: ["in-progress", "not-requested", "round-limit", "draft", "checks-pending", "no-checks"],
-  unavailable: ["limited", "failed", "too-large", "skipped", "paused", "unrecognized"],
+  unavailable: ["limited", "ineligible", "failed", "too-large", "skipped", "paused", "unrecognized"],
   closed: ["merged", "closed", "no-pull-request"],
 } as const;
 

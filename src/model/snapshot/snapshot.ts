@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { RequestRefusal } from "../report/request-refusal.ts";
 import { Severity } from "../report/severity.ts";
 import { PostedStatus } from "../report/status.ts";
 import { Time } from "../time.ts";
@@ -184,6 +185,8 @@ export const Snapshot = CommitSnapshot.extend({
   requested: z.array(Account),
   /** Reviewers that GitHub refused to ask about this head during this run. The pull request does not show that. */
   refusedRequests: z.array(z.string()),
+  /** Why it refused. */
+  requestRefusal: RequestRefusal.optional(),
   events: z.array(TimelineEvent),
 });
 export type Snapshot = z.infer<typeof Snapshot>;

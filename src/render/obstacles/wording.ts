@@ -5,6 +5,7 @@ import {
   type ObstacleOf,
   RUNNING_FOR,
 } from "../../model/report/obstacle.ts";
+import { REQUEST_REFUSALS } from "../../model/report/request-refusal.ts";
 import { count, listed, plain } from "../../model/text/text.ts";
 import { formatDuration } from "../../model/time.ts";
 import { capitalised } from "../headline.ts";
@@ -107,6 +108,12 @@ const WORDING: { [K in Obstacle["kind"]]: Wording<K> } = {
     awaited: (it) => `the limit of ${labelsOf(it)} to lift at ${it.retryAt}`,
     step: (it) =>
       `${labelsOf(it)} hit a usage limit. Once it lifts${it.retryAt ? ` at ${it.retryAt}` : ""}, ${howToAsk(it)}.`,
+  },
+  "request-refused": {
+    next({ refusal = "unexplained" }) {
+      const { cause, remedy } = REQUEST_REFUSALS[refusal];
+      return `${capitalised(cause)}, so ${remedy}`;
+    },
   },
   failed: {
     next: (it, { actor }) => `${labelsOf(it)} failed, so ${actor} should request another review`,

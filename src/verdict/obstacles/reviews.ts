@@ -15,7 +15,7 @@ import { override, refresh, refreshAfterCommand, reviewersOf, type Situation } f
 type OfPullRequest = Situation & RuleContext;
 const MENDED_BY_RERUN: readonly string[] = ["failed", "skipped", "unrecognized"];
 
-type Cause = Pick<MissingReview, "kind" | "actor">;
+type Cause = Pick<MissingReview, "kind" | "actor" | "refusal">;
 
 /** Why the head lacks a review: one obstacle for all the reviewers who stand alike. */
 export function reviewObstacles(situation: OfPullRequest): MissingReview[] {
@@ -63,6 +63,10 @@ function causeOf(standing: ReviewerStanding, situation: OfPullRequest): Cause | 
   const actor: Actor = whyNot ? "writer" : "author";
   if (whyNot === "rate-limited") return { kind: "limited", actor: "nobody" };
   if (decision.verdict === "unavailable") {
+    const isOutOfQuota = decision.reason === "limited" && snapshot.refusedRequests.includes(reviewer.name);
+    if (isOutOfQuota || decision.reason === "ineligible") {
+      return { kind: "request-refused", actor, refusal: snapshot.requestRefusal ?? "no-quota" };
+    }
     const needsRerun = reviewer.workflow && whyNot === "cannot-be-asked" && MENDED_BY_RERUN.includes(decision.reason);
     if (needsRerun) return { kind: "run-without-review", actor };
     return { kind: decision.reason === "failed" && reviewer.findsOwnWork ? "blocked" : decision.reason, actor };

@@ -253,6 +253,25 @@ describe("request", () => {
     expect(await wait({ request: true })).toMatchObject({ ruling: "unavailable/limited", minutes: 0 });
   });
 
+  test.each([
+    ["NO_QUOTA_REMAINING", "limited", /no Copilot quota/, /once it renews/],
+    ["ACTOR_INELIGIBLE", "ineligible", /account may not ask/, /request-token/],
+    ["REPOSITORY_INELIGIBLE", "ineligible", /not available in this repository/, /an admin should enable/],
+    ["APP_NOT_INSTALLED", "ineligible", /app is not installed/, /an owner should turn on/],
+    ["LICENSED_ORGANIZATION_UNAVAILABLE", "ineligible", /can be billed/, /Copilot plan/],
+  ])("names the refusal %s and its remedy, in the status and the comment", async (refusal, reason, cause, remedy) => {
+    const { github, repository, pr, step } = await world();
+    github.refuseReviewRequests = refusal;
+    const { report } = await step("review-state", { request: true, "status-context": "gate", comment: true });
+    expect({ ...report, ...repository.statusesOf(pr.head, "gate").at(-1), ...pr.comments[0] }).toMatchObject({
+      verdict: "unavailable",
+      reason,
+      next: expect.stringMatching(remedy),
+      description: expect.stringMatching(cause),
+      body: expect.stringMatching(remedy),
+    });
+  });
+
   test("holds each token that writes to expect-login", async () => {
     const { github, state } = await world();
     const flags = { request: true, "request-token": github.tokenFor(MAINTAINER), "expect-login": MAINTAINER.login };
