@@ -2,11 +2,16 @@ import { clip } from "../model/text/text.ts";
 import { inertText } from "./inert.ts";
 import type { Span } from "./view.ts";
 
+/** How much is shown, in characters and in lines of one block of code. */
+export interface Room {
+  characters: number;
+  codeLines: number;
+}
+
 /** The report holds the whole text, and a link leads to it. */
-const MAX_SHOWN = 900;
+const OPENING: Room = { characters: 900, codeLines: 12 };
 /** Markup can take this many times the room of the words that it holds. */
 const MARKUP = 4.5;
-const MAX_CODE_LINES = 12;
 
 export type Passage = { type: "prose"; spans: Span[] } | { type: "code"; text: string };
 
@@ -15,13 +20,13 @@ const CLUTTER =
   /<!--[^>]{0,1000}-->|<\/?(?:picture|source|img|sub|sup|a|br|p|h\d|strong|b|em|details|summary)\b[^<>]{0,1000}>|!\[[^[\]]{0,200}\]\([^()]{0,500}\)|\*\*/gi;
 
 /** The opening of a Markdown text, as plain paragraphs and code. */
-export function excerptOf(markdown: string, most = MAX_SHOWN): Passage[] {
+export function excerptOf(markdown: string, { characters, codeLines } = OPENING): Passage[] {
   const passages: Passage[] = [];
-  let room = most;
-  const parts = inertText(clip(markdown, most * MARKUP)).split(/^ {0,8}(?:`{3,}|~{3,}).*$/m);
+  let room = characters;
+  const parts = inertText(clip(markdown, characters * MARKUP)).split(/^ {0,8}(?:`{3,}|~{3,}).*$/m);
   for (const [index, part] of parts.entries()) {
     const isCode = index % 2 === 1;
-    for (const piece of isCode ? [codeIn(part)] : paragraphsIn(part)) {
+    for (const piece of isCode ? [codeIn(part, codeLines)] : paragraphsIn(part)) {
       if (piece === "") continue;
       if (room <= 0) return [...passages, { type: "prose", spans: [{ text: "…" }] }];
       const text = clip(piece, Math.max(room, 200));
@@ -32,9 +37,9 @@ export function excerptOf(markdown: string, most = MAX_SHOWN): Passage[] {
   return passages;
 }
 
-function codeIn(part: string): string {
+function codeIn(part: string, most: number): string {
   const lines = part.replace(/^\n+/, "").trimEnd().split("\n");
-  return [...lines.slice(0, MAX_CODE_LINES), ...(lines.length > MAX_CODE_LINES ? ["…"] : [])].join("\n");
+  return [...lines.slice(0, most), ...(lines.length > most ? ["…"] : [])].join("\n");
 }
 
 function paragraphsIn(part: string): string[] {

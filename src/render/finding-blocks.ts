@@ -89,7 +89,7 @@ export function resolveAllBlocks(report: Report): Block[] {
 }
 
 function items(findings: readonly Finding[], report: Report, display: FindingsDisplay): Block[] {
-  const sorted = worstFirst(findings);
+  const sorted = mostPressing(findings);
   const [shown, rest] = [sorted.slice(0, display.most), sorted.slice(display.most)];
   if (display.medium === "comment") {
     const more: Block = { type: "text", line: `${count(rest.length, "more finding")} will show as these are closed.` };
@@ -99,6 +99,11 @@ function items(findings: readonly Finding[], report: Report, display: FindingsDi
   if (rest.length === 0) return whole;
   const lines = rest.map((finding) => [...idIn("summary", finding), ...headingOf(finding, report)]);
   return [...whole, { type: "text", line: `${count(rest.length, "more finding")}:` }, ...list(lines)];
+}
+
+/** Worst first, and among equals those that were stated about the head. */
+export function mostPressing(findings: readonly Finding[]): Finding[] {
+  return worstFirst(findings.toSorted((a, b) => Number(a.outdated) - Number(b.outdated)));
 }
 
 /** Under the path of each file, the file with the first finding first. */

@@ -1,6 +1,5 @@
 import type { CheckItem, Report } from "../model/report/report.ts";
 import { blockingFindings } from "../model/report/report.ts";
-import { worstFirst } from "../model/report/severity.ts";
 import type { GateStatus } from "../model/report/status.ts";
 import { passes } from "../model/report/verdict.ts";
 import { GATE_COMMENT } from "../model/stored/gate-comment.ts";
@@ -12,6 +11,7 @@ import {
   blockingBlocks,
   type FindingsDisplay,
   leadBlocks,
+  mostPressing,
   notBlocking,
   notBlockingBlocks,
   resolveAllBlocks,
@@ -27,7 +27,11 @@ import { type Block, type Line, list, section, type View } from "./view.ts";
 const SHOWN = [50, 30, 20, 10, 5, 0];
 const MAX_LISTED = 20;
 
-const CHECK_AGAIN = `- [ ] **Check again**, or comment \`${REFRESH_COMMAND}\``;
+const CHECK_AGAIN = {
+  box: "- [ ] **Check again**\n\n",
+  "box-or-command": `- [ ] **Check again**, or comment \`${REFRESH_COMMAND}\`\n\n`,
+  none: "",
+};
 
 /** A command that did nothing, or not all that it said. */
 export interface FailedCommand {
@@ -43,8 +47,7 @@ export interface GateCommentContent {
   status: GateStatus;
   failedCommands: readonly FailedCommand[];
   failedChecks: readonly CheckItem[];
-  /** Where the job is the gate, ticking a box would start nothing that counts. */
-  hasBox: boolean;
+  checkAgain: keyof typeof CHECK_AGAIN;
   /** The page "My pull request is blocked". Empty if it is not known where that is. */
   help: string;
 }
@@ -55,7 +58,7 @@ export function gateCommentText(content: GateCommentContent): string {
   const marker = writeMarker(GATE_COMMENT, { help: content.help, ...(findings.length > 0 && { findings }) });
   const render = (view: View): string => toMarkdown(postedView(view));
   if (content.status.state === "success") return `${render(passView(content))}\n${marker}`;
-  const ending = `${content.hasBox ? `${CHECK_AGAIN}\n\n` : ""}${render([helpFooter(content)])}\n${marker}`;
+  const ending = `${CHECK_AGAIN[content.checkAgain]}${render([helpFooter(content)])}\n${marker}`;
   let text = "";
   for (const most of SHOWN) {
     text = `${render(blockedView(content, { most, medium: "comment" }))}\n${ending}`;
@@ -66,7 +69,7 @@ export function gateCommentText(content: GateCommentContent): string {
 
 /** The blocking findings that the comment has room for. */
 export function shownIds(report: Report): string[] {
-  return worstFirst(blockingFindings(report))
+  return mostPressing(blockingFindings(report))
     .slice(0, SHOWN[0])
     .map(({ id }) => id);
 }

@@ -54,5 +54,6 @@ function openFence(text: string): string {
 export function postedCode(code: string): string {
   const entity = (character: string): string => `&#${character.codePointAt(0)};`;
   const hidden = inertText(code).replace(/[&<>@#/]|bugbot|cursor|GH-/gi, (live) => entity(live) + live.slice(1));
-  return `<pre><code>${hidden}</code></pre>`;
+  const isDiff = /^[+-]/m.test(code) && !/^[^ +@…\n-]/m.test(code);
+  return `<pre${isDiff ? ' lang="diff"' : ""}><code>${hidden}</code></pre>`;
 }

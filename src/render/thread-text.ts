@@ -4,7 +4,7 @@ import { MAX_BODY_LENGTH, type MarkerFormat, writeMarker } from "../model/stored
 import { type ListedFinding, RESTATED_MARKER, THREAD_MARKER } from "../model/stored/thread-marker.ts";
 import { fenceFor } from "../model/text/fence.ts";
 import { count, listed, pathAndLine } from "../model/text/text.ts";
-import { excerptOf } from "./excerpt.ts";
+import { excerptOf, type Room } from "./excerpt.ts";
 import { afterTitle, byFile, ratingOf, rowOf, titleOf } from "./finding-blocks.ts";
 import { inertText } from "./inert.ts";
 import { toMarkdown } from "./markdown.ts";
@@ -21,9 +21,9 @@ export interface ThreadItem {
   earlierThread: string | undefined;
 }
 
-/** The most characters of a finding that its thread shows. The link leads to the rest. */
-const MAX_WORDS = 6000;
-const MAX_SUGGESTION = 10_000;
+/** The most of a finding that its thread shows. The link leads to the rest. */
+const WORDS: Room = { characters: 6000, codeLines: 100 };
+const MAX_SUGGESTION = 5000;
 const MAX_REPEATS = 10;
 
 /** The opening of a thread, as a reviewer would have written it. */
@@ -31,11 +31,7 @@ export function threadText(items: readonly ThreadItem[], place: ThreadPlace): st
   const [item] = items;
   if (!item || items.length > 1) return sharedThreadText(items);
   const { finding, repeats, earlierThread } = item;
-  const words: View = [
-    { type: "text", line: headingOf(finding) },
-    ...whereItBelongs(item, place),
-    ...proseOf(afterTitle(finding)),
-  ];
+  const heading: View = [{ type: "text", line: headingOf(finding) }, ...whereItBelongs(item, place)];
   const again: Line = [{ text: "An earlier thread", href: earlierThread }, " was resolved, and this was raised again."];
   const context: View = [
     ...list(repeats.slice(0, MAX_REPEATS).map((repeat) => ["Also said as: ", ...linkedTitle(repeat.finding)])),
@@ -45,7 +41,13 @@ export function threadText(items: readonly ThreadItem[], place: ThreadPlace): st
       text: ["From ", reviewLink(finding), `. ${WHAT_TO_DO[item.listed.asksForPerson ? "look" : item.listed.source]}`],
     },
   ];
-  return joined(render(words), suggestionOf(finding, place), render(context), marker(THREAD_MARKER, items));
+  return joined(
+    render(heading),
+    ...wordsOf(finding),
+    suggestionOf(finding, place),
+    render(context),
+    marker(THREAD_MARKER, items),
+  );
 }
 
 const WHAT_TO_DO: Record<ListedFinding["source"] | "look", string> = {
@@ -111,8 +113,10 @@ function whereItBelongs({ finding, linesUrl }: ThreadItem, place: ThreadPlace): 
   return [{ type: "footer", text: ["This is about ", where, outdated ? ", as it was in an earlier commit." : "."] }];
 }
 
-function proseOf(text: string): Block[] {
-  return excerptOf(text, MAX_WORDS).map((it) => (it.type === "code" ? it : { type: "text", line: it.spans }));
+function wordsOf(finding: Finding): string[] {
+  return excerptOf(afterTitle(finding), WORDS).map((passage) =>
+    passage.type === "code" ? postedCode(passage.text) : render([{ type: "text", line: passage.spans }]),
+  );
 }
 
 /** GitHub can commit a suggestion only where the thread is on exactly its lines. It must hold no invisible character. */

@@ -19,7 +19,7 @@ import { hasGateMarker, readGateComment } from "../../model/stored/gate-comment.
 import { MAX_BODY_LENGTH } from "../../model/stored/marker.ts";
 import { SECOND } from "../../model/time.ts";
 import { type PolicyLayers, policyWithoutFile } from "../../policy/resolve.ts";
-import { gateCommentText } from "../../render/gate-comment-text.ts";
+import { type GateCommentContent, gateCommentText } from "../../render/gate-comment-text.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import {
   callsForPerson,
@@ -173,12 +173,20 @@ export class CommentKeeper {
       status,
       failedCommands: judgement ? failedCommandsOf(judgement) : [],
       failedChecks: judgement ? failedChecksOf(judgement) : [],
-      hasBox: !this.#layers.run.caller || this.#layers.run.statusContext !== undefined,
+      checkAgain: this.#checkAgain(judgement),
       help,
     };
     const text = gateCommentText(this.#host.redact(content));
     const whole = known?.note ? `${text}\n\n${known.note}` : text;
     return whole.length <= MAX_BODY_LENGTH ? whole : text;
+  }
+
+  /** Where the job is the gate, neither would do anything. Where all is in threads, only a fork's author cannot tick. */
+  #checkAgain(judgement: Judgement<Snapshot> | undefined): GateCommentContent["checkAgain"] {
+    const { caller, statusContext, leavesThreadsToGitHub } = this.#layers.run;
+    if (caller && !statusContext) return "none";
+    const hasThreads = judgement?.snapshot.status?.note?.threads ?? leavesThreadsToGitHub;
+    return hasThreads && judgement?.snapshot.fork === false ? "box" : "box-or-command";
   }
 
   #isFirst(key: string): boolean {

@@ -1,5 +1,4 @@
 import { blockingFindings, type Finding, openThreadOf } from "../../model/report/report.ts";
-import { worstFirst } from "../../model/report/severity.ts";
 import { fullLogin } from "../../model/snapshot/account.ts";
 import { ageOf, headTime } from "../../model/snapshot/history.ts";
 import type { ThreadPlace } from "../../model/snapshot/patch.ts";
@@ -9,7 +8,7 @@ import { isGateComment } from "../../model/stored/gate-comment.ts";
 import { MAX_BODY_LENGTH } from "../../model/stored/marker.ts";
 import { isGateThreadPost, type ListedFinding } from "../../model/stored/thread-marker.ts";
 import { DAY, latest } from "../../model/time.ts";
-import { placeOf } from "../../render/finding-blocks.ts";
+import { mostPressing, placeOf } from "../../render/finding-blocks.ts";
 import { sharedThreadText, type ThreadItem } from "../../render/thread-text.ts";
 import { reviewsIn } from "../../reviewers/activity.ts";
 import type { Judgement } from "../judge.ts";
@@ -63,7 +62,7 @@ export function planThreads(judgement: Judgement<Snapshot>): ThreadPlan {
     return listed.url !== review?.url && listed.at > Date.parse(thread.opening.createdAt);
   }
 
-  const blocking = snapshot.state === "open" ? worstFirst(blockingFindings(report)) : [];
+  const blocking = snapshot.state === "open" ? mostPressing(blockingFindings(report)) : [];
   const notes = snapshot.threads.flatMap((thread) => {
     const inIt = thread.resolved ? [] : blocking.filter((finding) => openThreadOf(finding) === threadId(thread));
     const repeats = report.findings.filter((it) => it.open && inIt.some(({ id }) => id === it.repeatOf));

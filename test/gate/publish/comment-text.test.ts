@@ -27,7 +27,7 @@ test("with threads it has one step, and then each file's findings with their thr
     "`api/package.json`",
     `- The script is missing · line 12 · [thread](${api})`,
   ]);
-  expect(rest.join()).not.toMatch(/b-[0-9a-f]{8}|resolve/);
+  expect(rest.join()).not.toMatch(/b-[0-9a-f]{8}|\/review-gate/);
 });
 
 test("it says how to ask each reviewer, and offers the waiver once, below the findings", async () => {
