@@ -267,7 +267,7 @@ describe("Claude's action", () => {
     const commit = pr.head;
     post(finished(run("success")), 15, CLAUDE);
     expect(await state()).toMatchObject({
-      findings: [{ source: "assessment", title: "A cent is lost" }],
+      findings: [{ source: "assessment", plainText: "A cent is lost." }],
       cost: { requests: 1 },
     });
     pr.push({ at: github.ago(5) });

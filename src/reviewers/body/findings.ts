@@ -60,7 +60,9 @@ export function onlyOnSite(bot: string, findings: number): BodyFinding[] {
 
 /** Free-form prose, which may or may not name a defect, as one thing to answer. */
 export function proseAssessment(lines: readonly BodyLine[]): BodyFinding {
-  return { ...bodyFinding(NOWHERE, "unknown", lines, textOf(lines)), source: "assessment" };
+  // Its own first line is most often a heading such as "Code review".
+  const wording = { ...wordingOf(lines), title: "A free-form review, which may name defects" };
+  return { ...bodyFinding(NOWHERE, "unknown", lines, textOf(lines), wording), source: "assessment" };
 }
 
 /** Stands for whatever these lines hold. Its gist is all of them, so that an answer covers no other text. */
