@@ -120,7 +120,7 @@ async function findByCurrentBranch(github: GitHub, repository: string, host: Hos
 }
 
 /** `fix` is a branch of the repository or of this clone's `origin`, and `owner:fix` one of that account's fork. */
-export async function ofNamedBranch(github: GitHub, repository: string, typed: string, host: Host): Promise<number> {
+export async function findByBranchName(github: GitHub, repository: string, typed: string, host: Host): Promise<number> {
   const [branch = "", owner] = typed.split(":").reverse();
   const origin = await repositoryOfRemote("origin", host);
   const found = await findByBranch(github, repository, branch, (source) =>

@@ -6,7 +6,7 @@ import { waitingStatus } from "../render/status-text.ts";
 import type { Judgement } from "../verdict/judge.ts";
 import { type Evaluation, isNews, withNotices } from "./evaluate/evaluation.ts";
 import type { Subject } from "./evaluate/evaluator.ts";
-import { besideTwins, ofMergeGroup } from "./evaluate/related.ts";
+import { mergeGroupResult, withTwinNotices } from "./evaluate/related.ts";
 import { Publisher, type PublisherOptions } from "./publish/publisher.ts";
 import { publishingClients } from "./publish/write-then-read.ts";
 import { type Sighting, type SubjectOptions, SubjectReader } from "./subject-reader.ts";
@@ -136,7 +136,7 @@ async function publishAndReadAgain(run: Run, { own, ending, isStale }: Waited): 
 
 function resultOf({ options, publisher }: Run, own: Evaluation, related: readonly Evaluation[]): GateResult {
   const { mergeGroup, failOn, requester } = options;
-  const whole = mergeGroup ? ofMergeGroup(own, related, failOn) : besideTwins(own, related);
+  const whole = mergeGroup ? mergeGroupResult(own, related, failOn) : withTwinNotices(own, related);
   const changed = (mergeGroup ? [whole] : [own, ...related]).filter((it) => publisher.hasChanged(it));
   return {
     ...withNotices(whole, requester?.notices ?? []),

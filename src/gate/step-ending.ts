@@ -42,7 +42,7 @@ export interface Blocking {
 }
 
 /** A blocking verdict fails the step, unless a status carries it. Then only a failure of the gate itself does. */
-export function ending(
+export function stepEnding(
   report: ReportHeader,
   { failOn, statusContext, statusFailure }: Blocking,
 ): Pick<Outcome, "exitCode" | "failure"> {

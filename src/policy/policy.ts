@@ -1,6 +1,6 @@
 import type { Values } from "../model/inputs/input.ts";
 import type { Caller } from "../model/snapshot/checks.ts";
-import type { BotDescription } from "../reviewers/described.ts";
+import type { BotDescription } from "../reviewers/reviewer.ts";
 import type { checkFilters, policyKeys } from "./rule-inputs.ts";
 
 /** A value for each rule input, and so for each key of the policy file. */

@@ -112,5 +112,3 @@ function assessmentOf({ clean }: BotDescription, text: string): BodyFinding[] {
 function unlessThreads(findings: BodyFinding[]): BodyFinding[] {
   return findings.map((finding) => ({ ...finding, threadBy: { count: 1 } }));
 }
-
-export type { BotDescription };

@@ -1,6 +1,6 @@
 import { defineCommand, type Outcome } from "../../command/command.ts";
 import { findRepository } from "../../gate/find-pull-request.ts";
-import { type Blocking, ending, VERDICT_OUTPUTS } from "../../gate/step-ending.ts";
+import { type Blocking, stepEnding, VERDICT_OUTPUTS } from "../../gate/step-ending.ts";
 import { startTimeout } from "../../gate/wait/poll.ts";
 import { checkLogin } from "../../github/read/viewer.ts";
 import { orError, UsageError } from "../../model/errors.ts";
@@ -99,6 +99,6 @@ function outcomeOf(
       "failed-jobs-count": report.failedJobs.length,
       artifacts: report.artifacts ? JSON.stringify(report.artifacts) : null,
     },
-    ...(onlyDispatched ? { exitCode: 0, failure: undefined } : ending(report, { ...blocking, statusFailure })),
+    ...(onlyDispatched ? { exitCode: 0, failure: undefined } : stepEnding(report, { ...blocking, statusFailure })),
   };
 }

@@ -1,5 +1,5 @@
 import type { Outcome } from "../../command/command.ts";
-import { type Blocking, CHANGE_OUTPUTS, changeOutputs, ending, VERDICT_OUTPUTS } from "../../gate/step-ending.ts";
+import { type Blocking, CHANGE_OUTPUTS, changeOutputs, stepEnding, VERDICT_OUTPUTS } from "../../gate/step-ending.ts";
 import { UsageError } from "../../model/errors.ts";
 import { blockingFindings, type Cost, type Report, unanswered } from "../../model/report/report.ts";
 import { worstFirst } from "../../model/report/severity.ts";
@@ -63,6 +63,6 @@ export function gateOutcome(given: Report | SweepReport, run: RunFacts): Outcome
       "timed-out": report.timedOut,
     },
     annotations: annotationsOf(report),
-    ...ending(report, run),
+    ...stepEnding(report, run),
   };
 }

@@ -21,7 +21,7 @@ export async function withRelated(
 }
 
 /** A pull request keeps its own verdict, and says why its status may be worse. */
-export function besideTwins(own: Evaluation, others: readonly Evaluation[]): Evaluation {
+export function withTwinNotices(own: Evaluation, others: readonly Evaluation[]): Evaluation {
   const notices = others
     .map(({ report }) => report)
     .filter(({ head, verdict }) => head === own.report.head && verdict !== "closed")
@@ -33,16 +33,23 @@ export function besideTwins(own: Evaluation, others: readonly Evaluation[]): Eva
 }
 
 /** A merge group has the worst verdict of its pull requests. One that has left the queue by merging has no say. */
-export function ofMergeGroup(own: Evaluation, ahead: readonly Evaluation[], failOn: readonly Verdict[]): Evaluation {
+export function mergeGroupResult(
+  own: Evaluation,
+  ahead: readonly Evaluation[],
+  failOn: readonly Verdict[],
+): Evaluation {
   const [first = own, ...others] = [own, ...ahead].filter(({ report }) => report.verdict !== "closed");
-  const decider = deciding([first, ...others], failOn);
+  const decider = decidingEvaluation([first, ...others], failOn);
   if (decider === own || decider.report.verdict === own.report.verdict) return own;
   const notice = `This is the verdict on pull request ${decider.report.pullRequest}, which is ahead of ${own.report.pullRequest} in the merge queue and so is part of its group.`;
   return withNotices(decider, [notice]);
 }
 
 /** The worst of those that block, or else of all. Among equals it is the lowest number, so that all runs agree. */
-export function deciding(members: readonly [Evaluation, ...Evaluation[]], failOn: readonly Verdict[]): Evaluation {
+export function decidingEvaluation(
+  members: readonly [Evaluation, ...Evaluation[]],
+  failOn: readonly Verdict[],
+): Evaluation {
   const ranked = members
     .map((evaluation) => ({ evaluation, verdict: evaluation.report.verdict }))
     .sort((a, b) => (a.evaluation.report.pullRequest ?? 0) - (b.evaluation.report.pullRequest ?? 0));

@@ -11,7 +11,7 @@ import { statusOf } from "../../render/status-text.ts";
 import type { Judgement } from "../../verdict/judge.ts";
 import { type Evaluation, failedEvaluation, isNews, isOfPullRequest } from "../evaluate/evaluation.ts";
 import type { Evaluator } from "../evaluate/evaluator.ts";
-import { deciding } from "../evaluate/related.ts";
+import { decidingEvaluation } from "../evaluate/related.ts";
 import { CommentKeeper, type CommentMode } from "./comment-keeper.ts";
 import { type Posting, StatusPoster, UNCONFIRMED } from "./status-poster.ts";
 import { ThreadPoster } from "./thread-poster.ts";
@@ -140,7 +140,7 @@ export class Publisher {
     isCorrection: boolean,
   ): Promise<boolean> {
     const { failOn, mergeGroup } = this.#options;
-    const decider = deciding(group.members, failOn);
+    const decider = decidingEvaluation(group.members, failOn);
     const plain = statusOf(decider.report, failOn);
     // Nothing refreshes a merge group, so a pending status would hold the queue until it times out.
     if (mergeGroup && plain.state === "pending") plain.state = "failure";

@@ -1,7 +1,7 @@
 import type { Command } from "../../command/command.ts";
 import { access } from "../../command/common-inputs.ts";
 import type { Host } from "../../command/host.ts";
-import { findRepository, ofNamedBranch } from "../../gate/find-pull-request.ts";
+import { findByBranchName, findRepository } from "../../gate/find-pull-request.ts";
 import { parseInputs, type RawInputs } from "../../model/inputs/input.ts";
 import { isBranchName } from "../../model/inputs/target.ts";
 import type { OutsideWaits } from "../outside-waits.ts";
@@ -24,7 +24,7 @@ export async function withBranchesAsNumbers(
   const numbered: (string | number)[] = [];
   for (const target of targets) {
     const find = (signal: AbortSignal): Promise<number> =>
-      ofNamedBranch(github.within({ signal }), repository, target, host);
+      findByBranchName(github.within({ signal }), repository, target, host);
     numbered.push(isBranchName(target) ? await waits.run("GitHub to find the branch", find) : target);
   }
   return { ...raw, pullRequest: numbered.join("\n") };
