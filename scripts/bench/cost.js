@@ -1,6 +1,6 @@
 // Requests and points, as the simulator counts them by GitHub's published formula.
 import { spawnCli } from "../../test/runner.js";
-import { expectExit, ordinaryMerges, ordinaryPullRequest, simulated, times } from "./scenes.js";
+import { expectExit, fleet, ordinaryMerges, ordinaryPullRequest, simulated, times } from "./scenes.js";
 
 /** A poll is a burst of requests. At this interval, a pause of a second lies between two polls and within none. */
 const SLOWLY = "--interval 1500ms --timeout 12s";
@@ -82,5 +82,22 @@ export async function* costRows() {
       expectExit(await spawnCli(github, `audit --limit ${limit}`), 0);
       return reads(github);
     });
+  }
+
+  for (const [command, requestsEach] of [
+    ["doctor", 20],
+    ["review-state --all", 3],
+  ]) {
+    for (const size of [10, 100]) {
+      yield row(
+        `\`${command}\` on an organisation of ${size} repositories`,
+        { requests: size * requestsEach },
+        async (github) => {
+          fleet(github, size);
+          expectExit(await spawnCli(github, `${command} --organization fleet`), 0);
+          return reads(github);
+        },
+      );
+    }
   }
 }

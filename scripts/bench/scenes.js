@@ -1,4 +1,7 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { withThreads } from "../../test/fixtures/copilot.js";
+import { ROOT } from "../../test/runner.js";
 import { AUTHOR, MAINTAINER, Simulator } from "../../test/simulator/index.js";
 
 export const times = (n, make) => Array.from({ length: n }, (_, index) => make(index));
@@ -16,8 +19,8 @@ export async function simulated(use) {
 }
 
 /** One review, five answered and resolved threads, three comments and ten passed checks. Its verdict is clean. */
-export function ordinaryPullRequest(github) {
-  const pr = github.repository.openPullRequest();
+export function ordinaryPullRequest(github, repository = github.repository) {
+  const pr = repository.openPullRequest();
   const review = pr.addReview(withThreads(5));
   times(5, () => pr.addReply(pr.addThread({ review, resolved: true }), AUTHOR, "Done.", { at: github.ago(9) }));
   times(3, () => pr.addComment(MAINTAINER, "Thanks for this.", { at: github.ago(8) }));
@@ -28,6 +31,20 @@ export function ordinaryPullRequest(github) {
 /** That many ordinary pull requests, all merged within the last minutes. */
 export function ordinaryMerges(github, n) {
   times(n, (index) => ordinaryPullRequest(github).merge(github.ago((index / n) * 5)));
+}
+
+/** The organization `fleet`. Each repository has the gate, extends one policy, and has 20 merged and 5 open pull requests. */
+export function fleet(github, repositories) {
+  const workflow = readFileSync(join(ROOT, "examples/required-status.yml"), "utf8").replace("OWNER", "tools");
+  github.addRepository("policies/shared").setPolicy("profile: balanced\n");
+  times(repositories, (index) => {
+    const repository = github.addRepository(`fleet/service-${index}`);
+    repository.setFiles({ ".github/workflows/review-gate.yml": workflow });
+    repository.setPolicy("extends: policies/shared\n");
+    repository.requireChecks({ ruleset: ["review-gate"] });
+    times(20, () => ordinaryPullRequest(github, repository).merge(github.ago(1)));
+    times(5, () => ordinaryPullRequest(github, repository));
+  });
 }
 
 /** A measurement of a run that ended otherwise would be of something else. */

@@ -1,9 +1,11 @@
 import { type Declaration, defineCommand } from "../../command/command.ts";
-import { READ_PERMISSIONS } from "../../command/common-inputs.ts";
+import { organization, READ_PERMISSIONS } from "../../command/common-inputs.ts";
 import { gateInputs } from "../../gate/inputs.ts";
 import { blankReport, Report } from "../../model/report/report.ts";
 import { SnapshotFile } from "../../model/snapshot/snapshot.ts";
 import { PolicySchema } from "../../policy/schema.ts";
+import { OrganizationReport } from "./organization/report.ts";
+import { runOrganization } from "./organization/run.ts";
 import { GATE_EXIT_CODES, GATE_OUTPUTS } from "./outcome.ts";
 import { runReviewState } from "./run.ts";
 import { SweepReport } from "./sweep/report.ts";
@@ -31,4 +33,18 @@ export const reviewState: Declaration<typeof gateInputs> = {
   run: (inputs, host, raw) => runReviewState(inputs, host, raw, { rules: {} }),
 };
 
-export const command = defineCommand(reviewState);
+export const command = defineCommand({
+  ...reviewState,
+  examples: [...reviewState.examples, ["review-state --all --organization acme", "what is stuck, the longest first"]],
+  inputs: {
+    ...gateInputs,
+    organization: {
+      ...organization,
+      description:
+        "With `all`, show what is stuck in every repository of this organization or user. It writes nothing.",
+    },
+  },
+  schemas: { ...reviewState.schemas, "organization-report": OrganizationReport },
+  run: (inputs, host, raw) =>
+    inputs.organization ? runOrganization(inputs.organization, inputs, host, raw) : reviewState.run(inputs, host, raw),
+});

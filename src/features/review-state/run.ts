@@ -81,7 +81,7 @@ async function runLive(
   const event = ownEvent(inputs, host);
   const commit = preset.findCommit?.(repository);
   const { statusContext, verifyAuthors, comment } = inputs;
-  const layers = await layersOf(typed, host, {
+  const layers = await layersOf({ ...typed, policyToken: inputs.policyToken }, host, {
     preset: typedRules(preset.rules),
     alsoRequired: preset.rules.alsoRequired,
     statusContext,

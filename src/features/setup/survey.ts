@@ -66,7 +66,7 @@ export async function surveyPolicy(github: GitHub, repository: string, layers: R
   const extended = policyFile instanceof GateError ? undefined : policyFile.extends;
   if (!extended) return { policyFile, extendsPrivate: false };
   // Only advice depends on this, so a failure is not worth retries.
-  const reader = (layers.policyClient ?? github).within({ ...github.limits, retries: 0 });
+  const reader = layers.shared.clientFor(github).within({ retries: 0 });
   return { policyFile, extendsPrivate: (await optionalRead(readIsPrivate(reader, extended))) === true };
 }
 

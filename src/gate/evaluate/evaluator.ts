@@ -17,7 +17,7 @@ import {
 } from "../../model/snapshot/snapshot.ts";
 import { type FoundPolicy, findPolicy, type ParsedFiles, policySubjectOf } from "../../policy/find.ts";
 import { checksDecide, type Policy } from "../../policy/policy.ts";
-import { policyWithoutFile, positionOfRule, resolvePolicy } from "../../policy/resolve.ts";
+import { type PolicyLayers, policyWithoutFile, positionOfRule, resolvePolicy } from "../../policy/resolve.ts";
 import { reviewersNamed } from "../../reviewers/named.ts";
 import { ReadingCache } from "../../reviewers/reading-cache.ts";
 import { needsChecks } from "../../reviewers/reviewer.ts";
@@ -35,15 +35,15 @@ export type Subject = PullRequestRef | CommitSubject;
 
 /** Reads snapshots of one repository, resolves the policy of each, and applies rules to it. */
 export class Evaluator {
-  readonly layers: ReadableLayers;
+  readonly layers: PolicyLayers;
   #scope: Scope;
   #readings = new ReadingCache();
   readonly #facts: FactFinder;
   readonly #policyFiles: ParsedFiles = new Map();
 
-  constructor(layers: ReadableLayers) {
+  constructor(layers: PolicyLayers & Partial<ReadableLayers>) {
     this.layers = layers;
-    this.#facts = new FactFinder(layers.policyClient);
+    this.#facts = new FactFinder(layers.shared);
     this.#scope = { ...scopeOf(policyWithoutFile(layers)), policyFile: layers.source.kind === "repository" };
   }
 

@@ -16,6 +16,7 @@ import { isSameRepository } from "../../model/inputs/target.ts";
 import { Lookups, type Need } from "../../model/snapshot/lookups.ts";
 import { parseFileKey } from "../../model/snapshot/repository-files.ts";
 import { type AnySnapshot, type Facts, noFacts } from "../../model/snapshot/snapshot.ts";
+import { SharedPolicies } from "./shared-policies.ts";
 
 /** Fetches the facts that pure rules turn out to need, each once for as long as this is kept. One per repository. */
 export class FactFinder {
@@ -23,10 +24,10 @@ export class FactFinder {
   /** The last lookup that failed for a passing reason. Its rule took that as "no", so a verdict may be too strict. */
   failedLookup: GateError | undefined;
 
-  readonly #policyClient: GitHub | undefined;
+  readonly #shared: SharedPolicies;
 
-  constructor(policyClient?: GitHub) {
-    this.#policyClient = policyClient;
+  constructor(shared = new SharedPolicies()) {
+    this.#shared = shared;
   }
 
   /** Applies a rule until it lacks nothing. The snapshot that it last saw holds every fact that it used. */
@@ -90,12 +91,9 @@ export class FactFinder {
   }
 
   /** The only file of another repository that a rule asks for is the one that a policy extends. */
-  async #readFiles(github: GitHub, repository: string, keys: readonly string[]): Promise<Facts["files"]> {
+  #readFiles(github: GitHub, repository: string, keys: readonly string[]): Promise<Facts["files"]> {
     const extended = keys.filter((key) => !isSameRepository(parseFileKey(key).repository, repository));
-    if (!this.#policyClient || extended.length === 0) return readFiles(github, keys);
-    const files = await orError(readFiles(this.#policyClient.within(github.limits), extended));
-    if (files instanceof GateError) throw new GateError(files.reason, `With policy-token: ${files.message}`);
-    return files;
+    return extended.length > 0 ? this.#shared.read(github, extended) : readFiles(github, keys);
   }
 
   async #fetch(github: GitHub, read: AnySnapshot, { fact, key }: Need): Promise<undefined> {

@@ -1,19 +1,18 @@
 import type { Host } from "../../command/host.ts";
-import type { GitHub } from "../../github/client/client.ts";
 import type { RawInputs } from "../../model/inputs/input.ts";
 import type { PolicySource } from "../../model/snapshot/repository-files.ts";
 import type { PolicyValues, RunSettings } from "../../policy/policy.ts";
 import { type PolicyLayers, typedRules } from "../../policy/resolve.ts";
+import { SharedPolicies } from "./shared-policies.ts";
 
 /** What a command adds to its inputs. */
 export interface CommandSettings extends Omit<RunSettings, "caller"> {
   preset?: Partial<PolicyValues>;
 }
 
-/** The layers, with the means to read them. */
+/** The layers, and what reads the file that a policy extends. */
 export interface ReadableLayers extends PolicyLayers {
-  /** The client of `policy-token`. It reads the file that a policy extends, and nothing else. */
-  policyClient?: GitHub | undefined;
+  shared: SharedPolicies;
 }
 
 export async function layersOf(
@@ -27,7 +26,7 @@ export async function layersOf(
     preset,
     source: await policySourceOf(raw.policy, host),
     run: { ...run, caller: host.caller },
-    policyClient: policyToken ? await host.connect(policyToken) : undefined,
+    shared: new SharedPolicies(policyToken ? await host.connect(policyToken) : undefined),
   };
 }
 

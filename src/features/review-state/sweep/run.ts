@@ -101,7 +101,11 @@ export async function sweep(github: GitHub, repository: string, options: SweepOp
   return { report: { ...report, timedOut }, changed: [...changed.values()], statusFailure: publisher.statusFailure };
 }
 
-async function byAuthor(github: GitHub, open: OpenPullRequest[], name: string | undefined): Promise<OpenPullRequest[]> {
+export async function byAuthor<T extends OpenPullRequest>(
+  github: GitHub,
+  open: T[],
+  name: string | undefined,
+): Promise<T[]> {
   if (!name) return open;
   const viewer = name.toLowerCase() === "@me" ? await readViewer(github) : undefined;
   return open.filter(({ author }) => (viewer ? isSameAccount(author, viewer) : isAmong(author, [name])));

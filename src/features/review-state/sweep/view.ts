@@ -16,7 +16,7 @@ export function sweepView(sweep: SweepReport): View {
     clip(report.title, MAX_TITLE),
     report.author,
     { text: report.verdict, tone: VERDICT_TONES[report.verdict] },
-    report.verdict === "clean" ? capitalised(briefOf(report)) : `${capitalised(briefOf(report))}. ${report.next}`,
+    whatNext(report),
   ]);
   const title = `Swept ${count(rows.length, "open pull request")}`;
   return [
@@ -27,6 +27,13 @@ export function sweepView(sweep: SweepReport): View {
     ...noticesBlocks(sweep.notices),
     footer(sweep.cost, sweep.repository),
   ];
+}
+
+function whatNext(report: Report): string {
+  const brief = capitalised(briefOf(report));
+  if (report.verdict === "clean") return brief;
+  // Only for findings and errors does `next` leave out what the brief says.
+  return report.verdict === "findings" || report.verdict === "error" ? `${brief}. ${report.next}` : report.next;
 }
 
 /** A status that a sweep posts links to this summary. */

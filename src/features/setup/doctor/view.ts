@@ -118,11 +118,11 @@ function fixesOf(troubled: readonly RepositoryRow[], example: string): Block[] {
   return [
     {
       type: "text",
-      line: ["For those of one repository, run ", { text: `review-gate doctor -R ${example}`, style: "code" }],
+      line: ["To see one repository in full, run ", { text: `review-gate doctor -R ${example}`, style: "code" }],
     },
     {
       type: "folded",
-      label: `Those of ${count(Math.min(troubled.length, MAX_WITH_FIXES), "repository", "repositories")}, also in the JSON report`,
+      label: `The fixes for ${count(Math.min(troubled.length, MAX_WITH_FIXES), "repository", "repositories")}, also in the JSON report`,
       blocks,
     },
   ];

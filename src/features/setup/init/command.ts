@@ -1,9 +1,9 @@
 import { defineCommand } from "../../../command/command.ts";
 import { access, policyToken, READ_PERMISSIONS } from "../../../command/common-inputs.ts";
 import { layersOf } from "../../../gate/evaluate/policy-layers.ts";
+import type { SharedPolicies } from "../../../gate/evaluate/shared-policies.ts";
 import { findRepository } from "../../../gate/find-pull-request.ts";
 import { type GitHub, ownerAndRepo } from "../../../github/client/client.ts";
-import { readFiles } from "../../../github/read/files.ts";
 import { GateError, UsageError } from "../../../model/errors.ts";
 import { input, type Kind, optional } from "../../../model/inputs/input.ts";
 import * as kinds from "../../../model/inputs/kinds.ts";
@@ -113,7 +113,7 @@ export const command = defineCommand({
 
     const source = keptPolicy
       ? ({ kind: "local", path: keptPolicy, text: await host.readFile(`${root}/${keptPolicy}`, "policy") } as const)
-      : await extendingOrganization(layers.policyClient ?? github, repository);
+      : await extendingOrganization(github, repository, layers.shared);
     const facts = { ...survey, overview, ...(await surveyPolicy(github, repository, { ...layers, source })) };
     const { policyFile } = facts;
     if (policyFile instanceof GateError && policyFile.reason !== "policy") throw policyFile;
@@ -132,10 +132,14 @@ export const command = defineCommand({
 });
 
 /** A policy file that only extends the one in its owner's `.github` repository, if that has one. */
-async function extendingOrganization(github: GitHub, repository: string): Promise<PolicySource> {
+async function extendingOrganization(
+  github: GitHub,
+  repository: string,
+  policies: SharedPolicies,
+): Promise<PolicySource> {
   const shared = `${ownerAndRepo(repository).owner}/.github`;
   if (isSameRepository(shared, repository)) return { kind: "none" };
-  const files = await readFiles(
+  const files = await policies.read(
     github,
     POLICY_PATHS.map((path) => fileKey({ repository: shared, revision: DEFAULT_BRANCH, path })),
   );

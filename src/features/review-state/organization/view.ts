@@ -1,0 +1,63 @@
+import type { Actor } from "../../../model/report/obstacle.ts";
+import type { Cost } from "../../../model/report/report.ts";
+import { passes } from "../../../model/report/verdict.ts";
+import { clip, count } from "../../../model/text/text.ts";
+import { DAY, HOUR, MINUTE } from "../../../model/time.ts";
+import { briefOf, capitalised, VERDICT_TONES } from "../../../render/headline.ts";
+import { footer, noticesBlocks } from "../../../render/report-view.ts";
+import { unreadLine } from "../../../render/unread.ts";
+import type { View } from "../../../render/view.ts";
+import { type Block, headedTable, type Line, list, section } from "../../../render/view.ts";
+import type { OrganizationReport } from "./report.ts";
+
+const MAX_TITLE = 40;
+/** This many are shown, and a summary folds away up to `MAX_FOLDED` more. */
+const SHOWN = 30;
+const MAX_FOLDED = 1000;
+const COLUMNS = ["Pull request", "Title", "Stuck for", "Who must act", "Why"];
+
+const ACTORS: Record<Actor, (author: string) => string> = {
+  author: (author) => author,
+  writer: () => "a maintainer",
+  "someone-else": (author) => `someone other than ${author}`,
+  nobody: () => "nobody yet",
+};
+
+export function organizationView(report: OrganizationReport, cost: Cost, now: number): View {
+  const { organization, pullRequests, unread, notices } = report;
+  const rows = pullRequests.flatMap((it): Line[][] => {
+    if (!it.stuckSince || !it.actor) return [];
+    const why = { text: capitalised(briefOf(it)), tone: VERDICT_TONES[it.verdict] };
+    const link = { text: `${it.repository}#${it.pullRequest}`, href: it.url };
+    return [
+      [link, clip(it.title, MAX_TITLE), ageInWords(now - Date.parse(it.stuckSince)), ACTORS[it.actor](it.author), why],
+    ];
+  });
+  const rest = rows.slice(SHOWN);
+  const passing = pullRequests.filter((it) => passes(it)).length;
+  const found = `${rows.length || "none"} of ${count(pullRequests.length, "open pull request")} in ${organization} ${rows.length > 1 ? "are" : "is"} stuck`;
+  const folded: Block = {
+    type: "folded",
+    label: `${rest.length} more, also in the JSON report`,
+    blocks: headedTable(COLUMNS, rest.slice(0, MAX_FOLDED)),
+  };
+  return [
+    unread.length > 0
+      ? { type: "title", tone: "warning", text: `Incomplete: ${found}` }
+      : { type: "title", tone: rows.length > 0 ? "waiting" : "good", text: capitalised(found) },
+    {
+      type: "text",
+      line: `Left out: ${passing} passing, and ${count(pullRequests.length - passing - rows.length, "draft")}.`,
+    },
+    ...section("Not read", list(unread.slice(0, SHOWN).map(unreadLine))),
+    ...headedTable(COLUMNS, rows.slice(0, SHOWN)),
+    ...(rest.length > 0 ? [folded] : []),
+    ...noticesBlocks(notices),
+    footer(cost, organization),
+  ];
+}
+
+function ageInWords(ms: number): string {
+  if (ms >= 2 * DAY) return count(Math.floor(ms / DAY), "day");
+  return ms >= HOUR ? count(Math.floor(ms / HOUR), "hour") : count(Math.max(0, Math.floor(ms / MINUTE)), "minute");
+}
