@@ -28,10 +28,13 @@ jobs:
       && (!github.event.pull_request || github.event.pull_request.head.repo.full_name == github.repository
         && (github.event.action != 'edited' || github.event.changes.base))
     runs-on: ubuntu-slim
+    outputs: { changes: "${{ steps.gate.outputs.changes }}" }
     steps:
       - uses: OWNER/review-gate/actions/review-state@v1
+        id: gate
         with:
           status-context: review-gate
+          post-threads: true
           comment: true
           profile: balanced # Once you have a policy file, set it there.
           # After a bot's event it waits only for late threads.

@@ -13,10 +13,13 @@ jobs:
   review-gate-refresh:
     if: ${{ !github.event.issue || github.event.issue.pull_request }}
     runs-on: ubuntu-slim
+    outputs: { changes: "${{ steps.gate.outputs.changes }}" }
     steps:
       - uses: OWNER/review-gate/actions/review-state@v1
+        id: gate
         with:
           status-context: review-gate
+          post-threads: true
           comment: true
           profile: balanced # Once you have a policy file, set it there.
           share-wait: true

@@ -12,14 +12,17 @@ jobs:
   review-gate-refresh:
     if: ${{ !github.event.issue || github.event.issue.pull_request }}
     runs-on: ubuntu-slim
+    outputs: { changes: "${{ steps.gate.outputs.changes }}" }
     steps:
       - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           ref: ${{ github.event.repository.default_branch }}
           persist-credentials: false
       - uses: ./actions/review-state
+        id: gate
         with:
           status-context: review-gate
+          post-threads: true
           comment: true
           profile: balanced
           share-wait: true

@@ -5,11 +5,11 @@ import { events, recipeWorld, withPayload } from "./act.js";
 import { pullRequestEvent, QUICK } from "./triggers.js";
 
 /** The recipe for the required status has run on a pull request with findings. The developer sees only its page. */
-async function blocked(arrange) {
+async function blocked(arrange, inputs = {}) {
   const { pr, repository, act } = await recipeWorld();
   arrange(pr);
   const run = async (event) => {
-    const { ok, log } = await act("required-status", event, { inputs: QUICK });
+    const { ok, log } = await act("required-status", event, { inputs: { ...QUICK, ...inputs } });
     expect(ok, log).toBe(true);
   };
   await run(pullRequestEvent(pr, "synchronize"));
@@ -36,10 +36,12 @@ test("a developer gets from threads to green with one tick", async () => {
   ]);
 });
 
-test("a developer gets from findings with no thread to green with one comment, and is not asked about a nit", async () => {
+test("without post-threads, a developer gets from findings with no thread to green with one comment, and is not asked about a nit", async () => {
   const texts = ["The handle leaks.", "A refund is credited twice.", "[nitpick] Rename the flag."];
   const findings = texts.map((text, index) => ({ path: `src/${index}.ts`, line: 1, text }));
-  const { pr, comment, status, on } = await blocked((pr) => pr.addReview(withHidden(findings)));
+  const { pr, comment, status, on } = await blocked((pr) => pr.addReview(withHidden(findings)), {
+    "post-threads": "false",
+  });
   const lines = comment.body.match(/^\/review-gate resolve b-.*/gm);
   const answer = pr.addComment(
     AUTHOR,

@@ -15,10 +15,13 @@ jobs:
   review-gate-refresh:
     if: \${{ !github.event.issue || github.event.issue.pull_request }}
     runs-on: ubuntu-slim
+    outputs: { changes: "\${{ steps.gate.outputs.changes }}" }
     steps:
       - uses: OWNER/review-gate/actions/review-state@v1
+        id: gate
         with:
           status-context: review-gate
+          post-threads: true
           comment: true
           profile: balanced # Once you have a policy file, set it there.
           share-wait: true
@@ -55,10 +58,13 @@ jobs:
       && (!github.event.pull_request || github.event.pull_request.head.repo.full_name == github.repository
         && (github.event.action != 'edited' || github.event.changes.base))
     runs-on: ubuntu-slim
+    outputs: { changes: "\${{ steps.gate.outputs.changes }}" }
     steps:
       - uses: OWNER/review-gate/actions/review-state@v1
+        id: gate
         with:
           status-context: review-gate
+          post-threads: true
           comment: true
           profile: balanced # Once you have a policy file, set it there.
           # After a bot's event it waits only for late threads.
@@ -80,10 +86,13 @@ jobs:
   review-gate-refresh:
     if: \${{ !github.event.issue || github.event.issue.pull_request }}
     runs-on: ubuntu-slim
+    outputs: { changes: "\${{ steps.gate.outputs.changes }}" }
     steps:
       - uses: OWNER/review-gate/actions/review-state@v1
+        id: gate
         with:
           status-context: review-gate
+          post-threads: true
           comment: true
           profile: balanced # Once you have a policy file, set it there.
           share-wait: true
