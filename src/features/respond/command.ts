@@ -115,8 +115,6 @@ export const command = defineCommand({
     );
 
     const recording = dryRun ? recordDryRun(prepared) : await record(github, prepared, host);
-    const spent = inputs.hideTriggers ? spentTriggers(prepared.snapshot, evaluator.readings) : [];
-    const hidden = dryRun ? spent : await hide(github, spent, recording);
 
     // Nothing that a workflow's token does starts another workflow, so the status is refreshed here.
     const commentMode = dryRun ? undefined : commentModeOf(inputs);
@@ -129,7 +127,11 @@ export const command = defineCommand({
       eventHead: prepared.snapshot.head,
     };
     const result = await runGate(github, ref, gate);
-    const { report: after, statusFailure } = result;
+    const { report: after, statusFailure, snapshot } = result;
+    // This read has the checks, in which a bot can have answered.
+    const mayHide = inputs.hideTriggers && snapshot?.subject === "pull-request" && after.verdict !== "error";
+    const spent = mayHide ? await evaluator.apply(github, snapshot, spentTriggers) : [];
+    const hidden = dryRun ? spent : await hide(github, spent, recording);
     const refreshed =
       !dryRun && (await refreshGate(github, result, { evaluator, account: prepared.account, recording }));
     for (const warning of host.kind === "action" ? recording.warnings : []) host.warn(warning);

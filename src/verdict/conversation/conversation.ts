@@ -1,5 +1,5 @@
 import type { ConversationComment } from "../../model/report/report.ts";
-import type { Comment, Snapshot } from "../../model/snapshot/snapshot.ts";
+import type { Comment } from "../../model/snapshot/snapshot.ts";
 import { isGateComment } from "../../model/stored/gate-comment.ts";
 import { hasMarker } from "../../model/stored/marker.ts";
 import { besideCommands } from "../../model/text/slash-command.ts";
@@ -8,7 +8,7 @@ import { isAnswer } from "../../reviewers/activity.ts";
 import { allBots } from "../../reviewers/named.ts";
 import { claimIn } from "../../reviewers/queue/log.ts";
 import type { ReadingCache } from "../../reviewers/reading-cache.ts";
-import { isAmong, KNOWN_BOTS } from "../../reviewers/registry.ts";
+import { isAmong } from "../../reviewers/registry.ts";
 import type { Reviewer } from "../../reviewers/reviewer.ts";
 import { activityOf, isBareTrigger } from "../../reviewers/signals.ts";
 import type { RuleContext } from "../context.ts";
@@ -54,9 +54,9 @@ export function isPlainLgtm(body: string): boolean {
 }
 
 /** What can be hidden: bots' acknowledgements, and the triggers that a bot has answered in any way. */
-export function spentTriggers(snapshot: Snapshot, readings: ReadingCache): Comment[] {
+export function spentTriggers({ snapshot, policy, readings }: RuleContext): Comment[] {
   const shown = oldestFirst(snapshot.comments).filter((comment) => !comment.minimized);
-  return KNOWN_BOTS.flatMap((bot) => {
+  return allBots(policy.bots).flatMap((bot) => {
     const posts = [...snapshot.comments, ...snapshot.reviews].filter(({ author }) => bot.is(author));
     // An edited summary or a check can be the whole answer.
     const { signals } = activityOf(bot, snapshot, () => false, readings);

@@ -279,6 +279,19 @@ test("only acknowledgements and answered triggers are hidden, and a failure to i
   expect(github.writes.map((write) => write.subject)).toEqual(spent.map((comment) => comment.id));
 });
 
+test("a trigger that was answered only by a status is hidden", async () => {
+  const { github, pr, respond } = await answering();
+  const trigger = pr.addComment(MAINTAINER, "@coderabbitai review", { at: github.ago(5) });
+  pr.addStatus({
+    context: "CodeRabbit",
+    state: "success",
+    creator: CODERABBIT,
+    description: "Review completed",
+    at: github.ago(1),
+  });
+  expect((await respond([], { reviewers: "coderabbit" })).report.hidden).toEqual([trigger.url]);
+});
+
 test("as an action it has outputs, and a summary with the tally", async () => {
   const { pr, step } = await answering();
   pr.addReview(withThreads(1));
