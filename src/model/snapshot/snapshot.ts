@@ -225,6 +225,11 @@ export function noFacts(): Facts {
   };
 }
 
+/** Whether GitHub's merge button works. */
+export function wouldMerge({ mergeState }: Pick<Snapshot, "mergeState">): boolean {
+  return ["clean", "unstable", "has_hooks"].includes(mergeState);
+}
+
 /** The head, and every commit that the pull request has or is known to have had. */
 export function knownCommits({ head, commits, reviews, events }: Snapshot): string[] {
   const replaced = events.map((event) => (event.type === "force-pushed" ? event.before : null));

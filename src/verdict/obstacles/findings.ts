@@ -2,6 +2,7 @@ import type { OpenFindings, WayOut } from "../../model/report/obstacle.ts";
 import { wayOutOf } from "../../model/report/obstacle.ts";
 import type { Finding } from "../../model/report/report.ts";
 import { openThreadOf } from "../../model/report/report.ts";
+import { wouldMerge } from "../../model/snapshot/snapshot.ts";
 import type { RuleContext } from "../context.ts";
 import { isSevere } from "../findings/closures.ts";
 import { gateStatusOf } from "../gate-status.ts";
@@ -37,9 +38,6 @@ export function findingObstacles(situation: Situation): OpenFindings[] {
   ];
 }
 
-/** The merge states in which GitHub's button works. */
-const MERGEABLE: readonly string[] = ["clean", "unstable", "has_hooks"];
-
 /**
  * Resolving a thread starts no workflow, so a red status would outlive the last Resolve. GitHub's own rule frees the
  * merge at once, so findings that are the only obstacle are left to it where a read proves that it holds them.
@@ -52,7 +50,7 @@ export function leftToGitHub(obstacle: OpenFindings, situation: Situation & Rule
   const isInThreads = !wayOutOf(obstacle, "resolve") && policy.answersBy === "author";
   if (!mayLeave || !isInThreads || !lookups.requiresResolvedThreads({ isOptional: true })) return obstacle;
   // The red status then blocks the merge itself, so only its note tells that the rule did not.
-  if (noted === "taken-back" || MERGEABLE.includes(snapshot.mergeState)) return { ...obstacle, gitHubHolds: false };
+  if (noted === "taken-back" || wouldMerge(snapshot)) return { ...obstacle, gitHubHolds: false };
   return { ...obstacle, gitHubHolds: true, waysOut: [] };
 }
 

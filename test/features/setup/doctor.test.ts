@@ -39,6 +39,40 @@ describe("policy", () => {
   });
 });
 
+describe("threads", () => {
+  const RULE = { type: "pull_request", parameters: { required_review_thread_resolution: true } };
+
+  test("without GitHub's rule, it offers that, and says what else will block", async () => {
+    const { doctor } = await gatedWorld(withInputs({ "post-threads": true }));
+    const { threads } = await doctor();
+    expect(threads).toMatchObject({ state: "ok", fix: expect.stringContaining("Nits and people's threads") });
+    expect(sentBy(threads.fix).body.rules).toMatchObject([RULE]);
+  });
+
+  test.each([
+    [true, "the last Resolve frees it", null],
+    [false, "has to be refreshed", expect.stringMatching(/post-threads: true$/)],
+  ])("with the rule and post-threads: %s, it says that %s", async (isOn, words, fix) => {
+    const { repository, doctor } = await gatedWorld(withInputs({ "post-threads": isOn }));
+    repository.rules.push(RULE);
+    expect((await doctor()).threads).toMatchObject({ text: expect.stringContaining(words), fix });
+  });
+
+  test.each([
+    [true, "holds"],
+    [false, "broken"],
+  ])(
+    "where GitHub's enforcing of the rule is %s, the assumptions about it are %s",
+    async (enforcesResolution, state) => {
+      const { repository, pr, doctor } = await gatedWorld();
+      Object.assign(repository, { requiresConversationResolution: true, enforcesResolution });
+      pr.addThread({ line: null });
+      const tried = (await doctor()).report.assumptions.filter(({ id }) => id.includes("threads"));
+      expect(tried).toMatchObject([{ state }, { state }]);
+    },
+  );
+});
+
 describe("required", () => {
   test("the fix sends a ruleset that requires the status, whatever its name", async () => {
     const context = "it's $(the) gate";

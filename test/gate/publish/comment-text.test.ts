@@ -20,12 +20,12 @@ test("with threads it has one step, and then each file's findings with their thr
   expect(step).toBe(
     "Fix the findings below, or decide that they need no fix. Resolve the 2 threads, then tick Check again.",
   );
-  const [web, api] = opened().map(({ comments }) => comments[0].url);
+  const [api, web] = opened().map(({ comments }) => comments[0].url);
   expect(rest.slice(0, 4)).toEqual([
-    "`web/package.json`",
-    `- The range is too wide · line 12 · earlier commit · [thread](${web})`,
     "`api/package.json`",
     `- The script is missing · line 12 · [thread](${api})`,
+    "`web/package.json`",
+    `- The range is too wide · line 12 · earlier commit · [thread](${web})`,
   ]);
   expect(rest.join()).not.toMatch(/b-[0-9a-f]{8}|\/review-gate/);
 });

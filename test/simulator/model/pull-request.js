@@ -197,7 +197,7 @@ export class PullRequest {
     const { rules, requiresConversationResolution, enforcesResolution } = this.repository;
     const hasRule =
       requiresConversationResolution || rules.some((it) => it.parameters?.required_review_thread_resolution);
-    const isHeld = hasRule && enforcesResolution !== false && this.threads.some(({ resolved }) => !resolved);
+    const isHeld = hasRule && enforcesResolution && this.threads.some(({ resolved }) => !resolved);
     return isHeld && this.mergeState === "CLEAN" ? "BLOCKED" : this.mergeState;
   }
 

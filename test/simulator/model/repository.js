@@ -19,6 +19,8 @@ export class Repository {
   rules = [];
   /** Classic protection's "Require conversation resolution", for every branch. */
   requiresConversationResolution = false;
+  /** Whether that rule, of either kind, really holds a merge. */
+  enforcesResolution = true;
   permissions = { [AUTHOR.login]: "read", [MAINTAINER.login]: "write" };
   pullRequests = new Map();
   commits = new Map();

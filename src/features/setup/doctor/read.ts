@@ -2,7 +2,7 @@ import type { ReadableLayers } from "../../../gate/evaluate/policy-layers.ts";
 import { gateInputs } from "../../../gate/inputs.ts";
 import type { GitHub } from "../../../github/client/client.ts";
 import { readCommit } from "../../../github/read/commit.ts";
-import { readCanWrite } from "../../../github/read/facts.ts";
+import { readCanWrite, readRequiresResolvedThreads } from "../../../github/read/facts.ts";
 import { readPullRequest } from "../../../github/read/pull-request.ts";
 import { listWorkflows } from "../../../github/read/workflow-runs.ts";
 import { GateError } from "../../../model/errors.ts";
@@ -31,6 +31,9 @@ export async function readSetup(
     ...(await surveyPolicy(github, repository, layers)),
     bots: botHistories(survey.recent.snapshots),
     offSwitch: await optionalRead(readOffSwitch(github, settings)),
+    requiresResolvedThreads: await ofDefaultBranch(survey.overview, false, (branch) =>
+      readRequiresResolvedThreads(github, repository, branch),
+    ),
     disabled:
       workflows instanceof GateError
         ? workflows

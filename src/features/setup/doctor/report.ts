@@ -8,6 +8,7 @@ export const ResultId = z.enum([
   "policy",
   "workflow",
   "required",
+  "threads",
   "off-switch",
   "merge-queue",
   "reviewers",

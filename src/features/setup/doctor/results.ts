@@ -4,6 +4,7 @@ import { checkToken } from "../rules/checks/permissions.ts";
 import { checkPolicy } from "../rules/checks/policy.ts";
 import { checkRequired } from "../rules/checks/required.ts";
 import { checkReviewers, checkReviewOnPush } from "../rules/checks/reviewers.ts";
+import { checkThreads } from "../rules/checks/threads.ts";
 import { checkMergeQueue, checkWorkflow } from "../rules/checks/workflow.ts";
 import type { SetupFacts } from "../rules/facts.ts";
 import { type Observation, type ResultState, worstFirst } from "../rules/observation.ts";
@@ -13,6 +14,7 @@ import { ResultId } from "./report.ts";
 const CHECKS: Record<ResultId, (facts: SetupFacts, isInWorkflow: boolean) => Observation[]> = {
   policy: checkPolicy,
   workflow: checkWorkflow,
+  threads: checkThreads,
   required: checkRequired,
   "off-switch": checkOffSwitch,
   "merge-queue": checkMergeQueue,

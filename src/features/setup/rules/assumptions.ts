@@ -2,6 +2,7 @@ import * as z from "zod";
 import { GateError } from "../../../model/errors.ts";
 import { isSameAccount, WEB_FLOW } from "../../../model/snapshot/account.ts";
 import type { Caller } from "../../../model/snapshot/checks.ts";
+import { type Thread, wouldMerge } from "../../../model/snapshot/snapshot.ts";
 import { count } from "../../../model/text/text.ts";
 import { gatesOf, type SetupFacts, statusOf } from "./facts.ts";
 import { isSameName } from "./workflows/file.ts";
@@ -31,6 +32,8 @@ export function tryAssumptions(facts: SetupFacts, job: Caller | undefined): Assu
         : tried(readsPermissions, "asked about one person"),
     "web-flow-commits": dependabotCommits(facts),
     "status-on-forks": forkStatuses(facts),
+    "threads-hold-merges": threadsHold(facts, () => true),
+    "file-threads-hold-merges": threadsHold(facts, ({ line }) => line === null),
     "job-knows-its-check": job ? tried(job.checkRunId !== null, "job.check_run_id") : untried("not run as an action"),
   };
   return Object.entries(trials).map(([id, trial]) => ({ id, ...trial }));
@@ -77,4 +80,22 @@ function forkStatuses(facts: SetupFacts): Trial {
   if (forks.length === 0) return untried("no pull request from a fork");
   const detail = `on ${posted.length} of ${count(forks.length, "pull request")} from forks`;
   return posted.length > 0 ? tried(true, detail) : untried(detail);
+}
+
+/** Tried on the open pull requests into the default branch whose open threads are all of one kind. */
+function threadsHold(
+  { requiresResolvedThreads, overview, recent }: SetupFacts,
+  isOfKind: (thread: Thread) => boolean,
+): Trial {
+  if (requiresResolvedThreads !== true || overview instanceof GateError) return untried("no such rule was read");
+  const held = recent.snapshots.filter(({ state, baseBranch, threads, mergeState }) => {
+    const open = threads.filter(({ resolved }) => !resolved);
+    const isKnown = mergeState === "blocked" || wouldMerge({ mergeState });
+    return (
+      state === "open" && baseBranch === overview.defaultBranch && isKnown && open.length > 0 && open.every(isOfKind)
+    );
+  });
+  if (held.length === 0) return untried("no pull request with such threads open");
+  const blocked = held.filter((snapshot) => !wouldMerge(snapshot)).length;
+  return tried(blocked === held.length, `${blocked} of ${count(held.length, "pull request")} blocked`);
 }

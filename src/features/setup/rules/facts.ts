@@ -20,6 +20,8 @@ export interface SetupFacts extends RepositorySurvey, PolicySurvey {
   declaredInputs: Record<string, Input<unknown>>;
   bots: ReviewerHistory[];
   offSwitch: OffSwitch | GateError;
+  /** Whether the default branch has the rule on conversations. */
+  requiresResolvedThreads: boolean | GateError;
   /** The paths of the workflows that GitHub has switched off. */
   disabled: string[] | GateError;
   /** Open pull requests into the default branch, with the names of the statuses on their heads. */

@@ -17,6 +17,21 @@ export function requireCheckCommand(repository: string, context: string): string
   return addRuleset(repository, DEFAULT_STATUS, { type: "required_status_checks", parameters });
 }
 
+export const RESOLVE_THREADS_ADVICE =
+  "To free the merge with the last Resolve, have an admin require resolved conversations. Nits and people's threads then block too:";
+
+export function resolveThreadsCommand(repository: string): string {
+  // GitHub demands every parameter of this rule. Only the last asks for anything.
+  const parameters = {
+    dismiss_stale_reviews_on_push: false,
+    require_code_owner_review: false,
+    require_last_push_approval: false,
+    required_approving_review_count: 0,
+    required_review_thread_resolution: true,
+  };
+  return addRuleset(repository, "Resolve conversations", { type: "pull_request", parameters });
+}
+
 export function reviewOnPushCommand(repository: string): string {
   const parameters = { review_on_push: true, review_draft_pull_requests: false };
   return addRuleset(repository, "Copilot reviews each push", { type: "copilot_code_review", parameters });

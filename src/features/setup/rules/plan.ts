@@ -20,7 +20,13 @@ import {
   type SetupChoices,
   SWEEP_WORKFLOW,
 } from "./files.ts";
-import { requireCheckCommand, reviewOnPushCommand, workflowCommand } from "./gh-commands.ts";
+import {
+  RESOLVE_THREADS_ADVICE,
+  requireCheckCommand,
+  resolveThreadsCommand,
+  reviewOnPushCommand,
+  workflowCommand,
+} from "./gh-commands.ts";
 import { forkCount, type PolicySurvey, type RepositoryOverview, type RepositorySurvey } from "./survey.ts";
 import { DEFAULT_STATUS } from "./workflows/scan.ts";
 
@@ -219,6 +225,7 @@ function nextSteps(survey: RepositorySurvey): NextStep[] {
       commands: [],
     },
     { text: "See what it would have blocked:", commands: ["review-gate audit --since 7d"] },
+    { text: RESOLVE_THREADS_ADVICE, commands: [resolveThreadsCommand(repository)] },
     {
       text: `When you agree with it, have an admin require it. This also stops direct pushes to ${branch}:`,
       commands: [requireCheckCommand(repository, DEFAULT_STATUS)],

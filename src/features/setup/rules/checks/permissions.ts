@@ -36,7 +36,12 @@ export function checkPermissions(gate: GateStep): Observation[] {
     const [lacks, mayLack] = [lacking(permissions, certain), lacking(permissions, possible)];
     if (lacks) return [fail(`${path} does not grant ${lacks}, which the gate needs.`, fix)];
     return mayLack
-      ? [warn(`${path} does not grant ${mayLack}, which the gate needs whenever comment or request is true.`, fix)]
+      ? [
+          warn(
+            `${path} does not grant ${mayLack}, which the gate needs whenever comment, post-threads or request is true.`,
+            fix,
+          ),
+        ]
       : [];
   });
 }
@@ -55,7 +60,9 @@ function needsOf(gate: GateStep, isOn: (flag: boolean | undefined) => boolean): 
   return {
     ...READ_NEEDS,
     ...(statusOf(gate) && { statuses: "write" }),
-    ...((requests || isOn(flagOf(gate, "comment"))) && { "pull-requests": "write" }),
+    ...((requests || isOn(flagOf(gate, "comment")) || isOn(flagOf(gate, "post-threads"))) && {
+      "pull-requests": "write",
+    }),
   };
 }
 
