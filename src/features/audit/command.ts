@@ -28,7 +28,7 @@ const UNITS = new Map([
   ["w", 7 * DAY],
 ]);
 
-/** The result is given the present, and returns the start of the period. */
+/** Returns a function from the present time to the start of the period. */
 function parseSince(typed: string): ((now: number) => number) | undefined {
   const [, amount, word = ""] = /^([1-9]\d{0,3}) ?(h|hours?|d|days?|w|weeks?)$/.exec(typed.toLowerCase()) ?? [];
   const unit = UNITS.get(word.charAt(0));

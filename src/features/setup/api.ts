@@ -41,7 +41,7 @@ export async function readOverview(
   };
 }
 
-/** The first few in some order. `listOpenPullRequests` would page through them all. */
+/** One page of open pull requests. `listOpenPullRequests` would page through them all. */
 async function someOpen<T>(
   github: GitHub,
   repository: string,
@@ -97,7 +97,7 @@ export async function listOpenStatuses(
     "pull-requests: read and statuses: read",
   );
   return open.flatMap(({ number, headRefOid, commits }) => {
-    // The last commit listed is not always the head, and then tells nothing.
+    // The last commit listed is not always the head. Such a pull request is left out, since its statuses are unknown.
     const head = commits.nodes.find(({ commit }) => commit.oid === headRefOid)?.commit;
     return head ? [{ number, statuses: head.status?.contexts.map(({ context }) => context) ?? [] }] : [];
   });

@@ -13,7 +13,7 @@ export function reviewAtMerge(atMerge: Judgement<Snapshot>, today: Judgement<Sna
   if (!review || review.decision.verdict === "exempt") return report.waiver ? "waived" : "exempt";
 
   const lacking = standings.filter((it) => it.decision.verdict !== "exempt" && !hadReviewed(it, snapshot));
-  // The gate also waits for a second review of a head that has had one.
+  // The gate is pending while a second review of the head is under way, but that head was reviewed.
   if (lacking.length === 0 || (policy.require === "any" && standings.some((it) => hadReviewed(it, snapshot))))
     return "reviewed";
   const words = lacking.map((standing) => whyLacking(standing, snapshot, today));

@@ -27,7 +27,7 @@ export function pasteable(where: string, ...lines: string[]): string {
   return [`# ${oneLine(where)}`, ...lines].join("\n");
 }
 
-/** What is worth saying, worst first and once each. Good news is left out beside bad. */
+/** Worst first, and once each. Those that are `ok` are dropped if any other is not. */
 export function worstFirst(observations: readonly Observation[]): Observation[] {
   const distinct = [...new Map(observations.map((it) => [it.text, it])).values()];
   const troubles = distinct.filter(({ state }) => state !== "ok");

@@ -141,7 +141,7 @@ function whyAbsenceIsUnsure(
     : undefined;
 }
 
-/** A draft, an exempt author's pull request, or one that has only just been opened, shows nothing by having no review. */
+/** No review is expected of a draft, of an exempt author's pull request, or of one that has only just been opened. */
 function wasDueReview({ draft, author, state, createdAt, readAt }: Snapshot, { exemptAuthors }: Policy): boolean {
   return (
     !draft &&

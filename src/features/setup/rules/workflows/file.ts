@@ -14,7 +14,7 @@ function byName<T>(value: z.ZodType<T>): z.ZodType<Record<string, T>> {
     .transform((given) => Object.fromEntries(Object.entries(given ?? {}).map(([key, it]) => [key.toLowerCase(), it])));
 }
 
-/** `env` can also be one expression, and then tells nothing. */
+/** `env` can also be a single expression, which is read as empty. */
 const Variables = byName(Text).catch({});
 const InputDefaults = byName(
   z

@@ -206,7 +206,7 @@ function actionOf(uses: string, inputs: Record<string, string>): string | undefi
   const location = uses.replace(LOCAL, "./").replace(/@.*/, "").replace(/\/$/, "").toLowerCase();
   const [, home = location, action] = /^(.+)\/actions\/([\w-]+)$/.exec(location) ?? [];
   if (/^[\w-]+\/[\w.-]*review-gate[\w.-]*$/.test(home) && !home.startsWith("./")) return action ?? "review-state";
-  // In `./.github/actions/review-state` the name is the user's own, and the action is theirs.
+  // `./.github/actions/review-state` is the user's own action, which only shares our name.
   if (action && !home.endsWith("/.github")) return FOLLOWED_ACTIONS.includes(action) ? action : undefined;
   const postsOurStatus = isSameName(inputs["status-context"] ?? "", DEFAULT_STATUS);
   return postsOurStatus && !location.startsWith("./.github/") ? "review-state" : undefined;
@@ -225,7 +225,7 @@ function withValues(
   return { ...known, ...Object.fromEntries(added) };
 }
 
-/** Puts values in place of the expressions that only name one. */
+/** Replaces each expression such as `inputs.name` or `env.name` whose value is known. */
 function filledIn(given: Record<string, string>, values: Record<string, string>): Record<string, string> {
   const fill = (text: string): string =>
     text.replace(/\$\{\{\s*(\w+\.[\w-]+)\s*\}\}/g, (whole, name: string) => values[name.toLowerCase()] ?? whole);
