@@ -26,7 +26,7 @@ export interface SetupFacts extends RepositorySurvey, PolicySurvey {
   disabled: string[] | GateError;
   /** Open pull requests into the default branch, with the names of the statuses on their heads. */
   open: { number: number; statuses: string[] }[] | GateError;
-  /** What one read cost, with the checks: of a pull request, or with none of the default branch's tip. */
+  /** The cost of reading one pull request with its checks, or the default branch's tip if there is no pull request. */
   trialRead: (Cost & { isOfPullRequest: boolean }) | GateError | undefined;
   /** Whether GitHub told a person's permission. Undefined with nobody to ask about. */
   readsPermissions: boolean | undefined;
@@ -45,7 +45,7 @@ export function requirementOf(name: string, { requiredChecks }: RepositorySettin
   return requiredChecks instanceof GateError ? undefined : requiredChecks.find((it) => isSameName(it.name, name));
 }
 
-/** The steps that make up the gate: those that are required, or until one is, those that could be. */
+/** The steps whose check is required. If there are none: those that post a status, or else the jobs that could block. */
 export function gatesOf(survey: RepositorySettings): GateStep[] {
   const steps = survey.overview instanceof GateError ? [] : survey.overview.scan.steps.filter((it) => !it.onlyRequests);
   const required = steps.filter((step) => requirementOf(checkNameOf(step), survey));
