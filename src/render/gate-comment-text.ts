@@ -88,6 +88,12 @@ function passView({ report, status, failedCommands }: GateCommentContent): View 
   return [blocks.length > 0 ? { type: "item", line, blocks } : { type: "text", line }];
 }
 
+/** A status belongs to a commit, so two pull requests with one head share it. */
+const HELD_BY_TWIN: View = [
+  { type: "title", tone: VERDICT_TONES.pending, text: "Another pull request on this commit holds up the status" },
+  { type: "text", line: "Nothing blocks this one. Get the other to pass or close it, then tick Check again." },
+];
+
 function blockedView(
   { report, status, failedCommands, failedChecks }: GateCommentContent,
   display: FindingsDisplay,
@@ -95,10 +101,9 @@ function blockedView(
   const answered = answeredLines(report, display);
   const others = notBlocking(report).length;
   const fold = (n: number, label: string, blocks: View): Block[] => (n > 0 ? [{ type: "folded", label, blocks }] : []);
+  if (passes(report) && status.note?.except?.[String(report.pullRequest)]) return HELD_BY_TWIN;
   return [
-    passes(report) && status.note?.except?.[String(report.pullRequest)]
-      ? { type: "title", tone: VERDICT_TONES.pending, text: "Another pull request on this commit holds up the status" }
-      : { type: "title", tone: VERDICT_TONES[report.verdict], text: capitalised(briefOf(report)) },
+    { type: "title", tone: VERDICT_TONES[report.verdict], text: capitalised(briefOf(report)) },
     ...stepBlocks(stepsOf({ ...report, steps: stepsFor(report.obstacles, "comment") })),
     ...commandBlocks(failedCommands),
     ...permitLines(report).map((line): Block => ({ type: "text", line })),
