@@ -1,12 +1,16 @@
 // Lets runs overlap on a virtual clock, one request at a time, in an order that `random` decides.
 import { runCli } from "../../src/hosts/cli/run.ts";
 import { flagsOf } from "../runner.js";
+import { faults } from "../simulator/index.js";
 
 const GRANTS = { "pull-requests": "write", contents: "write", checks: "read", statuses: "write", actions: "read" };
 /** The longest that a request is on its way. A cancelled run's must fit in its few seconds. */
 const DELAYS = { read: 500, write: 6000, cancelled: 200 };
 
-export function overlap({ github, clock, env, dir }, random) {
+const FAULTS = [faults.serverError, faults.lostReply];
+
+/** `faultRate` is the share of requests that fail. */
+export function overlap({ github, clock, env, dir }, random, faultRate = 0) {
   const agenda = [];
   const runs = new Map();
   let onParked;
@@ -35,6 +39,7 @@ export function overlap({ github, clock, env, dir }, random) {
     if (!run) return;
     const kind = isWrite ? "write" : "read";
     await park(run, random() * DELAYS[run.cancellation.signal.aborted ? "cancelled" : kind]);
+    if (faultRate > 0 && random() < faultRate) return FAULTS[Math.floor(random() * FAULTS.length)]();
   };
 
   return {

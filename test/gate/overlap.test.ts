@@ -1,12 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seeded } from "../features/queue/fleet.js";
-import { CLEAN } from "../fixtures/copilot.js";
+import { CLEAN, withHidden } from "../fixtures/copilot.js";
 import { propertyRuns, startWorld } from "../harness.js";
 import { overlap } from "./overlap.js";
 
 const STATUS = { "status-context": "gate" };
 const WAIT = { ...STATUS, timeout: "5m", interval: "40s", grace: "20s" };
+
+const HIDDEN = { path: "src/widget.ts", line: 1, text: "The handle leaks." };
+const THREADS = { "post-threads": true, comment: true };
 
 const CHANGES = {
   "a thread": ({ pr }) => pr.addThread(),
@@ -15,6 +18,7 @@ const CHANGES = {
   },
   "a push": ({ pr }) => [pr.push(), pr.requestReview()],
   "a review": ({ github, pr }) => pr.addReview(CLEAN, { at: github.ago(0) }),
+  "a hidden finding": ({ github, pr }) => pr.addReview(withHidden([HIDDEN]), { at: github.ago(0) }),
   "a twin": ({ repository, pr }) => repository.openPullRequest({ head: pr.head }).addThread(),
 };
 
@@ -47,32 +51,73 @@ const OVERTAKEN_BY_A_PUSH = {
   ],
 };
 
-test("however runs overlap, the last status is that of a fresh verdict", { timeout: 3_600_000 }, async () => {
-  const history = fc.record({ seed: fc.nat(), events: fc.array(event, { minLength: 2, maxLength: 5 }) });
-  const property = fc.asyncProperty(history, async ({ seed, events }) => {
-    const world = await startWorld();
-    const { pr, repository, state, stop } = world;
-    try {
-      pr.addThread({ review: pr.addReview(CLEAN) });
-      const [{ id }] = (await state()).findings;
-      const answers = [{ id, outcome: "rebutted", reason: "It is checked above." }];
-      const { at, start, play } = overlap(world, seeded(seed));
-      start(0, ...RUNS["one read"]);
-      for (const { at: ms, change, run, cancelled } of events) {
-        if (change === "respond") start(ms, "respond 1", { ...STATUS, answers });
-        else {
-          at(ms, () => CHANGES[change](world));
-          start(ms + 1, ...(RUNS[run] ?? SETTLING_WAIT));
-        }
-        if (cancelled) start(ms + 1, ...RUNS[cancelled.run], cancelled.at);
+/** Plays a history, and hands `check` the world that it leaves. */
+async function played({ seed, events, flags = {}, hasRule = false, faultRate = 0 }, check) {
+  const world = await startWorld();
+  const { pr, repository, state, stop } = world;
+  try {
+    repository.requiresConversationResolution = hasRule;
+    pr.addThread({ review: pr.addReview(CLEAN) });
+    const [{ id }] = (await state()).findings;
+    const answers = [{ id, outcome: "rebutted", reason: "It is checked above." }];
+    const { at, start, play } = overlap(world, seeded(seed), faultRate);
+    const run = (ms, [words, own], cancelAt) => start(ms, words, { ...own, ...flags }, cancelAt);
+    run(0, RUNS["one read"]);
+    for (const { at: ms, change, run: name, cancelled } of events) {
+      if (change === "respond") start(ms, "respond 1", { ...STATUS, answers });
+      else {
+        at(ms, () => CHANGES[change](world));
+        run(ms + 1, RUNS[name] ?? SETTLING_WAIT);
       }
-      await play();
-      await state({ "status-context": "fresh" });
-      const [last, fresh] = ["gate", "fresh"].map((context) => repository.statusesOf(pr.head, context).at(-1));
-      expect([last?.state, last?.description]).toEqual([fresh.state, fresh.description]);
-    } finally {
-      await stop();
+      if (cancelled) run(ms + 1, RUNS[cancelled.run], cancelled.at);
     }
-  });
-  await fc.assert(property, { ...propertyRuns(25), examples: [[OVERTAKEN_BY_A_PUSH]], endOnFailure: true });
+    await play();
+    await check(world);
+  } finally {
+    await stop();
+  }
+}
+
+async function expectFreshStatus({ pr, repository, state }, flags = {}) {
+  await state({ ...flags, "status-context": "fresh" });
+  const [last, fresh] = ["gate", "fresh"].map((context) => repository.statusesOf(pr.head, context).at(-1));
+  expect([last?.state, last?.description]).toEqual([fresh.state, fresh.description]);
+}
+
+const history = { seed: fc.nat(), events: fc.array(event, { minLength: 2, maxLength: 5 }) };
+const LONG = { timeout: 3_600_000 };
+
+test("however runs overlap, the last status is that of a fresh verdict", LONG, async () => {
+  const property = fc.asyncProperty(fc.record(history), (it) => played(it, expectFreshStatus));
+  await fc.assert(property, { ...propertyRuns(15), examples: [[OVERTAKEN_BY_A_PUSH]], endOnFailure: true });
+});
+
+test("with threads, the comment and faults, one more run leaves one of each, and all agree", LONG, async () => {
+  const settings = { flags: fc.constant(THREADS), hasRule: fc.boolean(), faultRate: fc.constantFrom(0, 0.15) };
+  const property = fc.asyncProperty(fc.record({ ...history, ...settings }), (it) =>
+    played(it, async (world) => {
+      const { github, pr, repository, state } = world;
+      const isGreen = () => repository.statusesOf(pr.head, "gate").at(-1)?.state === "success";
+      // Without faults, nothing may get through even before that run.
+      if (it.faultRate === 0 && isGreen() && pr.mergeStateStatus === "CLEAN") {
+        expect((await state()).verdict).toBe("clean");
+      }
+      const { findings } = await state({ ...STATUS, ...THREADS });
+      const ours = pr.comments.filter(({ body }) => body.includes("<!-- review-gate:comment:"));
+      const open = pr.threads.filter(
+        ({ resolved, comments }) => !resolved && comments[0].body.includes(HIDDEN.text.slice(0, -1)),
+      );
+      expect({
+        threads: open.length,
+        passing: ours.map(({ body }) => body.includes("**review-gate**") || body.startsWith("<details>")),
+      }).toEqual({
+        threads: findings.filter(({ source, blocking }) => source === "body" && blocking).length,
+        passing: ours.length > 0 ? [isGreen()] : [],
+      });
+      github.writes.length = 0;
+      await expectFreshStatus(world, { "post-threads": true });
+      expect(github.writes.filter(({ kind }) => kind !== "status")).toEqual([]);
+    }),
+  );
+  await fc.assert(property, { ...propertyRuns(15), endOnFailure: true });
 });

@@ -15,9 +15,25 @@ async function blocked(arrange, inputs = {}) {
   await run(pullRequestEvent(pr, "synchronize"));
   const [comment] = pr.comments;
   const status = () => repository.statusesOf(pr.head, "review-gate").at(-1);
-  expect([comment.author, status().state, status().targetUrl]).toEqual([ACTIONS, "failure", comment.url]);
+  expect([comment.author, status().state, status().targetUrl.replace(/\?[^#]*/, "")]).toEqual([
+    ACTIONS,
+    "failure",
+    comment.url,
+  ]);
   return { pr, comment, status, on: (action) => run(withPayload(events.comment(pr), { action })) };
 }
+
+test("where the branch requires resolved conversations, one Resolve frees the merge of a hidden finding, with no further run", async () => {
+  const { pr, repository, act } = await recipeWorld();
+  repository.requiresConversationResolution = true;
+  pr.addReview(withHidden([{ path: "src/widget.ts", line: 1, text: "The handle leaks." }]));
+  const { ok, log } = await act("required-status", pullRequestEvent(pr, "synchronize"), { inputs: QUICK });
+  expect(ok, log).toBe(true);
+  const mergeBox = () => [repository.statusesOf(pr.head, "review-gate").at(-1).state, pr.mergeStateStatus];
+  expect([mergeBox(), pr.comments, pr.threads]).toMatchObject([["success", "BLOCKED"], [], [{ line: 1 }]]);
+  pr.threads[0].resolved = true;
+  expect(mergeBox()).toEqual(["success", "CLEAN"]);
+});
 
 test("a developer gets from threads to green with one tick", async () => {
   const { pr, comment, status, on } = await blocked((pr) => [
