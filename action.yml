@@ -21,6 +21,9 @@ inputs:
   policy:
     description: A local policy file to try, or `none`. By default `.github/review-gate.yml` on the default branch, if there is one.
     required: false
+  policy-token:
+    description: The token that reads the policy file which this one `extends`, where that is private. By default `token`.
+    required: false
   author:
     description: With `all`, read only this account's pull requests. `@me` is the token's.
     required: false
@@ -28,7 +31,7 @@ inputs:
     description: "`balanced` asks less of authors than `strict`, through other defaults for `min-severity`, `changed-findings`, `repeats` and `grace`. Default: `strict`."
     required: false
   reviewers:
-    description: "Who must review: `copilot`, `coderabbit`, `codex`, `gemini`, `greptile`, `bugbot`, `claude`, `qodo`, `devin`, `sourcery` or 5 more. Default: `copilot`."
+    description: "Who must review: `copilot`, `coderabbit`, `codex`, `gemini`, `greptile`, `bugbot`, `claude`, `qodo`, `devin`, `sourcery`, `cubic`, `name[bot]`, `@login`, `queue:login`, a name under `bots` in the policy file, or `none`. Default: `copilot`."
     required: false
   require:
     description: "With `any`, one review is enough once no other reviewer is still working. Takes `all` or `any`. Default: `all`."
@@ -42,6 +45,12 @@ inputs:
   max-rounds:
     description: "After this many reviewed commits nothing more is requested, and a person takes over. Default: `5`."
     required: false
+  review-effort:
+    description: The effort, and so the price, that a request asks of Copilot. Unset, GitHub chooses. Takes `lite`, `balanced`, `max` or `adaptive`.
+    required: false
+  rereview-effort:
+    description: The same, once Copilot has reviewed the pull request. By default `review-effort`. Takes `lite`, `balanced`, `max` or `adaptive`.
+    required: false
   threads:
     description: "Whose unresolved threads block. Where a person's do, so does their change request. Takes `bots`, `reviewers`, `all` or `none`. Default: `bots`."
     required: false
@@ -49,7 +58,7 @@ inputs:
     description: "Findings with no thread, and parts of a review that could not be read. Takes `block` or `report`. Default: `block`."
     required: false
   assessments:
-    description: "A newest review that withholds approval and itemises nothing. Takes `block` or `report`. Default: `block`."
+    description: "A newest review that withholds approval and itemises nothing, is free-form, or says that it left work undone. Takes `block` or `report`. Default: `block`."
     required: false
   min-severity:
     description: "Lower severities are listed and do not block. Unrated ones block, unless `unrated-severity` rates them. Takes `nit`, `low`, `medium`, `high` or `critical`. Default: `nit`."
@@ -79,7 +88,7 @@ inputs:
     description: "Who may pass one commit despite findings and a missing review, with `/review-gate override`. Takes `none`, `writers` or `others`. Default: `none`."
     required: false
   checks:
-    description: "Which checks must pass. With `report` they are shown and decide nothing. Takes `off`, `report`, `required` or `all`. Default: `report`."
+    description: "Which checks must pass. With `report` they are shown and decide nothing. Naming one in `expect-checks`, `only-checks` or `must-run-checks` makes the default `named`: those must pass. Takes `off`, `report`, `named`, `required` or `all`. Default: `report`."
     required: false
   gate-status:
     description: The gate's own commit status, which never counts as CI. Unlike `status-context`, this posts nothing.
@@ -127,6 +136,9 @@ inputs:
   status-context:
     description: Post the result as a commit status of this name, which then blocks in place of the step.
     required: false
+  post-threads:
+    description: "Open a review thread for each blocking finding that has none, so that Resolve closes it. Where the branch requires resolved conversations, the status then leaves open threads to GitHub. Default: `false`."
+    required: false
   comment:
     description: "Keep one comment on the pull request that says what blocks it, and react to commands. The status links to it. Default: `false`."
     required: false
@@ -145,6 +157,9 @@ inputs:
   snapshot:
     description: Judge a recorded snapshot offline. Its rule inputs apply unless others are given.
     required: false
+  organization:
+    description: With `all`, show what is stuck in every repository of this organization or user. It writes nothing.
+    required: false
 outputs:
   verdict:
     description: "`clean`, `exempt`, `findings`, `pending`, `unavailable`, `closed` or `error`."
@@ -152,10 +167,22 @@ outputs:
     description: Why, in one word.
   next:
     description: Who does what next, in one sentence. It holds no text from the pull request.
+  passed:
+    description: "`true` for `clean` and `exempt`, whatever `fail-on` and the status say."
+  changed:
+    description: "`true` if the verdict differs from the one that this head's status last stood for, or there was none. Always `true` without `status-context`. Two runs at once can both report one change."
+  changes:
+    description: "JSON for a matrix: `[{pullRequest, head, verdict, passed}]` for each pull request that changed, in a sweep too."
+  pull-request:
+    description: Its number, whatever the event. Empty in a sweep.
+  url:
+    description: Its page.
   head:
     description: The commit that was judged.
   findings-count:
     description: How many findings block.
+  worst-severity:
+    description: "Of the findings that block: `critical`, `high`, `unknown`, `medium`, `low` or `nit`, in that order. Empty if none does."
   unanswered-count:
     description: How many findings and comments await a reply from the author, blocking or not.
   checks:

@@ -15,7 +15,7 @@ inputs:
     description: The claim to renew or release.
     required: false
   pull-request:
-    description: "`7`, `#7`, `owner/repo#7` or a URL. By default the oldest that is eligible."
+    description: "`7`, `#7`, `owner/repo#7` or a URL. By default the oldest that is due and no draft."
     required: false
   repository:
     description: The repository. By default `GITHUB_REPOSITORY`, then the git remote. The CLI also takes `--repo`, and tries `GH_REPO` first.
@@ -26,6 +26,9 @@ inputs:
     default: ${{ github.token }}
   rereview-on:
     description: "What starts the follow-up of a new head: the push, or the author saying that the last review is addressed. Takes `push` or `acknowledgement`. Default: `push`."
+    required: false
+  scope:
+    description: "With `frozen`, a follow-up may add only regressions and grave misses. With `full`, every new head gets a full review. Default: `frozen`."
     required: false
   stale-after:
     description: "A claim that is not renewed for this long can be taken over. Default: `20m`."
@@ -38,6 +41,9 @@ inputs:
     required: false
   policy:
     description: A local policy file to try, or `none`. By default `.github/review-gate.yml` on the default branch, if there is one.
+    required: false
+  policy-token:
+    description: The token that reads the policy file which this one `extends`, where that is private. By default `token`.
     required: false
   threads:
     description: "Whose unresolved threads block. Takes `bots`, `reviewers`, `all` or `none`. Default: `bots`."

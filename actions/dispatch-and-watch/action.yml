@@ -12,7 +12,7 @@ inputs:
     description: The branch or tag to run on. By default the pull request's or the event's; in the CLI or for another repository, the default branch.
     required: false
   inputs:
-    description: "The workflow's inputs: a JSON object, or the path of a file with one."
+    description: The workflow's inputs, as YAML, `key=value` lines or JSON, or the path of a file with them. Each value is sent as typed.
     required: false
   expect-sha:
     description: A run of any other commit is an error. On a pull request's branch, by default its head.
@@ -79,6 +79,8 @@ outputs:
     description: GitHub's word for how the run ended. Empty while it lasts.
   failed-jobs-count:
     description: How many jobs failed.
+  artifacts:
+    description: The run's artifacts as JSON, `[{id, name}]`, once it has a result. Empty if they could not be listed.
   report-file:
     description: The path of a file with the whole report, as JSON.
 runs:

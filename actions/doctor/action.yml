@@ -12,6 +12,15 @@ inputs:
     description: The GitHub token. The CLI tries `GH_TOKEN`, `GITHUB_TOKEN`, then `gh auth token`.
     required: false
     default: ${{ github.token }}
+  organization:
+    description: Every repository of this organization or user that the token can see, in place of `repository`.
+    required: false
+  policy-token:
+    description: The token that reads the policy file which this one `extends`, where that is private. By default `token`.
+    required: false
+  strict:
+    description: "A warning fails too. Default: `false`."
+    required: false
   check-run-id:
     description: The calling job's check. Leave it as it is.
     required: false

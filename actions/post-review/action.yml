@@ -30,6 +30,9 @@ inputs:
   policy:
     description: A local policy file to try, or `none`. By default `.github/review-gate.yml` on the default branch, if there is one.
     required: false
+  policy-token:
+    description: The token that reads the policy file which this one `extends`, where that is private. By default `token`.
+    required: false
   threads:
     description: "Whose unresolved threads block. Takes `bots`, `reviewers`, `all` or `none`. Default: `bots`."
     required: false

@@ -18,8 +18,14 @@ inputs:
   policy:
     description: A local policy file to try, or `none`. By default `.github/review-gate.yml` on the default branch, if there is one.
     required: false
+  policy-token:
+    description: The token that reads the policy file which this one `extends`, where that is private. By default `token`.
+    required: false
   reviewers:
     description: "Whom to ask, named as in `review-state`. Default: `copilot`."
+    required: false
+  require:
+    description: "With `any`, one review is enough once no other reviewer is still working. Takes `all` or `any`. Default: `all`."
     required: false
   coverage:
     description: "Which reviews count. `head`: of this commit. `patch`: also of an earlier one with the same diff. `once`: of any. Default: `patch`."
@@ -27,8 +33,20 @@ inputs:
   max-rounds:
     description: "After this many reviewed commits nothing more is requested, and a person takes over. Default: `5`."
     required: false
+  review-effort:
+    description: The effort, and so the price, that a request asks of Copilot. Unset, GitHub chooses. Takes `lite`, `balanced`, `max` or `adaptive`.
+    required: false
+  rereview-effort:
+    description: The same, once Copilot has reviewed the pull request. By default `review-effort`. Takes `lite`, `balanced`, `max` or `adaptive`.
+    required: false
   trusted-authors:
     description: "Accounts whose answers and markers count, beside people with write permission. Default: `github-actions[bot]`."
+    required: false
+  waivers-by:
+    description: "Who may waive a review: people with write permission, or with `others` all of them but the author. Takes `writers` or `others`. Default: `writers`."
+    required: false
+  overrides-by:
+    description: "Who may pass one commit despite findings and a missing review, with `/review-gate override`. Takes `none`, `writers` or `others`. Default: `none`."
     required: false
   force:
     description: "Ask even if the round looks wasted, unless one is in flight. Default: `false`."

@@ -30,6 +30,12 @@ inputs:
   dry-run:
     description: "Report what would be re-run, and write nothing. Default: `false`."
     required: false
+  policy:
+    description: A local policy file to try, or `none`. By default `.github/review-gate.yml` on the default branch, if there is one.
+    required: false
+  policy-token:
+    description: The token that reads the policy file which this one `extends`, where that is private. By default `token`.
+    required: false
   ignore-checks:
     description: "Checks that never count, one name or `*` pattern a line. Default: `none`."
     required: false

@@ -39,11 +39,14 @@ inputs:
   policy:
     description: A local policy file to try, or `none`. By default `.github/review-gate.yml` on the default branch, if there is one.
     required: false
+  policy-token:
+    description: The token that reads the policy file which this one `extends`, where that is private. By default `token`.
+    required: false
   profile:
     description: "`balanced` asks less of authors than `strict`, through other defaults for `min-severity`, `changed-findings`, `repeats` and `grace`. Default: `strict`."
     required: false
   reviewers:
-    description: "Who must review: `copilot`, `coderabbit`, `codex`, `gemini`, `greptile`, `bugbot`, `claude`, `qodo`, `devin`, `sourcery` or 5 more. Default: `copilot`."
+    description: "Who must review: `copilot`, `coderabbit`, `codex`, `gemini`, `greptile`, `bugbot`, `claude`, `qodo`, `devin`, `sourcery`, `cubic`, `name[bot]`, `@login`, `queue:login`, a name under `bots` in the policy file, or `none`. Default: `copilot`."
     required: false
   require:
     description: "With `any`, one review is enough once no other reviewer is still working. Takes `all` or `any`. Default: `all`."
@@ -57,6 +60,12 @@ inputs:
   max-rounds:
     description: "After this many reviewed commits nothing more is requested, and a person takes over. Default: `5`."
     required: false
+  review-effort:
+    description: The effort, and so the price, that a request asks of Copilot. Unset, GitHub chooses. Takes `lite`, `balanced`, `max` or `adaptive`.
+    required: false
+  rereview-effort:
+    description: The same, once Copilot has reviewed the pull request. By default `review-effort`. Takes `lite`, `balanced`, `max` or `adaptive`.
+    required: false
   threads:
     description: "Whose unresolved threads block. Where a person's do, so does their change request. Takes `bots`, `reviewers`, `all` or `none`. Default: `bots`."
     required: false
@@ -64,7 +73,7 @@ inputs:
     description: "Findings with no thread, and parts of a review that could not be read. Takes `block` or `report`. Default: `block`."
     required: false
   assessments:
-    description: "A newest review that withholds approval and itemises nothing. Takes `block` or `report`. Default: `block`."
+    description: "A newest review that withholds approval and itemises nothing, is free-form, or says that it left work undone. Takes `block` or `report`. Default: `block`."
     required: false
   min-severity:
     description: "Lower severities are listed and do not block. Unrated ones block, unless `unrated-severity` rates them. Takes `nit`, `low`, `medium`, `high` or `critical`. Default: `nit`."
@@ -94,7 +103,7 @@ inputs:
     description: "Who may pass one commit despite findings and a missing review, with `/review-gate override`. Takes `none`, `writers` or `others`. Default: `none`."
     required: false
   checks:
-    description: "Which checks must pass. With `report` they are shown and decide nothing. Takes `off`, `report`, `required` or `all`. Default: `report`."
+    description: "Which checks must pass. With `report` they are shown and decide nothing. Naming one in `expect-checks`, `only-checks` or `must-run-checks` makes the default `named`: those must pass. Takes `off`, `report`, `named`, `required` or `all`. Default: `report`."
     required: false
   gate-status:
     description: The gate's own commit status, which never counts as CI. Unlike `status-context`, this posts nothing.
@@ -120,6 +129,9 @@ inputs:
   infrastructure-patterns:
     description: "Your own signs of an infrastructure fault: `*` patterns that match anywhere in a line of a log, one a line. Default: `none`."
     required: false
+  ci-workflow:
+    description: The workflow to dispatch for a stacked pull request on which no CI has run.
+    required: false
   check-run-id:
     description: The calling job's check, which never counts. Leave it as it is.
     required: false
@@ -133,6 +145,8 @@ outputs:
     description: How many items there are, listed or not.
   head:
     description: The commit that was read.
+  prompt-file:
+    description: The path of the items as Markdown for a coding agent, with how to answer them, within `max-bytes`.
   report-file:
     description: The path of a file with the whole report, as JSON.
 runs:

@@ -24,6 +24,9 @@ inputs:
   policy:
     description: A local policy file to try, or `none`. By default `.github/review-gate.yml` on the default branch, if there is one.
     required: false
+  policy-token:
+    description: The token that reads the policy file which this one `extends`, where that is private. By default `token`.
+    required: false
   gate-status:
     description: The gate's own commit status, which never counts as CI. Unlike `status-context`, this posts nothing.
     required: false
@@ -77,10 +80,22 @@ outputs:
     description: Why, in one word.
   next:
     description: Who does what next, in one sentence. It holds no text from the pull request.
+  passed:
+    description: "`true` for `clean` and `exempt`, whatever `fail-on` and the status say."
+  changed:
+    description: "`true` if the verdict differs from the one that this head's status last stood for, or there was none. Always `true` without `status-context`. Two runs at once can both report one change."
+  changes:
+    description: "JSON for a matrix: `[{pullRequest, head, verdict, passed}]` for each pull request that changed, in a sweep too."
+  pull-request:
+    description: Its number, whatever the event. Empty in a sweep.
+  url:
+    description: Its page.
   head:
     description: The commit that was judged.
   findings-count:
     description: How many findings block.
+  worst-severity:
+    description: "Of the findings that block: `critical`, `high`, `unknown`, `medium`, `low` or `nit`, in that order. Empty if none does."
   unanswered-count:
     description: How many findings and comments await a reply from the author, blocking or not.
   checks:
