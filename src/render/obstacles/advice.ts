@@ -33,10 +33,13 @@ export function adviceFor(obstacles: readonly Obstacle[]): Advice {
 
 /** What to do about each obstacle, spoken to a reader who sees the findings and their own lines to paste. */
 export function stepsFor(obstacles: readonly Obstacle[], medium: Medium): Step[] {
-  const steps = obstacles.map((obstacle) => ({
-    text: wordingOf(obstacle).step?.(obstacle, phrasesOf(obstacle, medium)) ?? nextOf(obstacle, medium),
-    paste: obstacle.waysOut.filter(({ type }) => type === "trigger").flatMap(linesToPaste),
-  }));
+  const steps = obstacles.map((obstacle) => {
+    // Steps about findings and reviews spell the refresh out, and the comment has its box.
+    const offersRefresh = medium === "summary" && obstacle.kind !== "open-findings" && !("reviewers" in obstacle);
+    const ways = obstacle.waysOut.filter(({ type }) => type === "trigger" || (type === "refresh" && offersRefresh));
+    const text = wordingOf(obstacle).step?.(obstacle, phrasesOf(obstacle, medium)) ?? nextOf(obstacle, medium);
+    return { text, paste: ways.flatMap(linesToPaste) };
+  });
   return [...steps, ...relabelling(obstacles).map((text) => ({ text, paste: [] }))];
 }
 

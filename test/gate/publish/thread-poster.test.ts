@@ -28,8 +28,8 @@ describe("a thread", () => {
     reviewAgain(CLOSER_LOOK);
     await gate();
     expect(opened().map((thread) => [thread.line, bodyOf(thread)])).toEqual([
-      [null, expect.stringContaining("as it was in an earlier commit")],
       [null, expect.stringContaining("about the whole change")],
+      [null, expect.stringContaining("as it was in an earlier commit")],
     ]);
   });
 
