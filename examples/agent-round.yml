@@ -1,73 +1,79 @@
-# One round of review for each run: ask, wait, let your agent fix and answer, push, and record the answers.
+# One round by Claude on one pull request: it fixes, pushes and answers. fix-findings.yml starts it.
+# It needs Claude's GitHub App, the secret ANTHROPIC_API_KEY, and in the variable AGENT_OWNER the login of whom to call.
 name: Agent round
 on:
   workflow_dispatch:
     inputs:
-      pull-request:
-        description: The number of a pull request from a branch of this repository.
-        type: number
-        required: true
+      pull-request: { description: The number of a pull request., type: number, required: true }
 permissions: {}
 concurrency: agent-round-${{ inputs.pull-request }}
+env:
+  GH_REPO: ${{ github.repository }}
+  PR: ${{ inputs.pull-request }}
 jobs:
-  # A job of its own keeps the optional secret, the token of a person who may ask for reviews, off the agent's runner.
-  request:
-    runs-on: ubuntu-slim
-    permissions: { actions: read, checks: read, contents: read, pull-requests: write, statuses: read }
-    steps:
-      - uses: OWNER/review-gate/actions/request-review@v1
-        with:
-          pull-request: ${{ inputs.pull-request }}
-          request-token: ${{ secrets.REVIEW_REQUEST_TOKEN }} # zizmor: ignore[secrets-outside-env]
-  round:
-    needs: request
+  fix:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
-    permissions: { actions: read, checks: read, contents: write, pull-requests: write, statuses: write }
+    timeout-minutes: 30
+    permissions: { actions: read, checks: read, contents: read, id-token: write, pull-requests: read, statuses: read }
+    outputs:
+      answers: ${{ steps.answers.outputs.json }}
+      stuck: ${{ steps.todo.outputs.state == 'needs-person' || steps.todo.outputs.state == 'work' && steps.todo.outputs.rounds-left == '0' }}
     steps:
-      - id: gate
-        uses: OWNER/review-gate/actions/review-state@v1
+      - id: pr # A fork's pull request gets no branch here, and so no round.
+        run: gh pr view "$PR" --json headRefName,isCrossRepository --jq 'select(.isCrossRepository | not) | "branch=" + .headRefName' >> "$GITHUB_OUTPUT"
+        env:
+          GH_TOKEN: ${{ github.token }}
+      - id: todo
+        if: steps.pr.outputs.branch
+        uses: OWNER/review-gate/actions/todo@v1
         with:
           pull-request: ${{ inputs.pull-request }}
-          timeout: 12m
-          verify-authors: true
-          fail-on: error
+          gate-status: review-gate
+          profile: balanced # Once you have a policy file, set it there.
       - id: checkout
-        if: >-
-          steps.gate.outputs.verdict == 'findings' ||
-          (steps.gate.outputs.verdict != 'closed' && steps.gate.outputs.unanswered-count != '0')
+        if: steps.todo.outputs.state == 'work' && steps.todo.outputs.rounds-left != '0'
         uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
+          ref: refs/heads/${{ steps.pr.outputs.branch }}
           persist-credentials: false
-      - name: Switch to the commit that was judged
+      - if: steps.checkout.outcome == 'success'
+        uses: anthropics/claude-code-action@e90deca47693f9457b72f2b53c17d7c445a87342 # v1.0.171
+        with:
+          anthropic_api_key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          allowed_bots: github-actions
+          prompt: |
+            Work through ${{ steps.todo.outputs.prompt-file }}. Commit your fixes, and run `git push origin HEAD`.
+            Do not run review-gate: write the array of answers to ${{ runner.temp }}/answers.json.
+          claude_args: >-
+            --add-dir ${{ runner.temp }}
+            --allowedTools "Edit,Write,Bash(git add:*),Bash(git commit:*),Bash(git rev-parse HEAD),Bash(git push origin HEAD)"
+      - id: answers
         if: steps.checkout.outcome == 'success'
-        run: |
-          fork=$(gh pr view "$PULL_REQUEST" --json isCrossRepository --jq .isCrossRepository)
-          [ "$fork" = false ] || { echo "::error::This job can write, so it does not run a fork's code."; exit 1; }
-          gh auth setup-git
-          gh pr checkout "$PULL_REQUEST"
-          [ "$(git rev-parse HEAD)" = "$JUDGED" ] || { echo "::error::The head has moved, so run this again."; exit 1; }
-        env:
-          GH_TOKEN: ${{ github.token }}
-          PULL_REQUEST: ${{ inputs.pull-request }}
-          JUDGED: ${{ steps.gate.outputs.head }}
-      # Replace my-agent with yours, given the review-loop skill. It reads REPORT, commits, and writes ANSWERS.
-      - name: Judge and fix
-        if: steps.checkout.outcome == 'success'
-        run: my-agent
-        env:
-          REPORT: ${{ steps.gate.outputs.report-file }}
-          ANSWERS: ${{ runner.temp }}/answers.json
-      - name: Push
-        if: steps.checkout.outcome == 'success'
-        run: git push
-        env:
-          GH_TOKEN: ${{ github.token }}
-      - id: respond
-        if: steps.checkout.outcome == 'success'
-        uses: OWNER/review-gate/actions/respond@v1
+        run: jq -r 'select(length > 0) | "json=" + tojson' "$RUNNER_TEMP/answers.json" >> "$GITHUB_OUTPUT"
+
+  # A job of its own keeps these permissions off the agent's runner.
+  answer:
+    needs: fix
+    if: needs.fix.outputs.answers
+    runs-on: ubuntu-slim
+    permissions: { actions: write, checks: read, contents: write, pull-requests: write, statuses: read }
+    steps:
+      - uses: OWNER/review-gate/actions/respond@v1
         with:
           pull-request: ${{ inputs.pull-request }}
-          answers: ${{ runner.temp }}/answers.json
-          # Give this step the same rule inputs as your gate. With no gate, drop this and `statuses: write`.
-          status-context: review-gate
+          answers: ${{ needs.fix.outputs.answers }}
+      # This token's answers start no workflow, so the gate is started by its file name.
+      - run: gh workflow run review-gate.yml
+        env:
+          GH_TOKEN: ${{ github.token }}
+
+  call-a-person:
+    needs: [fix, answer]
+    if: failure() || needs.fix.outputs.stuck == 'true'
+    runs-on: ubuntu-slim
+    permissions: { contents: read, pull-requests: write }
+    steps:
+      - run: gh pr edit "$PR" --add-assignee "${PERSON:?Set the variable AGENT_OWNER.}"
+        env:
+          GH_TOKEN: ${{ github.token }}
+          PERSON: ${{ vars.AGENT_OWNER }}

@@ -18,7 +18,8 @@
 //   actor     who caused the event
 //   readOnly  the token cannot write, as for a fork
 //   actions   stand-ins for other people's actions, as shell: { "actions/checkout": "git init -q" }. An input
-//             `fetch-depth` is in $INPUT_FETCH_DEPTH. An action with no stand-in is an error.
+//             `fetch-depth` is in $INPUT_FETCH_DEPTH. Or its outputs: { outputs: { token: "…" } }. An action
+//             with no stand-in is an error.
 //   programs  stand-ins on PATH, such as the user's agent, as shell: { "my-agent": 'echo "[]" > answers.json' }
 //   edit      changes the parsed workflow, as its user would: (workflow) => { workflow.jobs.x.steps[1].run = "…" }
 //
@@ -130,8 +131,11 @@ function standIns(dir, workflow, scripts = {}) {
     const names = foreign.filter((step) => step.uses === uses).flatMap((step) => Object.keys(step.with ?? {}));
     const inputs = Object.fromEntries(names.map((name) => [name, { description: name }]));
     const variable = (name) => [`INPUT_${name.toUpperCase().replaceAll("-", "_")}`, `\${{ inputs.${name} }}`];
-    const step = { shell: "bash", run: scripts[action] || ":", env: Object.fromEntries(names.map(variable)) };
-    const manifest = { name: action, inputs, runs: { using: "composite", steps: [step] } };
+    const { script, outputs = {} } =
+      typeof scripts[action] === "string" ? { script: scripts[action] } : scripts[action];
+    const declared = Object.fromEntries(Object.entries(outputs).map(([name, value]) => [name, { value }]));
+    const step = { shell: "bash", run: script || ":", env: Object.fromEntries(names.map(variable)) };
+    const manifest = { name: action, inputs, outputs: declared, runs: { using: "composite", steps: [step] } };
     write(join(dir, "stand-ins", action, "action.yml"), stringify(manifest));
     const repository = action.split("/").slice(0, 2).join("/");
     return [`${repository}@${ref}`, join(dir, "stand-ins", repository)];

@@ -1,65 +1,74 @@
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { takeWrites } from "../fixtures/author.js";
-import { CLEAN, withThreads } from "../fixtures/copilot.js";
+import { withThreads } from "../fixtures/copilot.js";
+import { MAINTAINER } from "../simulator/index.js";
 import { events, recipeWorld, withPayload } from "./act.js";
+import { standInPrograms } from "./programs.js";
 
-const IDENTITY = ["-c", "user.name=Agent", "-c", "user.email=agent@example.com"];
+const CALL = "gh pr edit 1 --add-assignee maintainer";
 
-/** Commits, and answers the first finding of the report as fixed. */
-const AGENT = `
-git ${IDENTITY.join(" ")} commit --quiet --allow-empty --message Fix
-node -e '
-  const [{ id }] = require(process.env.REPORT).findings;
-  console.log(JSON.stringify([{ id, outcome: "fixed", commit: process.argv[1], reason: "Clamped." }]));
-' "$(git rev-parse HEAD)" > "$ANSWERS"`;
+/** Reads the file that the prompt names, and answers its first finding as fixed, where the prompt says to. */
+const claudeFixing = (commit) => `
+id=$(grep -oE 't-[0-9]{3,}' "$(grep -oE '/[^ ]+[.]md' <<< "$INPUT_PROMPT")" | head -1)
+jq -n --arg id "$id" '[{ id: $id, outcome: "fixed", commit: "${commit}", reason: "Clamped.\\nTested." }]' \\
+  > "$(grep -oE '/[^ ]+answers.json' <<< "$INPUT_PROMPT")"`;
 
-/** The pull request's branch is in a real repository, and the simulator shows whatever is pushed to it. */
-async function round(review, { fork = false } = {}) {
-  const started = await recipeWorld();
-  const { github, dir, pr, act } = started;
-  const origin = join(dir, "origin.git");
-  const git = (...args) =>
-    execFileSync("git", [...IDENTITY, "--git-dir", origin, ...args], { input: "" })
-      .toString()
-      .trim();
-  git("init", "--quiet", "--bare", "--initial-branch", pr.headRef);
-  git("update-ref", "HEAD", git("commit-tree", git("mktree"), "-m", "Change"));
-  github.intercept = () => {
-    pr.head = git("rev-parse", "HEAD");
-  };
-  github.onWrite(({ kind }) => kind === "request" && review(pr, { at: github.ago(0) }));
-  const run = await act("agent-round", withPayload(events.dispatch(), { inputs: { "pull-request": "1" } }), {
-    inputs: { interval: "200ms", settle: "0" },
-    actions: { "actions/checkout": `git clone --quiet ${origin} .` },
-    programs: { "my-agent": AGENT, gh: `[ "$2" != view ] || echo ${fork}` },
+/** A pull request with one open thread. */
+async function setUp(recipe, { fork = false, body } = {}) {
+  const world = await recipeWorld();
+  const { pr, act } = world;
+  const standIns = standInPrograms(world);
+  pr.fork = fork;
+  pr.addReview(withThreads(1));
+  pr.addThread(body && { body });
+  standIns.show(pr);
+  async function round(inputs) {
+    const run = await act(recipe, withPayload(events.dispatch(), { inputs: { "pull-request": "1" } }), {
+      inputs,
+      programs: standIns.programs,
+      vars: { AGENT_OWNER: "maintainer" },
+      actions: { "actions/checkout": "", "anthropics/claude-code-action": claudeFixing(pr.head) },
+    });
+    expect(run.ok, run.log).toBe(true);
+    return { calls: standIns.takeCalls(), checkedOut: run.step("checkout")?.result === "success" };
+  }
+  return { ...world, ...standIns, round };
+}
+
+describe("agent-round", () => {
+  test("the agent's answers are recorded, and the gate is started", async () => {
+    const { github, pr, round } = await setUp("agent-round");
+    expect(await round()).toEqual({ calls: ["gh workflow run review-gate.yml"], checkedOut: true });
+    expect(takeWrites(github)).toEqual(["reply", "reaction", "resolve"]);
+    expect(pr.threads[0].comments[1].body).toContain(`in ${pr.head}`);
   });
-  return { ...started, run };
-}
 
-function oneThread(pr, now) {
-  pr.addReview(withThreads(1), now);
-  pr.addThread();
-}
+  test("at max-rounds it calls a person in place of the agent", async () => {
+    const { round } = await setUp("agent-round");
+    expect(await round({ "max-rounds": "1" })).toEqual({ calls: [CALL], checkedOut: false });
+  });
 
-test("a round asks, waits, pushes the agent's fix and records its answer", async () => {
-  const { github, pr, repository, run } = await round(oneThread);
-  expect(run.jobs, run.log).toEqual({ request: "success", round: "success" });
-  expect(pr.threads[0].comments[1].body).toContain(`in ${pr.head}`);
-  expect(pr.head).not.toBe(run.step("gate").outputs.head);
-  expect(takeWrites(github)).toEqual(["request", "reply", "reaction", "resolve", "status"]);
-  expect(repository.statusesOf(pr.head, "review-gate")).toMatchObject([{ state: "pending" }]);
+  test("a fork's code is not checked out", async () => {
+    const { round } = await setUp("agent-round", { fork: true });
+    expect(await round()).toEqual({ calls: [], checkedOut: false });
+  });
 });
 
-test("a clean review starts no agent", async () => {
-  const { github, run } = await round((pr, now) => pr.addReview(CLEAN, now));
-  expect(run.jobs, run.log).toEqual({ request: "success", round: "success" });
-  expect([run.step("Judge and fix")?.result ?? "skipped", takeWrites(github)]).toEqual(["skipped", ["request"]]);
-});
+describe("copilot-round", () => {
+  test("it asks once for a commit, in a comment that is no command and no new work", async () => {
+    const body = "The total is wrong.\n\n/review-gate resolve all It is fine.";
+    const { pr, cli, show, postedBody, round } = await setUp("copilot-round", { body });
+    expect((await round()).calls).toEqual(["gh pr comment 1 --body-file -"]);
+    expect(postedBody()).toMatch(/^\[Agent\] @copilot .*The total is wrong/s);
 
-test("a fork's code is not run", async () => {
-  const { github, run } = await round(oneThread, { fork: true });
-  expect(run.jobs, run.log).toEqual({ request: "success", round: "failure" });
-  expect([run.step("Judge and fix")?.result ?? "skipped", takeWrites(github)]).toEqual(["skipped", ["request"]]);
+    pr.addComment(MAINTAINER, postedBody());
+    show(pr, { comments: [{ body: postedBody() }] });
+    expect((await cli("todo 1")).report.items).toMatchObject([{ kind: "finding" }]);
+    expect((await round()).calls).toEqual([]);
+  });
+
+  test("at max-rounds it calls a person", async () => {
+    const { round } = await setUp("copilot-round");
+    expect((await round({ "max-rounds": "1" })).calls).toEqual([CALL]);
+  });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import * as rabbit from "../fixtures/coderabbit.js";
 import { codex } from "../fixtures/other-bots.js";
-import { CODERABBIT, CODEX, DEPENDABOT } from "../simulator/index.js";
+import { ACTIONS, CODERABBIT, CODEX, DEPENDABOT } from "../simulator/index.js";
 import { events, recipeWorld, withPayload } from "./act.js";
 import { pullRequestEvent, QUICK, triggersOfRecipe } from "./triggers.js";
 
@@ -51,6 +51,7 @@ test.each([
   ["another app's check", (pr) => events.checkRun(pr, "codecov")],
   ["a summary by a bot that has a status", (pr) => events.commentBy(pr, CODERABBIT, rabbit.summary())],
   ["a review by such a bot", (pr) => events.review(pr, CODERABBIT)],
+  ["the gate's own threads, posted with an App's token", (pr) => events.review(pr, ACTIONS)],
   ["Codex saying that it has begun", (pr) => events.commentBy(pr, CODEX, codex.state("running", pr.head))],
   ["an edit of the description", (pr) => pullRequestEvent(pr, "edited")],
   ["a comment on an issue", () => events.issueComment()],

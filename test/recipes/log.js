@@ -29,6 +29,6 @@ export function readLog(printed) {
 }
 
 function jobOf({ jobID, matrix }) {
-  const values = Object.values(matrix ?? {});
+  const values = Object.values(matrix ?? {}).map((value) => value.pullRequest ?? value);
   return values.length > 0 ? `${jobID} (${values.join(", ")})` : jobID;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CLEAN, QUOTA } from "../fixtures/copilot.js";
+import { CLEAN } from "../fixtures/copilot.js";
 import { events, recipeWorld, withPayload } from "./act.js";
 import { afterFirstRead, pullRequestEvent, QUICK, triggersOfRecipe } from "./triggers.js";
 
@@ -44,28 +44,6 @@ describe("required-job", () => {
     const repository = { full_name: pr.repository.nameWithOwner, topics: ["shop", "review-gate-off"] };
     const run = await act("required-job", { ...event, payload: { ...event.payload, repository } }, { readOnly: true });
     expect(run).toMatchObject({ ok: true, steps: [] });
-  });
-});
-
-describe("branch-on-verdict", () => {
-  test.each(triggersOfRecipe("branch-on-verdict"))("$title goes ahead with the reviewed commit", async ({ event }) => {
-    const { pr, act } = await recipeWorld();
-    pr.addReview(CLEAN);
-    const run = await act("branch-on-verdict", event(pr));
-    expect(run.step("Go ahead")?.output, run.log).toContain(pr.head);
-    expect(run.step("Hold back")).toBeUndefined();
-  });
-
-  test.each([
-    ["a finding", (pr) => pr.addThread(), "fix or answer 1 finding"],
-    ["a quota notice", (pr) => pr.addReview(QUOTA), "usage limit"],
-  ])("%s holds back, without failing the job", async (_, arrange, next) => {
-    const { pr, act } = await recipeWorld();
-    arrange(pr);
-    const run = await act("branch-on-verdict", pullRequestEvent(pr, "opened"));
-    expect(run.jobs, run.log).toEqual({ "after-review": "success" });
-    expect(run.step("Hold back").output).toContain(next);
-    expect(run.step("Go ahead")).toBeUndefined();
   });
 });
 

@@ -72,6 +72,7 @@ export const command = defineCommand({
     state: "`closed`, `work`, `waiting`, `needs-person` or `done`. Only an error fails the step.",
     next: "Who does what next. It holds no text from the pull request.",
     "item-count": "How many items there are, listed or not.",
+    "rounds-left": "How many more commits may be reviewed under `max-rounds`. At 0, a loop should call a person.",
     head: "The commit that was read.",
     "prompt-file": "The path of the items as Markdown for a coding agent, with how to answer them, within `max-bytes`.",
   },
@@ -106,10 +107,11 @@ export const command = defineCommand({
     const whole = await (id ? itemReport(late, agenda, logs, id) : listReport(late, agenda, logs));
     const report = id ? whole : printable(whole, inputs.maxBytes);
     const { state, next, head } = report;
+    const roundsLeft = Math.max(0, agenda.judgement.policy.maxRounds - agenda.judgement.report.rounds);
     return {
       report,
       view: todoView(report),
-      outputs: { state, next, "item-count": agenda.tasks.length, head },
+      outputs: { state, next, "item-count": agenda.tasks.length, "rounds-left": roundsLeft, head },
       ...(host.kind === "action" && { files: { "prompt-file": promptOf(whole, inputs.maxBytes) } }),
       exitCode: TODO_EXIT_CODES[state],
       failure: undefined,

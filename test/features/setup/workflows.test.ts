@@ -66,9 +66,12 @@ describe("a valid set-up raises nothing", () => {
         workflow.env = { STATUS: "Review-Gate" };
         step.with["status-context"] = expression("env.STATUS");
       }),
+      ...Object.fromEntries(
+        ["auto-merge", "costly-ci", "label-and-chat", "fix-findings"].map((name) => [name, { [MAIN]: recipe(name) }]),
+      ),
       "other recipes beside it": {
         ...main(() => {}),
-        [OTHER]: recipe("branch-on-verdict"),
+        [OTHER]: recipe("copilot-round"),
         ".github/workflows/manual.yml": recipe("manual"),
         ".github/workflows/broken.yml": "on: [",
       },

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { answer, idOf } from "../../fixtures/author.js";
-import { overview } from "../../fixtures/copilot.js";
+import { CLEAN, overview } from "../../fixtures/copilot.js";
 import { AUTHOR, MAINTAINER } from "../../simulator/index.js";
 import { ASSERTION, todoWorld } from "./world.js";
 
@@ -103,4 +103,16 @@ test.each([500, 2000, 16_000])("the prompt fits %i bytes, and keeps what it quot
   if (most < 16_000) return;
   expect(report.items.filter(({ id }) => prompt.includes(id))).toHaveLength(20);
   expect(prompt).toContain('"outcome": "fixed"');
+});
+
+test("rounds-left counts the reviewed commits down to 0, where findings are still work", async () => {
+  const { pr, step } = await todoWorld();
+  pr.addThread();
+  const outputs = [];
+  for (let round = 0; round < 3; round++) {
+    outputs.push((await step("todo", { "max-rounds": 2 })).outputs);
+    pr.push();
+    pr.addReview(CLEAN);
+  }
+  expect(outputs).toMatchObject([1, 0, 0].map((left) => ({ state: "work", "rounds-left": left })));
 });
