@@ -1,9 +1,9 @@
-import { type Obstacle, type WayOut, wayOutOf } from "../../model/report/obstacle.ts";
+import { type MissingReview, type Obstacle, type WayOut, wayOutOf } from "../../model/report/obstacle.ts";
 import type { Report, Step } from "../../model/report/report.ts";
 import type { Decision, Reason } from "../../model/report/verdict.ts";
 import { overrideCommand, REFRESH_COMMAND, resolveCommand, waiveCommand } from "../../model/text/slash-command.ts";
 import { listed, plain, shortCommit } from "../../model/text/text.ts";
-import { CIRCLES, type Medium, phrasesOf } from "./phrases.ts";
+import { CIRCLES, type Medium, neededFrom, phrasesOf, sentences } from "./phrases.ts";
 import { wordingOf } from "./wording.ts";
 
 /** Most ids in one line to paste. */
@@ -16,13 +16,16 @@ export function adviceFor(obstacles: readonly Obstacle[]): Advice {
   // One waiver excuses every reviewer, so it is offered once, after all the ways to get a review.
   const waiver = permissionIn(obstacles, "waive");
   const override = permissionIn(obstacles, "override");
-  const sentences = obstacles.map((obstacle) =>
-    nextOf(obstacle, "summary", obstacle === waiver?.obstacle ? `, or ${whoCanComment(waiver)}` : ""),
+  const nexts = obstacles.map((obstacle) =>
+    sentences(
+      choiceBefore(obstacle, obstacles),
+      nextOf(obstacle, "summary", obstacle === waiver?.obstacle ? `, or ${whoCanComment(waiver)}` : ""),
+    ),
   );
   const ways = obstacles.flatMap(({ waysOut }) => waysOut).filter(({ type }) => type !== "override");
   return {
     next: [
-      ...sentences,
+      ...nexts,
       ...relabelling(obstacles),
       ...(override ? [`In an emergency, ${whoCanComment(override)}.`] : []),
     ].join(" "),
@@ -38,9 +41,22 @@ export function stepsFor(obstacles: readonly Obstacle[], medium: Medium): Step[]
     const offersRefresh = medium === "summary" && obstacle.kind !== "open-findings" && !("reviewers" in obstacle);
     const ways = obstacle.waysOut.filter(({ type }) => type === "trigger" || (type === "refresh" && offersRefresh));
     const text = wordingOf(obstacle).step?.(obstacle, phrasesOf(obstacle, medium)) ?? nextOf(obstacle, medium);
-    return { text, paste: ways.flatMap(linesToPaste) };
+    return { text: sentences(choiceBefore(obstacle, obstacles), text), paste: ways.flatMap(linesToPaste) };
   });
   return [...steps, ...relabelling(obstacles).map((text) => ({ text, paste: [] }))];
+}
+
+/** Under `require: any`, the missing reviews of which one is enough. Empty where there is no choice. */
+export function alternativesIn(obstacles: readonly Obstacle[]): MissingReview[] {
+  const missing = obstacles.filter((it) => "reviewers" in it).filter(({ require }) => require === "any");
+  return missing.length > 1 && missing.every(({ kind }) => kind !== "draft") ? missing : [];
+}
+
+/** Opens a run of alternatives, which would otherwise read as steps that must all be taken. */
+function choiceBefore(obstacle: Obstacle, obstacles: readonly Obstacle[]): string | false {
+  const alternatives = alternativesIn(obstacles);
+  const reviewers = alternatives.flatMap((it) => it.reviewers);
+  return obstacle === alternatives[0] && `One review is enough, from ${neededFrom({ reviewers, require: "any" })}.`;
 }
 
 function relabelling(obstacles: readonly Obstacle[]): string[] {

@@ -294,7 +294,9 @@ test.each([
   ["after only the bot's own follow-up", resolvedThread({}, { by: COPILOT, text: "Still so." }), 0, ["resolve author"]],
   ["after its lines changed", resolvedThread({ outdated: true }), 1, []],
   ["as fixed", resolvedThread({}, { text: "Fixed in the caller." }), 1, []],
-  ["with a reason", resolvedThread({}, { text: "The caller checks it." }), 0, []],
+  ["with a reason", resolvedThread({}, { text: "The caller checks it." }), 0, ["answer author"]],
+  ["with a maintainer's reason", resolvedThread({}, { by: MAINTAINER, text: "By design." }), 0, ["answer maintainer"]],
+  ["with a word on its changed lines", resolvedThread({ outdated: true }, { text: "It uses a map now." }), 1, []],
   ["by the bot", resolvedThread({ resolvedBy: COPILOT }), 0, []],
 ])("a thread that was resolved %s", async (_, story, actedOn, exceptions) => {
   const { report } = await audited(story);

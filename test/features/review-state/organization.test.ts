@@ -38,7 +38,7 @@ test("what is stuck comes first, the longest at the top, and nothing is written"
   const { github, cli } = await organization();
   const { pullRequests, unread } = OrganizationReport.parse((await cli(COMMAND)).report);
   expect(pullRequests.map((it) => `${placeOf(it)} ${it.actor}`)).toEqual([
-    "octo/widgets#2 writer",
+    "octo/widgets#2 author",
     "octo/broken#1 writer",
     "octo/shop#1 author",
     "octo/shop#2 nobody",
@@ -52,7 +52,7 @@ test("each row has the age and who must act", async () => {
   const { step } = await organization();
   const { summary } = await step("review-state", { all: true, organization: "octo" });
   expect(summary).toMatch(
-    /4 of 6 open pull requests.*Add gift cards \| 9 days \| a maintainer.*4 days \| a maintainer.*3 hours \| maintainer.*4 minutes \| nobody yet/s,
+    /4 of 6 open pull requests.*Add gift cards \| 9 days \| author.*4 days \| a maintainer.*3 hours \| maintainer.*4 minutes \| nobody yet/s,
   );
 });
 
@@ -108,4 +108,19 @@ test("a sweep of one repository says a refusal once, and that either bot will do
   expect(stdout.match(/usage limit/g)).toHaveLength(1);
   expect(stdout).toContain("Copilot or CodeRabbit");
   expect(stdout).not.toContain("Copilot and CodeRabbit");
+});
+
+test.each([
+  ["any", "author", true],
+  ["all", "writer", false],
+])("under require: %s, a refusal beside a bot that was not asked is for the %s", async (require, actor, isChoice) => {
+  const { pr, cli } = await world();
+  pr.addReview(QUOTA);
+  const [report] = (await cli(COMMAND, { reviewers: "copilot,coderabbit", require })).report.pullRequests;
+  const offersChoice = (text) => text.startsWith("One review is enough, from Copilot or CodeRabbit. Copilot hit");
+  expect({ actor: report.actor, next: offersChoice(report.next), step: offersChoice(report.steps[0].text) }).toEqual({
+    actor,
+    next: isChoice,
+    step: isChoice,
+  });
 });

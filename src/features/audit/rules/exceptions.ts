@@ -1,11 +1,11 @@
+import { claimsFix } from "../../../model/report/fix-claims.ts";
 import type { Answer, Finding, Report } from "../../../model/report/report.ts";
 import { type Account, fullLogin, isSameAccount } from "../../../model/snapshot/account.ts";
 import type { Snapshot, Thread } from "../../../model/snapshot/snapshot.ts";
-import { isClosing } from "../../../model/stored/answers-marker.ts";
 import { isAmong } from "../../../reviewers/registry.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
-import { recordedAnswers } from "../../../verdict/conversation/recorded-answers.ts";
 import { isGateThread } from "../../../verdict/findings/listings.ts";
+import { answerInReplies } from "../../../verdict/findings/resolved-threads.ts";
 import { threadId } from "../../../verdict/findings/threads.ts";
 import type { Exception } from "../report.ts";
 
@@ -17,27 +17,34 @@ export function exceptionsIn(report: Report, context: RuleContext, today: Snapsh
     const permit = report[type];
     return permit ? [{ type, by: permit.by, reason: permit.reason, url: permit.url, findings: [] }] : [];
   });
+  const resolved = resolvedThreads(report, context);
   const answers = new Map<string, MergeException>();
-  for (const [id, { by, reason, url }] of answersIn(report, context)) {
+  for (const [id, { by, reason, url }] of answersIn(report, resolved, context)) {
     const key = `${url} ${reason}`;
     answers.set(key, { type: "answer", by, reason, url, findings: [...(answers.get(key)?.findings ?? []), id] });
   }
-  return [...permits, ...answers.values(), ...silentResolves(report, context, today)];
+  // A reply that came after the merge still breaks the silence.
+  const ids = new Set(resolved.map(threadId));
+  const withAllReplies = today.threads.filter((thread) => ids.has(threadId(thread)));
+  return [...permits, ...answers.values(), ...silentResolves(report, withAllReplies, context)];
 }
 
-/** The bots' threads that a person resolved with no reply, and whose lines did not change. */
-function silentResolves({ findings }: Report, context: RuleContext, today: Snapshot): MergeException[] {
-  const { snapshot, policy } = context;
-  const existed = new Set(snapshot.threads.map(threadId));
+/** The bots' threads that counted as resolved at the merge. */
+function resolvedThreads({ findings }: Report, { snapshot, policy }: RuleContext): Thread[] {
   // A report lists a resolved thread only where `answers-by` did not accept the resolving.
   const notAccepted = new Set(findings.map(({ id }) => id));
-  return today.threads.flatMap((thread) => {
-    const { opening, replies, resolved, resolvedBy, outdated } = thread;
+  return snapshot.threads
+    .filter((thread) => thread.resolved && !notAccepted.has(threadId(thread)))
+    .filter(({ opening: { author } }) => author.kind === "bot" && !isAmong(author, policy.ignoreAuthors));
+}
+
+/** Those that a person resolved with no reply, and whose lines did not change. */
+function silentResolves({ findings }: Report, resolved: readonly Thread[], context: RuleContext): MergeException[] {
+  return resolved.flatMap((thread) => {
+    const { opening, replies, resolvedBy, outdated } = thread;
     const id = threadId(thread);
-    const isFinding = opening.author.kind === "bot" && !isAmong(opening.author, policy.ignoreAuthors);
     const hasReply = replies.some(({ author }) => !isSameAccount(author, opening.author));
-    if (!isFinding || !resolved || resolvedBy?.kind !== "human" || hasReply || outdated) return [];
-    if (!existed.has(id) || notAccepted.has(id)) return [];
+    if (resolvedBy?.kind !== "human" || hasReply || outdated) return [];
     const inIt = findings.filter((finding) => finding.thread?.id === id && isResolvedInSilence(finding));
     const ids = isGateThread(thread, context) ? inIt.map((finding) => finding.id) : [id];
     return ids.length > 0
@@ -47,12 +54,13 @@ function silentResolves({ findings }: Report, context: RuleContext, today: Snaps
 }
 
 /** By the id of the finding that each closed. */
-function answersIn({ findings }: Report, context: RuleContext): Map<string, Answer> {
+function answersIn({ findings }: Report, resolved: readonly Thread[], context: RuleContext): Map<string, Answer> {
   const answers = new Map<string, Answer>();
-  // A report does not list resolved threads.
-  for (const thread of context.snapshot.threads.filter((it) => !isGateThread(it, context))) {
-    const answer = thread.resolved && thread.opening.author.kind === "bot" && recordedAnswer(thread, context);
-    if (answer && answer.outcome !== "fixed") answers.set(threadId(thread), answer);
+  for (const thread of resolved.filter((it) => !isGateThread(it, context))) {
+    const answer = answerInReplies(thread, context)?.answer;
+    // Where the lines changed, a plain reply most likely describes the change.
+    const describesChange = thread.outdated && answer?.outcome === "resolved";
+    if (answer && !claimsFix(answer) && !describesChange) answers.set(threadId(thread), answer);
   }
   for (const finding of findings) {
     const { id, answer, repeatOf } = finding;
@@ -66,15 +74,6 @@ function answersIn({ findings }: Report, context: RuleContext): Map<string, Answ
 /** Whether a finding was closed by the bare Resolve of the thread that the gate opened for it. */
 function isResolvedInSilence({ thread, answer }: Finding): boolean {
   return thread !== undefined && answer?.url === thread.url;
-}
-
-/** The newest answer with which `respond` closed a thread. */
-export function recordedAnswer({ replies }: Thread, context: RuleContext): Answer | undefined {
-  return recordedAnswers(replies, context)
-    .flatMap(({ outcome, reason, comment: { author, url } }) =>
-      isClosing(outcome) ? [{ by: fullLogin(author), outcome, reason, url }] : [],
-    )
-    .at(-1);
 }
 
 export function authorOf({ author, authorKind }: Finding): Account {

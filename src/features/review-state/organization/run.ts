@@ -9,7 +9,8 @@ import { listOpenPullRequests, type OpenPullRequest } from "../../../github/read
 import { listRepositories } from "../../../github/read/repositories.ts";
 import { GateError, orError, UsageError } from "../../../model/errors.ts";
 import { inputName, type RawInputs } from "../../../model/inputs/input.ts";
-import { blankReport, errorHeader } from "../../../model/report/report.ts";
+import type { Actor } from "../../../model/report/obstacle.ts";
+import { blankReport, errorHeader, type Report } from "../../../model/report/report.ts";
 import type { Unread } from "../../../model/report/unread.ts";
 import { passes, worst } from "../../../model/report/verdict.ts";
 import { fullLogin } from "../../../model/snapshot/account.ts";
@@ -17,6 +18,7 @@ import { pushTime } from "../../../model/snapshot/history.ts";
 import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
 import { count, listed } from "../../../model/text/text.ts";
 import { latest } from "../../../model/time.ts";
+import { alternativesIn } from "../../../render/obstacles/advice.ts";
 import { gateOutcome } from "../outcome.ts";
 import type { GateInputs } from "../run.ts";
 import { byAuthor } from "../sweep/run.ts";
@@ -115,12 +117,17 @@ async function judgeOpen(github: GitHub, evaluator: Evaluator, snapshot: Snapsho
   if (failedLookup) throw failedLookup;
 
   const markedReady = events.filter(({ type }) => type === "marked-ready").map(({ at }) => Date.parse(at));
-  const actor = report.obstacles.find((obstacle) => obstacle.actor !== "nobody")?.actor;
   return {
     ...about,
     stuckSince: new Date(latest([pushTime(snapshot), ...markedReady])).toISOString(),
-    actor: actor ?? (report.verdict === "error" ? "writer" : "nobody"),
+    actor: firstActor(report),
   };
+}
+
+function firstActor({ verdict, obstacles }: Report): Actor {
+  // Nobody else has to act on one bot's refusal while the author can ask another.
+  if (alternativesIn(obstacles).some(({ actor }) => actor === "author")) return "author";
+  return obstacles.find(({ actor }) => actor !== "nobody")?.actor ?? (verdict === "error" ? "writer" : "nobody");
 }
 
 function organizationReport(

@@ -1,7 +1,7 @@
 import type { Actor } from "../../../model/report/obstacle.ts";
 import type { Cost } from "../../../model/report/report.ts";
 import { passes } from "../../../model/report/verdict.ts";
-import { clip, count } from "../../../model/text/text.ts";
+import { clip, count, listed } from "../../../model/text/text.ts";
 import { DAY, HOUR, MINUTE } from "../../../model/time.ts";
 import { briefOf, capitalised, VERDICT_TONES } from "../../../render/headline.ts";
 import { footer, noticesBlocks } from "../../../render/report-view.ts";
@@ -35,6 +35,11 @@ export function organizationView(report: OrganizationReport, cost: Cost, now: nu
   });
   const rest = rows.slice(SHOWN);
   const passing = pullRequests.filter((it) => passes(it)).length;
+  const drafts = pullRequests.length - passing - rows.length;
+  const leftOut = listed([
+    ...(passing > 0 ? [`${passing} passing`] : []),
+    ...(drafts > 0 ? [count(drafts, "draft")] : []),
+  ]);
   const found = `${rows.length || "none"} of ${count(pullRequests.length, "open pull request")} in ${organization} ${rows.length > 1 ? "are" : "is"} stuck`;
   const folded: Block = {
     type: "folded",
@@ -45,11 +50,8 @@ export function organizationView(report: OrganizationReport, cost: Cost, now: nu
     unread.length > 0
       ? { type: "title", tone: "warning", text: `Incomplete: ${found}` }
       : { type: "title", tone: rows.length > 0 ? "waiting" : "good", text: capitalised(found) },
-    {
-      type: "text",
-      line: `Left out: ${passing} passing, and ${count(pullRequests.length - passing - rows.length, "draft")}.`,
-    },
-    ...section("Not read", list(unread.slice(0, SHOWN).map(unreadLine))),
+    ...(leftOut ? [{ type: "text", line: `Left out: ${leftOut}.` } as const] : []),
+    ...section("Not read", list(unread.map(unreadLine))),
     ...headedTable(COLUMNS, rows.slice(0, SHOWN)),
     ...(rest.length > 0 ? [folded] : []),
     ...noticesBlocks(notices),
