@@ -31,11 +31,12 @@ export function globMatcher(patterns: readonly string[]): Matcher {
 }
 
 function compile(patterns: readonly string[]): Matcher {
-  const isExclusion = (pattern: string): boolean => /^!(?!\()/.test(pattern);
-  const wanted = patterns.filter((pattern) => !isExclusion(pattern));
+  // `!(admin)/**` is any folder but admin, and also takes away the folder `(admin)`. `!(a|b)` takes nothing away.
+  const wanted = patterns.filter((pattern) => !/^!(?!\()/.test(pattern));
+  const exclusions = patterns.filter((pattern) => /^!(?!\([^)]*\|)/.test(pattern));
   const isWanted = picomatch(wanted.length > 0 ? wanted.flatMap(readingsOf) : "**", OPTIONS);
   const isExcluded = picomatch(
-    patterns.filter(isExclusion).flatMap((pattern) => readingsOf(pattern.slice(1))),
+    exclusions.flatMap((pattern) => readingsOf(pattern.slice(1))),
     OPTIONS,
   );
   return (name) => isWanted(name) && !isExcluded(name);
@@ -48,5 +49,5 @@ const NAME_IN_BRACKETS =
 /** Frameworks put brackets in the names of folders. Where they could be either syntax or a name, both match. */
 function readingsOf(pattern: string): string[] {
   const literal = (text: string): string => text.replace(/[()[\]|]/g, "\\$&");
-  return [pattern.replace(NAME_IN_BRACKETS, literal), literal(pattern)];
+  return [pattern.replace(NAME_IN_BRACKETS, literal), literal(pattern), literal(pattern).replace(/[{}]/g, "\\$&")];
 }

@@ -17,6 +17,7 @@ test.each([
   "[z-a]",
   "[!draft]",
   "{{name}}",
+  "{a,b}",
   "half(",
   "(shop)/[id]/[[...rest]]",
 ])("the folder %s matches itself, and can be excluded", (folder) => {
@@ -29,6 +30,7 @@ test.each([
   ["src/(a|b)/**", "src/b/x.ts", "src/c/x.ts"],
   ["src/@(a|b)/**", "src/a/x.ts", "src/c/x.ts"],
   ["!(docs)/**", "src/x.ts", "docs/x.md"],
+  ["!(admin)/**", "(shop)/x.ts", "(admin)/x.ts"],
   ["v[0-9]/*.[jt]s", "v2/x.ts", "vx/x.ts"],
   ["[[:digit:]]*", "7z", "z7"],
   ["app/(admin)/**", "app/(admin)/x.ts", "app/admin/x.ts"],
@@ -37,4 +39,8 @@ test.each([
   ["**/(*)/page.tsx", "app/(shop)/page.tsx", "app/shop/page.tsx"],
 ])("%s matches %s, and not %s", (glob, ...names) => {
   expect(names.map(globMatcher([glob]))).toEqual([true, false]);
+});
+
+test("a choice after ! takes nothing from the other globs", () => {
+  expect(globMatcher(["!(docs|site)/**", "docs/api/**"])("docs/api/x.md")).toBe(true);
 });

@@ -27,6 +27,35 @@ const OPENS_WITH_CLAIM = new RegExp(
 );
 /** Further on, "fixed" may be an adjective, so it has to be about the whole clause: "…, fixed in the last commit". */
 const IS_CLAIM = new RegExp(`^${LEAD_IN}${FIXED}(?:$| ${anyOf("in it this that now")}\\b)`);
+
+/** "Extracted a helper", with any verb but those for looking into a finding or putting it off. */
+const DID_SOMETHING = new RegExp(
+  `^${LEAD_IN}(?!${anyOf(`checked verified confirmed tested reviewed considered discussed investigated measured tried
+    filed opened created logged raised tracked deferred postponed skipped ignored rejected declined dismissed need`)} )` +
+    `(?:\\p{L}{2,}ed|${anyOf("made took put split threw wrote")}) ${anyOf("a an the it this that them your care")}\\b`,
+  "u",
+);
+/** "Guard added", "see the latest commit", "it now clamps". */
+const TELLS_OF_CHANGE = new RegExp(
+  [
+    `\\b${FIXED} ${anyOf("in it this that now")}\\b`,
+    `\\b(?:has|have) (?:now )?been (?:${FIXED}|${EDITED})`,
+    `^(?!no )\\p{L}+ (?:${FIXED}|added|removed|updated|pushed)$`,
+    `^(?:the )?fix(?:es)? (?:is|in)\\b|\\b(?:let me|i'll) fix\\b`,
+    `\\b(?:last|latest|next|new|newest) (?:commit|push)\\b|\\b(?:in|by) ${COMMIT}\\b`,
+    `(?<!\\b(?:for|right) )\\bnow\\b|\\bno longer\\b`,
+  ].join("|"),
+  "u",
+);
+/** To agree with a finding is not to say that it needs no fix. */
+const AGREES = new RegExp(
+  `^${LEAD_IN}(?:${AGREED}|${anyOf("valid ack on_it working_on_it my_(?:bad|mistake) needs_(?:fixing|a_fix) a_real_(?:bug|issue)")})$`,
+);
+/** The last three patterns are only hints, and any of these words outweighs them. */
+const OBJECTS = new RegExp(
+  `\\b${anyOf("no(?!_longer) not never cannot but though although however follow-?up later separate(?:ly)? scope tracked intended intentional\\w* deliberate\\w* by_design on_purpose false_positive")}\\b|n't\\b|#\\d`,
+);
+
 const COURTESY = new RegExp(
   `^${LEAD_IN}(?:${AGREED}|${anyOf("thanks thank_you ok okay yes yep right true sure oops")})$`,
 );
@@ -37,8 +66,11 @@ const COURTESY = new RegExp(
  */
 export function claimsFix({ outcome, reason }: Pick<Answer, "outcome" | "reason">): boolean {
   if (outcome !== "resolved") return outcome === "fixed";
-  const [first, ...others] = clausesOf(reason).filter((clause) => !COURTESY.test(clause));
-  return first === undefined || OPENS_WITH_CLAIM.test(first) || others.some((clause) => IS_CLAIM.test(clause));
+  const clauses = clausesOf(reason);
+  const [first, ...others] = clauses.filter((clause) => !COURTESY.test(clause));
+  if (first === undefined || OPENS_WITH_CLAIM.test(first) || others.some((it) => IS_CLAIM.test(it))) return true;
+  const hints = [DID_SOMETHING, TELLS_OF_CHANGE, AGREES];
+  return !OBJECTS.test(clauses.join(" ")) && clauses.some((clause) => hints.some((hint) => hint.test(clause)));
 }
 
 /** In lower case, without quoted lines, a prefix such as `[Agent]`, mentions, emphasis or emoji. */

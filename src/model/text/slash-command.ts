@@ -32,6 +32,7 @@ const MAX_COMMANDS = 200;
 const OPENING = /^ {0,3}\/review-gate(?:[ \t\u00a0]+(\S*)|$)/i;
 const FINDING_ID = /^(?:and\s+)?`?([a-z]-[0-9a-f]{8,})`?(?![\w-])/i;
 const EXCEPT = "except|excepting|excluding|apart from|aside from|other than|save for|with the exception";
+const SEVERE = "majors?|high|critical";
 const ID = "\\b[a-z]-[0-9a-f]{8}";
 /** A word that always excepts, one that does so after `all` or before a finding, or an id that is to stay open. */
 const EXCEPTION = new RegExp(
@@ -42,13 +43,14 @@ const EXCEPTION = new RegExp(
     `\\b(?:but|besides|minus|not|without)\\b[^]{0,40}?${ID}`,
     `\\b(?:save|bar|barring|skip|skipping)\\W{1,3}${ID}`,
     `${ID}[^.\\n]{0,40}?\\b(?:open|unresolved)\\b`,
+    `(?:^|,)\\W*not (?:the|${SEVERE})\\b`,
+    `\\b(?:one|finding|rest)s? (?:stays?|remains?) open\\b`,
   ].join("|"),
   "i",
 );
 
 const FINDINGS = "(?:findings?|comments?|issues?|ones?|items?|suggestions?|remarks?|warnings?|threads?|stuff)";
-const SEVERITIES =
-  "nit(?:s|-?picks?)?|lows?|minors?|trivial|medium|moderate|majors?|high|critical|unrated|non-?\\w+|p\\d";
+const SEVERITIES = `nit(?:s|-?picks?)?|lows?|minors?|trivial|medium|moderate|${SEVERE}|unrated|non-?\\w+|p\\d`;
 const KINDS = `style|stylistic|cosmetic|formatting|typos?|docs?|documentation|lint|naming|duplicates?|repeats?|outdated|old(?:er)?|\
 stale|earlier|previous|hidden|suppressed|optional|other|copilot|coderabbit`;
 /** What stands between `all` and the word that matters: "all of the 3 remaining nits". */
@@ -56,6 +58,13 @@ const DETERMINERS = /^[^\p{L}\p{N}]*(?:(?:of|the|these|those|them|remaining|open
 const SEVERITY_OR_KIND = new RegExp(`^(?:${SEVERITIES}|${KINDS})\\b`, "i");
 /** "The old code did this too" is a reason. "The old findings" and "The nits" are not. */
 const SENTENCE = new RegExp(`^\\W*The (?!nit)[a-z]+ (?!and |or |${FINDINGS}\\b)[a-z]`);
+/** These often open a reason, as in "Tests cover these", and narrow only with nothing after them. So does a path. */
+const BARE_KIND = new RegExp(
+  `^(?:(?:rest|others|lower|small|unimportant|info(?:rmational)?|security|perf(?:ormance)?|tests?|spelling|grammar|\
+whitespace|cosmetics|readme|unparsed|assessments?|body|codex|gemini|greptile|bugbot|claude|qodo|devin|sourcery|cubic)(?:'s)?\
+(?: (?:${FINDINGS}|things))?|${FINDINGS}|[\\w.*-]+/[\\w.*/-]{2,})(?: only)?[^\\p{L}\\p{N}\\n]*?(?:$|[\\n:,])`,
+  "iu",
+);
 /** "test findings", "findings in src/", "that are low". A capital letter would have opened the reason. */
 const QUALIFIER = new RegExp(
   `^(?:false[ -]positives|(?:(?!(?:is|are|were|no|not|fixed|addressed) )[a-z][\\w'/.-]* ){1,2}${FINDINGS}|` +
@@ -133,7 +142,7 @@ function parseResolve(text: string): SlashCommand {
     // These are the writer's own words, and to take them for a reason would close what they meant to keep open.
     if (EXCEPTION.test(rest)) return invalid(verb, "all takes no exceptions, so name the findings to resolve");
     const opening = rest.replace(DETERMINERS, "");
-    if (!SENTENCE.test(rest) && (SEVERITY_OR_KIND.test(opening) || QUALIFIER.test(opening))) {
+    if (!SENTENCE.test(rest) && [SEVERITY_OR_KIND, BARE_KIND, QUALIFIER].some((it) => it.test(opening))) {
       return invalid(verb, "all cannot be narrowed to a severity or a kind, so name the findings to resolve");
     }
     return withReason({ verb, ids: "all" }, /\p{L}/u.test(opening) ? rest : "");

@@ -28,10 +28,10 @@ const STOCK_PHRASES = `again apply consider currently diff earlier fix issue pas
 const FILLER = new Set(`${GRAMMAR} ${STOCK_PHRASES}`.split(/\s+/));
 
 const NEGATION =
-  /\b(?:not|no|never|cannot|without|neither|nor|none|nothing|nobody|missing|lacks?|fails? to)\b|n['’]t\b/;
-/** Negations in Chinese and Japanese are here too, since the word after them need not be the one that they negate. */
+  /\b(?:not|no|never|cannot|without|neither|nor|none|nothing|nobody|missing|lacks?|fails? to|unless|except|rarely|(?:is|are|does|do|ca|wo)nt|nicht|nie|kein\w*|nunca|sin|não|pas|jamais)\b|n['’]t\b/;
+/** Comparisons count. Negations in Chinese and Japanese are here too, since the word after them need not be the one that they negate. */
 const QUANTITY =
-  /\b(?:\d+|zero|one|two|three|once|twice|doubled?|duplicated?|repeatedly|multiple|several|many|few(?:er)?|more|less|most|least|too|only|all|every|some|both|always|forever|indefinitely|before|after|early|late|first|last)\b|二重|重複|重复|ない|ません|[不没沒无無]|未(?!解消)/g;
+  /\b(?:\d+|zero|one|two|three|four|five|ten|once|twice|thrice|second|doubled?|duplicated?|repeatedly|multiple|several|many|few(?:er)?|more|less|most|least|too(?: \w+)?|above|below|only|all|every|some|both|always|forever|indefinitely|before|after|early|late|first|last)\b|(?<= )(?:[<>]=?|[!=]==?)(?= )|二重|重複|重复|ない|ません|[不没沒无無]|未(?!解消)/g;
 
 const LINE_NUMBERS = /\blines? \d+(?:[-–]\d+)?/g;
 const CODE_BLOCK = /^(`{3,}|~{3,})[\s\S]*?(?:^\1|$(?![\s\S]))/gm;

@@ -18,6 +18,9 @@ test.each([
   "all Fine, other than the leak.",
   "all Fine, but not the leak",
   "all fine but the query",
+  "all not critical",
+  "all These are fine, not the SQL injection",
+  "all fine, the critical one stays open",
   `all These are nits, but not \`${ID}\``,
 ])("resolve %j resolves nothing", (words) => {
   expect(gist(`/review-gate resolve ${words}`)).toEqual([expect.stringContaining("no exceptions")]);
@@ -38,6 +41,12 @@ test.each([
   "from Copilot",
   "that are outdated",
   "false positives",
+  "security",
+  "Test findings",
+  "warnings: they are noise",
+  "the rest",
+  "gemini",
+  "src/legacy/",
 ])("resolve all %s resolves nothing", (words) => {
   expect(gist(`/review-gate resolve all ${words}`)).toEqual([expect.stringContaining("cannot be narrowed")]);
 });
@@ -48,6 +57,8 @@ test.each(["?", "!!", " 👍", " 3", " of them"])("resolve all%s gives no reason
 
 test.each([
   "Not real.",
+  "Tests cover these.",
+  "n/a",
   "False positives.",
   "These are only nits.",
   "of these are fine",
