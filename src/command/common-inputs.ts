@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { input, optional } from "../model/inputs/input.ts";
 import * as kinds from "../model/inputs/kinds.ts";
+import { DEFAULT_RERUNS } from "../model/report/rerun.ts";
 import { Verdict } from "../model/report/verdict.ts";
 
 /** GitHub Actions writes an expression so. */
@@ -50,6 +51,15 @@ export const settle = input(
   kinds.duration,
   "60s",
   "A wait passes only once the newest review or check that it counted is this old.",
+);
+
+/** GitHub re-runs a run 50 times at most. */
+const MOST_ATTEMPTS = 51;
+
+export const maxAttempts = input(
+  kinds.integer(1, MOST_ATTEMPTS),
+  String(DEFAULT_RERUNS.maxAttempts),
+  "A run that has had this many attempts is left to a person.",
 );
 
 export const statusContext = optional(

@@ -19,9 +19,6 @@ import { blankRerunReport, chosenRuns, RerunReport } from "./report.ts";
 import { rerunChecks } from "./runs.ts";
 import { rerunNext, rerunView } from "./view.ts";
 
-/** GitHub re-runs a run 50 times at most. */
-const MOST_ATTEMPTS = 51;
-
 export const command = defineCommand({
   name: "rerun-checks",
   summary: "Re-run the superseded and infrastructure-failed runs of a pull request's head",
@@ -45,11 +42,7 @@ export const command = defineCommand({
       "Look at this run alone, given by id or URL. By default its commit says which pull request.",
     ),
     ...logRules,
-    maxAttempts: input(
-      kinds.integer(1, MOST_ATTEMPTS),
-      String(DEFAULT_RERUNS.maxAttempts),
-      "Leave a run that has had this many attempts.",
-    ),
+    maxAttempts: common.maxAttempts,
     dryRun: input(kinds.flag, "false", "Report what would be re-run, and write nothing."),
     policy: common.policy,
     policyToken: common.policyToken,

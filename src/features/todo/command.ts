@@ -9,10 +9,11 @@ import { input, optional } from "../../model/inputs/input.ts";
 import * as kinds from "../../model/inputs/kinds.ts";
 import { ciWorkflow, logRules, rules } from "../../policy/rule-inputs.ts";
 import { FailureLogs } from "./failure-logs.ts";
+import { itemReport, listReport, printable } from "./list.ts";
 import { promptOf } from "./prompt.ts";
 import { TODO_EXIT_CODES, TodoReport } from "./report.ts";
-import { awaitAgenda, itemReport, listReport, printable } from "./run.ts";
 import { todoView } from "./view.ts";
+import { awaitAgenda } from "./wait.ts";
 
 /** Room for a report with no items. */
 const LEAST_BYTES = 500;
@@ -59,6 +60,7 @@ export const command = defineCommand({
     policyToken: common.policyToken,
     ...rules,
     ...logRules,
+    maxAttempts: common.maxAttempts,
     ciWorkflow,
     checkRunId: common.checkRunId,
   },
@@ -87,7 +89,7 @@ export const command = defineCommand({
   }),
 
   async run(inputs, host, raw) {
-    const { id, all, interval, settle } = inputs;
+    const { id, all, interval, settle, maxAttempts } = inputs;
     const timeout = id ? 0 : inputs.timeout;
     const workspace = inputs.checkWorkspace ? await readWorkspace(host, { untracked: "warn" }) : undefined;
     const repository = await findRepository(inputs, host);
@@ -98,7 +100,7 @@ export const command = defineCommand({
     const ref = await needPullRequest(bounded, repository, inputs, host);
     if (workspace) await checkWorkspace(bounded, ref, workspace, host);
 
-    const given = { ...ref, rules: evaluator.layers.typed, policy: raw.policy?.trim() };
+    const given = { ...ref, rules: evaluator.layers.typed, policy: raw.policy?.trim(), maxAttempts };
     const logs = new FailureLogs(given);
     const through = WAITS_THROUGH[inputs.until];
     const wait = { host, evaluator, logs, given, all, through, timeout, startedAt, interval, settle };

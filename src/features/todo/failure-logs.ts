@@ -8,11 +8,12 @@ import type { Snapshot } from "../../model/snapshot/snapshot.ts";
 import { listed } from "../../model/text/text.ts";
 import { countedChecks } from "../../verdict/checks/counted.ts";
 import type { Result } from "../../verdict/checks/results.ts";
-import { type RerunPolicy, triage } from "../../verdict/checks/triage.ts";
+import { type RerunPolicy, type Triage, triage } from "../../verdict/checks/triage.ts";
 import type { Judgement } from "../../verdict/judge.ts";
 import { isInfrastructure } from "../../verdict/logs/diagnose.ts";
 import type { Stall } from "../../verdict/obstacles/situation.ts";
 import type { TodoItem } from "./report.ts";
+import type { Stalls } from "./rules/check-tasks.ts";
 import { type Given, rerunCommand } from "./rules/commands.ts";
 import type { Task } from "./rules/task.ts";
 
@@ -22,8 +23,8 @@ const MAX_LOGS = 10;
 /** What was read about one failed check. `job` is undefined if it has no log to read. */
 interface Failure {
   rerun: boolean;
-  stall: Stall | undefined;
-  job: DiagnosedJob | "unread" | undefined;
+  stall?: Stall | undefined;
+  job?: DiagnosedJob | "unread" | undefined;
 }
 
 /** Reads why checks failed, and remembers it, so that the next poll of a wait reads nothing again. */
@@ -36,11 +37,7 @@ export class FailureLogs {
   }
 
   /** Which of these tasks' checks are not the author's to fix or re-run now, by their keys. */
-  async stallsAmong(
-    github: GitHub,
-    tasks: readonly Task[],
-    judgement: Judgement<Snapshot>,
-  ): Promise<Map<string, Stall>> {
+  async stallsAmong(github: GitHub, tasks: readonly Task[], judgement: Judgement<Snapshot>): Promise<Stalls> {
     const stalls = new Map<string, Stall>();
     for (const [{ key }, failure] of await this.#read(github, tasks, judgement)) {
       if (!(failure instanceof GateError) && failure.stall) stalls.set(key, failure.stall);
@@ -54,20 +51,21 @@ export class FailureLogs {
     const items: TodoItem[] = [];
     for (const { item, check, group } of tasks) {
       const failure = check && failures.get(check);
-      const result = group ? await orError(withGroupFailure(github, item, group, judgement)) : failure;
-      // It is work whether or not its log can be read.
-      if (result instanceof GateError)
-        items.push({ ...item, rerun: undefined, text: `${item.text}\n${result.message}` });
-      else items.push(result && "stall" in result ? this.#described(item, result, judgement) : (result ?? item));
+      if (failure) items.push(this.#withFailure(item, failure, judgement));
+      else if (group) {
+        const read = await orError(withGroupFailure(github, item, group, judgement));
+        items.push(read instanceof GateError ? withError(item, read) : read);
+      } else items.push(item);
     }
     return items;
   }
 
-  #described(item: TodoItem, { rerun, job }: Failure, { policy }: Judgement): TodoItem {
+  #withFailure(item: TodoItem, failure: Failure | GateError, { policy }: Judgement): TodoItem {
+    if (failure instanceof GateError) return withError(item, failure);
+    const { rerun, job } = failure;
     // The command comes first, since a check's name and log could hold one too.
     const text = rerun ? `Run: ${rerunCommand(this.#given, policy.gateStatus)}\n${item.text}` : item.text;
-    if (job === "unread") return { ...item, rerun, text, shortened: true };
-    return withLog({ ...item, rerun, text }, job);
+    return job === "unread" ? { ...item, rerun, text, shortened: true } : withLog({ ...item, rerun, text }, job);
   }
 
   async #read(
@@ -75,37 +73,50 @@ export class FailureLogs {
     tasks: readonly Task[],
     judgement: Judgement<Snapshot>,
   ): Promise<Map<Result, Failure | GateError>> {
-    const { snapshot } = judgement;
-    const policy = rerunPolicyOf(judgement);
-    const reader = new FailedRunReader(github, snapshot.repository, policy);
-    const triaged = snapshot.checks ? triage(snapshot.checks, policy, Date.parse(snapshot.readAt)) : [];
-    const decisions = new Map<number, RerunDecision>();
-    let logs = 0;
-
-    async function failureOf(check: Result): Promise<Failure> {
-      const ofRun = triaged.find((it) => it.run.id === check.run?.id);
-      const decision = ofRun && (decisions.get(ofRun.run.id) ?? (await reader.decide(ofRun)));
-      if (ofRun && decision) decisions.set(ofRun.run.id, decision);
-      const attempt = decision && "rerun" in decision ? decision.attempt : undefined;
-      const isExhausted = attempt !== undefined && attempt >= DEFAULT_RERUNS.maxAttempts;
-      if (isExhausted) return { rerun: false, stall: "checks-exhausted", job: undefined };
-      const job = logs < MAX_LOGS ? await jobOf(reader, check) : check.run && "unread";
-      const stall = typeof job === "object" ? stallOf(job, check) : undefined;
-      return { rerun: attempt !== undefined, stall, job };
-    }
-
+    const readFailure = failureReader(github, judgement, this.#given.maxAttempts);
     const failures = new Map<Result, Failure | GateError>();
+    let logs = 0;
     for (const check of tasks.flatMap((task) => task.check ?? [])) {
       const key = `${check.key} ${check.run?.status}`;
+      const readsLog = logs < MAX_LOGS;
       const known = this.#known.get(key);
-      const isWanted = logs < MAX_LOGS && !(known instanceof GateError) && known?.job === "unread";
-      const failure = (!isWanted && known) || (await orError(failureOf(check)));
-      if (!(failure instanceof GateError) && failure.job && !failure.stall) logs++;
-      if (!(failure instanceof GateError && failure.isTransient)) this.#known.set(key, failure);
+      const isEnough = known && (known instanceof GateError || known.job !== "unread" || !readsLog);
+      const failure = isEnough ? known : await orError(readFailure(check, readsLog));
       failures.set(check, failure);
+      if (failure instanceof GateError && failure.isTransient) continue;
+      this.#known.set(key, failure);
+      if (!(failure instanceof GateError) && failure.job && !failure.stall) logs++;
     }
     return failures;
   }
+}
+
+/** Reads one check's failure at a time, and decides on each run once. */
+function failureReader(
+  github: GitHub,
+  judgement: Judgement<Snapshot>,
+  maxAttempts: number,
+): (check: Result, readsLog: boolean) => Promise<Failure> {
+  const { repository, checks, readAt } = judgement.snapshot;
+  const policy = rerunPolicyOf(judgement);
+  const reader = new FailedRunReader(github, repository, policy);
+  const triaged = checks ? triage(checks, policy, Date.parse(readAt)) : [];
+  const decisions = new Map<Triage, RerunDecision>();
+
+  async function decisionOn({ run }: Result): Promise<RerunDecision | undefined> {
+    const ofRun = triaged.find((it) => it.run.id === run?.id);
+    if (ofRun && !decisions.has(ofRun)) decisions.set(ofRun, await reader.decide(ofRun));
+    return ofRun && decisions.get(ofRun);
+  }
+
+  return async (check, readsLog) => {
+    const decision = await decisionOn(check);
+    const rerun = decision !== undefined && "rerun" in decision;
+    if (rerun && decision.attempt >= maxAttempts) return { rerun: false, stall: "checks-exhausted" };
+    if (!readsLog) return { rerun, job: check.run && "unread" };
+    const job = await jobOf(reader, check);
+    return { rerun, job, stall: job && stallOf(job, check) };
+  };
 }
 
 /** With no limit on attempts, so that the logs of a run that has used them up are read too. */
@@ -121,6 +132,11 @@ async function jobOf(reader: FailedRunReader, { run, jobId, detail }: Result): P
 function stallOf(job: DiagnosedJob, { run }: Result): Stall | undefined {
   if (job.cause === "billing") return "checks-unpaid";
   return run?.status !== "completed" && isInfrastructure(job) ? "checks-interrupted" : undefined;
+}
+
+/** An item is work whether or not its log can be read. */
+function withError(item: TodoItem, { message }: GateError): TodoItem {
+  return { ...item, rerun: undefined, text: `${item.text}\n${message}` };
 }
 
 function withLog(item: TodoItem, job: DiagnosedJob | undefined): TodoItem {

@@ -1,6 +1,6 @@
 import { type Actor, MISSING_FOR, type Obstacle } from "../../model/report/obstacle.ts";
 import { openThreadOf } from "../../model/report/report.ts";
-import { isFailure } from "../../model/snapshot/checks.ts";
+import { type CheckRun, isFailure } from "../../model/snapshot/checks.ts";
 import { ageOf, headTime, pushTime } from "../../model/snapshot/history.ts";
 import type { Snapshot, TimelineEvent } from "../../model/snapshot/snapshot.ts";
 import { stateOf } from "../checks/results.ts";
@@ -73,8 +73,11 @@ function ciObstacles(situation: OfPullRequest): Obstacle[] {
   return counted.filter((obstacle) => "count" in obstacle && obstacle.count > 0);
 }
 
-/** The cancelled runs that another has replaced for us, while the merge box still shows their required jobs as red. */
-export function blockingSupersededRuns({ snapshot, policy }: RuleContext): SupersededRun[] {
+/** The cancelled runs that another has replaced, each with a required job that the merge box still shows as red. */
+export function blockingSupersededRuns({ snapshot, policy }: RuleContext): (SupersededRun & { job: CheckRun })[] {
   const superseded = snapshot.checks ? supersededRuns(snapshot.checks, policy, Date.parse(snapshot.readAt)) : [];
-  return superseded.filter(({ run }) => run.jobs.some((job) => job.required && isFailure(stateOf(job))));
+  return superseded.flatMap((it) => {
+    const job = it.run.jobs.find((job) => job.required && isFailure(stateOf(job)));
+    return job ? { ...it, job } : [];
+  });
 }

@@ -100,6 +100,13 @@ describe("an infrastructure failure", () => {
     await answerAll("rebutted");
     expect(await todo({ checks: "all" })).toMatchObject(saying("needs-person", "Re-runs have not mended 1 check"));
   });
+
+  test("has as many attempts as max-attempts gives it, in the item's command too", async () => {
+    const { pr, todo, shell, stateOf } = await todoWorld();
+    pr.addRun({ attempt: 3 }).addJob("lint", "failure", { log: NETWORK });
+    await shell(commandIn((await todo({ "max-attempts": 4 })).items[0]));
+    expect(await stateOf()).toBe("waiting");
+  });
 });
 
 test("a job that billing kept from starting needs a person", async () => {

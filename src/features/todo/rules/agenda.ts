@@ -2,16 +2,14 @@ import type { Obstacle } from "../../../model/report/obstacle.ts";
 import { isAtLeast, type Severity, worstFirst } from "../../../model/report/severity.ts";
 import { pushTime } from "../../../model/snapshot/history.ts";
 import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
-import { type FailedCheck, failedChecks, withAllChecks } from "../../../verdict/checks/failures.ts";
-import { type ChecksOutcome, checksOutcome } from "../../../verdict/checks/outcome.ts";
+import type { ChecksOutcome } from "../../../verdict/checks/outcome.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import { gateStatusName } from "../../../verdict/gate-status.ts";
 import { type Judgement, judge } from "../../../verdict/judge.ts";
 import { obstaclesOf } from "../../../verdict/obstacles/list.ts";
-import type { Stall } from "../../../verdict/obstacles/situation.ts";
 import { unsettledReport } from "../../../verdict/waiting.ts";
 import type { TodoState } from "../report.ts";
-import { checkTasks } from "./check-tasks.ts";
+import { authorsChecks, type Stalls } from "./check-tasks.ts";
 import type { Given } from "./commands.ts";
 import { changeRequests, commentTasks } from "./comment-tasks.ts";
 import { findingTasks } from "./finding-tasks.ts";
@@ -34,14 +32,13 @@ export interface Agenda {
 
 export interface AgendaOptions {
   all: boolean;
-  /** Given in a wait, which allows time for what tends to follow a push or a review. */
-  wait: { settle: number } | undefined;
+  /** How old the newest review or check must be for `done`. */
+  settle: number;
   given: Given;
-  /** What the logs have shown so far, by the key of the check. */
-  stalls: ReadonlyMap<string, Stall>;
+  stalls: Stalls;
 }
 
-export function agendaOf(read: RuleContext, { all, wait, given, stalls }: AgendaOptions): Agenda {
+export function agendaOf(read: RuleContext, { all, settle, given, stalls }: AgendaOptions): Agenda {
   const { snapshot, lookups, readings } = read;
   const policy = { ...read.policy, gateStatus: gateStatusName(read) };
   const context = { ...read, policy };
@@ -51,41 +48,17 @@ export function agendaOf(read: RuleContext, { all, wait, given, stalls }: Agenda
     return { state: "closed", tasks: [], optional: [], obstacles: [], judgement, checks: judgement.checks };
   }
 
-  const failed = failedChecks(context);
-  const isSetAside = ({ key, isAnswered }: FailedCheck): boolean => isAnswered || stalls.has(key);
-  const setAside = failed.filter(
-    (check) =>
-      isSetAside(check) ||
-      (check.cutShort && failed.some((it) => it.run && it.run === check.run && stalls.has(it.key))),
-  );
-  const checks = checksOutcome(
-    snapshot,
-    withAllChecks(policy),
-    lookups,
-    setAside.map(({ key }) => key),
-  );
-  const ofChecks = checkTasks(
-    failed.filter((check) => !setAside.includes(check)),
-    context,
-  );
+  const { tasks: ofChecks, ...ci } = authorsChecks(context, stalls);
   const requests = changeRequests(standings, context);
-  const obstacles = obstaclesFor(
-    {
-      ...judgement,
-      asker: "todo",
-      objectors: requests.map(({ author }) => author),
-      checks,
-      stalls: failed.flatMap(({ key, isAnswered }) => (!isAnswered && stalls.get(key)) || []),
-    },
-    wait?.settle ?? 0,
-  );
+  const objectors = requests.map(({ author }) => author);
+  const obstacles = obstaclesFor({ ...judgement, ...ci, asker: "todo", objectors }, settle);
 
   const said = inOrder([...commentTasks(report, requests, context), ...findingTasks(report.findings, context)]);
   const optional = said.filter(({ item }) => item.optional);
   const work = [
     ...(snapshot.conflicted ? [CONFLICT] : []),
     ...dequeuedTasks(obstacles),
-    ...ofChecks.filter(({ check }) => !stalls.has(check?.key ?? "")),
+    ...ofChecks,
     ...said.filter(({ item }) => !item.optional),
     ...(all ? optional : []),
   ];
@@ -97,7 +70,14 @@ export function agendaOf(read: RuleContext, { all, wait, given, stalls }: Agenda
   ];
   // The base can move again while anything else is awaited, and each update starts CI over.
   if (tasks.length === 0 && obstacles.length === 1 && obstacles[0]?.kind === "behind") tasks.push(UPDATE_BRANCH);
-  return { state: stateOf(tasks, obstacles), tasks, optional: all ? [] : optional, obstacles, judgement, checks };
+  return {
+    state: stateOf(tasks, obstacles),
+    tasks,
+    optional: all ? [] : optional,
+    obstacles,
+    judgement,
+    checks: ci.checks,
+  };
 }
 
 /** With no other obstacle, the gate's own are taken, so that `todo` is never `done` while the gate fails. */

@@ -1,4 +1,5 @@
 import { inputName } from "../../../model/inputs/input.ts";
+import { DEFAULT_RERUNS } from "../../../model/report/rerun.ts";
 import type { PullRequestRef } from "../../../model/snapshot/snapshot.ts";
 import type { Rules } from "../../../policy/policy.ts";
 import { requestRules } from "../../../policy/rule-inputs.ts";
@@ -9,6 +10,7 @@ type Flags = Record<string, unknown>;
 export interface Given extends PullRequestRef {
   rules: Partial<Rules>;
   policy: string | undefined;
+  maxAttempts: number;
 }
 
 export function requestCommand(given: Given, reviewers: readonly string[]): string {
@@ -18,7 +20,8 @@ export function requestCommand(given: Given, reviewers: readonly string[]): stri
 
 export function rerunCommand(given: Given, gateStatus: string | undefined): string {
   const { ignoreChecks, infrastructurePatterns } = given.rules;
-  const flags = { policy: given.policy, statusContext: gateStatus };
+  const maxAttempts = given.maxAttempts === DEFAULT_RERUNS.maxAttempts ? undefined : given.maxAttempts;
+  const flags = { policy: given.policy, statusContext: gateStatus, maxAttempts };
   return command("rerun-checks", given, flags, { ignoreChecks, infrastructurePatterns });
 }
 

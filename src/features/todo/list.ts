@@ -1,66 +1,17 @@
-import type { Host } from "../../command/host.ts";
-import type { Evaluator } from "../../gate/evaluate/evaluator.ts";
-import type { Polled } from "../../gate/wait/poll.ts";
-import { type Timing, waitUntil } from "../../gate/wait/wait-until.ts";
 import type { GitHub } from "../../github/client/client.ts";
-import { pollPullRequest, readPullRequest } from "../../github/read/pull-request.ts";
-import { readerOf } from "../../github/read/quiet-poll.ts";
-import { readUntil } from "../../github/write/once.ts";
 import { UsageError } from "../../model/errors.ts";
 import { SCHEMA_VERSION } from "../../model/report/report.ts";
-import type { PullRequestRef, Snapshot } from "../../model/snapshot/snapshot.ts";
 import { inertJson, withoutCommands } from "../../render/inert.ts";
 import { toTerminal } from "../../render/terminal.ts";
 import type { FailureLogs } from "./failure-logs.ts";
-import { nextStep, waitingFor } from "./next.ts";
+import { nextStep } from "./next.ts";
 import type { TodoItem, TodoReport } from "./report.ts";
-import { type Agenda, type AgendaOptions, agendaOf } from "./rules/agenda.ts";
-import type { Given } from "./rules/commands.ts";
+import type { Agenda } from "./rules/agenda.ts";
 import { fitted } from "./rules/fit.ts";
 import { todoView } from "./view.ts";
 
 /** An agent reads `done` again and again while it looks after a pull request. */
 const DONE_BYTES = 599;
-
-export interface TodoWait extends Timing {
-  host: Host;
-  evaluator: Evaluator;
-  logs: FailureLogs;
-  given: Given;
-  all: boolean;
-  /** The states that it waits through. */
-  through: readonly Agenda["state"][];
-}
-
-export function awaitAgenda(github: GitHub, ref: PullRequestRef, options: TodoWait): Promise<Polled<Agenda>> {
-  const { evaluator, logs, given, all, through, timeout, settle } = options;
-  const wait = timeout > 0 ? { settle } : undefined;
-  const scope = { ...evaluator.scope, checks: "needed" } as const;
-
-  async function agendaFor(polling: GitHub, snapshot: Snapshot): Promise<Agenda> {
-    const apply = (stalls: AgendaOptions["stalls"]): Promise<Agenda> =>
-      evaluator.apply(polling, snapshot, (context) => agendaOf(context, { all, wait, given, stalls }));
-    const agenda = await apply(new Map());
-    const stalls = await logs.stallsAmong(polling, agenda.tasks, agenda.judgement);
-    return stalls.size > 0 ? apply(stalls) : agenda;
-  }
-
-  return waitUntil(github, {
-    ...options,
-    read: readerOf<Snapshot>((polling, previous) => pollPullRequest(polling, ref, scope, previous)),
-    async judge(polling, snapshot) {
-      const agenda = await agendaFor(polling, snapshot);
-      const endsUnknown = agenda.state === "needs-person" && !(wait && through.includes(agenda.state));
-      if (!endsUnknown || snapshot.mergeState !== "unknown") return agenda;
-      // GitHub works out the merge state only when it is asked, so the first read after the base has moved lacks it.
-      const again = (): Promise<Snapshot> => readPullRequest(polling, ref, scope);
-      return agendaFor(polling, await readUntil(polling, again, ({ mergeState }) => mergeState !== "unknown"));
-    },
-    isDone: ({ state }) => !through.includes(state),
-    progressOf: (agenda) =>
-      agenda.state === "waiting" ? waitingFor(agenda) : `Waiting for new work: ${agenda.state} so far`,
-  });
-}
 
 /** Every item, whole. */
 export async function listReport(github: GitHub, agenda: Agenda, logs: FailureLogs): Promise<TodoReport> {
