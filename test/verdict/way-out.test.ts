@@ -28,6 +28,7 @@ const WAYS_IN = {
   "checks-pending": [CHECKS, (pr) => [pr.addReview(CLEAN), pr.addRun({ jobs: { test: null } })]],
   "no-checks": [CHECKS, (pr) => pr.addReview(CLEAN)],
   limited: [{}, (pr) => pr.addReview(QUOTA)],
+  ineligible: [{ request: true }, (_, github) => Object.assign(github, { refuseReviewRequests: "ACTOR_INELIGIBLE" })],
   failed: [{}, (pr) => pr.addReview(FAILED)],
   "too-large": [{}, (pr) => pr.addReview(TOO_LARGE)],
   skipped: [RABBIT, (pr) => rabbitSays(pr, "Review skipped")],
@@ -103,7 +104,7 @@ test.each(
 )("%s has a way out by its own advice, where people prefer %s", async (_, preference, reason, inputs, arrange) => {
   const { github, clock, pr, repository, step } = await world();
   repository.permissions[AUTHOR.login] = "write";
-  arrange(pr);
+  arrange(pr, github);
   const { head } = pr;
   const refresh = async () =>
     (await step("review-state", { ...inputs, "status-context": "gate" }, events.comment(pr))).report;

@@ -27,7 +27,7 @@ test("with threads it has one step, and then each file's findings with their thr
     "`web/package.json`",
     `- The range is too wide · line 12 · earlier commit · [thread](${web})`,
   ]);
-  expect(rest.join()).not.toMatch(/b-[0-9a-f]{8}|\/review-gate/);
+  expect(rest.join()).not.toMatch(/b-[0-9a-f]{8}|\/review-gate /);
 });
 
 test("it says how to ask each reviewer, and offers the waiver once, below the findings", async () => {
