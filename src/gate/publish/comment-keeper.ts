@@ -7,11 +7,10 @@ import {
   deleteComment,
   editComment,
   editListedComment,
-  isLockedOut,
   type ListedComment,
   listComments,
 } from "../../github/write/comments.ts";
-import { GateError, orError, stopsEveryRead } from "../../model/errors.ts";
+import { GateError } from "../../model/errors.ts";
 import type { GateStatus } from "../../model/report/status.ts";
 import { isSameAccount } from "../../model/snapshot/account.ts";
 import type { PullRequestRef, Snapshot } from "../../model/snapshot/snapshot.ts";
@@ -31,6 +30,7 @@ import {
 } from "../../verdict/conversation/gate-comment-rules.ts";
 import type { Judgement } from "../../verdict/judge.ts";
 import { type Evaluation, isOfPullRequest } from "../evaluate/evaluation.ts";
+import { BestEffort } from "./best-effort.ts";
 
 const REQUEST_TIMEOUT = 10 * SECOND;
 /** How long a new comment can be missing from reads. After that, someone has deleted it. */
@@ -51,6 +51,7 @@ export class CommentKeeper {
   readonly #host: Host;
   readonly #mode: CommentMode;
   readonly #layers: PolicyLayers;
+  readonly #requests: BestEffort;
   /** By pull request. */
   readonly #known = new Map<number, Known>();
   /** By comment id, the body that this run last sent, or null if that may not have arrived. */
@@ -59,12 +60,12 @@ export class CommentKeeper {
   readonly #deleted = new Set<string>();
   /** What this run does only once. */
   readonly #done = new Set<string>();
-  #isRefused = false;
 
   constructor(host: Host, mode: CommentMode, layers: PolicyLayers) {
     this.#host = host;
     this.#mode = mode;
     this.#layers = layers;
+    this.#requests = new BestEffort(host);
   }
 
   /** The comment, going by a read. There is none if the read failed. */
@@ -181,7 +182,10 @@ export class CommentKeeper {
     return whole.length <= MAX_BODY_LENGTH ? whole : text;
   }
 
-  /** Where the job is the gate, neither would do anything. Where all is in threads, only a fork's author cannot tick. */
+  /**
+   * Where the job itself is the gate, neither the box nor the command refreshes anything. With threads the command is
+   * kept out of sight, except on a fork, whose author may not tick the box.
+   */
   #checkAgain(judgement: Judgement<Snapshot> | undefined): GateCommentContent["checkAgain"] {
     const { caller, statusContext, leavesThreadsToGitHub } = this.#layers.run;
     if (caller && !statusContext) return "none";
@@ -195,15 +199,9 @@ export class CommentKeeper {
     return isFirst;
   }
 
-  async #try<T>(github: GitHub, request: (github: GitHub) => Promise<T>): Promise<T | GateError> {
-    if (this.#isRefused) return new GateError("refused", "An earlier write was refused.");
+  #try<T>(github: GitHub, request: (github: GitHub) => Promise<T>): Promise<T | GateError> {
     const deadline = Math.min(github.limits.deadline, github.clock.now() + REQUEST_TIMEOUT);
-    const result = await orError(request(github.within({ deadline })));
-    // A racing run may have deleted the comment, and a cancelled run may still have time to take a pass back.
-    if (!(result instanceof GateError) || result.reason === "not-found" || result.reason === "cancelled") return result;
-    this.#isRefused = stopsEveryRead(result) || (result.reason === "forbidden" && !isLockedOut(result));
-    if (this.#isFirst(`warn ${result.message}`)) this.#host.warn(result.message);
-    return result;
+    return this.#requests.try(() => request(github.within({ deadline })));
   }
 }
 

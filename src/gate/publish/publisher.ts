@@ -139,41 +139,52 @@ export class Publisher {
     group: Group,
     isCorrection: boolean,
   ): Promise<boolean> {
-    const { failOn, mergeGroup } = this.#options;
+    const { failOn } = this.#options;
     const decider = decidingEvaluation(group.members, failOn);
-    const plain = statusOf(decider.report, failOn);
-    // Nothing refreshes a merge group, so a pending status would hold the queue until it times out.
-    if (mergeGroup && plain.state === "pending") plain.state = "failure";
-    const reports = mergeGroup ? [] : group.members.map(({ report }) => report);
-    const status = { ...plain, note: noteOf(plain, decider.report.verdict, reports) };
-    const passes = status.state === "success";
-    const post = async (): Promise<boolean | undefined> =>
-      this.#poster?.post(writing, this.#postingOf(group, decider, status), isCorrection);
-    const wrote: (boolean | undefined)[] = [];
+    const status = this.#statusOf(group, decider);
+    const postStatus = async (): Promise<boolean> =>
+      (await this.#poster?.post(writing, this.#postingOf(group, decider, status), isCorrection)) ?? false;
 
     const pullRequests = group.members.filter(isOfPullRequest);
-    // Threads take time, and an older `success` must not stand meanwhile.
-    if (pullRequests.some((member) => this.#threads?.isDue(member))) wrote.push(await post());
-    const opened: (boolean | undefined)[] = [];
-    for (const member of pullRequests) opened.push(await this.#threads?.sync(commenting, member));
+    const lacksThreads = pullRequests.some((member) => this.#threads?.isDue(member));
+    // Threads take time. An older `success` must not stand meanwhile, and a new one must not come before them.
+    const wroteFirst = lacksThreads && status.state !== "success" && (await postStatus());
+    const wroteThreads = await writeEach(pullRequests, (member) => this.#threads?.sync(commenting, member));
     // The read after them may show that the status passes, and that no comment is needed.
-    if (wrote.length > 0 && opened.includes(true)) return true;
+    if (lacksThreads && wroteThreads) return true;
 
     // The status links to the comment, so a new comment comes first.
-    for (const member of group.members) {
-      wrote.push(await this.#keeper?.create(commenting, member, statusOf(member.report, failOn)));
-    }
-    const isPosted = await post();
-    const unposted = passes ? this.#poster?.failureOn(group.sha) : undefined;
-    for (const member of group.members) {
-      // A comment says that a pull request passes only if its status does.
-      if (unposted) await this.#keeper?.update(commenting, failedEvaluation(unposted, member.report), UNCONFIRMED);
-      else {
-        const shown = passes || !this.#poster ? statusOf(member.report, failOn) : status;
-        wrote.push(await this.#keeper?.update(commenting, member, shown, isCorrection && !isPosted));
+    const isCreated = await writeEach(group.members, (member) =>
+      this.#keeper?.create(commenting, member, statusOf(member.report, failOn)),
+    );
+    const isPosted = await postStatus();
+    const isEdited = await this.#updateComments(commenting, group, status, isCorrection && !isPosted);
+    return wroteFirst || wroteThreads || isCreated || isPosted || isEdited;
+  }
+
+  #statusOf({ members }: Group, { report }: Evaluation): GateStatus {
+    const { failOn, mergeGroup } = this.#options;
+    const status = statusOf(report, failOn);
+    // Nothing refreshes a merge group, so a pending status would hold the queue until it times out.
+    if (mergeGroup && status.state === "pending") status.state = "failure";
+    const reports = mergeGroup ? [] : members.map((member) => member.report);
+    return { ...status, note: noteOf(status, report.verdict, reports) };
+  }
+
+  /** A comment says that a pull request passes only if its status does. Returns whether to read again. */
+  async #updateComments(github: GitHub, group: Group, status: GateStatus, isCorrection: boolean): Promise<boolean> {
+    const passes = status.state === "success";
+    const unposted = passes && this.#poster?.failureOn(group.sha);
+    if (unposted) {
+      for (const { report } of group.members) {
+        await this.#keeper?.update(github, failedEvaluation(unposted, report), UNCONFIRMED);
       }
+      return false;
     }
-    return [isPosted, ...opened, ...wrote].includes(true);
+    return writeEach(group.members, (member) => {
+      const shown = passes || !this.#poster ? statusOf(member.report, this.#options.failOn) : status;
+      return this.#keeper?.update(github, member, shown, isCorrection);
+    });
   }
 
   /** A status leads to the comment. Without one it leads to the run's summary, or else to the pull request. */
@@ -188,7 +199,7 @@ export class Publisher {
     return { ...this.#placeOf(group), link, status: linked };
   }
 
-  /** A run without `post-threads` passes on what the status says, and that GitHub failed once holds for the commit. */
+  /** A run without `post-threads` keeps the note that it finds. A pass that was taken back stays so on that commit. */
   #threadsNote({ report, snapshot }: Evaluation): StatusNote["threads"] {
     const noted = snapshot?.status?.note?.threads;
     if (this.#options.mergeGroup || !(noted || this.#threads)) return undefined;
@@ -212,6 +223,13 @@ export class Publisher {
     }
     return [...groups.values()];
   }
+}
+
+/** Writes for each in turn. Returns whether any of them needs a read after it. */
+async function writeEach<T>(all: readonly T[], write: (one: T) => Promise<boolean> | undefined): Promise<boolean> {
+  let needsRead = false;
+  for (const one of all) if (await write(one)) needsRead = true;
+  return needsRead;
 }
 
 function splitByFailure(groups: readonly Group[]): { fresh: Group[]; failed: Unconfirmed<Group>[] } {

@@ -34,6 +34,15 @@ test.each([
   expect([(await gate({ comment: true })).outputs.changed, wrote()]).toEqual([false, []]);
 });
 
+test("a finding that is stated again is noted in its thread before the status passes", async () => {
+  const { gate, reviewAgain, wrote } = await held();
+  await gate();
+  reviewAgain(hidden({}));
+  wrote();
+  await gate();
+  expect(wrote()).toEqual(["reply", "success"]);
+});
+
 test("a wait lets the review settle before it passes", async () => {
   const { github, pr, gate, status } = await held();
   pr.addReview(CLEAN, { at: github.ago(0) });

@@ -154,6 +154,14 @@ describe("one thread is left", () => {
 test.each([
   ["the token may not write", ({ github }) => github.deny("pull-requests: write"), "pull-requests: write"],
   ["its account has a pending review", ({ pr }) => pr.addReview("", { author: ACTIONS, state: "PENDING" }), "pending"],
+  [
+    "GitHub answers that there is no such thing",
+    ({ github }) => {
+      github.intercept = (request) =>
+        isThreadWrite(request) ? faults.answer({ status: 404, body: { message: "Not Found" } }) : undefined;
+    },
+    "Cannot open a review thread",
+  ],
   ["no file has changed", ({ pr, repository }) => repository.setDiff(pr.head, []), "changes no file"],
 ])("when %s, the step warns and the finding blocks as it did", async (_, arrange, warning) => {
   const started = await threadedWorld();
