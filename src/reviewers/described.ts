@@ -1,5 +1,5 @@
 import { RATED_SEVERITIES, type Severity } from "../model/report/severity.ts";
-import { type Account, isSameAccount } from "../model/snapshot/account.ts";
+import { type Account, isNamed, isSameAccount } from "../model/snapshot/account.ts";
 import type { CommitRun } from "../model/snapshot/checks.ts";
 import { proseAssessment } from "./body/findings.ts";
 import { hasContent } from "./body/line.ts";
@@ -7,7 +7,7 @@ import { commitsMatching, isFoundIn, normalised } from "./body/phrases.ts";
 import { readBody } from "./body/read.ts";
 import { type BodyFinding, type Reading, type RefusalReason, reviewReading } from "./reading.ts";
 import { knownBot } from "./registry.ts";
-import type { BotCheck, BotDescription, Posted, Reviewer } from "./reviewer.ts";
+import type { BotCheck, BotDescription, Reviewer, RunPost } from "./reviewer.ts";
 
 export function describedReviewer(description: BotDescription): Reviewer {
   const { name, account, trigger } = description;
@@ -25,6 +25,11 @@ export function describedReviewer(description: BotDescription): Reviewer {
 
 export function isDescribedAccount({ account }: BotDescription, other: Account): boolean {
   return knownBot(account)?.is(other) ?? isSameAccount(account, other);
+}
+
+/** Every workflow posts as this account, so only `reviewed` tells the review from what the others posted. */
+export function sharesAccount({ account }: BotDescription): boolean {
+  return isNamed(account, "github-actions[bot]");
 }
 
 export function isDescribedCheck({ check }: BotDescription, name: string): boolean {
@@ -73,18 +78,23 @@ function readCheck(bot: BotDescription, { name, outcome, text: summary, details 
   return readText(bot, text, unlessThreads(assessmentOf(bot, text))).at(-1) ?? UNRECOGNIZED;
 }
 
-function readRun(bot: BotDescription, { conclusion, commit }: CommitRun, { texts, threads }: Posted): Reading {
-  const refusal = texts.map((text) => refusalIn(bot, text)).find(Boolean);
+function readRun(bot: BotDescription, { conclusion, commit }: CommitRun, posts: readonly RunPost[]): Reading {
+  const refusal = posts.map(({ body }) => refusalIn(bot, body)).find(Boolean);
   if (refusal) return refusal;
   if (conclusion !== "success") return { kind: "refusal", reason: UNFINISHED[conclusion ?? ""] ?? "failed" };
-  if (texts.length + threads.length === 0) return { kind: "refusal", reason: "skipped" };
-  // Other workflows post under the same account, and `reviewed` is what tells their posts from the review.
-  const isReview = (text: string): boolean =>
+  if (posts.length === 0) return { kind: "refusal", reason: "skipped" };
+  const saysReviewed = (text: string): boolean =>
     bot.reviewed.length === 0 ||
     isFoundIn(text, bot.reviewed) ||
     commitsMatching(text, bot.reviewed).some((named) => commit.startsWith(named));
-  if (![...texts, ...threads].some(isReview)) return UNRECOGNIZED;
-  return reviewReading({ findings: threads.length > 0 ? [] : assessmentOf(bot, texts.filter(isReview).join("\n\n")) });
+  const proofs = posts.filter(({ body, threads }) => [body, ...threads].some(saysReviewed));
+  if (proofs.length === 0) return UNRECOGNIZED;
+  if ((sharesAccount(bot) ? proofs : posts).some(({ threads }) => threads.length > 0)) return reviewReading();
+  // Each text must say `clean` itself, or a linter's "No issues found" would clear the review beside it.
+  const texts = proofs.map(({ body }) => body).filter((body) => body.trim() !== "");
+  const others = texts.filter((text) => !isFoundIn(text, bot.clean));
+  const isClean = bot.clean.length === 0 || (texts.length > 0 && others.length === 0);
+  return reviewReading({ findings: isClean ? [] : [proseAssessment(readBody(others.join("\n\n")).lines)] });
 }
 
 const UNRECOGNIZED: Reading = { kind: "refusal", reason: "unrecognized" };

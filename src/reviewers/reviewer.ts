@@ -16,10 +16,9 @@ export interface BotCheck {
   details?: string | null;
 }
 
-/** What an account posted during one Actions run. */
-export interface Posted {
-  /** The bodies of its comments and reviews. */
-  texts: string[];
+/** A comment or a review that an account posted during an Actions run. */
+export interface RunPost {
+  body: string;
   /** The first comment of each thread that it opened. */
   threads: string[];
 }
@@ -80,7 +79,7 @@ export interface Reviewer {
   readComment?(body: string): Reading[];
   readCheck?(check: BotCheck): Reading | undefined;
   /** For a reviewer that is a workflow: its file name, and what the posts from one finished run of it mean. */
-  workflow?: { file: string; read(run: CommitRun, posted: Posted): Reading };
+  workflow?: { file: string; read(run: CommitRun, posts: readonly RunPost[]): Reading };
   /** Whether this Actions run is the reviewer at work, and so not CI. */
   ownsRun?(run: WorkflowRun): boolean;
   readThread?(body: string): ThreadReading;

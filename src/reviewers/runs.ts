@@ -1,9 +1,9 @@
 import { RUNNING_FOR } from "../model/report/obstacle.ts";
 import type { CommitRun } from "../model/snapshot/checks.ts";
 import type { Comment, Snapshot } from "../model/snapshot/snapshot.ts";
-import { lastChanged, oldestFirst } from "../model/time.ts";
+import { lastChanged, latest, oldestFirst } from "../model/time.ts";
 import type { SourcedReading } from "./activity.ts";
-import type { Reviewer } from "./reviewer.ts";
+import type { Reviewer, RunPost } from "./reviewer.ts";
 
 const PULL_REQUEST_EVENTS = ["pull_request", "pull_request_target"];
 
@@ -35,21 +35,24 @@ export function inWorkflowRuns(
   if (!workflow) return [];
   const isOwn = (run: CommitRun): boolean => run.workflowPath.toLowerCase().endsWith(`/${workflow.file.toLowerCase()}`);
   const onHead = runsOnHead(snapshot).filter(isOwn);
-  const all = [...snapshot.comments, ...snapshot.reviews].map(lastChanged);
-  const hasEarlierPosts = all.some((at) => !onHead.some((run) => Date.parse(run.createdAt) <= at));
-  return [...(hasEarlierPosts ? earlierRuns().filter(isOwn) : []), ...onHead].map((run) => {
+  const hasPosted = snapshot.comments.length + snapshot.reviews.length > 0;
+  const runs = [...(hasPosted ? earlierRuns().filter(isOwn) : []), ...onHead];
+  return runs.map((run) => {
     if (run.status !== "completed") return atWork(run, snapshot);
-    const { posts, openings } = postedDuring(run, snapshot);
-    const texts = posts.map(({ body }) => body);
-    const last = posts.at(-1) ?? openings.at(-1);
+    const posts = postedDuring(run, runs, snapshot);
+    const last = posts.findLast(({ body }) => body.trim() !== "") ?? posts.at(-1);
     return {
-      reading: workflow.read(run, { texts, threads: openings.map(({ body }) => body) }),
+      reading: workflow.read(run, posts),
       source: {
         at: Date.parse(run.updatedAt),
         postedAt: Date.parse(run.createdAt),
         commit: run.commit,
         url: last?.url ?? run.url,
-        body: texts.join("\n\n") || null,
+        body:
+          posts
+            .map(({ body }) => body)
+            .join("\n\n")
+            .trim() || null,
       },
       ...(last && { author: last.author, changedAt: lastChanged(last) }),
     };
@@ -66,20 +69,34 @@ function atWork({ commit, url, updatedAt }: CommitRun, { readAt }: Snapshot): So
   return { reading: { kind: "working" }, source, until: Date.parse(updatedAt) + RUNNING_FOR };
 }
 
-/** A comment that each run edits belongs to the last run that did. */
-function postedDuring(run: CommitRun, snapshot: Snapshot): { posts: Comment[]; openings: Comment[] } {
+/**
+ * A comment that each run edits belongs to the last run that did. A push does not stop the run of the commit before it,
+ * whose posts look like any on the new head, so none counts until that run has ended.
+ */
+function postedDuring(run: CommitRun, runs: readonly CommitRun[], snapshot: Snapshot): (Comment & RunPost)[] {
   const start = startOf(run, snapshot);
-  const isDuring = (at: number): boolean => at >= start && at <= Date.parse(run.updatedAt);
-  const reviews = snapshot.reviews.filter(
-    ({ createdAt, commit, state }) => isDuring(Date.parse(createdAt)) && commit === run.commit && state !== "dismissed",
-  );
-  const openings = snapshot.threads
-    .map(({ opening }) => opening)
-    .filter(({ reviewNodeId }) => reviews.some(({ nodeId }) => nodeId === reviewNodeId));
-  // A reply in a thread makes an empty review too.
-  const spoken = reviews.filter(({ body, state }) => body.trim() !== "" || state !== "commented");
+  const older = runs.filter(({ commit, createdAt }) => commit !== run.commit && Date.parse(createdAt) < start);
+  const olderEnd = latest(older.map(endOf));
+  const isDuring = (at: number): boolean => at >= start && at > olderEnd && at <= endOf(run);
+  const openings = snapshot.threads.map(({ opening }) => opening);
+  const reviews = snapshot.reviews
+    .filter(
+      ({ createdAt, commit, state }) =>
+        isDuring(Date.parse(createdAt)) && commit === run.commit && state !== "dismissed",
+    )
+    .map((review) => ({
+      ...review,
+      threads: openings.filter(({ reviewNodeId }) => reviewNodeId === review.nodeId).map(({ body }) => body),
+    }))
+    // A reply in a thread makes an empty review too.
+    .filter(({ body, state, threads }) => body.trim() !== "" || state !== "commented" || threads.length > 0);
   const comments = snapshot.comments.filter((comment) => isDuring(lastChanged(comment)));
-  return { posts: oldestFirst([...comments, ...spoken]), openings };
+  return oldestFirst([...comments.map((comment) => ({ ...comment, threads: [] })), ...reviews]);
+}
+
+/** The latest time at which a run can have posted. */
+function endOf({ status, updatedAt }: CommitRun): number {
+  return Date.parse(updatedAt) + (status === "in_progress" ? RUNNING_FOR : 0);
 }
 
 /** A re-run keeps the time of the first attempt, so only its jobs tell when it began. */

@@ -3,6 +3,7 @@ import type { CheckRun, Checks, CommitRun } from "../model/snapshot/checks.ts";
 import { type Comment, knownCommits, type Review, type Snapshot, type Thread } from "../model/snapshot/snapshot.ts";
 import { isReviewGatePost } from "../model/stored/marker.ts";
 import { isGateThreadPost } from "../model/stored/thread-marker.ts";
+import { opensWithCommand } from "../model/text/slash-command.ts";
 import { oneLine } from "../model/text/text.ts";
 import { lastChanged, latest, MINUTE } from "../model/time.ts";
 import type { ReviewerActivity, Signal, Source, SourcedReading, Statement } from "./activity.ts";
@@ -19,19 +20,24 @@ import { boundToRun, inWorkflowRuns } from "./runs.ts";
 /** A run edits its summary and ends its check within moments of each other. */
 const SAME_RUN = 5 * MINUTE;
 
-/**
- * All that a reviewer has said. `trusts` says whose markers count, beside its own. `earlierRuns` may cost a request, and
- * is called only for a post that no run on the head accounts for.
- */
+/** What only the policy, or another request, can tell. */
+interface Surroundings {
+  /** Every bot that review-gate may have asked for a review. */
+  bots: readonly Reviewer[];
+  /** The runs of commits before the head. It may cost a request. */
+  earlierRuns: () => CommitRun[];
+}
+
+/** All that a reviewer has said. `trusts` says whose markers count, beside its own. */
 export function activityOf(
   reviewer: Reviewer,
   snapshot: Snapshot,
   trusts: (account: Account) => boolean,
   readings: ReadingCache,
-  earlierRuns: () => CommitRun[] = () => [],
+  { bots = KNOWN_BOTS, earlierRuns = () => [] }: Partial<Surroundings> = {},
 ): ReviewerActivity {
   const { signals, statements } =
-    reviewer.readActivity?.(snapshot, trusts) ?? bySharedRules(reviewer, snapshot, readings, earlierRuns);
+    reviewer.readActivity?.(snapshot, trusts) ?? bySharedRules(reviewer, snapshot, readings, { bots, earlierRuns });
   return { signals: signals.sort((a, b) => a.at - b.at), statements: statements.sort((a, b) => a.at - b.at) };
 }
 
@@ -40,10 +46,10 @@ function bySharedRules(
   reviewer: Reviewer,
   whole: Snapshot,
   readings: ReadingCache,
-  earlierRuns: () => CommitRun[],
+  { bots, earlierRuns }: Surroundings,
 ): ReviewerActivity {
   const requests = requestsTo(reviewer, whole);
-  const snapshot = withOnlyPostsOf(reviewer, whole);
+  const snapshot = withOnlyPostsOf(reviewer, whole, bots);
   const written = [
     ...inReviews(reviewer, snapshot, readings),
     ...inComments(reviewer, snapshot, readings).flatMap((it) => boundToRun(it, snapshot, earlierRuns)),
@@ -60,12 +66,12 @@ function bySharedRules(
   };
 }
 
-/** A workflow that reviews shares its account with review-gate, whose own posts and triggers are left out. */
-function withOnlyPostsOf(reviewer: Reviewer, snapshot: Snapshot): Snapshot {
+/** A workflow that reviews shares its account with review-gate, whose own posts, commands and triggers are left out. */
+function withOnlyPostsOf(reviewer: Reviewer, snapshot: Snapshot, bots: readonly Reviewer[]): Snapshot {
   const isTheirs = (post: Comment): boolean =>
     reviewer.is(post.author) &&
-    !(reviewer.description && isReviewGatePost(post)) &&
-    ![reviewer, ...KNOWN_BOTS].some((bot) => isBareTrigger(bot, post.body));
+    !(reviewer.description && (isReviewGatePost(post) || opensWithCommand(post.body))) &&
+    ![reviewer, ...bots].some((bot) => isBareTrigger(bot, post.body));
   return {
     ...snapshot,
     reviews: snapshot.reviews.filter(isTheirs),

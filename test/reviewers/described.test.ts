@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { ruling, world } from "../harness.js";
+import { JOB, ruling, world } from "../harness.js";
 import { ACTIONS, AUTHOR, bot, CLAUDE, MAINTAINER, person } from "../simulator/index.js";
 
 const DOCUMENTED = /```yaml\nreviewers: .*\n(bots:[^`]+)```/.exec(readFileSync("docs/reviewers.md", "utf8"))?.[1];
@@ -13,8 +13,13 @@ async function described(name, bots = DOCUMENTED) {
   const { github, pr, repository, state } = started;
   repository.setPolicy(`reviewers: [${name}]\n${bots}`);
   /** A run that lasts ten minutes, unless it has no conclusion. */
-  function run(conclusion, { file = "ai.yml", minutesAgo = 20 } = {}) {
-    const made = pr.addRun({ workflow: file, path: `.github/workflows/${file}`, at: github.ago(minutesAgo) });
+  function run(conclusion, { file = "ai.yml", minutesAgo = 20, ...fields } = {}) {
+    const made = pr.addRun({
+      workflow: file,
+      path: `.github/workflows/${file}`,
+      at: github.ago(minutesAgo),
+      ...fields,
+    });
     made.addJob("review", conclusion, { at: github.ago(conclusion ? minutesAgo - 10 : minutesAgo) });
     return made;
   }
@@ -115,6 +120,7 @@ describe("a workflow", () => {
     ["success", "No issues found.", 5, "unavailable/skipped"],
     ["success", "No issues found.\n<!-- review-gate:comment:v1 {} -->\nA note.", 15, "unavailable/skipped"],
     ["success", "@coderabbitai review", 15, "unavailable/skipped"],
+    ["success", "/review-gate refresh", 15, "unavailable/skipped"],
     ["failure", "No issues found.", 15, "unavailable/failed"],
     [null, "No issues found.", 15, "pending/in-progress"],
   ])("whose run ended in %s, with %j posted %i minutes ago, is %s", async (conclusion, body, minutes, expected) => {
@@ -139,6 +145,62 @@ describe("a workflow", () => {
     expect(await verdict()).toBe("unavailable/unrecognized");
     post("AI review: a cent is lost.");
     expect(await verdict()).toBe("findings/open-findings");
+  });
+
+  test("is not proved by the trigger of another described bot", async () => {
+    const { run, post, verdict } = await described("house", HOUSE + DOCUMENTED?.replace("bots:\n", ""));
+    run("success");
+    post("augment review");
+    expect(await verdict()).toBe("unavailable/skipped");
+  });
+
+  test("is not cleared by another post that says the clean words", async () => {
+    const { run, post, state } = await described("house", HOUSE);
+    run("success");
+    post("A cent is lost.");
+    post("Spelling: no issues found.", 14);
+    expect(await state()).toMatchObject({ verdict: "findings", findings: [{ text: "A cent is lost." }] });
+  });
+
+  test.each([
+    ["another workflow's", ACTIONS, "github-actions[bot]", "findings/open-findings"],
+    ["its own", CLAUDE, "claude[bot]", "clean/reviewed"],
+  ])("beside a resolved thread without its words, which is %s", async (_, author, account, expected) => {
+    const bots = `${HOUSE.replace("github-actions[bot]", account)}    reviewed: AI review`;
+    const { github, pr, run, post, verdict } = await described("house", bots);
+    run("success");
+    post("AI review: a cent is lost.", 15, author);
+    pr.addThread({ author, body: "Round this.", resolved: true, at: github.ago(15) });
+    expect(await verdict()).toBe(expected);
+  });
+
+  test.each(["success", null])("does not take a post of the last commit's run (%s) for its own", async (conclusion) => {
+    const { github, pr, run, post, verdict } = await described("house", HOUSE);
+    run(conclusion, { minutesAgo: 24 });
+    pr.push({ at: github.ago(21) });
+    run("success");
+    post("No issues found.");
+    expect(await verdict()).toBe("unavailable/skipped");
+    post("No issues found.", 12);
+    expect(await verdict()).toBe(conclusion ? "clean/reviewed" : "unavailable/skipped");
+  });
+
+  test.each([
+    ["success", "clean/reviewed"],
+    ["failure", "unavailable/failed"],
+    [null, "pending/in-progress"],
+  ])("in which the gate is a job too, and whose review job ended in %s, is %s", async (conclusion, expected) => {
+    const { run, post, step } = await described("house", HOUSE);
+    run(conclusion, { id: JOB.runId }).addJob(JOB.key, null, { id: JOB.checkRunId });
+    post("No issues found.");
+    expect(ruling((await step("review-state")).report)).toBe(expected);
+  });
+
+  test("leaves an agent nothing to answer in a clean review", async () => {
+    const { run, post, cli } = await described("claude-plugin");
+    run("success", { file: "claude-code-review.yml" });
+    post("## Code review\n\nNo issues found.", 15, CLAUDE);
+    expect((await cli("todo 1")).report.items).toEqual([]);
   });
 
   test("is proved by the threads of its run, but not by one that review-gate opened", async () => {
@@ -254,6 +316,17 @@ describe("Claude's action", () => {
     post(comment(run(conclusion)), 15, CLAUDE);
     pr.addThread({ author: CLAUDE, resolved: true });
     expect(await verdict()).toBe(expected);
+  });
+
+  test("has finished for a gate that is a later job of its run", async () => {
+    const { run, post, step } = await described("claude", "");
+    const own = run("success", { id: JOB.runId });
+    own.addJob(JOB.key, null, { id: JOB.checkRunId });
+    post(finished(own), 15, CLAUDE);
+    expect((await step("review-state")).report).toMatchObject({
+      verdict: "findings",
+      reviewers: [{ state: "reviewed" }],
+    });
   });
 
   test("that left only threads has not reviewed, and the advice is to describe its workflow", async () => {

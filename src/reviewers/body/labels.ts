@@ -28,6 +28,7 @@ const OPENING_RATINGS = [
   `${RATED}[*_]*(?::| [—–-] |$)`,
   `(?:severity|priority)[*_]*:[*_ ]*${LEVEL}\\b`,
   `(?<=\\*\\*)${RATED}\\*\\*(?= *[^\\p{L} ])`,
+  "(?<=\\*\\*)(p[0-3])\\*\\*",
 ].map((form) => new RegExp(`^[^\\p{L}\\p{N}\`>"'\\[(]*${form}`, "iu"));
 
 /** The rating that a finding's Markdown opens with, such as `P1:` or `[CRITICAL]`. Repositories tell bots to write one. */

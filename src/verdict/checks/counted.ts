@@ -142,7 +142,7 @@ function isDefaultCodeQl({ event, workflowPath }: WorkflowRun): boolean {
 }
 
 /** Recognises the job that the gate runs in, in this run and in the workflow's other runs. */
-function callingJobMatcher(
+export function callingJobMatcher(
   { checkRuns, runs }: Checks,
   { caller, excludesMatrix }: ChecksPolicy,
 ): (check: CheckRun, run: WorkflowRun | undefined) => boolean {

@@ -1,14 +1,17 @@
 import type { Account } from "../../model/snapshot/account.ts";
-import type { CommitRun } from "../../model/snapshot/checks.ts";
+import { type CommitRun, isFailure } from "../../model/snapshot/checks.ts";
 import { cameAfter } from "../../model/snapshot/history.ts";
-import { type Comment, knownCommits } from "../../model/snapshot/snapshot.ts";
+import { type Comment, knownCommits, type Snapshot } from "../../model/snapshot/snapshot.ts";
 import { isReviewGatePost } from "../../model/stored/marker.ts";
 import { lastChanged, latest } from "../../model/time.ts";
 import { type ReviewerActivity, reviewsIn, type Statement } from "../../reviewers/activity.ts";
 import { NOWHERE } from "../../reviewers/body/places.ts";
 import { plainWording } from "../../reviewers/body/wording.ts";
+import { allBots } from "../../reviewers/named.ts";
 import type { Reviewer } from "../../reviewers/reviewer.ts";
 import { activityOf } from "../../reviewers/signals.ts";
+import { callingJobMatcher } from "../checks/counted.ts";
+import { stateOf } from "../checks/results.ts";
 import type { RuleContext } from "../context.ts";
 import { hasAuthority, isInOwnWords } from "../trust.ts";
 
@@ -19,21 +22,36 @@ const MAX_SEARCHED = 20;
 export function activityIn(context: RuleContext, reviewer: Reviewer): ReviewerActivity {
   const trusts = (account: Account): boolean => hasAuthority(account, context);
   const { policy, readings } = context;
-  if (!policy.reviewers.includes(reviewer.name)) return activityOf(reviewer, context.snapshot, trusts, readings);
+  const bots = allBots(policy.bots);
+  if (!policy.reviewers.includes(reviewer.name))
+    return activityOf(reviewer, context.snapshot, trusts, readings, { bots });
 
-  const { snapshot, lost } = withOwnWords(reviewer, context);
-  const byHeadRuns = activityOf(reviewer, snapshot, trusts, readings);
-  const { signals, statements } = reviewsIn(byHeadRuns).some(({ commit }) => commit === snapshot.head)
+  const { snapshot, lost } = withOwnWords(reviewer, { ...context, snapshot: withOwnRunEnded(context) });
+  const byHeadRuns = activityOf(reviewer, snapshot, trusts, readings, { bots });
+  // A workflow's post links no run, so it may be the work of an earlier commit's.
+  const isSettled = !reviewer.workflow && reviewsIn(byHeadRuns).some(({ commit }) => commit === snapshot.head);
+  const { signals, statements } = isSettled
     ? byHeadRuns
-    : activityOf(reviewer, snapshot, trusts, readings, () => earlierRuns(reviewer, context));
+    : activityOf(reviewer, snapshot, trusts, readings, { bots, earlierRuns: () => earlierRuns(reviewer, context) });
   return { signals, statements: [...statements, ...lost.map(lostText)] };
 }
 
+/** The gate can be a job of the workflow that reviews. That run cannot end before the gate, so its other jobs speak for it. */
+function withOwnRunEnded({ snapshot, policy }: RuleContext): Snapshot {
+  const { checks } = snapshot;
+  const run = checks?.runs.find(({ id }) => id === policy.caller?.runId);
+  if (!checks || !run || run.status === "completed") return snapshot;
+  const isCallingJob = callingJobMatcher(checks, policy);
+  const jobs = checks.checkRuns.filter((job) => job.runId === run.id && !isCallingJob(job, run));
+  const ends = jobs.flatMap(({ completedAt }) => (completedAt ? [Date.parse(completedAt)] : []));
+  if (ends.length === 0 || jobs.some((job) => stateOf(job) === "pending")) return snapshot;
+  const conclusion = jobs.map(stateOf).some(isFailure) ? "failure" : "success";
+  const ended = { ...run, status: "completed", conclusion, updatedAt: new Date(latest(ends)).toISOString() };
+  return { ...snapshot, checks: { ...checks, runs: checks.runs.map((it) => (it === run ? ended : it)) } };
+}
+
 /** Any writer can edit a bot's post, so its own last text is put back. One whose text is `lost` is left empty. */
-function withOwnWords(
-  reviewer: Reviewer,
-  { snapshot, lookups }: RuleContext,
-): { snapshot: RuleContext["snapshot"]; lost: Comment[] } {
+function withOwnWords(reviewer: Reviewer, { snapshot, lookups }: RuleContext): { snapshot: Snapshot; lost: Comment[] } {
   const lost: Comment[] = [];
   function restored<T extends Comment>(post: T): T {
     if (isInOwnWords(post) || !reviewer.is(post.author)) return post;

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { openingSeverity } from "../../../src/reviewers/body/labels.ts";
 
 test.each([
+  ["**P2** The total can be negative.", "medium"],
   ["P1: The total can be negative.", "high"],
   ["[CRITICAL] The query is built from input.", "critical"],
   ["**[P2]** Round once.", "medium"],

@@ -3,6 +3,8 @@ import { isSameAccount } from "../../../model/snapshot/account.ts";
 import type { Comment, Review } from "../../../model/snapshot/snapshot.ts";
 import { ANY_TOKEN } from "../../../model/stored/queue-records.ts";
 import { oldestFirst } from "../../../model/time.ts";
+import { isFoundIn } from "../../../reviewers/body/phrases.ts";
+import { isDescribedAccount } from "../../../reviewers/described.ts";
 import type { Reading } from "../../../reviewers/reading.ts";
 import { isAmong, knownBot } from "../../../reviewers/registry.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
@@ -89,7 +91,7 @@ function withdrawnRequests(context: RuleContext): Review[] {
   );
 }
 
-/** What a known bot wrote in a form that its module cannot read, unless a finding already stands for that. */
+/** What a known bot wrote in a form that its module cannot read, unless a finding stands for it or a description calls it clean. */
 function unreadProse({ findings }: Report, context: RuleContext): Comment[] {
   const { snapshot, policy, readings } = context;
   const listed = new Set(
@@ -99,6 +101,7 @@ function unreadProse({ findings }: Report, context: RuleContext): Comment[] {
     knownBot(post.author) !== undefined &&
     !isAmong(post.author, policy.ignoreAuthors) &&
     !post.minimized &&
+    !policy.bots.some((bot) => isDescribedAccount(bot, post.author) && isFoundIn(post.body, bot.clean)) &&
     !listed.has(post.url);
   const reviews = snapshot.reviews.filter(({ state }) => state !== "approved" && state !== "dismissed");
   return [
