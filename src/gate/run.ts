@@ -119,6 +119,8 @@ async function publishAndReadAgain(run: Run, { own, ending, isStale }: Waited): 
   if (!publisher.writesAnything) return options.mergeGroup ? reader.withRelated(github, own) : [own];
   // A run that was cancelled before it read anything knows less than the status that is there.
   if (isCancelled(own)) return [own];
+  // A wrong input writes nothing, even one that could be told only from the policy file.
+  if (own.error?.reason === "usage") return [own];
 
   const { deadline } = afterWait(github, options.timeout, ending).limits;
   // Threads are posted a second apart, so they may use what the wait has left of its time.

@@ -14,6 +14,8 @@ export interface ConditionContext {
 
 /** A pull request can be opened with its label, and its first run then starts just after that. */
 const RUN_DELAY = 15 * SECOND;
+/** How many of its first commits show whether workflows run for a pull request. */
+const MAX_SEARCHED = 20;
 
 /**
  * When each of these labels that the pull request has was last applied. Triagers, issue forms and apps can all apply
@@ -34,7 +36,7 @@ export function coversHead({ at }: Labelling, coverage: Rules["coverage"], conte
   const { snapshot, lookups } = context;
   const time = Date.parse(at);
   if (time < baseChangeTime(snapshot)) return false;
-  if (coverage === "once" || wasHeadAt(time, snapshot)) return true;
+  if (coverage === "once" || wasHeadAt(time, context)) return true;
   // Only commit dates tell which commit was labelled, and the author of a fork can set those at will.
   const labelled = coverage === "patch" && !snapshot.fork && headAt(time, snapshot);
   if (!labelled || labelled === snapshot.head) return false;
@@ -43,9 +45,12 @@ export function coversHead({ at }: Labelling, coverage: Rules["coverage"], conte
 }
 
 /** GitHub does not say when a commit was pushed. Its runs show that better than its date does. */
-function wasHeadAt(time: number, snapshot: Snapshot): boolean {
+function wasHeadAt(time: number, { snapshot, lookups }: ConditionContext): boolean {
   const { head, commits, checks } = snapshot;
   if (forcePushes(snapshot).some(({ at }) => Date.parse(at) > time)) return false;
   if (commits[0]?.oid === head || checks?.runs.some(({ createdAt }) => Date.parse(createdAt) <= time)) return true;
-  return headAt(time, snapshot) === head && !ranOnlyAfter(time + RUN_DELAY, snapshot);
+  if (headAt(time, snapshot) !== head || ranOnlyAfter(time + RUN_DELAY, snapshot)) return false;
+  if (!snapshot.fork || checks?.runs.length) return true;
+  // A fork can backdate a commit and keep it from running with [skip ci]. So its date counts only where nothing runs.
+  return lookups.runsOn(commits.slice(0, MAX_SEARCHED).map(({ oid }) => oid))?.length === 0;
 }

@@ -23,6 +23,8 @@ export interface PolicyOrigin {
   isPreset: boolean;
   /** Otherwise `reviewers` is only the default. */
   namesReviewers: boolean;
+  /** `alsoRequired` was not among the policy's reviewers, so none of them stands in for it, nor it for them. */
+  addsReviewer: boolean;
   notices: string[];
 }
 
@@ -33,7 +35,7 @@ export interface RunSettings {
   caller?: Caller | undefined;
   /** The other jobs of the caller's matrix never count either, as when they are all workers of the review queue. */
   excludesMatrix?: boolean | undefined;
-  /** Must review beside the policy's reviewers, whatever `require` says. Dropped if they include it, or were typed. */
+  /** Is waited for beside the policy's reviewers, whatever `require` says. Dropped if they were typed. */
   alsoRequired?: string | undefined;
   /** Whether the status may pass while GitHub holds the merge for open threads. Unset, the gate's own status tells. */
   leavesThreadsToGitHub?: boolean | undefined;

@@ -67,18 +67,19 @@ function layered(
   const namesChecks = [chosen.expectChecks, chosen.onlyChecks, chosen.mustRunChecks].some((names) => names?.length);
   const defaults: PolicyValues = { ...DEFAULTS, ...(namesChecks && { checks: "named" }) };
   const values = { ...defaults, ...PROFILES[chosen.profile ?? DEFAULTS.profile], ...chosen };
+  const alsoRequired = typed.reviewers ? undefined : run.alsoRequired;
+  const reviewers =
+    alsoRequired && !values.reviewers.includes(alsoRequired) ? [alsoRequired, ...values.reviewers] : values.reviewers;
   const origin = {
     source: found.source,
     rule: rule?.name ?? null,
     outdatedLabel,
     isPreset: Object.keys(preset).length > 0,
     namesReviewers: chosen.reviewers !== undefined,
+    addsReviewer: reviewers !== values.reviewers,
     notices: [...found.notices, ...overrideNotices(typed, ofFile)],
   };
-  const added =
-    typed.reviewers || values.reviewers.some((it) => it === run.alsoRequired) ? undefined : run.alsoRequired;
-  const reviewers = added ? [added, ...values.reviewers] : values.reviewers;
-  return { ...values, ...run, reviewers, alsoRequired: added, bots: found.bots, origin };
+  return { ...values, ...run, reviewers, alsoRequired, bots: found.bots, origin };
 }
 
 interface Match {
@@ -100,16 +101,17 @@ function firstMatch(
     return !changed || touchesAny(changed, POLICY_PATHS);
   };
   const outdatedLabelOf = (rule: PolicyRule): string | undefined => {
-    const applied = isExempting(rule) ? trustedLabellings(rule.conditions.labels ?? [], context) : [];
+    const applied = trustedLabellings(rule.conditions.labels ?? [], context);
     const { coverage } = layered(layers, found, { rule });
     return applied.some((labelling) => coversHead(labelling, coverage, context)) ? undefined : applied[0]?.label;
   };
   let outdatedLabel: string | undefined;
   for (const [position, rule] of found.rules.entries()) {
     if (allHold(rule.conditions, context) && !(isExempting(rule) && changesPolicy())) {
-      const outdated = outdatedLabelOf(rule);
+      const outdated = isExempting(rule) && outdatedLabelOf(rule);
       // Only `exempt-authors` is dropped. The rule's other values may be stricter than the defaults, so they apply.
-      const dropsAuthors = isAmong(snapshot.author, rule.values.exemptAuthors ?? []) && changesPolicy();
+      const dropsAuthors =
+        isAmong(snapshot.author, rule.values.exemptAuthors ?? []) && (changesPolicy() || outdatedLabelOf(rule));
       const values = dropsAuthors ? { ...rule.values, exemptAuthors: [] } : rule.values;
       if (!outdated) return { rule: { ...rule, values }, position, outdatedLabel };
       outdatedLabel ??= outdated;

@@ -24,7 +24,7 @@ const MAX_REPEATS = 10;
 const MARKS: Record<Finding["source"], string> = {
   body: "",
   thread: "has a thread",
-  assessment: "approval withheld",
+  assessment: "about the whole change",
   unparsed: "could not be read",
 };
 const TO_BE_CHECKED = "answered, to be checked";

@@ -1,6 +1,6 @@
-import { damageIn, templatedIn } from "./body/findings.ts";
+import { damageIn, proseAssessment, templatedIn } from "./body/findings.ts";
 import { openingBadgeSeverity } from "./body/labels.ts";
-import { type BodyLine, openingOf, titleOf } from "./body/line.ts";
+import { type BodyLine, findProse, openingOf, titleOf } from "./body/line.ts";
 import { readBody } from "./body/read.ts";
 import { type Refusals, refusalsBy } from "./body/readings.ts";
 import { threadReader } from "./body/thread-reader.ts";
@@ -30,14 +30,20 @@ const REFUSALS: Refusals = [
 const NOT_SEARCHED =
   "Gemini's review body was not searched for findings. Read it, since it can name one that has no thread.";
 
-/** The wording of a clean review varies, so its threads alone say whether it found anything. */
+/** A sentence that reports feedback: "Feedback suggests…", "A review comment notes…", "I've left a suggestion". */
+const FEEDBACK =
+  /(?:^|[.!] )(?:(?:(?:The|My|Key|Review|The review) )?feedback|(?:(?:The|A|One|My) )?review comments?|(?:The|My) review(?:er)?|I(?:['’]ve| have) (?:left|added|provided))\b(?![^.]{0,40}\b(?:no|not|nothing)\b) /i;
+
+/** The wording of a clean review varies. One that reports feedback is an assessment, which its threads replace. */
 function readReview(source: string): Reading[] {
   const body = readBody(source);
   const other = outsideReview(body.lines);
   if (other.length > 0) return other;
   const heading = body.lines.find((line) => line.kind === "heading");
   if (!heading || titleOf(heading) !== "code review") return [];
-  return [reviewReading({ findings: [...templatedIn(body.lines), ...damageIn(body)], notices: [NOT_SEARCHED] })];
+  const feedback = findProse(body.lines, FEEDBACK) ? [proseAssessment(body.lines)] : [];
+  const findings = [...templatedIn(body.lines), ...damageIn(body), ...feedback];
+  return [reviewReading({ findings, notices: [NOT_SEARCHED] })];
 }
 
 /** A notice, or its summary of the change. */

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { CLEAN, withHidden } from "../fixtures/copilot.js";
+import { CLEAN, QUOTA, withHidden } from "../fixtures/copilot.js";
 import { events, ruling, world } from "../harness.js";
 import { ACTIONS, AUTHOR, CODERABBIT, DEPENDABOT, faults, MAINTAINER, OUTSIDER, oid } from "../simulator/index.js";
 
@@ -341,6 +341,15 @@ describe.each(["exempt: true", "reviewers: none"])("a label under a rule with %s
     expect(await applies()).toBe(false);
   });
 
+  test("does not cover a fork's backdated commit that started no workflow, where earlier ones did", async () => {
+    const { github, pr, push, applies } = await labelled();
+    pr.fork = true;
+    pr.addRun({ at: github.ago(50), jobs: { test: "success" } });
+    expect(await applies()).toBe(true);
+    push(["b.ts"], { at: github.ago(45) });
+    expect(await applies()).toBe(false);
+  });
+
   test("covers the new code once it is applied again", async () => {
     const { pr, push, applies } = await labelled();
     push(["b.ts"]);
@@ -360,6 +369,22 @@ test("the way out of an outdated label is to apply it again", async () => {
   expect(next).toMatch(/request a review .* The label skip .* apply it again\.$/);
 });
 
+test("a label exempts an author only for the diff that it was applied to", async () => {
+  const { github, pr, touch, verdict } = await governed(rule("labels: skip", `exempt-authors: ${AUTHOR.login}`));
+  touch(["a.ts"]);
+  pr.addLabel("skip", { at: github.ago(30) });
+  expect(await verdict()).toBe("exempt/author");
+  pr.push();
+  touch(["b.ts"]);
+  expect(await verdict()).toBe("pending/not-requested");
+});
+
+test("a mistyped reviewer writes nothing, though only the policy file shows the mistake", async () => {
+  const { github, cli } = await governed("threads: all");
+  const { code } = await cli("review-state 1", { reviewers: "copilto", "status-context": "gate", comment: true });
+  expect({ code, writes: github.writes }).toEqual({ code: 64, writes: [] });
+});
+
 test("a label that makes a rule stricter outlasts a push", async () => {
   const { github, pr, state } = await governed(rule("labels: risky", "threads: all"));
   pr.addLabel("risky", { at: github.ago(30) });
@@ -372,7 +397,16 @@ describe("wait-for-copilot", () => {
   const verdictOf = async ({ cli }, flags) =>
     ruling((await cli("wait-for-copilot 1", { timeout: "0", ...flags })).report);
 
-  test.each(["reviewers: coderabbit", "reviewers: [coderabbit, codex]\nrequire: any", "reviewers: none"])(
+  const EITHER = "reviewers: [copilot, coderabbit]\nrequire: any";
+
+  test("lets another bot stand in for a Copilot that has refused, where the policy says so", async () => {
+    const started = await governed(EITHER);
+    started.pr.addReview(...RABBIT);
+    started.pr.addReview(QUOTA);
+    expect(await verdictOf(started)).toBe("clean/reviewed");
+  });
+
+  test.each(["reviewers: coderabbit", "reviewers: [coderabbit, codex]\nrequire: any", EITHER, "reviewers: none"])(
     "waits for Copilot too under %j, unless reviewers is typed",
     async (policy) => {
       const started = await governed(policy);

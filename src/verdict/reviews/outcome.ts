@@ -1,6 +1,7 @@
 import type { ReviewerRow } from "../../model/report/report.ts";
-import { REASONS, worst } from "../../model/report/verdict.ts";
+import { passes, REASONS, worst } from "../../model/report/verdict.ts";
 import { listed } from "../../model/text/text.ts";
+import type { Policy } from "../../policy/policy.ts";
 import type { RuleContext } from "../context.ts";
 import type { ReviewDecision, ReviewerStanding } from "./standing.ts";
 
@@ -17,9 +18,7 @@ export function reviewOutcome(
   standings: readonly ReviewerStanding[],
   { snapshot, policy }: RuleContext,
 ): ReviewOutcome | undefined {
-  const each = standings.filter(({ reviewer }) => policy.require === "all" || reviewer.name === policy.alsoRequired);
-  const ofRest = ofAny(standings.filter((standing) => !each.includes(standing)));
-  const decision = ofAll([...each.map((it) => it.decision), ...(ofRest ? [ofRest] : [])]);
+  const decision = decisionOf(standings, policy);
   if (!decision) return undefined;
   const deciding = standings.filter((standing) => standing.decision.reason === decision.reason);
   // Most reviewers leave a draft alone, or say that they skip it, until it is marked ready.
@@ -33,6 +32,19 @@ export function reviewOutcome(
       `${reviewer.label} is unavailable (${reason}), and ${carriers} carried the gate.`,
   );
   return { decision, deciding, notices };
+}
+
+function decisionOf(standings: readonly ReviewerStanding[], policy: Policy): ReviewDecision | undefined {
+  if (policy.require === "all") return ofAll(standings.map((it) => it.decision));
+  const awaited = standings.find(({ reviewer }) => reviewer.name === policy.alsoRequired);
+  if (awaited && policy.origin.addsReviewer) {
+    const ofRest = ofAny(standings.filter((it) => it !== awaited));
+    return ofAll([awaited.decision, ...(ofRest ? [ofRest] : [])]);
+  }
+  // Another reviewer stands in for the awaited one only once no review is coming from it.
+  const decision = ofAny(standings);
+  const mayCome = awaited?.decision.verdict === "pending" && awaited.decision.reason !== "round-limit";
+  return mayCome && decision && passes(decision) ? awaited.decision : decision;
 }
 
 /** Which reason is reported when verdicts are equal: work in flight first, and the weakest proof before the strongest. */

@@ -82,6 +82,31 @@ test("Gemini's review says that its body was not searched", async () => {
   expect((await state({ reviewers: "gemini" })).notices).toEqual([expect.stringContaining("was not searched")]);
 });
 
+test.each([
+  "Feedback suggests rounding the total once.",
+  "A review comment points out that the card can go negative.",
+  "The reviewer suggests a guard.",
+  "I've left a suggestion about rounding.",
+])("Gemini's review that says %j blocks, unless it opened a thread", async (feedback) => {
+  const { pr, state } = await world();
+  const review = pr.addReview(`## Code Review\n\nGift cards now lower the total. ${feedback}`, { author: GEMINI });
+  expect(await state({ reviewers: "gemini" })).toMatchObject({
+    verdict: "findings",
+    findings: [{ source: "assessment" }],
+  });
+  pr.addThread({ review, author: GEMINI, resolved: true });
+  expect((await state({ reviewers: "gemini" })).verdict).toBe("clean");
+});
+
+test.each(["There are no review comments to assess.", "My review found no issues.", "It adds a feedback form."])(
+  "Gemini's review that says %j passes",
+  async (words) => {
+    const { pr, state } = await world();
+    pr.addReview(`## Code Review\n\nGift cards now lower the total. ${words}`, { author: GEMINI });
+    expect((await state({ reviewers: "gemini" })).verdict).toBe("clean");
+  },
+);
+
 describe("CodeRabbit's summary", () => {
   const reviewers = "coderabbit";
 
