@@ -1,7 +1,7 @@
 import { Evaluator } from "../../gate/evaluate/evaluator.ts";
 import type { ReadableLayers } from "../../gate/evaluate/policy-layers.ts";
 import type { GitHub } from "../../github/client/client.ts";
-import { readCopilotRule, readRequiredChecks } from "../../github/read/facts.ts";
+import { BranchRules } from "../../github/read/branch-rules.ts";
 import { readFiles } from "../../github/read/files.ts";
 import { listMergedPullRequests } from "../../github/read/merged-pull-requests.ts";
 import { snapshotReader } from "../../github/read/snapshot-batches.ts";
@@ -22,25 +22,38 @@ const RECENT = { merged: 20, open: 10 };
 /** The most reusable workflows and local actions that are read. */
 const MAX_CALLED_FILES = 200;
 
-/** Throws only if the repository cannot be reached at all, or nothing more can be read. */
-export async function surveyRepository(github: GitHub, repository: string): Promise<RepositorySurvey> {
-  return withRecentReviews(github, await surveySettings(github, repository));
+/** The first half of a survey: the workflows and the required checks. */
+export interface StartedSurvey extends RepositorySettings {
+  /** Reads the rest: the branch's other rules, and the recent pull requests. */
+  complete(): Promise<RepositorySurvey>;
 }
 
-/** The first half of a survey: the workflows and the required checks. */
-export async function surveySettings(github: GitHub, repository: string): Promise<RepositorySettings> {
+/** Throws only if the repository cannot be reached at all, or nothing more can be read. */
+export async function startSurvey(github: GitHub, repository: string): Promise<StartedSurvey> {
   const overview = await orError(overviewOf(github, repository));
   if (overview instanceof GateError && overview.reason !== "forbidden") throw overview;
-  const requiredChecks = await ofDefaultBranch(overview, [], (branch) =>
-    readRequiredChecks(github, repository, branch),
-  );
-  return { repository, overview, requiredChecks };
+  let rules: BranchRules | undefined;
+  const rulesOf = (branch: string): BranchRules => {
+    rules ??= new BranchRules(github, repository, branch);
+    return rules;
+  };
+  const requiredChecks = await ofDefaultBranch(overview, [], (branch) => rulesOf(branch).requiredChecks());
+  const settings = { repository, overview, requiredChecks };
+  return {
+    ...settings,
+    complete: async () => ({
+      ...settings,
+      copilotRule: await ofDefaultBranch(overview, "never", (branch) => rulesOf(branch).copilotRule()),
+      requiresResolvedThreads: await ofDefaultBranch(overview, false, (branch) =>
+        rulesOf(branch).requiresResolvedThreads(),
+      ),
+      recent: await readRecent(github, repository),
+    }),
+  };
 }
 
-export async function withRecentReviews(github: GitHub, settings: RepositorySettings): Promise<RepositorySurvey> {
-  const { repository, overview } = settings;
-  const copilotRule = await ofDefaultBranch(overview, "never", (branch) => readCopilotRule(github, repository, branch));
-  return { ...settings, copilotRule, recent: await readRecent(github, repository) };
+export async function surveyRepository(github: GitHub, repository: string): Promise<RepositorySurvey> {
+  return (await startSurvey(github, repository)).complete();
 }
 
 /** Settles with the error of a read that the survey can do without, unless every later read would fail too. */

@@ -1,15 +1,8 @@
 import type { GitHub } from "../../github/client/client.ts";
+import { BranchRules } from "../../github/read/branch-rules.ts";
 import { readRunsOn } from "../../github/read/earlier-runs.ts";
 import { readOwnVersion } from "../../github/read/edit-history.ts";
-import {
-  readCanWrite,
-  readChangedFiles,
-  readCopilotRule,
-  readLabellings,
-  readPatch,
-  readRequiredChecks,
-  readRequiresResolvedThreads,
-} from "../../github/read/facts.ts";
+import { readCanWrite, readChangedFiles, readLabellings, readPatch } from "../../github/read/facts.ts";
 import { readFiles, readLines, unreadLines } from "../../github/read/files.ts";
 import { GateError, orError, stopsEveryRead } from "../../model/errors.ts";
 import { isSameRepository } from "../../model/inputs/target.ts";
@@ -106,13 +99,16 @@ export class FactFinder {
         this.#known.patches.push([key, await readPatch(github, repository, key)]);
         return;
       case "requiredChecks":
-        this.#known.requiredChecks.push([key, await readRequiredChecks(github, repository, key)]);
+        this.#known.requiredChecks.push([key, await new BranchRules(github, repository, key).requiredChecks()]);
         return;
       case "resolvedThreads":
-        this.#known.resolvedThreads.push([key, await readRequiresResolvedThreads(github, repository, key)]);
+        this.#known.resolvedThreads.push([
+          key,
+          await new BranchRules(github, repository, key).requiresResolvedThreads(),
+        ]);
         return;
       case "copilotRules":
-        this.#known.copilotRules.push([key, await readCopilotRule(github, repository, key)]);
+        this.#known.copilotRules.push([key, await new BranchRules(github, repository, key).copilotRule()]);
         return;
       case "ownVersions":
         this.#known.ownVersions.push([key, await readOwnVersion(github, key.split(" ")[0] ?? "")]);

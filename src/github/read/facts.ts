@@ -1,17 +1,16 @@
 import * as z from "zod";
 import { GateError, orError } from "../../model/errors.ts";
-import type { RequiredCheck } from "../../model/snapshot/checks.ts";
 import { rangeOf } from "../../model/snapshot/lookups.ts";
 import { type ChangedFile, hunksOf, patchDigest } from "../../model/snapshot/patch.ts";
 import type { ChangedFiles } from "../../model/snapshot/repository-files.ts";
-import type { AnySnapshot, CopilotRule, Labelling, PullRequestRef } from "../../model/snapshot/snapshot.ts";
+import type { AnySnapshot, Labelling, PullRequestRef } from "../../model/snapshot/snapshot.ts";
 import { Time } from "../../model/time.ts";
 import { type GitHub, ownerAndRepo } from "../client/client.ts";
 import { GitHubError, type Purpose } from "../client/failures.ts";
 import { ACTOR, Author } from "../nodes/account.ts";
 import type { List } from "../nodes/list.ts";
 import { readHead } from "./head.ts";
-import { completeList, REPOSITORY, repositoryQuery } from "./paging.ts";
+import { completeList, REPOSITORY } from "./paging.ts";
 
 /** A comparison lists at most this many files, and does not say when it left some out. */
 export const MAX_COMPARED_FILES = 300;
@@ -55,118 +54,6 @@ export async function readPatch(github: GitHub, repository: string, range: strin
   if (answer instanceof GitHubError && !answer.isTransient) return null;
   if (answer instanceof GateError) throw answer;
   return answer.files.length < MAX_COMPARED_FILES ? patchDigest(answer.files) : null;
-}
-
-/** The parameters of each active rule of one type, from the rulesets of every level. */
-export async function readRulesetRules<T>(
-  github: GitHub,
-  { repository, branch, purpose }: { repository: string; branch: string; purpose: Purpose },
-  type: string,
-  parameters: z.ZodType<T>,
-): Promise<T[]> {
-  const rules = await orError(
-    github.list({
-      purpose,
-      route: "GET /repos/{owner}/{repo}/rules/branches/{branch}",
-      parameters: { ...ownerAndRepo(repository), branch },
-      schema: z
-        .array(z.object({ type: z.string(), parameters: z.unknown().optional() }))
-        .transform((all) => all.filter((rule) => rule.type === type).map((rule) => rule.parameters))
-        .pipe(z.array(parameters)),
-    }),
-  );
-  if (!(rules instanceof GateError)) return rules;
-  if (meansNoRulesets(rules)) return [];
-  throw rules;
-}
-
-const RequiredByRule = z
-  .object({ required_status_checks: z.array(z.object({ context: z.string(), integration_id: z.number().nullish() })) })
-  .transform((rule) => rule.required_status_checks.map((check) => required(check.context, check.integration_id)));
-
-const Branch = z
-  .object({
-    // All that matters here is optional, so these tell a branch from an empty answer.
-    name: z.string(),
-    protected: z.boolean(),
-    protection: z
-      .object({
-        required_status_checks: z
-          .object({
-            enforcement_level: z.string().optional(),
-            contexts: z.array(z.string()).default([]),
-            checks: z.array(z.object({ context: z.string(), app_id: z.number().nullish() })).default([]),
-          })
-          .optional(),
-      })
-      .optional(),
-  })
-  .transform(({ protection }): RequiredCheck[] => {
-    const classic = protection?.required_status_checks;
-    if (!classic || classic.enforcement_level === "off") return [];
-    const unpinned = classic.contexts.filter((name) => !classic.checks.some((check) => check.context === name));
-    return [...classic.checks.map((it) => required(it.context, it.app_id)), ...unpinned.map((name) => required(name))];
-  });
-
-/** Rulesets and classic protection. The branch itself shows the latter to tokens that are not an admin's. */
-export async function readRequiredChecks(github: GitHub, repository: string, branch: string): Promise<RequiredCheck[]> {
-  const purpose = { to: "read which checks are required", needs: "contents: read" };
-  const rules = await readRulesetRules(
-    github,
-    { repository, branch, purpose },
-    "required_status_checks",
-    RequiredByRule,
-  );
-  const classic = await github.get({
-    purpose,
-    route: "GET /repos/{owner}/{repo}/branches/{branch}",
-    parameters: { ...ownerAndRepo(repository), branch },
-    schema: Branch,
-  });
-  return [...rules.flat(), ...classic];
-}
-
-/** "Require conversation resolution", in a ruleset or in classic protection. False if the token may not read the latter. */
-export async function readRequiresResolvedThreads(
-  github: GitHub,
-  repository: string,
-  branch: string,
-): Promise<boolean> {
-  const purpose = { to: "read whether conversations must be resolved", needs: "contents: read" };
-  const parameters = z.object({ required_review_thread_resolution: z.boolean().optional() }).optional();
-  const rules = await readRulesetRules(github, { repository, branch, purpose }, "pull_request", parameters);
-  if (rules.some((rule) => rule?.required_review_thread_resolution)) return true;
-  const ref = `ref(qualifiedName: ${JSON.stringify(`refs/heads/${branch}`)})`;
-  const Ref = z.object({ refUpdateRule: z.object({ requiresConversationResolution: z.boolean() }).nullable() });
-  const answer = await github.query({
-    purpose,
-    document: repositoryQuery(
-      "Protection",
-      `${REPOSITORY} { ${ref} { refUpdateRule { requiresConversationResolution } } }`,
-    ),
-    variables: ownerAndRepo(repository),
-    schema: z.object({ repository: z.object({ ref: Ref.nullable() }) }),
-    tolerate: ({ type, path }) => type === "FORBIDDEN" && path?.at(-1) === "refUpdateRule",
-  });
-  return answer.repository.ref?.refUpdateRule?.requiresConversationResolution ?? false;
-}
-
-export async function readCopilotRule(github: GitHub, repository: string, branch: string): Promise<CopilotRule> {
-  const purpose = { to: "read whether a ruleset asks for Copilot's review", needs: "metadata: read" };
-  const parameters = z.object({ review_on_push: z.boolean().optional() }).optional();
-  const rules = await readRulesetRules(github, { repository, branch, purpose }, "copilot_code_review", parameters);
-  if (rules.length === 0) return "never";
-  return rules.some((rule) => rule?.review_on_push) ? "on-push" : "on-opening";
-}
-
-/** An old server lacks the route, and a private repository on a free plan is told to upgrade. */
-function meansNoRulesets(error: GateError): boolean {
-  return error instanceof GitHubError && (error.status === 404 || /^Upgrade to/i.test(error.detail));
-}
-
-/** An id of -1 stands for any app. */
-function required(name: string, appId?: number | null): RequiredCheck {
-  return { name, appId: appId && appId > 0 ? appId : null };
 }
 
 const LABELLINGS: List<Labelling> = {

@@ -105,6 +105,27 @@ test("a workflow that is replaced keeps the action that it named, unless that is
   expect((await init({ action: "", force: true })).code).toBe(64);
 });
 
+test.each([
+  [["acme/review-gate@v1"], "acme/review-gate/actions/review-state@v1"],
+  [["actions/checkout@v5", '"acme/gate/actions/wait-for-copilot@v1.1.0"'], "acme/gate/actions/review-state@v1.1.0"],
+  [["acme/review-gate/actions/audit@v1", "OWNER/review-gate@v1"], "acme/review-gate/actions/review-state@v1"],
+  [["acme/review-gate@v1", "other/review-gate@v1"], undefined],
+  [["other/code-review-gate@v1"], undefined],
+])("where other workflows use %j, the action is %s", async (used, expected) => {
+  const { dir, init } = await privateWorld();
+  for (const [n, uses] of used.entries()) put(dir, `.github/workflows/${n}.yml`, `steps:\r\n  - uses: ${uses}\r\n`);
+  const { code, files } = await init({ action: "" });
+  expect({ code, uses: files[MAIN] && stepOf(files[MAIN]).uses }).toEqual({ code: expected ? 0 : 64, uses: expected });
+});
+
+test("it offers the rule on conversations only where that is missing", async () => {
+  const { repository, init } = await privateWorld();
+  const offers = async () => JSON.stringify((await init({ force: true })).report.steps).includes("thread_resolution");
+  expect(await offers()).toBe(true);
+  repository.requiresConversationResolution = true;
+  expect(await offers()).toBe(false);
+});
+
 test("it names a workflow that would post the same status", async () => {
   const { repository, init } = await privateWorld();
   repository.setFiles({ ".github/workflows/old.yml": recipe("required-status") });

@@ -46,6 +46,18 @@ test("a repository without the gate costs three requests", async () => {
   expect((await cli("doctor --organization octo")).report.cost.requests).toBe(1 + 3);
 });
 
+test("one with the gate costs twelve, since a row tries no assumption and reads the rulesets once", async () => {
+  const { cli } = await gatedWorld();
+  expect((await cli("doctor --organization octo")).report.cost.requests).toBe(1 + 12);
+});
+
+test.each(["actions", "checks", "statuses"])("a row still finds that the token lacks %s", async (scope) => {
+  const { github, cli } = await gatedWorld();
+  github.deny(scope);
+  const [{ results }] = (await cli("doctor --organization octo")).report.repositories;
+  expect(results.at(-1)).toMatchObject({ id: "token", state: "fail", text: expect.stringContaining(`${scope}: read`) });
+});
+
 test("it stops short of the budget, and says what it did not read", async () => {
   const { github, cli } = await organization();
   github.budget.graphql.remaining = 104;

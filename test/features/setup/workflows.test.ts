@@ -290,3 +290,27 @@ test("the recipes' placeholder is a warning, even if its action posts the status
   pr.addStatus({ context: "review-gate" });
   expect((await doctor()).workflow).toMatchObject({ state: "warn", text: expect.stringContaining("a stranger's") });
 });
+
+test.each([
+  ["by default", "profile: balanced", "warn"],
+  ["beside another", "reviewers: [coderabbit, copilot]\nrequire: any", "warn"],
+  [
+    "in a rule",
+    "reviewers: none\nrules: [{ name: billing, if: { paths: [billing/**] }, reviewers: [copilot] }]",
+    "warn",
+  ],
+  ["nowhere", "reviewers: [coderabbit]", "ok"],
+])("the recipe for events, with Copilot as a reviewer %s", async (_, policy, state) => {
+  const { doctor } = await gatedWorld({ [MAIN]: recipe("bot-events"), [POLICY]: policy });
+  const { workflow, policy: file } = await doctor();
+  expect({ policy: file.state, state: workflow.state, fix: workflow.fix }).toEqual({
+    policy: "ok",
+    state,
+    fix: state === "ok" ? null : expect.stringContaining("review-gate init --force --action tools/review-gate@v1"),
+  });
+});
+
+test("a workflow that waits after a push may hear statuses too", async () => {
+  const { doctor } = await gatedWorld(hearing({ status: null }));
+  expect((await doctor()).troubles).toEqual({});
+});

@@ -6,7 +6,7 @@ import { runLibrary } from "../../../src/hosts/library/run.ts";
 import { HIDDEN } from "../../fixtures/author.js";
 import { CLEAN } from "../../fixtures/copilot.js";
 import { ruling, world } from "../../harness.js";
-import { DEPENDABOT, TOKEN } from "../../simulator/index.js";
+import { AUTHOR, bot, DEPENDABOT, TOKEN } from "../../simulator/index.js";
 
 async function library() {
   const it = await world();
@@ -47,6 +47,20 @@ test("answers are given as objects", async () => {
   const [{ id }] = (await call("review-state")).findings;
   const { answers } = await call("respond", { answers: [{ id, outcome: "rebutted", reason: "It returns early." }] });
   expect(answers).toMatchObject([{ result: "recorded" }]);
+});
+
+test("policyToken reads a private policy, for the call that has it alone", async () => {
+  const { github, repository, pr, call } = await library();
+  const policyToken = github.tokenFor(bot("policy-reader"));
+  const shared = Object.assign(github.addRepository("octo/.github"), { isPrivate: true, onlyFor: "policy-reader" });
+  shared.setPolicy("body-findings: report\n");
+  repository.setPolicy("extends: octo/.github\n");
+  pr.addReview(HIDDEN);
+  pr.addThread({ author: AUTHOR, body: `Is it ${policyToken}?` });
+  const report = await call("review-state", { policyToken });
+  expect(report.verdict).toBe("clean");
+  expect(JSON.stringify(report)).toContain("Is it ***?");
+  expect(ruling(await call("review-state"))).toBe("error/policy");
 });
 
 test("a failed read is a report", async () => {

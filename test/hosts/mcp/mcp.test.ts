@@ -6,11 +6,11 @@ import { runCli } from "../../../src/hosts/cli/run.ts";
 import { HIDDEN } from "../../fixtures/author.js";
 import { CLEAN } from "../../fixtures/copilot.js";
 import { world } from "../../harness.js";
-import { AUTHOR } from "../../simulator/index.js";
+import { AUTHOR, bot, MAINTAINER } from "../../simulator/index.js";
 
 /** The SDK's client, on pipes to a server in this process. */
-async function served(flags = []) {
-  const it = await world();
+async function served(flags = [], started = undefined) {
+  const it = started ?? (await world());
   const [stdin, stdout] = [new PassThrough(), new PassThrough()];
   const token = it.github.tokenFor(AUTHOR);
   const system = { ...it.newSystem({ GH_TOKEN: token }, undefined, stdin), stdout };
@@ -64,6 +64,22 @@ test("work is no error, and answering it ends in done", async () => {
   expect(JSON.parse(before.content[0].text)).toEqual(before.structuredContent);
   expect((await call("respond", { answers })).structuredContent.answers).toMatchObject([{ result: "recorded" }]);
   expect((await call("todo")).structuredContent.state).toBe("done");
+});
+
+test("the server's policy-token reads a private policy, and the agent never sees it", async () => {
+  const it = await world();
+  const policyToken = it.github.tokenFor(bot("policy-reader"));
+  const shared = Object.assign(it.github.addRepository("octo/.github"), { isPrivate: true, onlyFor: "policy-reader" });
+  shared.setPolicy("body-findings: report\n");
+  it.repository.setPolicy("extends: octo/.github\n");
+  withCi(it);
+  it.pr.addReview(HIDDEN);
+  it.pr.addThread({ author: MAINTAINER, body: `Is it ${policyToken}?` });
+  const { call } = await served(["--policy-token", policyToken], it);
+  const result = await call("todo");
+  expect(result.structuredContent.items).toMatchObject([{ text: expect.stringContaining("Is it ***?") }]);
+  expect(JSON.stringify(result)).not.toContain(policyToken);
+  expect((await (await served([], it)).call("todo")).structuredContent.reason).toBe("policy");
 });
 
 test("it asks for a review and re-runs checks", async () => {

@@ -13,9 +13,9 @@ import { count, listed } from "../../../model/text/text.ts";
 import { type Assumption, tryAssumptions } from "../rules/assumptions.ts";
 import type { SetupFacts } from "../rules/facts.ts";
 import { ResultState } from "../rules/observation.ts";
-import { surveySettings } from "../survey.ts";
+import { surveyRepository } from "../survey.ts";
 import { checkOrganization } from "./organization.ts";
-import { readSetup } from "./read.ts";
+import { readSetup, tryPermission } from "./read.ts";
 import { DoctorReport, type DoctorResult, type ResultId } from "./report.ts";
 import { idsOf, observe, resultsOf } from "./results.ts";
 import { doctorView, organizationView } from "./view.ts";
@@ -64,10 +64,14 @@ async function ofRepository(
   { strict, host, layers }: DoctorOptions,
 ): Promise<Outcome> {
   host.progress(`Reading the workflows, rules and recent pull requests of ${repository}`);
-  const facts = await readSetup(github, await surveySettings(github, repository), layers);
+  const facts = await readSetup(github, await surveyRepository(github, repository), layers, { measures: true });
   const observations = observe(facts, host.caller !== undefined);
   const results = resultsOf(observations);
-  const assumptions = tryAssumptions(facts, host.kind === "action" ? host.caller : undefined);
+  const assumptions = tryAssumptions(
+    facts,
+    await tryPermission(github, facts),
+    host.kind === "action" ? host.caller : undefined,
+  );
   const report: DoctorReport = {
     schemaVersion: SCHEMA_VERSION,
     repository,

@@ -11,7 +11,7 @@ import { checkNameOf, gatesOf, isInstalled, requirementOf } from "../rules/facts
 import { ResultState } from "../rules/observation.ts";
 import { isExpression } from "../rules/workflows/file.ts";
 import { DEFAULT_STATUS } from "../rules/workflows/scan.ts";
-import { surveySettings } from "../survey.ts";
+import { startSurvey } from "../survey.ts";
 import { readSetup } from "./read.ts";
 import type { RepositoryRow } from "./report.ts";
 import { idsOf, observe, resultsOf } from "./results.ts";
@@ -52,14 +52,17 @@ async function checkRepository(
   layers: ReadableLayers,
   host: Host,
 ): Promise<RepositoryRow> {
-  const settings = await surveySettings(github, repository);
+  const settings = await startSurvey(github, repository);
   const installed = isInstalled(settings);
   const gates = gatesOf(settings);
   const names = gates.length > 0 ? gates.map(checkNameOf) : [DEFAULT_STATUS];
   const isUnsure = settings.requiredChecks instanceof GateError || names.some(isExpression);
   const required = names.some((name) => requirementOf(name, settings)) || (isUnsure ? null : false);
   // Most of a large organization may be like this, and reading its pull requests would cost the most.
-  const facts = installed === false && required === false ? undefined : await readSetup(github, settings, layers);
+  const facts =
+    installed === false && required === false
+      ? undefined
+      : await readSetup(github, await settings.complete(), layers, { measures: false });
   const results = resultsOf(
     facts ? observe(facts, host.caller !== undefined) : new Map([["workflow", [NOT_INSTALLED]]]),
   );

@@ -2,7 +2,7 @@ import type { ReadableLayers } from "../../../gate/evaluate/policy-layers.ts";
 import { gateInputs } from "../../../gate/inputs.ts";
 import type { GitHub } from "../../../github/client/client.ts";
 import { readCommit } from "../../../github/read/commit.ts";
-import { readCanWrite, readRequiresResolvedThreads } from "../../../github/read/facts.ts";
+import { readCanWrite } from "../../../github/read/facts.ts";
 import { readPullRequest } from "../../../github/read/pull-request.ts";
 import { listWorkflows } from "../../../github/read/workflow-runs.ts";
 import { GateError } from "../../../model/errors.ts";
@@ -14,33 +14,30 @@ import { OFF_TOPIC, OFF_VARIABLE, obeys } from "../rules/checks/off-switch.ts";
 import type { SetupFacts } from "../rules/facts.ts";
 import { gatesOf, type OffSwitch } from "../rules/facts.ts";
 import type { RepositorySettings, RepositorySurvey } from "../rules/survey.ts";
-import { costOf, ofDefaultBranch, optionalRead, surveyPolicy, withRecentReviews } from "../survey.ts";
+import { costOf, ofDefaultBranch, optionalRead, surveyPolicy } from "../survey.ts";
 
-/** The survey, and what only `doctor` needs beside it. */
+/** The survey, and what only `doctor` needs beside it. `measures`: the cost of a verdict is wanted too. */
 export async function readSetup(
   github: GitHub,
-  settings: RepositorySettings,
+  survey: RepositorySurvey,
   layers: ReadableLayers,
+  { measures }: { measures: boolean },
 ): Promise<SetupFacts> {
-  const { repository } = settings;
-  const survey = await withRecentReviews(github, settings);
+  const { repository } = survey;
+  const hasReadChecks = survey.recent.snapshots.some(({ checks }) => checks);
   const workflows = await optionalRead(listWorkflows(github, repository));
   return {
     ...survey,
     declaredInputs: Object.fromEntries(inputsFor("action", gateInputs)),
     ...(await surveyPolicy(github, repository, layers)),
     bots: botHistories(survey.recent.snapshots),
-    offSwitch: await optionalRead(readOffSwitch(github, settings)),
-    requiresResolvedThreads: await ofDefaultBranch(survey.overview, false, (branch) =>
-      readRequiresResolvedThreads(github, repository, branch),
-    ),
+    offSwitch: await optionalRead(readOffSwitch(github, survey)),
     disabled:
       workflows instanceof GateError
         ? workflows
         : workflows.filter(({ state }) => state?.startsWith("disabled")).map(({ path }) => path),
     open: await ofDefaultBranch(survey.overview, [], (branch) => listOpenStatuses(github, repository, branch)),
-    trialRead: await trialRead(github, survey),
-    readsPermissions: await tryPermission(github, survey),
+    trialRead: measures || !hasReadChecks ? await trialRead(github, survey) : undefined,
   };
 }
 
@@ -71,7 +68,11 @@ async function trialRead(
   return ofDefaultBranch(overview, undefined, (sha) => measured(() => readCommit(github, { repository, sha }, scope)));
 }
 
-async function tryPermission(github: GitHub, { repository, recent }: RepositorySurvey): Promise<boolean | undefined> {
+/** Whether GitHub tells a person's permission. Undefined with nobody to ask about. */
+export async function tryPermission(
+  github: GitHub,
+  { repository, recent }: RepositorySurvey,
+): Promise<boolean | undefined> {
   const person = recent.snapshots
     .map(({ author }) => author)
     .find((author) => author.kind === "human" && !isGhost(author));

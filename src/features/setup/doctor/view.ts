@@ -107,7 +107,7 @@ function worstResult({ worst, results }: RepositoryRow): Line {
 function fixesOf(troubled: readonly RepositoryRow[], example: string): Block[] {
   const blocks = troubled.slice(0, MAX_WITH_FIXES).flatMap(({ repository, results }) =>
     results.flatMap(({ id, state, text, fix }): Block[] =>
-      fix && state !== "unknown"
+      fix && (state === "fail" || state === "warn")
         ? [
             { type: "text", line: [{ text: `${repository}, ${id}:`, style: "strong" }, ` ${text}`] },
             { type: "code", text: fix },

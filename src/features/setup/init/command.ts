@@ -1,5 +1,6 @@
 import { defineCommand } from "../../../command/command.ts";
 import { access, policyToken, READ_PERMISSIONS } from "../../../command/common-inputs.ts";
+import type { Host } from "../../../command/host.ts";
 import { layersOf } from "../../../gate/evaluate/policy-layers.ts";
 import type { SharedPolicies } from "../../../gate/evaluate/shared-policies.ts";
 import { findRepository } from "../../../gate/find-pull-request.ts";
@@ -50,7 +51,10 @@ export const command = defineCommand({
   permissions: READ_PERMISSIONS,
   inputs: {
     ...access,
-    action: optional(actionHome, "Where the action lives. Needed unless a workflow that is being replaced names it."),
+    action: optional(
+      actionHome,
+      "Where the action lives. By default where the workflows of this checkout say, if they use it.",
+    ),
     reviewers: optional(
       { allowed, placeholder, schema, separator },
       "Whom to wait for, named as in `review-state`. By default the bots in use.",
@@ -93,12 +97,12 @@ export const command = defineCommand({
         `Nothing was written: this checkout already has ${listed(workflows)}, so pass --force to replace what is there.`,
       );
     }
-    const action =
-      inputs.action ??
-      (existing.includes(MAIN_WORKFLOW)
-        ? actionHomeIn(await host.readFile(`${root}/${MAIN_WORKFLOW}`, "action"))
-        : undefined);
-    if (!action) throw new UsageError(`The input action is missing: it takes ${actionHome.allowed}.`);
+    const action = inputs.action ?? (await actionHomeInCheckout(host, root));
+    if (!action) {
+      throw new UsageError(
+        `The workflows here do not tell where the action lives, so pass the input action (--action): it takes ${actionHome.allowed}.`,
+      );
+    }
 
     const repository = await findRepository(inputs, host);
     const github = await host.connect(inputs.token);
@@ -130,6 +134,27 @@ export const command = defineCommand({
     return { report, view: initView(report), outputs: {}, exitCode: 0, failure: undefined };
   },
 });
+
+/** As the gate's own workflow has it, or else as all the others do. */
+async function actionHomeInCheckout(host: Host, root: string): Promise<ActionHome | undefined> {
+  const homeIn = async (path: string): Promise<ActionHome | undefined> =>
+    actionHomeIn(
+      (await host.git(
+        "-C",
+        root,
+        "grep",
+        "--untracked",
+        "-h",
+        "--no-line-number",
+        "--no-column",
+        "--no-color",
+        "uses:",
+        "--",
+        path,
+      )) ?? "",
+    );
+  return (await homeIn(MAIN_WORKFLOW)) ?? homeIn(WORKFLOWS_FOLDER);
+}
 
 /** A policy file that only extends the one in its owner's `.github` repository, if that has one. */
 async function extendingOrganization(

@@ -20,8 +20,11 @@ const tried = (holds: boolean, detail: string): Trial => ({ state: holds ? "hold
 const untried = (detail: string): Trial => ({ state: "untried", detail });
 
 /** The assumptions of `docs/platform.md` that reading can try. No name or text from the repository goes into them. */
-export function tryAssumptions(facts: SetupFacts, job: Caller | undefined): Assumption[] {
-  const { readsPermissions } = facts;
+export function tryAssumptions(
+  facts: SetupFacts,
+  readsPermissions: boolean | undefined,
+  job: Caller | undefined,
+): Assumption[] {
   const trials = {
     "verdict-costs-one-point": verdictCost(facts),
     "batches-answer-in-time": batches(facts),

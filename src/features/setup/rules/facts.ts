@@ -20,16 +20,12 @@ export interface SetupFacts extends RepositorySurvey, PolicySurvey {
   declaredInputs: Record<string, Input<unknown>>;
   bots: ReviewerHistory[];
   offSwitch: OffSwitch | GateError;
-  /** Whether the default branch has the rule on conversations. */
-  requiresResolvedThreads: boolean | GateError;
   /** The paths of the workflows that GitHub has switched off. */
   disabled: string[] | GateError;
   /** Open pull requests into the default branch, with the names of the statuses on their heads. */
   open: { number: number; statuses: string[] }[] | GateError;
   /** The cost of reading one pull request with its checks, or the default branch's tip if there is no pull request. */
   trialRead: (Cost & { isOfPullRequest: boolean }) | GateError | undefined;
-  /** Whether GitHub told a person's permission. Undefined with nobody to ask about. */
-  readsPermissions: boolean | undefined;
 }
 
 export function statusOf({ inputs }: GateStep): string | undefined {

@@ -27,9 +27,14 @@ export function actionHomeOf(uses: string): ActionHome | undefined {
   return repository && ref && !hasPlaceholder(uses) ? { repository, ref } : undefined;
 }
 
-/** The one that a workflow from `init` names. */
-export function actionHomeIn(workflow: string): ActionHome | undefined {
-  return actionHomeOf(/^[ -]*uses: +["']?(\S+\/actions\/review-state@[^\s"']+)/m.exec(workflow)?.[1] ?? "");
+/** An action of a repository that is named review-gate, or one of the gate's two under any name. */
+const USES_GATE =
+  /^[ -]*uses: +["']?([\w-]+\/(?:review-gate(?:\/actions\/[\w-]+)?|[\w.-]+\/actions\/(?:review-state|wait-for-copilot))@[^\s"']+)/gm;
+
+/** The one that these lines of workflows name. Undefined if they name none, or several. */
+export function actionHomeIn(lines: string): ActionHome | undefined {
+  const [first, ...others] = [...lines.matchAll(USES_GATE)].flatMap(([, uses = ""]) => actionHomeOf(uses) ?? []);
+  return others.every((other) => isDeepStrictEqual(other, first)) ? first : undefined;
 }
 
 export const POLICY_SECRET = "REVIEW_GATE_POLICY_TOKEN";

@@ -225,9 +225,11 @@ function nextSteps(survey: RepositorySurvey): NextStep[] {
       commands: [],
     },
     { text: "See what it would have blocked:", commands: ["review-gate audit --since 7d"] },
-    { text: RESOLVE_THREADS_ADVICE, commands: [resolveThreadsCommand(repository)] },
+    ...(survey.requiresResolvedThreads === true
+      ? []
+      : [{ text: RESOLVE_THREADS_ADVICE, commands: [resolveThreadsCommand(repository)] }]),
     {
-      text: `When you agree with it, have an admin require it. This also stops direct pushes to ${branch}:`,
+      text: `When you agree with the gate, have an admin require its status. This also stops direct pushes to ${branch}:`,
       commands: [requireCheckCommand(repository, DEFAULT_STATUS)],
     },
   ];

@@ -31,6 +31,8 @@ export interface RepositorySettings {
 /** What `init` and `doctor` both read. */
 export interface RepositorySurvey extends RepositorySettings {
   copilotRule: CopilotRule | GateError;
+  /** Whether the default branch has the rule on conversations. */
+  requiresResolvedThreads: boolean | GateError;
   recent: RecentPullRequests;
 }
 

@@ -1,7 +1,9 @@
 import { GateError } from "../../../../model/errors.ts";
 import { count, listed } from "../../../../model/text/text.ts";
 import { globMatcher } from "../../../../policy/globs.ts";
-import { flagOf, type SetupFacts, statusOf } from "../facts.ts";
+import { copilot } from "../../../../reviewers/copilot/reviewer.ts";
+import { reviewersNamed } from "../../../../reviewers/named.ts";
+import { flagOf, gatePolicy, type SetupFacts, statusOf } from "../facts.ts";
 import { actionHomeOf } from "../files.ts";
 import { type Observation, pasteable, warn } from "../observation.ts";
 import { forkCount, type RepositoryOverview } from "../survey.ts";
@@ -42,11 +44,13 @@ export function checkTriggers(
   const triggers = gates.flatMap((it) => triggersOf(it, overview.scan.workflows));
   const [first, ...others] = triggers;
   const forks = forkCount(recent);
+  const onPush = gates.filter((it) => triggersOf(it, overview.scan.workflows).length > 0);
   return [
     ...(first
       ? [...missingTypes([first, ...others], needed), ...filters(triggers, overview.defaultBranch)]
       : [noTrigger(gate.workflow, Object.keys(needed))]),
     ...(statusOf(gate) ? missingComments(gates, gate.workflow) : []),
+    ...(first && onPush.every(onlyListens) && awaitsCopilot(facts) ? [copilotUnheard(gate)] : []),
     ...(first && forks > 0 && !triggers.some((it) => it.servesForks) ? [forksUnserved(gate, forks)] : []),
     ...triggers
       .filter(({ event }) => event === "pull_request_target" && !overview.isPrivate)
@@ -162,10 +166,36 @@ function blockedTrigger({ path }: GateTrigger, gate: GateStep): Observation {
   );
 }
 
-function forksFix({ workflow, uses }: GateStep): string {
-  const home = actionHomeOf(uses);
-  return pasteable(
-    `In a checkout, to write workflows that serve forks in place of ${workflow.path}:`,
-    `review-gate init --forks --force${home ? ` --action ${home.repository}@${home.ref}` : ""}`,
+/** As the recipe for events does: a bot's status or check starts it, and it does not wait after a push. */
+function onlyListens({ workflow: { on }, inputs: { timeout = "" } }: GateStep): boolean {
+  const waitsOnlyForThem = timeout === "0" || /github\.event\.(check_run|context)\b/.test(timeout);
+  return ("status" in on || "check_run" in on) && waitsOnlyForThem;
+}
+
+function awaitsCopilot(facts: SetupFacts): boolean {
+  const { policyFile } = facts;
+  const policy = gatePolicy(facts, "reviewers");
+  if (typeof policy === "string" || policyFile instanceof GateError) return false;
+  const inRules = policyFile.rules.flatMap((rule) => rule.values.reviewers ?? []);
+  return reviewersNamed([...policy.reviewers, ...inRules], policy.bots).includes(copilot);
+}
+
+function copilotUnheard(gate: GateStep): Observation {
+  const { path } = gate.workflow;
+  return warn(
+    `${path} listens for a bot's event and does not wait, but Copilot is a reviewer and sends none. After its review the status stays pending until the next sweep.`,
+    pasteable(`In a checkout, to write a workflow that waits in place of ${path}:`, initCommand(gate, "--force")),
   );
+}
+
+function forksFix(gate: GateStep): string {
+  return pasteable(
+    `In a checkout, to write workflows that serve forks in place of ${gate.workflow.path}:`,
+    initCommand(gate, "--forks --force"),
+  );
+}
+
+function initCommand({ uses }: GateStep, flags: string): string {
+  const home = actionHomeOf(uses);
+  return `review-gate init ${flags}${home ? ` --action ${home.repository}@${home.ref}` : ""}`;
 }

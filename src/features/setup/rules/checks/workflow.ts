@@ -17,7 +17,10 @@ const HEAD_EVENTS = ["push", "pull_request", "pull_request_target", "pull_reques
 
 export const NOT_INSTALLED = fail(
   "No workflow on the default branch runs the gate.",
-  pasteable("Merge the files that init wrote. If you have none, run this in a checkout:", "review-gate init"),
+  pasteable(
+    "Merge the files that init wrote. If you have none, run this in a checkout, with the account that hosts the action:",
+    "review-gate init --action <account>/review-gate@v1",
+  ),
 );
 
 export function checkWorkflow(facts: SetupFacts): Observation[] {
