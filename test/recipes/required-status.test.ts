@@ -113,7 +113,11 @@ describe.each([
     await gate(fork ? push(pr) : pullRequestEvent(pr, "edited"), { inputs: { ...QUICK, timeout: "3s" } });
     // Once no review has come, the comment appears, and the status is posted again to link to it.
     expect(states(pr)).toEqual(["success", "pending", "pending"]);
-    expect(statuses(pr).at(-1).targetUrl).toBe(pr.comments.at(-1).url);
+    expect(
+      statuses(pr)
+        .at(-1)
+        .targetUrl.replace(/\?[^#]*/, ""),
+    ).toBe(pr.comments.at(-1).url);
   });
 
   test("when no review is coming, a maintainer's waiver passes", async () => {

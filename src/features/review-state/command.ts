@@ -24,7 +24,7 @@ export const reviewState: Declaration<typeof gateInputs> = {
   permissions: [
     ...READ_PERMISSIONS,
     ["statuses: write", "`status-context`"],
-    ["pull-requests: write", "`request` and `comment`"],
+    ["pull-requests: write", "`request`, `post-threads` and `comment`"],
   ],
   inputs: gateInputs,
   outputs: GATE_OUTPUTS,
