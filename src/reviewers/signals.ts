@@ -107,7 +107,7 @@ function statementsIn({
   if (!author || !("findings" in reading)) return [];
   return reading.findings.map((finding) => {
     const isUnrated = finding.source === "body" && finding.severity === "unknown";
-    const severity = isUnrated ? openingSeverity(finding.text) : finding.severity;
+    const severity = isUnrated ? openingSeverity(finding.text, finding.wording.title) : finding.severity;
     return { ...finding, severity, ...source, at: changedAt, author, inCheck };
   });
 }

@@ -80,15 +80,15 @@ async function runLive(
 ): Promise<Outcome> {
   const event = ownEvent(inputs, host);
   const commit = preset.findCommit?.(repository);
-  const { statusContext, verifyAuthors, comment } = inputs;
+  const { statusContext, verifyAuthors, comment, postThreads } = inputs;
   const layers = await layersOf({ ...typed, policyToken: inputs.policyToken }, host, {
     preset: typedRules(preset.rules),
     alsoRequired: preset.rules.alsoRequired,
     statusContext,
     verifyAuthors,
     reacts: comment,
-    // GitHub has no rule on the conversations of a merge group.
-    leavesThreadsToGitHub: event?.kind === "merge-group" ? false : inputs.postThreads || undefined,
+    // GitHub has no rule on the conversations of a merge group. Without a status, a failed job stays failed.
+    leavesThreadsToGitHub: event?.kind === "merge-group" ? false : (postThreads && Boolean(statusContext)) || undefined,
   });
   const gate: GateOptions = {
     ...inputs,
@@ -121,7 +121,7 @@ async function runLive(
   const asks = inputs.request && !mergeGroup;
   const asking = asks && inputs.requestToken ? await host.connect(inputs.requestToken) : github;
   // Each token that writes is checked, and `token` also when none does.
-  if (asking === github || statusContext || comment) await checkLogin(bounded, inputs.expectLogin);
+  if (asking === github || statusContext || comment || postThreads) await checkLogin(bounded, inputs.expectLogin);
   if (asking !== github) await checkLogin(asking.within({ deadline: bounded.limits.deadline }), inputs.expectLogin);
   if (workspace && !("sha" in subject)) await checkWorkspace(bounded, subject, workspace, host);
   const { report, snapshot, changed, statusFailure } = await runGate(github, subject, {

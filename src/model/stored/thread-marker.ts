@@ -2,6 +2,7 @@ import * as z from "zod";
 import { Severity } from "../report/severity.ts";
 import type { Comment } from "../snapshot/snapshot.ts";
 import { type MarkerFormat, readMarker } from "./marker.ts";
+
 /** A finding as a thread holds it. It is enough to keep the finding open after its reviewer's text has gone. */
 export const ListedFinding = z.object({
   id: z.string(),
@@ -30,8 +31,9 @@ export const THREAD_MARKER: MarkerFormat<ListedFinding[]> = { kind: "thread", ve
 /** Ends the reply in which the gate says that a later review has stated a thread's findings again. */
 export const RESTATED_MARKER: MarkerFormat<ListedFinding[]> = { kind: "restated", version: 1, schema };
 
-/** For readers that only need to pass it over. Whether its findings count is a stricter question. */
-export function isGateThreadPost({ body, mine, author }: Comment): boolean {
-  if (!mine && author.kind !== "bot") return false;
+/** Enough to pass a post over, and costs no lookup. Its findings count only if its author is proved to be trusted. */
+export function isGateThreadPost({ body, mine, author, association }: Comment): boolean {
+  const mayBeGate = mine || author.kind === "bot" || association === "member" || association === "collaborator";
+  if (!mayBeGate) return false;
   return [THREAD_MARKER, RESTATED_MARKER].some((format) => readMarker(format, body));
 }

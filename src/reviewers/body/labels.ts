@@ -31,14 +31,15 @@ const OPENING_RATINGS = [
   "(?<=\\*\\*)(p[0-3])\\*\\*",
 ].map((form) => new RegExp(`^[^\\p{L}\\p{N}\`>"'\\[(]*${form}`, "iu"));
 
-/** The rating that a finding's Markdown opens with, such as `P1:` or `[CRITICAL]`. Repositories tell bots to write one. */
-export function openingSeverity(markdown: string): Severity {
+/** The rating that opens a finding's Markdown or its title, such as `P1:` or `[CRITICAL]`. Repositories tell bots to write one. */
+export function openingSeverity(markdown: string, title = ""): Severity {
   const [firstLine = ""] = markdown
     .slice(0, 1000)
     .replace(/<!--.*?-->/gs, "")
     .trim()
     .split(/[\r\n]/, 1);
-  return severityNamed(OPENING_RATINGS.map((form) => form.exec(firstLine)?.[1]).find(Boolean));
+  const ratings = [firstLine, title].flatMap((line) => OPENING_RATINGS.map((form) => form.exec(line)?.[1]));
+  return severityNamed(ratings.find(Boolean));
 }
 
 /** Reads the emoji that a finding opens with. */

@@ -1,5 +1,6 @@
 import type { Finding } from "../../model/report/report.ts";
 import type { Thread } from "../../model/snapshot/snapshot.ts";
+import { isGateThreadPost } from "../../model/stored/thread-marker.ts";
 import type { RuleContext } from "../context.ts";
 import type { StatedFinding } from "./ids.ts";
 import { threadId } from "./threads.ts";
@@ -26,7 +27,9 @@ export function comparableByFile(stated: readonly StatedFinding[], context: Rule
   for (const finding of stated) {
     const { reviewer, newest } = finding;
     const key = JSON.stringify([reviewer.name, newest.path]);
-    const isOnFile = ({ path, opening }: Thread): boolean => path === newest.path && reviewer.is(opening.author);
+    // A workflow that reviews can share its account with the gate.
+    const isOnFile = ({ path, opening }: Thread): boolean =>
+      path === newest.path && reviewer.is(opening.author) && !isGateThreadPost(opening);
     const file = files.get(key) ?? { findings: [], threads: context.snapshot.threads.filter(isOnFile) };
     file.findings.push(finding);
     files.set(key, file);

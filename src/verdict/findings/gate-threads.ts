@@ -32,7 +32,7 @@ export function inThread({ id, newest }: StatedFinding, listings: readonly Listi
   if (!current.resolved) return { thread, answer: null };
 
   // GitHub does not say when a thread was resolved, but it was still open when the gate last wrote in it.
-  const isShown = counted.some((listing) => listing.thread === current && shows(listing, newest));
+  const isShown = counted.some((listing) => listing.thread === current && shows(listing, newest, context.snapshot));
   // Under a strict `answers-by`, to accept the author's "Fixed" is not to say that it needs no fix.
   const resolutions = [context, asProposal(context)].map((it) => resolutionOf(raised, it));
   if (!isShown && resolutions.some((it) => hasLapsed(it, newest.at))) return { answer: null };

@@ -1,4 +1,5 @@
-import type { Comment, Thread } from "../../model/snapshot/snapshot.ts";
+import { headAt, pushTime } from "../../model/snapshot/history.ts";
+import type { Comment, Snapshot, Thread } from "../../model/snapshot/snapshot.ts";
 import { hasMarker, type MarkerFormat, readMarker } from "../../model/stored/marker.ts";
 import { type ListedFinding, RESTATED_MARKER, THREAD_MARKER } from "../../model/stored/thread-marker.ts";
 import type { Statement } from "../../reviewers/activity.ts";
@@ -37,8 +38,21 @@ function listedIn(format: MarkerFormat<ListedFinding[]>, post: Comment, context:
 }
 
 /** Whether the thread shows this statement. A bot that edits its summary about the same commit says nothing new. */
-export function shows(listing: ListedFinding, { at, url, commit }: Pick<Statement, "at" | "url" | "commit">): boolean {
-  return listing.at >= at || (commit !== null && listing.commit === commit && listing.url === url);
+export function shows(
+  listing: ListedFinding,
+  { at, url, commit }: Pick<Statement, "at" | "url" | "commit">,
+  snapshot: Snapshot,
+): boolean {
+  if (listing.at >= at) return true;
+  if (listing.commit !== commit || listing.url !== (url ?? snapshot.url)) return false;
+  return commit !== null || !wasPushedBetween(listing.at, at, snapshot);
+}
+
+/** For a summary that names no commit, only a push tells a new review from any other edit. */
+function wasPushedBetween(from: number, to: number, snapshot: Snapshot): boolean {
+  const before = headAt(from, snapshot);
+  const pushedAt = pushTime(snapshot);
+  return before === null || before !== headAt(to, snapshot) || (from < pushedAt && pushedAt <= to);
 }
 
 /** Whether it is the thread that the findings past the limit share. */

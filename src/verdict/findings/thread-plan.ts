@@ -13,11 +13,12 @@ import { sharedThreadText, type ThreadItem } from "../../render/thread-text.ts";
 import { reviewsIn } from "../../reviewers/activity.ts";
 import type { Judgement } from "../judge.ts";
 import type { ReviewerStanding } from "../reviews/standing.ts";
-import { statedFindings } from "./ids.ts";
-import { isShared, type Listing, listingsOf, shows } from "./listings.ts";
+import { type StatedFinding, statedFindings } from "./ids.ts";
+import { isGateThread, isShared, type Listing, listingsOf, shows } from "./listings.ts";
 import { threadId } from "./threads.ts";
+
 /** The most threads of their own that one review's findings get. The rest share one. */
-export const MAX_THREADS = 20;
+const MAX_THREADS = 20;
 /** A sweep opens no thread where nothing has happened for this long. */
 const IDLE_AFTER = 14 * DAY;
 
@@ -33,9 +34,10 @@ export interface ThreadPlan {
 
 export function planThreads(judgement: Judgement<Snapshot>): ThreadPlan {
   const { snapshot, standings, report } = judgement;
-  // The queue says itself what becomes of its blockers. A review whose threads are still arriving may bring the thread.
-  const settled = standings.filter((it) => !it.reviewer.findsOwnWork && !awaitsOwnThreads(it));
-  const stated = new Map(statedFindings(settled).map((finding) => [finding.id, finding]));
+  // The queue says itself what becomes of its blockers.
+  const ofBots = standings.filter(({ reviewer }) => !reviewer.findsOwnWork);
+  const settled = statedFindings(ofBots).filter((finding) => !ofBots.some((it) => mayYetChange(finding, it)));
+  const stated = new Map(settled.map((finding) => [finding.id, finding]));
   const listings = listingsOf(judgement);
   const listingsFor = (id: string): Listing[] => listings.filter((listing) => listing.id === id);
 
@@ -56,7 +58,8 @@ export function planThreads(judgement: Judgement<Snapshot>): ThreadPlan {
 
   function isNews({ finding, listed }: ThreadItem, thread: Thread): boolean {
     const inIt = listingsFor(finding.id).filter((listing) => listing.thread === thread);
-    if (inIt.length > 0) return !inIt.some((listing) => shows(listing, listed));
+    if (inIt.length > 0) return !inIt.some((listing) => shows(listing, listed, snapshot));
+    if (isGateThread(thread, judgement)) return true;
     // Resolving a bot's thread covers the repeats that came with it or before it.
     const review = snapshot.reviews.find(({ nodeId }) => nodeId === thread.opening.reviewNodeId);
     return listed.url !== review?.url && listed.at > Date.parse(thread.opening.createdAt);
@@ -73,11 +76,13 @@ export function planThreads(judgement: Judgement<Snapshot>): ThreadPlan {
   return { threads: intoThreads(bare, listings), notes, duplicates: duplicatesAmong(listings) };
 }
 
-function awaitsOwnThreads({ decision, evidence, activity }: ReviewerStanding): boolean {
-  return decision.reason === "in-progress" && reviewsIn(activity).some((review) => review === evidence);
+/** A reviewer that is still at work may yet open the thread itself, or drop the finding from the summary that it edits. */
+function mayYetChange(finding: StatedFinding, { reviewer, decision, evidence, activity }: ReviewerStanding): boolean {
+  if (reviewer !== finding.reviewer || decision.reason !== "in-progress") return false;
+  return finding.newest.commit === null || reviewsIn(activity).some((review) => review === evidence);
 }
 
-/** All that is due counts as one review. What a run that was cut short, or a racing one, has opened for it counts too. */
+/** The limit is for all that is due together, less what an interrupted or a racing run has already opened for it. */
 function intoThreads(items: readonly ThreadItem[], listings: readonly Listing[]): ThreadItem[][] {
   const statedAt = latest(items.map(({ listed }) => listed.at));
   const since = listings.filter(

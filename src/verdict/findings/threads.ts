@@ -81,7 +81,7 @@ export function threadRater(
     const { author, body } = opening;
     const described = bots.filter((bot) => isDescribedAccount(bot, author)).map((bot) => describedSeverity(bot, body));
     const beside = [opening.severity, linked.get(opening.id)];
-    const opensWith = author.kind === "bot" ? openingSeverity(body) : undefined;
+    const opensWith = author.kind === "bot" ? openingSeverity(body, readings.thread(opening).title) : undefined;
     // A label in words that someone else has edited may be theirs.
     const labels = isInOwnWords(opening)
       ? [...described, readings.thread(opening).severity, ...beside, opensWith]

@@ -90,6 +90,20 @@ test.each([
   expect(started.wrote()).not.toContain("success");
 });
 
+test("where the job itself is the gate, the developer is told to run it again", async () => {
+  const { gate, opened } = await held();
+  const { report } = await gate({ "status-context": "" });
+  expect([opened().length, report.next]).toEqual([1, expect.stringMatching(/resolve their threads, and re-run/)]);
+});
+
+test("the pass is taken back once the base branch no longer has the rule", async () => {
+  const { repository, gate, status } = await held();
+  await gate();
+  repository.rules = [];
+  await gate();
+  expect(status().state).toBe("failure");
+});
+
 test("a merge group does not pass", async () => {
   const { repository, pr, gate } = await held();
   await gate();

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { cleanRun, notice, summary } from "../../fixtures/coderabbit.js";
 import { CLEAN, CLOSER_LOOK } from "../../fixtures/copilot.js";
+import { claude } from "../../fixtures/more-bots.js";
 import { hidden, LEAK, many, threadedWorld } from "../../gate/threaded.js";
 import { ruling } from "../../harness.js";
-import { ACTIONS, AUTHOR, MAINTAINER, OUTSIDER } from "../../simulator/index.js";
+import { ACTIONS, AUTHOR, CLAUDE, CODERABBIT, MAINTAINER, OUTSIDER } from "../../simulator/index.js";
 
 /** The gate has opened a thread for one hidden finding. */
 async function withThread(body = hidden({}), inputs = {}) {
@@ -128,6 +130,74 @@ describe("when a later review states it again", () => {
   });
 });
 
+describe("a finding in a summary that names no commit for it", () => {
+  const CONCERN = "**Retained concerns**\n- **High · security:** A code can be guessed.";
+
+  async function summarised() {
+    const started = await threadedWorld();
+    const { pr, clock, repository, opened } = started;
+    const comment = pr.addComment(CODERABBIT, summary(cleanRun(pr.head), CONCERN), { at: clock.now() });
+    const gate = async () => (await started.gate({ reviewers: "coderabbit" })).report.verdict;
+    await gate();
+    return {
+      ...started,
+      /** The verdict after the bot's edit, and how many comments each of the gate's threads has. */
+      async afterEdit(...parts) {
+        clock.advance(60_000);
+        pr.edit(comment, summary(...parts));
+        return { verdict: await gate(), threads: opened().map(({ comments }) => comments.length) };
+      },
+      push() {
+        clock.advance(60_000);
+        repository.setDiff(pr.push({ at: clock.now() }), [{ filename: "b.ts", patch: "@@ -1 +1 @@\n+b" }]);
+      },
+    };
+  }
+
+  test("is not stated again by an edit with no push before it", async () => {
+    const { pr, opened, afterEdit } = await summarised();
+    expect(await afterEdit(cleanRun(pr.head), CONCERN)).toEqual({ verdict: "findings", threads: [1] });
+    opened()[0].resolved = true;
+    expect(await afterEdit(cleanRun(pr.head), CONCERN)).toEqual({ verdict: "clean", threads: [1] });
+  });
+
+  test.each([
+    ["keeps it", CONCERN, { verdict: "findings", threads: [1, 1] }],
+    ["drops it", "", { verdict: "clean", threads: [1] }],
+  ])("waits for the review of a push, which %s", async (_, kept, expected) => {
+    const { pr, opened, afterEdit, push } = await summarised();
+    opened()[0].resolved = true;
+    push();
+    const working = notice("review in progress", "Currently processing new changes in this PR.", pr.head);
+    expect((await afterEdit(working, CONCERN)).threads).toEqual([1]);
+    expect(await afterEdit(cleanRun(pr.head), kept)).toEqual(expected);
+  });
+});
+
+test("a finding in a check outlasts a push until its thread is resolved", async () => {
+  const { pr, gate, opened } = await threadedWorld();
+  const check = (text) => pr.addCheck({ app: CLAUDE, name: "Claude Code Review", conclusion: "neutral", text });
+  const verdict = async () => (await gate({ reviewers: "claude" })).report.verdict;
+  check(claude.report(1, claude.row("🔴 Important", 12)));
+  await verdict();
+  pr.push();
+  check(claude.report(0));
+  expect([await verdict(), opened().map(({ line }) => line)]).toEqual(["findings", [12]]);
+  opened()[0].resolved = true;
+  expect(await verdict()).toBe("clean");
+});
+
+test("one Resolve covers more repeats than the thread's opening has room for", async () => {
+  const { pr, gate, opened, reviewAgain } = await threadedWorld();
+  pr.addReview(hidden({}));
+  for (let i = 1; i <= 11; i++)
+    reviewAgain(hidden({ text: `The handle ${"still ".repeat(i)}leaks when the read fails.` }));
+  const rules = { repeats: "merge", "max-rounds": 20 };
+  await gate(rules);
+  opened()[0].resolved = true;
+  expect([(await gate(rules)).report.verdict, opened().length]).toEqual(["clean", 1]);
+});
+
 describe("respond", () => {
   const answer = ({ cli, github }, ids) =>
     cli("respond 1", {
@@ -151,6 +221,16 @@ describe("respond", () => {
     const resolvedAfter = async (id) => (await answer(started, [id])) && started.opened().at(-1).resolved;
     expect([await resolvedAfter(ids[0]), await resolvedAfter(ids[1])]).toEqual([false, true]);
   });
+});
+
+test("a thread that the gate opened with a person's token is the finding's own for every reader", async () => {
+  const { pr, cli, gate, state, github } = await threadedWorld();
+  pr.addReview(hidden({}));
+  const asAuthor = { timeout: "1m", token: github.tokenFor(AUTHOR) };
+  const { cursor } = (await cli("watch 1", asAuthor)).report;
+  await gate({ "status-context": "", token: github.tokenFor(MAINTAINER) });
+  expect((await cli("watch 1", { ...asAuthor, cursor })).report.events).toEqual([]);
+  expect((await state({ threads: "all" })).findings).toMatchObject([{ source: "body", thread: { resolved: false } }]);
 });
 
 test("the gate's thread is no review by its account, and no event for a watch", async () => {

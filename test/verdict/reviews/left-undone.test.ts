@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import * as coderabbit from "../../fixtures/coderabbit.js";
 import { CLEAN, withHidden } from "../../fixtures/copilot.js";
 import { cubic, devin } from "../../fixtures/more-bots.js";
 import { greptile } from "../../fixtures/other-bots.js";
 import { world } from "../../harness.js";
-import { CUBIC, DEVIN, GREPTILE, MAINTAINER } from "../../simulator/index.js";
+import { CODERABBIT, CUBIC, DEVIN, GREPTILE, MAINTAINER } from "../../simulator/index.js";
 
 const ONE_ASSESSMENT = { verdict: "findings", findings: [{ source: "assessment" }] };
 
@@ -36,6 +37,16 @@ test("Greptile's low score gives way to a thread on the same commit, and to no o
   expect(await state({ reviewers: "greptile" })).toMatchObject(ONE_ASSESSMENT);
   pr.addThread({ author: GREPTILE, resolved: true, review: pr.addReview("", { author: GREPTILE }) });
   expect((await state({ reviewers: "greptile" })).verdict).toBe("clean");
+});
+
+test("a rating that opens a title counts, though lines or a label come before it", async () => {
+  const { pr, state } = await world();
+  const said = "**CRITICAL: Logout keeps the token.**\n\nIt can be used again.";
+  const section = coderabbit.folded("Duplicate comments (1)", coderabbit.folded("a.ts (1)", `\`5-9\`: ${said}`));
+  pr.addReview(coderabbit.review(1, section), { author: CODERABBIT });
+  pr.addThread({ author: CODERABBIT, path: "b.ts", body: `_⚠️ Potential issue_\n\n${said}` });
+  const { findings } = await state({ reviewers: "coderabbit" });
+  expect(findings).toMatchObject([{ severity: "critical" }, { severity: "critical" }]);
 });
 
 test("a rating that opens a finding counts only for a bot that gave none", async () => {
