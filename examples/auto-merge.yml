@@ -32,7 +32,7 @@ jobs:
     if: ${{ !cancelled() && contains(needs.review-gate-refresh.outputs.changes, 'pullRequest') }}
     strategy:
       fail-fast: false
-      matrix: { change: "${{ fromJSON(needs.review-gate-refresh.outputs.changes || '[]') }}" }
+      matrix: { change: "${{ fromJSON(needs.review-gate-refresh.outputs.changes) }}" }
     runs-on: ubuntu-slim
     permissions: { contents: write, pull-requests: write, statuses: read }
     steps:

@@ -33,7 +33,7 @@ jobs:
     if: ${{ !cancelled() && contains(needs.review-gate-refresh.outputs.changes, 'pullRequest') }}
     strategy:
       fail-fast: false
-      matrix: { change: "${{ fromJSON(needs.review-gate-refresh.outputs.changes || '[]') }}" }
+      matrix: { change: "${{ fromJSON(needs.review-gate-refresh.outputs.changes) }}" }
     # Of two jobs for one change, the second waits, and then finds the first one's run by its key.
     concurrency: e2e-${{ matrix.change.head }}-${{ matrix.change.verdict }}
     runs-on: ubuntu-latest

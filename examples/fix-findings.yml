@@ -32,7 +32,7 @@ jobs:
     if: ${{ !cancelled() && contains(needs.review-gate-refresh.outputs.changes, 'findings') && vars.REVIEW_GATE != 'off' }}
     strategy:
       fail-fast: false
-      matrix: { change: "${{ fromJSON(needs.review-gate-refresh.outputs.changes || '[]') }}" }
+      matrix: { change: "${{ fromJSON(needs.review-gate-refresh.outputs.changes) }}" }
     runs-on: ubuntu-slim
     permissions: { actions: write, contents: read }
     steps:

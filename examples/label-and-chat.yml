@@ -45,7 +45,7 @@ jobs:
     if: ${{ !cancelled() && contains(needs.review-gate-refresh.outputs.changes, 'pullRequest') }}
     strategy:
       fail-fast: false
-      matrix: { change: "${{ fromJSON(needs.review-gate-refresh.outputs.changes || '[]') }}" }
+      matrix: { change: "${{ fromJSON(needs.review-gate-refresh.outputs.changes) }}" }
     # Of two jobs for one change, the second waits, finds the label, and tells nobody.
     concurrency: label-${{ matrix.change.pullRequest }}-${{ matrix.change.head }}-${{ matrix.change.verdict }}
     runs-on: ubuntu-slim

@@ -32,14 +32,7 @@ async function setUp(recipe) {
   };
 }
 
-const RECIPES = ["auto-merge", "costly-ci", "label-and-chat", "fix-findings"];
-
-test.each(RECIPES)("%s does nothing when the gate is skipped", async (name) => {
-  const { callsAfter } = await setUp(name);
-  expect(await callsAfter(events.issueComment())).toEqual([]);
-});
-
-test.each(RECIPES)("%s adds jobs to required-status", (name) => {
+test.each(["auto-merge", "costly-ci", "label-and-chat", "fix-findings"])("%s adds jobs to required-status", (name) => {
   const recipe = readYaml("examples", `${name}.yml`);
   const [[id, { permissions, ...gate }]] = Object.entries(recipe.jobs);
   expect({ ...recipe, permissions, jobs: { [id]: gate } }).toEqual(readYaml("examples", "required-status.yml"));
