@@ -324,7 +324,7 @@ export interface RerunChecksOptions extends CommonOptions {
   runId?: number | string | undefined;
   /** Your own signs of an infrastructure fault: `*` patterns that match anywhere in a line of a log, one a line. Default: `none`. */
   infrastructurePatterns?: Array<string> | string | undefined;
-  /** Leave a run that has had this many attempts. Default: `3`. */
+  /** A run that has had this many attempts is left to a person. Default: `3`. */
   maxAttempts?: number | undefined;
   /** Report what would be re-run, and write nothing. Default: `false`. */
   dryRun?: boolean | undefined;
@@ -577,6 +577,8 @@ export interface TodoOptions extends CommonOptions {
   grace?: string | undefined;
   /** Your own signs of an infrastructure fault: `*` patterns that match anywhere in a line of a log, one a line. Default: `none`. */
   infrastructurePatterns?: Array<string> | string | undefined;
+  /** A run that has had this many attempts is left to a person. Default: `3`. */
+  maxAttempts?: number | undefined;
   /** The workflow to dispatch for a stacked pull request on which no CI has run. */
   ciWorkflow?: string | undefined;
 }

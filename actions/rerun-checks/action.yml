@@ -25,7 +25,7 @@ inputs:
     description: "Your own signs of an infrastructure fault: `*` patterns that match anywhere in a line of a log, one a line. Default: `none`."
     required: false
   max-attempts:
-    description: "Leave a run that has had this many attempts. Default: `3`."
+    description: "A run that has had this many attempts is left to a person. Default: `3`."
     required: false
   dry-run:
     description: "Report what would be re-run, and write nothing. Default: `false`."

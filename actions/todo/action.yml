@@ -129,6 +129,9 @@ inputs:
   infrastructure-patterns:
     description: "Your own signs of an infrastructure fault: `*` patterns that match anywhere in a line of a log, one a line. Default: `none`."
     required: false
+  max-attempts:
+    description: "A run that has had this many attempts is left to a person. Default: `3`."
+    required: false
   ci-workflow:
     description: The workflow to dispatch for a stacked pull request on which no CI has run.
     required: false
@@ -143,6 +146,8 @@ outputs:
     description: Who does what next. It holds no text from the pull request.
   item-count:
     description: How many items there are, listed or not.
+  rounds-left:
+    description: How many more commits may be reviewed under `max-rounds`. At 0, a loop should call a person.
   head:
     description: The commit that was read.
   prompt-file:
