@@ -1,3 +1,4 @@
+import { verdictObstacles } from "../model/report/obstacle.ts";
 import type { CheckItem, Report } from "../model/report/report.ts";
 import { blockingFindings } from "../model/report/report.ts";
 import type { GateStatus } from "../model/report/status.ts";
@@ -104,7 +105,7 @@ function blockedView(
   if (passes(report) && status.note?.except?.[String(report.pullRequest)]) return HELD_BY_TWIN;
   return [
     { type: "title", tone: VERDICT_TONES[report.verdict], text: capitalised(briefOf(report)) },
-    ...stepBlocks(stepsOf({ ...report, steps: stepsFor(report.obstacles, "comment") })),
+    ...stepBlocks(stepsOf({ ...report, steps: stepsFor(verdictObstacles(report), "comment") })),
     ...commandBlocks(failedCommands),
     ...permitLines(report).map((line): Block => ({ type: "text", line })),
     ...blockingBlocks(report, display),

@@ -3,6 +3,7 @@ import { REFRESH_COMMAND } from "../../model/text/slash-command.ts";
 import { count, listed } from "../../model/text/text.ts";
 import { adviceFor, awaitedIn } from "../../render/obstacles/advice.ts";
 import { CIRCLES } from "../../render/obstacles/phrases.ts";
+import { countedChecks } from "../../verdict/checks/counted.ts";
 import { isGateStatusStale } from "../../verdict/gate-status.ts";
 import type { TodoItem } from "./report.ts";
 import type { Agenda } from "./rules/agenda.ts";
@@ -31,7 +32,7 @@ function sentencesFor(agenda: Agenda, items: readonly TodoItem[]): (string | fal
     case "waiting":
       return [`${waitingFor(agenda)}, so run todo again with --timeout.`];
     case "needs-person":
-      return handOver(agenda.obstacles.filter(({ kind }) => kind !== "behind"));
+      return handOver(agenda.obstacles);
     case "done":
       return aboutDone(agenda);
   }
@@ -89,20 +90,25 @@ function aboutWork(items: readonly TodoItem[]): (string | false)[] {
 
 function aboutDone(agenda: Agenda): (string | false)[] {
   const { snapshot, policy, report } = agenda.judgement;
-  const isStale = isGateStatusStale({ snapshot, policy }, report);
-  const awaitsApproval = snapshot.reviewDecision === "review_required";
+  const holds = [
+    isGateStatusStale({ snapshot, policy }, report) && `Its status is out of date, so comment ${REFRESH_COMMAND}.`,
+    snapshot.draft && "It is still a draft.",
+    snapshot.reviewDecision === "review_required" && "GitHub still requires an approval.",
+    isHeldByIgnoredCheck(agenda.judgement) && "GitHub still requires a check that ignore-checks leaves out.",
+  ].filter((sentence) => sentence !== false);
   const threads = report.tally?.humanThreadsOpen ?? 0;
   const how = report.verdict === "exempt" ? "passes without a review" : "passes";
   return [
     `The gate ${how}, and nothing awaits the author.`,
-    isStale && `Its status is out of date, so comment ${REFRESH_COMMAND}.`,
-    snapshot.draft && "It is still a draft.",
-    awaitsApproval && "GitHub still requires an approval.",
-    snapshot.mergeState === "blocked" &&
-      !(awaitsApproval || isStale || snapshot.draft) &&
-      "GitHub says that the merge is blocked, and not why.",
+    ...holds,
+    snapshot.mergeState === "blocked" && holds.length === 0 && "GitHub says that the merge is blocked, and not why.",
     threads > 0 && `${count(threads, "open thread awaits a person", "open threads await people")}.`,
   ];
+}
+
+function isHeldByIgnoredCheck({ snapshot: { checks }, policy }: Agenda["judgement"]): boolean {
+  const results = checks ? countedChecks(checks, { ...policy, ignoreChecks: [], onlyChecks: [] }).current : [];
+  return results.some(({ required, state }) => required && state !== "passed");
 }
 
 /** If the gate's status is taken for CI, the author waits for a status that is waiting for the author. */

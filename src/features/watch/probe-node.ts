@@ -2,7 +2,7 @@ import * as z from "zod";
 import { CONTEXTS } from "../../github/nodes/checks.ts";
 import { PAGE_SIZE, Word } from "../../github/nodes/list.ts";
 import { PullRequestNode } from "../../github/nodes/pull-request.ts";
-import { Oid } from "../../model/snapshot/snapshot.ts";
+import { isBehind, Oid } from "../../model/snapshot/snapshot.ts";
 import { digest } from "../../model/text/text.ts";
 import type { Probe } from "./rules/probe.ts";
 
@@ -61,7 +61,7 @@ export function toProbe({ mergeable, mergeStateStatus, ...node }: ProbeNode, at:
     base: node.baseRefName,
     autoMerge: node.autoMergeRequest?.mergeMethod ?? null,
     conflicted: mergeable === "conflicting" || (mergeable === "mergeable" ? false : null),
-    behind: mergeStateStatus === "unknown" ? null : mergeStateStatus === "behind",
+    behind: isBehind(mergeStateStatus),
     // Mergeability stays out of it, or every push to the base would have every pull request read twice.
     fingerprint: digest(node),
     isPartial: tip?.oid !== node.headRefOid || lists.some((list) => list && list.totalCount > list.nodes.length),

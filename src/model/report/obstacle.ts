@@ -25,6 +25,7 @@ export type Actor = z.infer<typeof Actor>;
 const AnyObstacle = z.object({
   actor: Actor.describe("Who can act on it. nobody: it may go away by waiting."),
   waysOut: z.array(WayOut),
+  mergeOnly: z.literal(true).optional().describe("It holds the merge, and has no part in the verdict."),
 });
 
 const Reviewers = z.object({
@@ -132,6 +133,11 @@ export type ObstacleOf<K extends Obstacle["kind"]> = Obstacle & { kind: K };
 export const MISSING_FOR = 30 * MINUTE;
 /** The longest that GitHub lets a hosted job run. */
 export const RUNNING_FOR = 6 * HOUR;
+
+/** The obstacles that the verdict rests on. The others come and go without a workflow event, so nothing posted names them. */
+export function verdictObstacles({ obstacles }: { obstacles: readonly Obstacle[] }): Obstacle[] {
+  return obstacles.filter(({ mergeOnly }) => !mergeOnly);
+}
 
 export function wayOutOf<T extends WayOut["type"]>({ waysOut }: Obstacle, type: T): (WayOut & { type: T }) | undefined {
   return waysOut.find((way): way is WayOut & { type: T } => way.type === type);

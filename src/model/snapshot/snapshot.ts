@@ -230,6 +230,11 @@ export function wouldMerge({ mergeState }: Pick<Snapshot, "mergeState">): boolea
   return ["clean", "unstable", "has_hooks"].includes(mergeState);
 }
 
+/** Whether the base must be merged in first. Null while GitHub works it out. */
+export function isBehind(mergeState: Snapshot["mergeState"]): boolean | null {
+  return mergeState === "unknown" ? null : mergeState === "behind";
+}
+
 /** The head, and every commit that the pull request has or is known to have had. */
 export function knownCommits({ head, commits, reviews, events }: Snapshot): string[] {
   const replaced = events.map((event) => (event.type === "force-pushed" ? event.before : null));

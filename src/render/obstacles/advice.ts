@@ -3,6 +3,7 @@ import type { Report, Step } from "../../model/report/report.ts";
 import type { Decision, Reason } from "../../model/report/verdict.ts";
 import { overrideCommand, REFRESH_COMMAND, resolveCommand, waiveCommand } from "../../model/text/slash-command.ts";
 import { listed, plain, shortCommit } from "../../model/text/text.ts";
+import { capitalised } from "../headline.ts";
 import { CIRCLES, type Medium, neededFrom, phrasesOf, sentences } from "./phrases.ts";
 import { wordingOf } from "./wording.ts";
 
@@ -157,8 +158,10 @@ export function advised(
   reviewers: readonly string[] = [],
 ): Advice & Pick<Report, "verdict" | "reason" | "obstacles"> {
   if (decision.verdict === "clean" || decision.verdict === "exempt" || decision.verdict === "closed") {
-    const next = `Nothing to do: ${NOTHING_TO_DO[decision.reason](listed(reviewers))}.`;
-    return { ...decision, obstacles, next, steps: [], wayOut: [] };
+    const why = NOTHING_TO_DO[decision.reason](listed(reviewers));
+    const advice = adviceFor(obstacles);
+    const next = obstacles.length > 0 ? `${capitalised(why)}. ${advice.next}` : `Nothing to do: ${why}.`;
+    return { ...decision, obstacles, ...advice, next };
   }
   return { ...decision, obstacles, ...adviceFor(obstacles) };
 }

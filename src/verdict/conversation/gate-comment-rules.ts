@@ -1,4 +1,5 @@
 import type { Obstacle } from "../../model/report/obstacle.ts";
+import { verdictObstacles } from "../../model/report/obstacle.ts";
 import type { CheckItem } from "../../model/report/report.ts";
 import { fullLogin } from "../../model/snapshot/account.ts";
 import { isFailure } from "../../model/snapshot/checks.ts";
@@ -35,7 +36,7 @@ export function callsForPerson({ snapshot, policy, report, commands }: Judgement
   const isTheirs = ({ kind, actor }: Obstacle): boolean =>
     MAY_START.includes(kind) ? isIdle : actor !== "nobody" && kind !== "draft";
   // A failed command gets only a reaction, so the comment has to say why it failed.
-  return report.obstacles.some(isTheirs) || commands.some(({ needsAttention }) => needsAttention);
+  return verdictObstacles(report).some(isTheirs) || commands.some(({ needsAttention }) => needsAttention);
 }
 
 /** The failed checks that block. A list of running checks would be out of date at once. */

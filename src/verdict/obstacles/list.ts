@@ -1,5 +1,6 @@
 import type { Obstacle } from "../../model/report/obstacle.ts";
 import { fullLogin } from "../../model/snapshot/account.ts";
+import type { RuleContext } from "../context.ts";
 import { checkObstacles } from "./checks.ts";
 import { findingObstacles, leftToGitHub } from "./findings.ts";
 import { mergeObstacles } from "./merge.ts";
@@ -8,22 +9,23 @@ import { override, refresh, type Situation } from "./situation.ts";
 
 /** All that holds an open pull request or a commit, the cause of its verdict first. */
 export function obstaclesOf(situation: Situation): Obstacle[] {
-  const { snapshot, checks } = situation;
-  const ofChecks = checkObstacles(situation);
-  if (snapshot.subject === "commit") return ofChecks;
+  const { snapshot } = situation;
+  if (snapshot.subject === "commit") return checkObstacles(situation);
   if (snapshot.state !== "open") return [];
+  const ofVerdict = obstaclesToPassing({ ...situation, snapshot });
+  return [...ofVerdict, ...mergeObstacles({ ...situation, snapshot }, ofVerdict)];
+}
+
+function obstaclesToPassing(situation: Situation & RuleContext): Obstacle[] {
+  const ofChecks = checkObstacles(situation);
   const ofFindings = findingObstacles(situation);
   const open = [...ofFindings, ...objections(situation)];
-  const ofReview = reviewObstacles({ ...situation, snapshot });
+  const ofReview = reviewObstacles(situation);
   if (situation.asker === "gate" && open.length + ofReview.length + ofChecks.length === ofFindings.length) {
-    return ofFindings.map((obstacle) => leftToGitHub(obstacle, { ...situation, snapshot }));
+    return ofFindings.map((obstacle) => leftToGitHub(obstacle, situation));
   }
-  const checksDecide = open.length === 0 && checks.decision?.verdict === "findings";
-  return [
-    ...open,
-    ...(checksDecide ? [...ofChecks, ...ofReview] : [...ofReview, ...ofChecks]),
-    ...(situation.asker === "todo" ? mergeObstacles({ ...situation, snapshot }) : []),
-  ];
+  const checksDecide = open.length === 0 && situation.checks.decision?.verdict === "findings";
+  return [...open, ...(checksDecide ? [...ofChecks, ...ofReview] : [...ofReview, ...ofChecks])];
 }
 
 function objections(situation: Situation): Obstacle[] {

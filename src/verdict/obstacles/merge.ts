@@ -2,7 +2,7 @@ import { type Actor, MISSING_FOR, type Obstacle } from "../../model/report/obsta
 import { openThreadOf } from "../../model/report/report.ts";
 import { type CheckRun, isFailure } from "../../model/snapshot/checks.ts";
 import { ageOf, headTime, pushTime } from "../../model/snapshot/history.ts";
-import type { Snapshot, TimelineEvent } from "../../model/snapshot/snapshot.ts";
+import { isBehind, type Snapshot, type TimelineEvent } from "../../model/snapshot/snapshot.ts";
 import { stateOf } from "../checks/results.ts";
 import { type SupersededRun, supersededRuns } from "../checks/superseded.ts";
 import type { RuleContext } from "../context.ts";
@@ -18,21 +18,41 @@ const STALLS: [Stall, Actor][] = [
   ["checks-unpaid", "someone-else"],
 ];
 
-/** What GitHub holds a merge for, whatever the gate says. */
-export function mergeObstacles(situation: OfPullRequest): Obstacle[] {
+/** What holds the merge whatever the verdict is, beyond the obstacles that are `listed` already. */
+export function mergeObstacles(situation: OfPullRequest, listed: readonly Obstacle[]): Obstacle[] {
+  const found = [...shownByTheRead(situation), ...(situation.asker === "todo" ? forTheAuthor(situation) : [])].filter(
+    ({ kind }) => !listed.some((it) => it.kind === kind),
+  );
+  // The base can move again while anything else is awaited, and each update starts CI over.
+  if (listed.length + found.length === 0 && isBehind(situation.snapshot.mergeState)) {
+    found.push({ kind: "behind", actor: "author", waysOut: [] });
+  }
+  return found.map((obstacle) => ({ ...obstacle, mergeOnly: true }));
+}
+
+/** These cost no request, so every report has them. */
+function shownByTheRead(situation: OfPullRequest): Obstacle[] {
   const { snapshot, objectors } = situation;
   const dequeued = dequeuingOf(snapshot);
-  const isLate = ageOf(pushTime(snapshot), snapshot) >= MISSING_FOR;
+  const superseded = blockingSupersededRuns(situation).length;
   const found: (Obstacle | false | undefined)[] = [
+    snapshot.conflicted && { kind: "conflict", actor: "author", waysOut: [] },
     dequeued && { kind: "dequeued", actor: "author", waysOut: [], reason: dequeued.reason, group: dequeued.group },
-    ...unresolvedThreads(situation),
     snapshot.reviewDecision === "changes_requested" &&
       objectors.length === 0 && { kind: "review-blocks", actor: "writer", waysOut: [] },
-    ...ciObstacles(situation),
-    snapshot.mergeState === "unknown" && { kind: "conflict-unknown", actor: isLate ? "writer" : "nobody", waysOut: [] },
-    snapshot.mergeState === "behind" && { kind: "behind", actor: "author", waysOut: [] },
+    superseded > 0 && { kind: "checks-superseded", actor: "author", waysOut: [], count: superseded },
   ];
   return found.flatMap((obstacle) => obstacle || []);
+}
+
+/** These take the branch's rules, logs, a second read or all of CI, which a verdict does not pay for. */
+function forTheAuthor(situation: OfPullRequest): Obstacle[] {
+  return [
+    ...unresolvedThreads(situation),
+    ...undispatchedCi(situation),
+    ...stalledChecks(situation),
+    ...unknownMergeState(situation),
+  ];
 }
 
 /** The reasons for leaving the queue that say nothing against the pull request. */
@@ -57,20 +77,27 @@ function unresolvedThreads({ snapshot, blocking, lookups }: OfPullRequest): Obst
   return [{ kind: "unresolved-threads", actor, waysOut: [], count: open.length }];
 }
 
-function ciObstacles(situation: OfPullRequest): Obstacle[] {
-  const { snapshot, policy, checks, stalls = [] } = situation;
+function undispatchedCi({ snapshot, policy, checks }: OfPullRequest): Obstacle[] {
   const isStacked = snapshot.defaultBranch !== null && snapshot.baseBranch !== snapshot.defaultBranch;
-  if (isStacked && checks.results.length === 0 && !policy.allowNoChecks && !snapshot.conflicted) {
-    // No workflow can be dispatched on a fork's branch.
-    const starter = snapshot.fork ? "writer" : "author";
-    const actor = ageOf(pushTime(snapshot), snapshot) < policy.grace ? "nobody" : starter;
-    return [{ kind: "ci-not-dispatched", actor, waysOut: [], count: 0 }];
-  }
-  const counted: Obstacle[] = [
-    { kind: "checks-superseded", actor: "author", waysOut: [], count: blockingSupersededRuns(situation).length },
-    ...STALLS.map(([kind, actor]) => ({ kind, actor, waysOut: [], count: stalls.filter((it) => it === kind).length })),
-  ];
-  return counted.filter((obstacle) => "count" in obstacle && obstacle.count > 0);
+  if (!isStacked || checks.results.length > 0 || policy.allowNoChecks || snapshot.conflicted) return [];
+  // No workflow can be dispatched on a fork's branch, and one that left no check that counts would leave none again.
+  const isInVain = snapshot.fork || snapshot.checks?.runs.some(({ event }) => event === "workflow_dispatch");
+  const starter = isInVain ? "writer" : "author";
+  const actor = ageOf(pushTime(snapshot), snapshot) < policy.grace ? "nobody" : starter;
+  return [{ kind: "ci-not-dispatched", actor, waysOut: [], count: 0 }];
+}
+
+function stalledChecks({ stalls = [] }: OfPullRequest): Obstacle[] {
+  return STALLS.flatMap(([kind, actor]) => {
+    const count = stalls.filter((stall) => stall === kind).length;
+    return count > 0 ? { kind, actor, waysOut: [], count } : [];
+  });
+}
+
+function unknownMergeState({ snapshot }: OfPullRequest): Obstacle[] {
+  if (snapshot.mergeState !== "unknown") return [];
+  const isLate = ageOf(pushTime(snapshot), snapshot) >= MISSING_FOR;
+  return [{ kind: "conflict-unknown", actor: isLate ? "writer" : "nobody", waysOut: [] }];
 }
 
 /** The cancelled runs that another has replaced, each with a required job that the merge box still shows as red. */

@@ -84,6 +84,51 @@ test("done names a missing approval, and gives the tally within its 600 bytes", 
   expect(report.bytes).toBeLessThan(600);
 });
 
+test("done names a required check that is red and ignored", async () => {
+  const { repository, pr, todo } = await todoWorld();
+  repository.requireChecks({ ruleset: ["e2e"] });
+  pr.addRun({ jobs: { e2e: "failure" } });
+  expect(await todo({ "ignore-checks": "e2e" })).toMatchObject(saying("done", "a check that ignore-checks leaves out"));
+});
+
+describe.each([
+  ["behind", "up to date", (pr) => Object.assign(pr, { mergeState: "BEHIND" })],
+  ["conflict", "resolve the conflict", (pr) => Object.assign(pr, { mergeState: "DIRTY" })],
+  ["review-blocks", "a change request", (pr) => Object.assign(pr, { reviewDecision: "CHANGES_REQUESTED" })],
+  [
+    "dequeued",
+    "The merge queue removed",
+    (pr) => {
+      pr.enqueue();
+      pr.dequeue("failed_checks");
+    },
+  ],
+])("the obstacle %s", (kind, words, cause) => {
+  test("is in a verdict's report and its view, and changes neither the verdict nor its cost", async () => {
+    const { pr, cli, shell } = await todoWorld();
+    cause(pr);
+    expect((await cli("review-state 1")).report).toMatchObject({
+      verdict: "clean",
+      obstacles: [{ kind, mergeOnly: true }],
+      next: expect.stringMatching(`^Copilot reviewed this commit.*${words}`),
+      cost: { requests: 1, points: 1 },
+    });
+    expect((await shell(["review-state", "1"])).stdout).toContain(words);
+  });
+
+  test("neither calls for the gate's comment nor stands in it", async () => {
+    const { pr, cli } = await todoWorld({ review: null });
+    const flags = { "status-context": "review-gate", comment: true };
+    pr.requestReview();
+    cause(pr);
+    await cli("review-state 1", flags);
+    expect(pr.comments).toEqual([]);
+    pr.addThread();
+    await cli("review-state 1", flags);
+    expect(pr.comments.map(({ body }) => body)).toEqual([expect.not.stringContaining(words)]);
+  });
+});
+
 test("a superseded run is an item only if it is required, until its command has re-run it", async () => {
   const { github, repository, pr, todo, shell, stateOf } = await todoWorld();
   const old = pr.addRun({ at: github.ago(25), jobs: { test: "cancelled" } });
@@ -115,6 +160,12 @@ describe("a stacked pull request with no checks", () => {
     expect(items).toMatchObject([{ kind: "dispatch-ci" }]);
     expect((await shell(commandIn(items[0]))).code).toBe(0);
     expect(await stateOf()).toBe("waiting");
+  });
+
+  test("is not dispatched again when the first run left no check that counts", async () => {
+    const { pr, todo } = await stacked();
+    pr.addRun({ event: "workflow_dispatch", jobs: { test: "success" } });
+    expect(await todo({ "ignore-checks": "test" })).toMatchObject(saying("needs-person", "allow-no-checks"));
   });
 
   test("is done under allow-no-checks, and awaited just after a push", async () => {

@@ -21,6 +21,19 @@ test("a wait is not done before a review's late thread has had time to show", as
   expect(await stateOf({ timeout: "10m" })).toBe("work");
 });
 
+test("a wait gives the gate's status time to follow the last answer", async () => {
+  const { github, pr, todo, answerAll } = await todoWorld();
+  pr.addThread();
+  pr.addStatus({ context: "review-gate", state: "failure" });
+  const flags = { "gate-status": "review-gate" };
+  await answerAll("rebutted", flags);
+  github.after(30_000, () => pr.addStatus({ context: "review-gate", state: "success", at: github.ago(0) }));
+  expect(await todo({ ...flags, timeout: "10m" })).toMatchObject({
+    state: "done",
+    next: "The gate passes, and nothing awaits the author.",
+  });
+});
+
 test("waits that are each shorter than settle still come to done, also with no CI", async () => {
   const { pr, stateOf } = await todoWorld({ ci: false });
   pr.push();

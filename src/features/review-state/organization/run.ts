@@ -10,6 +10,7 @@ import { listRepositories } from "../../../github/read/repositories.ts";
 import { GateError, orError, UsageError } from "../../../model/errors.ts";
 import { inputName, type RawInputs } from "../../../model/inputs/input.ts";
 import type { Actor } from "../../../model/report/obstacle.ts";
+import { verdictObstacles } from "../../../model/report/obstacle.ts";
 import { blankReport, errorHeader, type Report } from "../../../model/report/report.ts";
 import type { Unread } from "../../../model/report/unread.ts";
 import { passes, worst } from "../../../model/report/verdict.ts";
@@ -124,10 +125,11 @@ async function judgeOpen(github: GitHub, evaluator: Evaluator, snapshot: Snapsho
   };
 }
 
-function firstActor({ verdict, obstacles }: Report): Actor {
+function firstActor(report: Report): Actor {
+  const obstacles = verdictObstacles(report);
   // Nobody else has to act on one bot's refusal while the author can ask another.
   if (alternativesIn(obstacles).some(({ actor }) => actor === "author")) return "author";
-  return obstacles.find(({ actor }) => actor !== "nobody")?.actor ?? (verdict === "error" ? "writer" : "nobody");
+  return obstacles.find(({ actor }) => actor !== "nobody")?.actor ?? (report.verdict === "error" ? "writer" : "nobody");
 }
 
 function organizationReport(

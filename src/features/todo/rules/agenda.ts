@@ -1,10 +1,11 @@
 import type { Obstacle } from "../../../model/report/obstacle.ts";
+import { verdictObstacles } from "../../../model/report/obstacle.ts";
 import { isAtLeast, type Severity, worstFirst } from "../../../model/report/severity.ts";
-import { pushTime } from "../../../model/snapshot/history.ts";
+import { ageOf, pushTime } from "../../../model/snapshot/history.ts";
 import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
 import type { ChecksOutcome } from "../../../verdict/checks/outcome.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
-import { gateStatusName } from "../../../verdict/gate-status.ts";
+import { gateStatusName, isGateStatusStale } from "../../../verdict/gate-status.ts";
 import { type Judgement, judge } from "../../../verdict/judge.ts";
 import { obstaclesOf } from "../../../verdict/obstacles/list.ts";
 import { unsettledReport } from "../../../verdict/waiting.ts";
@@ -13,7 +14,7 @@ import { authorsChecks, type Stalls } from "./check-tasks.ts";
 import type { Given } from "./commands.ts";
 import { changeRequests, commentTasks } from "./comment-tasks.ts";
 import { findingTasks } from "./finding-tasks.ts";
-import { CONFLICT, dequeuedTasks, dispatchTasks, requestTasks, UPDATE_BRANCH } from "./step-tasks.ts";
+import { dispatchTasks, pushTasks, requestTasks, updateTasks } from "./step-tasks.ts";
 import type { Task } from "./task.ts";
 
 /** Whose turn it is on a pull request, and why. */
@@ -38,7 +39,8 @@ export interface AgendaOptions {
   stalls: Stalls;
 }
 
-export function agendaOf(read: RuleContext, { all, settle, given, stalls }: AgendaOptions): Agenda {
+export function agendaOf(read: RuleContext, options: AgendaOptions): Agenda {
+  const { all, settle, given } = options;
   const { snapshot, lookups, readings } = read;
   const policy = { ...read.policy, gateStatus: gateStatusName(read) };
   const context = { ...read, policy };
@@ -48,16 +50,15 @@ export function agendaOf(read: RuleContext, { all, settle, given, stalls }: Agen
     return { state: "closed", tasks: [], optional: [], obstacles: [], judgement, checks: judgement.checks };
   }
 
-  const { tasks: ofChecks, ...ci } = authorsChecks(context, stalls);
+  const { tasks: ofChecks, checks, stalls } = authorsChecks(context, options.stalls);
   const requests = changeRequests(standings, context);
   const objectors = requests.map(({ author }) => author);
-  const obstacles = obstaclesFor({ ...judgement, ...ci, asker: "todo", objectors }, settle);
+  const obstacles = obstaclesFor({ ...judgement, asker: "todo", objectors, checks, stalls }, settle);
 
   const said = inOrder([...commentTasks(report, requests, context), ...findingTasks(report.findings, context)]);
   const optional = said.filter(({ item }) => item.optional);
   const work = [
-    ...(snapshot.conflicted ? [CONFLICT] : []),
-    ...dequeuedTasks(obstacles),
+    ...obstacles.flatMap(pushTasks),
     ...ofChecks,
     ...said.filter(({ item }) => !item.optional),
     ...(all ? optional : []),
@@ -65,19 +66,10 @@ export function agendaOf(read: RuleContext, { all, settle, given, stalls }: Agen
   const tasks = [
     ...work,
     ...dispatchTasks(obstacles, policy, given),
-    // A review of code that is about to change would be wasted.
-    ...(work.length === 0 ? requestTasks(obstacles, given) : []),
+    // A review or an update of code that is about to change would be wasted.
+    ...(work.length === 0 ? [...requestTasks(obstacles, given), ...updateTasks(obstacles)] : []),
   ];
-  // The base can move again while anything else is awaited, and each update starts CI over.
-  if (tasks.length === 0 && obstacles.length === 1 && obstacles[0]?.kind === "behind") tasks.push(UPDATE_BRANCH);
-  return {
-    state: stateOf(tasks, obstacles),
-    tasks,
-    optional: all ? [] : optional,
-    obstacles,
-    judgement,
-    checks: ci.checks,
-  };
+  return { state: stateOf(tasks, obstacles), tasks, optional: all ? [] : optional, obstacles, judgement, checks };
 }
 
 /** With no other obstacle, the gate's own are taken, so that `todo` is never `done` while the gate fails. */
@@ -87,7 +79,13 @@ function obstaclesFor(judgement: Judgement<Snapshot>, settle: number): Obstacle[
   if (obstacles.some(({ kind }) => kind !== "behind")) return obstacles;
   // Counted from the push and not from this call, so that a series of short waits comes to an end too.
   const waitState = { head: snapshot.head, headSeenAt: pushTime(snapshot), idleSince: undefined };
-  return [...(unsettledReport(judgement, waitState, settle) ?? report).obstacles, ...obstacles];
+  const ofGate = verdictObstacles(unsettledReport(judgement, waitState, settle) ?? report);
+  if (ofGate.length > 0) return ofGate;
+  // The gate's workflow takes a moment to follow the last answer, and GitHub would not merge before it has.
+  const isRecent =
+    settle > 0 && snapshot.updatedAt !== null && ageOf(Date.parse(snapshot.updatedAt), snapshot) < settle;
+  const isCatchingUp = isRecent && isGateStatusStale(judgement, report);
+  return isCatchingUp ? [{ kind: "settling", actor: "nobody", waysOut: [], milliseconds: settle }] : obstacles;
 }
 
 /** An obstacle that gives the author no task, and will not go by waiting, takes a person. */

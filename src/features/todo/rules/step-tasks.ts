@@ -7,26 +7,20 @@ import type { Task } from "./task.ts";
 
 // The items that stand for an obstacle, and not for something that somebody said.
 
-export const CONFLICT = step(
-  "conflict",
-  "The branch conflicts with its base, and CI may not run until that is resolved. Merge or rebase, and push.",
-);
+const CONFLICT =
+  "The branch conflicts with its base, and CI may not run until that is resolved. Merge or rebase, and push.";
+const BEHIND = "The branch must be up to date with its base before it can merge. Merge or rebase, and push.";
 
-export const UPDATE_BRANCH = step(
-  "update-branch",
-  "The branch must be up to date with its base before it can merge. Merge or rebase, and push.",
-);
+/** The task of an obstacle that only a push removes. */
+export function pushTasks(obstacle: Obstacle): Task[] {
+  if (obstacle.kind === "conflict") return [step("conflict", CONFLICT)];
+  if (obstacle.kind !== "dequeued") return [];
+  const text = `The merge queue removed it: ${obstacle.reason}. Fix the cause and push. If this change is not at fault, stop, and ask a person to queue it again.`;
+  return [{ ...step("dequeued", text), group: obstacle.group }];
+}
 
-export function dequeuedTasks(obstacles: readonly Obstacle[]): Task[] {
-  return obstacles
-    .filter((obstacle) => obstacle.kind === "dequeued")
-    .map(({ reason, group }) => ({
-      ...step(
-        "dequeued",
-        `The merge queue removed it: ${reason}. Fix the cause and push. If this change is not at fault, stop, and ask a person to queue it again.`,
-      ),
-      group,
-    }));
+export function updateTasks(obstacles: readonly Obstacle[]): Task[] {
+  return obstacles.some(({ kind }) => kind === "behind") ? [step("update-branch", BEHIND)] : [];
 }
 
 export function dispatchTasks(obstacles: readonly Obstacle[], { ciWorkflow }: Policy, given: Given): Task[] {
