@@ -24,7 +24,7 @@ const MAX_REPEATS = 10;
 const MARKS: Record<Finding["source"], string> = {
   body: "",
   thread: "has a thread",
-  assessment: "about the whole change",
+  assessment: "overall assessment",
   unparsed: "could not be read",
 };
 const TO_BE_CHECKED = "answered, to be checked";

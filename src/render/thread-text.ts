@@ -52,7 +52,7 @@ export function threadText(items: readonly ThreadItem[], place: ThreadPlace): st
 
 const WHAT_TO_DO: Record<ListedFinding["source"] | "look", string> = {
   body: "Fix it or decide that it needs no fix, then resolve this conversation.",
-  assessment: "It is about the whole change, and names no line. Resolve this conversation once you have weighed it.",
+  assessment: "It is an overall assessment, and names no line. Resolve this conversation once you have weighed it.",
   look: "It asks only that a person look. Resolve this conversation once someone has.",
   unparsed: "This part of it could not be read, and may hold findings. Read it there, then resolve this conversation.",
 };

@@ -159,6 +159,15 @@ test("where the job is the gate, the way out is to run it again, since a comment
   });
 });
 
+test.each([
+  ["the user who requested the review is ineligible", /may not ask Copilot.*Copilot licence/],
+  ["there is no eligible user to bill", /can be billed.*Copilot plan/],
+])("Copilot's refusal because %s is not called a limit that lifts", async (cause, advice) => {
+  const { pr, state } = await world();
+  pr.addReview(`Copilot was unable to review this pull request because ${cause}.`);
+  expect(await state()).toMatchObject({ reason: "limited", next: expect.stringMatching(advice) });
+});
+
 test("next names every step at once, with a line to paste for each", async () => {
   const { pr, state } = await world();
   pr.addReview(LEAKS);

@@ -18,7 +18,7 @@ export const REQUEST_REFUSALS: Record<RequestRefusal, { cause: string; remedy: s
     remedy: "someone who has some should request the review, or a person should ask again once it renews",
   },
   "requester-ineligible": {
-    cause: "the token's account may not ask Copilot for a review",
+    cause: "the requesting account may not ask Copilot for a review",
     remedy: "someone with a Copilot licence should request it, or pass their token as request-token",
   },
   "repository-ineligible": {
@@ -26,15 +26,15 @@ export const REQUEST_REFUSALS: Record<RequestRefusal, { cause: string; remedy: s
     remedy: "an admin should enable it, or take copilot out of reviewers",
   },
   "not-installed": {
-    cause: "Copilot's reviewer app is not installed for this repository",
+    cause: "the Copilot reviewer app is not installed for this repository",
     remedy: "an owner should turn on Copilot code review, or take copilot out of reviewers",
   },
   "not-billable": {
-    cause: "no organization can be billed for Copilot's review",
+    cause: "no account can be billed for a Copilot review",
     remedy: "an owner should check the Copilot plan, or pass the token of someone with a licence as request-token",
   },
   unexplained: {
-    cause: "GitHub refused the request for Copilot's review",
-    remedy: "a person should request it on the pull request's page",
+    cause: "GitHub refused the request for a Copilot review",
+    remedy: "a person should request it from the pull request page",
   },
 };

@@ -33,7 +33,8 @@ export function readGateComment(body: string): (CommentData & { note: string }) 
     .slice(last.index + last[0].length)
     .replaceAll("\r\n", "\n")
     .trim();
-  const isInCode = (note.match(FENCE_LINE)?.length ?? 0) % 2 === 1;
+  // A marker that is quoted in code has a fence on each side. A note can leave one open by itself.
+  const isInCode = [body.slice(0, last.index), note].every((text) => (text.match(FENCE_LINE)?.length ?? 0) % 2 === 1);
   return isInCode ? undefined : { ...marker.data, note };
 }
 

@@ -1,3 +1,4 @@
+import type { RequestRefusal } from "../../model/report/request-refusal.ts";
 import { count } from "../../model/text/text.ts";
 import { bodyFinding, damageIn, unparsed } from "../body/findings.ts";
 import { linkedThread } from "../body/labels.ts";
@@ -87,6 +88,12 @@ function refusalIn(lines: readonly BodyLine[]): RefusalReason | "unfamiliar" | u
   if (LIMIT.test(sentence)) return "limited";
   if (/encountered an error/i.test(sentence)) return "failed";
   return NO_FILES.test(sentence) ? noFilesReason(lines) : "unfamiliar";
+}
+
+/** What stands behind a `limited` refusal that no waiting will lift. */
+export function lastingRefusalIn(body: string): RequestRefusal | undefined {
+  if (/\bno eligible user to bill\b/i.test(body)) return "not-billable";
+  return /\bis ineligible\b|\blicen[sc]e\b/i.test(body) ? "requester-ineligible" : undefined;
 }
 
 /** `nothing-to-review` passes the gate, so the whole text is searched for a cause that must not pass. */

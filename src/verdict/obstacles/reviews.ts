@@ -4,7 +4,7 @@ import { ageOf, headTime, pushTime } from "../../model/snapshot/history.ts";
 import { latest } from "../../model/time.ts";
 import { isAnswer } from "../../reviewers/activity.ts";
 import { claude } from "../../reviewers/claude.ts";
-import { copilot } from "../../reviewers/copilot/reviewer.ts";
+import { copilot, lastingRefusalIn } from "../../reviewers/copilot/reviewer.ts";
 import type { RuleContext } from "../context.ts";
 import { followUpOf } from "../reviews/acknowledgement.ts";
 import { limitLiftsAt } from "../reviews/limits.ts";
@@ -67,6 +67,9 @@ function causeOf(standing: ReviewerStanding, situation: OfPullRequest): Cause | 
     if (isOutOfQuota || decision.reason === "ineligible") {
       return { kind: "request-refused", actor, refusal: snapshot.requestRefusal ?? "no-quota" };
     }
+    const isCopilotsLimit = reviewer === copilot && decision.reason === "limited";
+    const refusal = isCopilotsLimit ? lastingRefusalIn(standing.evidence?.body ?? "") : undefined;
+    if (refusal) return { kind: "request-refused", actor: "writer", refusal };
     const needsRerun = reviewer.workflow && whyNot === "cannot-be-asked" && MENDED_BY_RERUN.includes(decision.reason);
     if (needsRerun) return { kind: "run-without-review", actor };
     return { kind: decision.reason === "failed" && reviewer.findsOwnWork ? "blocked" : decision.reason, actor };

@@ -403,6 +403,13 @@ describe("the comment agrees with the status", () => {
     expect([report.comments, wrote()]).toEqual([[], ["status", "edit-comment"]]);
   });
 
+  test("when a note below it leaves a code block open", async () => {
+    const { pr, gate, ours } = await resolved();
+    pr.edit(ours()[0], `${ours()[0].body}\n\`\`\`\nnpm test`, { editor: MAINTAINER });
+    await gate();
+    expect(ours()).toMatchObject([{ body: expect.stringMatching(/✅[\s\S]*npm test$/) }]);
+  });
+
   test.each([
     ["fails", faults.serverError(), {}],
     ["hangs", faults.hang(), {}],
