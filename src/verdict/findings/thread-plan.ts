@@ -9,7 +9,7 @@ import { MAX_BODY_LENGTH } from "../../model/stored/marker.ts";
 import { isGateThreadPost, type ListedFinding } from "../../model/stored/thread-marker.ts";
 import { DAY, latest } from "../../model/time.ts";
 import { mostPressing, placeOf } from "../../render/finding-blocks.ts";
-import { sharedThreadText, type ThreadItem } from "../../render/thread-text.ts";
+import { restatedText, sharedThreadText, type ThreadItem } from "../../render/thread-text.ts";
 import { reviewsIn } from "../../reviewers/activity.ts";
 import type { Judgement } from "../judge.ts";
 import type { ReviewerStanding } from "../reviews/standing.ts";
@@ -70,7 +70,7 @@ export function planThreads(judgement: Judgement<Snapshot>): ThreadPlan {
     const inIt = thread.resolved ? [] : blocking.filter((finding) => openThreadOf(finding) === threadId(thread));
     const repeats = report.findings.filter((it) => it.open && inIt.some(({ id }) => id === it.repeatOf));
     const items = [...inIt, ...repeats].flatMap(itemsOf).filter((item) => isNews(item, thread));
-    return items.length > 0 ? [{ thread, items }] : [];
+    return fitting(items, restatedText).map((some) => ({ thread, items: some }));
   });
   const bare = blocking.filter(({ source, thread }) => source !== "thread" && !thread).flatMap(itemsOf);
   return { threads: intoThreads(bare, listings), notes, duplicates: duplicatesAmong(listings) };
@@ -90,14 +90,15 @@ function intoThreads(items: readonly ThreadItem[], listings: readonly Listing[])
   );
   const opened = new Set(since.map(({ thread }) => thread).filter((thread) => !isShared(thread, listings)));
   const room = Math.max(0, MAX_THREADS - opened.size);
-  return [...items.slice(0, room).map((item) => [item]), ...fitting(items.slice(room))];
+  return [...items.slice(0, room).map((item) => [item]), ...fitting(items.slice(room), sharedThreadText)];
 }
 
-/** One thread, unless its list would be longer than a comment can be. */
-function fitting(items: ThreadItem[]): ThreadItem[][] {
-  if (items.length <= 1 || sharedThreadText(items).length <= MAX_BODY_LENGTH) return items.length > 0 ? [items] : [];
+/** The items of one post, or of several if its text would be longer than a comment can be. */
+function fitting(items: ThreadItem[], textOf: (items: ThreadItem[]) => string): ThreadItem[][] {
+  if (items.length === 0) return [];
+  if (items.length === 1 || textOf(items).length <= MAX_BODY_LENGTH) return [items];
   const half = Math.ceil(items.length / 2);
-  return [...fitting(items.slice(0, half)), ...fitting(items.slice(half))];
+  return [items.slice(0, half), items.slice(half)].flatMap((some) => fitting(some, textOf));
 }
 
 /** A post is one too many if an earlier one has each of its findings. A thread that anyone has touched stays. */

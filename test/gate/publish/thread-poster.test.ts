@@ -117,6 +117,15 @@ describe("the limit", () => {
     for (const thread of opened()) thread.resolved = true;
     expect([opened().length < 26, (await state()).verdict]).toEqual([true, "clean"]);
   });
+
+  test("splits a note that one comment cannot hold", async () => {
+    const { pr, gate, opened, reviewAgain } = await threadedWorld();
+    pr.addReview(hidden(...many(162)));
+    await gate();
+    reviewAgain(hidden(...many(162)));
+    await gate();
+    expect([opened().length, opened().at(-1).comments.length]).toEqual([21, 3]);
+  });
 });
 
 describe("one thread is left", () => {
@@ -176,6 +185,18 @@ test.each([
     state: "failure",
     next: expect.stringContaining("/review-gate resolve"),
   });
+});
+
+test("a push while threads are posted leaves one each, and no pass on either commit", async () => {
+  const { github, repository, pr, gate, opened, wrote } = await threadedWorld();
+  repository.requiresConversationResolution = true;
+  pr.addReview(hidden(...many(5)));
+  const before = pr.head;
+  github.onWrite(() => {
+    if (opened().length === 2 && pr.head === before) repository.setDiff(pr.push(), [{ filename: "b.ts" }]);
+  });
+  await gate();
+  expect([opened().length, wrote().filter((kind) => kind !== "thread")]).toEqual([5, ["failure", "failure"]]);
 });
 
 test("a sweep opens none on a draft, or where only the gate has posted for 14 days", async () => {
