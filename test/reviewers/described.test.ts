@@ -196,6 +196,18 @@ describe("a workflow", () => {
     expect(ruling((await step("review-state")).report)).toBe(expected);
   });
 
+  test("is seen to finish by a wait that began while the last commit's run was going", async () => {
+    const { github, pr, run, post, verdict } = await described("house", HOUSE);
+    const older = run(null, { minutesAgo: 24 });
+    post("No issues found.", 23);
+    pr.push({ at: github.ago(21) });
+    const own = run(null);
+    github.after(10_000, () => older.finish());
+    github.after(20_000, () => post("No issues found.", 0));
+    github.after(30_000, () => own.finish());
+    expect(await verdict({ timeout: "5m" })).toBe("clean/reviewed");
+  });
+
   test("leaves an agent nothing to answer in a clean review", async () => {
     const { run, post, cli } = await described("claude-plugin");
     run("success", { file: "claude-code-review.yml" });
@@ -295,6 +307,23 @@ describe("a description", () => {
   ])("%j is a mistake, with its line", async (bots, message) => {
     const { state } = await described("house", bots);
     expect(await state()).toMatchObject({ reason: "policy", next: expect.stringContaining(message) });
+  });
+});
+
+describe("doctor", () => {
+  test("offers the start of a description for a bot that it does not know", async () => {
+    const { pr, cli } = await described("copilot", "");
+    pr.addReview("Two remarks.", { author: bot("owl") });
+    expect((await cli("doctor")).stdout).toContain("bots:\\n  owl:\\n    account: owl[bot]");
+  });
+
+  test.each([
+    [HOUSE, true],
+    [`${HOUSE}    reviewed: AI review`, false],
+    [HOUSE.replace("github-actions", "claude"), false],
+  ])("warns of a workflow that cannot be told from the others: %j", async (bots, warns) => {
+    const { cli } = await described("house", bots);
+    expect((await cli("doctor")).stdout.includes("is taken for its review")).toBe(warns);
   });
 });
 

@@ -114,7 +114,7 @@ export class FactFinder {
         this.#known.ownVersions.push([key, await readOwnVersion(github, key.split(" ")[0] ?? "")]);
         return;
       case "runs":
-        this.#known.runs.push([key, await readRunsOn(github, repository, key.split(" "))]);
+        this.#known.runs.push([key, await readRunsOn(github, repository, key.split(" ").slice(1))]);
         return;
       case "changes":
         this.#known.changes.push([key, await readChangedFiles(github, read)]);

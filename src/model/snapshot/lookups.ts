@@ -110,8 +110,9 @@ export class Lookups {
     return this.#find("ownVersions", this.#snapshot.facts.ownVersions, `${nodeId} ${editedAt}`);
   }
 
-  runsOn(commits: readonly string[]): CommitRun[] | undefined {
-    return this.#find("runs", this.#snapshot.facts.runs, commits.join(" "));
+  /** Read again after each post, since a run that was at work may have ended before it. */
+  runsOn(commits: readonly string[], lastPostAt: number): CommitRun[] | undefined {
+    return this.#find("runs", this.#snapshot.facts.runs, [lastPostAt, ...commits].join(" "));
   }
 
   #reviewedAs(account: Account): { authorCanWrite: boolean } | undefined {

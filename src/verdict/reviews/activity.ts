@@ -92,5 +92,5 @@ function earlierRuns(reviewer: Reviewer, { snapshot, lookups }: RuleContext): Co
   const commits = knownCommits(snapshot).filter(
     (oid) => oid !== snapshot.head && !cameAfter(oid, lastPostAt, snapshot),
   );
-  return commits.length > 0 ? (lookups.runsOn(commits.slice(-MAX_SEARCHED)) ?? []) : [];
+  return commits.length > 0 ? (lookups.runsOn(commits.slice(-MAX_SEARCHED), lastPostAt) ?? []) : [];
 }

@@ -14,7 +14,7 @@ import { flagOf, gatePolicy, gatesOf, type SetupFacts } from "../facts.ts";
 import { REQUIRE_ANY, reviewersLine } from "../files.ts";
 import { reviewOnPushCommand } from "../gh-commands.ts";
 import { fail, type Observation, ok, pasteable, unknown, warn } from "../observation.ts";
-import { undescribedBots } from "./unknown-bots.ts";
+import { indistinctWorkflows, undescribedBots } from "./unknown-bots.ts";
 
 export function checkReviewers(facts: SetupFacts): Observation[] {
   const { policyFile, bots, recent } = facts;
@@ -65,6 +65,7 @@ export function checkReviewers(facts: SetupFacts): Observation[] {
     ...rules.flatMap((rule) => absentFromRule(rule, policy, facts)),
     ...(extra.length > 0 ? [warn(notRequired(extra, total), fix)] : []),
     ...undescribedBots(policy, named, recent.snapshots),
+    ...indistinctWorkflows(named),
   ];
 }
 

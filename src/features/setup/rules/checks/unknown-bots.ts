@@ -3,6 +3,7 @@ import { POLICY_PATHS } from "../../../../model/snapshot/repository-files.ts";
 import type { Snapshot } from "../../../../model/snapshot/snapshot.ts";
 import { count } from "../../../../model/text/text.ts";
 import type { Policy } from "../../../../policy/policy.ts";
+import { sharesAccount } from "../../../../reviewers/described.ts";
 import { allBots } from "../../../../reviewers/named.ts";
 import { isAmong } from "../../../../reviewers/registry.ts";
 import type { Reviewer } from "../../../../reviewers/reviewer.ts";
@@ -32,6 +33,19 @@ export function undescribedBots(
         startOfDescription(account, reviewed),
       );
     });
+}
+
+/** The workflows whose review cannot be told from what any other workflow posts. */
+export function indistinctWorkflows(named: readonly Reviewer[]): Observation[] {
+  const descriptions = new Set(named.flatMap(({ description }) => description ?? []));
+  return [...descriptions]
+    .filter((bot) => sharesAccount(bot) && bot.reviewed.length === 0)
+    .map(({ name, account }) =>
+      warn(
+        `${name} posts as ${fullLogin(account)}, like every workflow, so what another one posts during its run is taken for its review.`,
+        pasteable(`Complete this under ${name} in the policy file:`, "reviewed: # words that only its review says"),
+      ),
+    );
 }
 
 /** A bare approval is left out, since bots that merge give those. */
