@@ -52,5 +52,10 @@ function wasHeadAt(time: number, { snapshot, lookups }: ConditionContext): boole
   if (headAt(time, snapshot) !== head || ranOnlyAfter(time + RUN_DELAY, snapshot)) return false;
   if (!snapshot.fork || checks?.runs.length) return true;
   // A fork can backdate a commit and keep it from running with [skip ci]. So its date counts only where nothing runs.
-  return lookups.runsOn(commits.slice(0, MAX_SEARCHED).map(({ oid }) => oid))?.length === 0;
+  return (
+    lookups.runsOn(
+      commits.slice(0, MAX_SEARCHED).map(({ oid }) => oid),
+      time,
+    )?.length === 0
+  );
 }

@@ -110,9 +110,9 @@ export class Lookups {
     return this.#find("ownVersions", this.#snapshot.facts.ownVersions, `${nodeId} ${editedAt}`);
   }
 
-  /** Read again after each post, since a run that was at work may have ended before it. */
-  runsOn(commits: readonly string[], lastPostAt: number): CommitRun[] | undefined {
-    return this.#find("runs", this.#snapshot.facts.runs, [lastPostAt, ...commits].join(" "));
+  /** As they stood at `time` or later, so a later time reads them again. */
+  runsOn(commits: readonly string[], time: number): CommitRun[] | undefined {
+    return this.#find("runs", this.#snapshot.facts.runs, [time, ...commits].join(" "));
   }
 
   #reviewedAs(account: Account): { authorCanWrite: boolean } | undefined {

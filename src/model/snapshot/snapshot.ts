@@ -127,7 +127,7 @@ export const Facts = z.object({
   labellings: z.array(z.tuple([z.string(), z.array(Labelling)])).default([]),
   /** By a post's node id and the time of its last edit. */
   ownVersions: z.array(z.tuple([z.string(), OwnVersion.nullable()])).default([]),
-  /** By the commits, with spaces between them. */
+  /** By a time and the commits, with spaces between them. */
   runs: z.array(z.tuple([z.string(), z.array(CommitRun)])).default([]),
 });
 export type Facts = z.infer<typeof Facts>;
