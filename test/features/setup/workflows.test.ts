@@ -56,7 +56,7 @@ describe("a valid set-up raises nothing", () => {
         Object.assign(workflow, { concurrency: `gate-${expression("github.run_id")}` }),
       ),
       "a concurrency group on another job": main(({ jobs }) =>
-        Object.assign(jobs, { deploy: { concurrency: "deploy", steps: [] } }),
+        Object.assign(jobs, { deploy: { "runs-on": "ubuntu-slim", concurrency: "deploy", steps: [] } }),
       ),
       "a composite action": {
         ...using("./.github/actions/gate"),
@@ -135,7 +135,10 @@ test.each([
   ],
   [
     "a job elsewhere has the status's name",
-    { ...main(() => {}), [OTHER]: "on: push\njobs:\n  lint:\n    name: Review-Gate\n    steps: []" },
+    {
+      ...main(() => {}),
+      [OTHER]: "on: push\njobs:\n  lint:\n    name: Review-Gate\n    runs-on: ubuntu-slim\n    steps: []",
+    },
     "same name",
     `In the job lint of ${OTHER}`,
   ],
@@ -280,6 +283,8 @@ test.each([
     "name: x\non: [pull_request_review_thread]\njobs: {}\n",
     "line 2, in on, pull_request_review_thread",
   ],
+  ["a misspelt event", "name: x\non: [push, merge-group]\njobs: {}\n", "line 2, in on, merge-group is no trigger"],
+  ["a job without a runner", "on: push\njobs:\n  gate: { steps: [] }\n", "line 3, in jobs.gate, runs-on is missing"],
 ])("a workflow with %s is named with its line", async (_, text, words) => {
   const { workflow } = await (await gatedWorld({ [MAIN]: text })).doctor();
   expect(workflow).toMatchObject({ state: "fail", text: expect.stringContaining(words) });

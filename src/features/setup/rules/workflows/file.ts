@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import { type Document, isNode, LineCounter, parseDocument } from "yaml";
 import * as z from "zod";
 import { plain } from "../../../../model/text/text.ts";
@@ -66,6 +67,7 @@ const Job = z.object({
   if: Condition,
   concurrency: Concurrency,
   needs: Texts.default([]),
+  "runs-on": z.unknown().optional(),
   strategy: z.unknown().optional(),
   permissions: Permissions,
   env: Variables,
@@ -75,14 +77,38 @@ const Job = z.object({
 });
 export type WorkflowJob = z.infer<typeof Job>;
 
+const GATE_EVENTS = [
+  "pull_request",
+  "pull_request_target",
+  "pull_request_review",
+  "issue_comment",
+  "merge_group",
+  "check_run",
+  "status",
+  "schedule",
+  "workflow_run",
+  "workflow_call",
+  "workflow_dispatch",
+];
+
+/** GitHub adds events, so only a near miss of one that the gate uses counts, and a webhook that is often taken for one. */
+function isNoTrigger(event: string): boolean {
+  const isMisspelt = !GATE_EVENTS.includes(event) && GATE_EVENTS.some((known) => distance(known, event) <= 2);
+  return isMisspelt || event === "pull_request_review_thread";
+}
+
 const Workflow = z.object({
   name: Text.optional(),
-  // GitHub has a webhook of this name, which makes it a common mistake.
-  on: Triggers.refine((on) => !("pull_request_review_thread" in on), "pull_request_review_thread is no trigger"),
+  on: Triggers.superRefine((on, context) => {
+    for (const event of Object.keys(on).filter(isNoTrigger)) context.addIssue(`${plain(event)} is no trigger`);
+  }),
   concurrency: Concurrency,
   permissions: Permissions,
   env: Variables,
-  jobs: z.record(z.string(), Job),
+  jobs: z.record(
+    z.string(),
+    Job.refine((job) => job.uses || job["runs-on"], "runs-on is missing"),
+  ),
 });
 export type WorkflowFile = z.infer<typeof Workflow> & { path: string };
 
