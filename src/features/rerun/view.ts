@@ -40,7 +40,8 @@ export function rerunNext(
   const chosen = chosenRuns(runs).length;
   const among = (reasons: typeof LATER): number => runs.filter(({ reason }) => reasons.includes(reason)).length;
   if (dryRun && chosen > 0) return `Run this again without dry-run to re-run ${count(chosen, "run")}.`;
-  if (among(["billing"]) > 0) return "The account's owner should see to its billing, which keeps jobs from starting.";
+  if (among(["billing"]) > 0)
+    return "The owner of the account should see to its billing, which keeps jobs from starting.";
   if (among(TO_FIX) > 0) return `The author should look into ${count(among(TO_FIX), "run")} that will not be re-run.`;
   if (among(LATER) > 0) return "Run this again once the other checks have finished.";
   if (chosen > 0) return `Wait for ${count(chosen, "run")} to finish.`;

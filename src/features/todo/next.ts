@@ -82,7 +82,7 @@ function aboutWork(items: readonly TodoItem[]): (string | false)[] {
   ].filter((step) => step !== false);
   return [
     `The author should ${listed(steps)}, then run todo again.`,
-    some("finding").length > 0 && "Only fixed, rebutted or deferred closes a bot's finding.",
+    some("finding").length > 0 && "Only fixed, rebutted or deferred closes what a bot found.",
     items.some(({ advisory }) => advisory) && "An advisory check can be answered instead.",
     some("request-review").length > 0 && "If the request fails, a person must look.",
   ];
@@ -117,12 +117,12 @@ function aboutOwnStatus({ state, checks, judgement: { policy } }: Agenda): strin
     ({ kind, name, state }) => kind === "status" && state !== "passed" && GATE_NAME.test(name),
   );
   const isUnnamed = state !== "closed" && !policy.gateStatus && looksLikeOurs;
-  return isUnnamed && "One check looks like the gate's own status: if it is, name it with --gate-status.";
+  return isUnnamed && "One check looks like the status of this gate: if it is, name it with --gate-status.";
 }
 
 /** As a job, the gate fails on findings, and goes on failing after an answer, which starts no new run. */
 function aboutOwnJob({ tasks }: Agenda): string | false {
   const run = tasks.find(({ check }) => check?.run && GATE_NAME.test(check.name))?.check?.run;
   if (!run) return false;
-  return `One check looks like the gate's own job: if it is, deal with the other items and then run rerun-checks --only failed --run-id ${run.id}.`;
+  return `One check looks like the job of this gate: if it is, deal with the other items and then run rerun-checks --only failed --run-id ${run.id}.`;
 }

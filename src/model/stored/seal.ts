@@ -10,21 +10,22 @@ export type PullRequestIdentity = Pick<Snapshot, "repository" | "number" | "node
 const Origin = z.object({ repository: z.string(), pullRequest: z.number(), nodeId: z.string(), author: z.string() });
 
 /** A record bound to where it was posted, by whom, and under which words. The seal is a checksum, not a signature. */
-export interface Sealed<T> {
-  origin: z.infer<typeof Origin>;
-  record: T;
+const Sealed = z.object({
+  origin: Origin,
+  /** Sealed as it was written, with any field that a later release has added. */
+  record: z.unknown(),
   /** A digest of the visible text. */
-  digest: string;
+  digest: z.string(),
   /** A digest of the three fields above. */
-  seal: string;
-}
+  seal: z.string(),
+});
 
-export interface SealedFormat<T> extends MarkerFormat<Sealed<T>> {
+export interface SealedFormat<T> extends MarkerFormat<z.infer<typeof Sealed>> {
   record: z.ZodType<T>;
 }
 
 export function sealedFormat<T>(kind: string, version: number, record: z.ZodType<T>): SealedFormat<T> {
-  return { kind, version, record, schema: z.object({ origin: Origin, record, digest: z.string(), seal: z.string() }) };
+  return { kind, version, record, schema: Sealed };
 }
 
 /** A whole comment. */
@@ -37,7 +38,7 @@ export function seal<T>(
 ): string {
   const { repository, number: pullRequest, nodeId } = place;
   const origin = { repository, pullRequest, nodeId, author: fullLogin(author) };
-  // Parsing puts the fields in the order in which a reader gets them.
+  // Parsing leaves out what is no part of the record, and puts its fields in their documented order.
   const record = format.record.parse(data);
   // GitHub replaces a lone surrogate, after which the digest would no longer match.
   const visible = text.replace(/\p{Cs}/gu, "\ufffd").trim();
@@ -65,7 +66,9 @@ export function unseal<T>(
   if (line === undefined) return undefined;
   const sealed = readMarker(format, line)?.data;
   if (!sealed || sealed.seal !== digest([sealed.origin, sealed.record, sealed.digest])) return { state: "unreadable" };
-  const { origin, record } = sealed;
+  const { success, data: record } = format.record.safeParse(sealed.record);
+  if (!success) return { state: "unreadable" };
+  const { origin } = sealed;
   // A repository can be renamed, and GitHub has changed the form of its node ids, so either one is enough.
   const isHere = isSameRepository(origin.repository, place.repository) || origin.nodeId === place.nodeId;
   const isOwn = isSameAccount(accountNamed(origin.author), comment.author);

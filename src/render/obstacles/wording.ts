@@ -194,7 +194,7 @@ const WORDING: { [K in Obstacle["kind"]]: Wording<K> } = {
   },
   "checks-unpaid": {
     next: (it) =>
-      `Billing kept ${count(it.count, "job")} from starting, so the account's owner should see to that and re-run CI`,
+      `Billing kept ${count(it.count, "job")} from starting, so the owner of the account should see to that and re-run CI`,
   },
   "ci-not-dispatched": {
     next: (_, { actor }) => `No CI has run on this stacked branch, so ${actor} should start it, or set allow-no-checks`,

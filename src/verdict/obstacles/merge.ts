@@ -24,10 +24,8 @@ export function mergeObstacles(situation: OfPullRequest, listed: readonly Obstac
     ({ kind }) => !listed.some((it) => it.kind === kind),
   );
   // The base can move again while anything else is awaited, and each update starts CI over.
-  if (listed.length + found.length === 0 && isBehind(situation.snapshot.mergeState)) {
-    found.push({ kind: "behind", actor: "author", waysOut: [] });
-  }
-  return found.map((obstacle) => ({ ...obstacle, mergeOnly: true }));
+  const last = listed.length + found.length === 0 ? behindBase(situation.snapshot) : [];
+  return [...found, ...last].map((obstacle) => ({ ...obstacle, mergeOnly: true }));
 }
 
 /** These cost no request, so every report has them. */
@@ -55,12 +53,22 @@ function forTheAuthor(situation: OfPullRequest): Obstacle[] {
   ];
 }
 
+/** The merge queue tests against the newest base itself, and a push would take the pull request out of it. */
+function behindBase(snapshot: Snapshot): Obstacle[] {
+  const isQueued = lastQueueEvent(snapshot)?.type === "queued";
+  return isBehind(snapshot.mergeState) && !isQueued ? [{ kind: "behind", actor: "author", waysOut: [] }] : [];
+}
+
+function lastQueueEvent({ events }: Snapshot): TimelineEvent | undefined {
+  return events.findLast(({ type }) => type === "queued" || type === "dequeued");
+}
+
 /** The reasons for leaving the queue that say nothing against the pull request. */
 const NOT_THROWN_OUT = /^(?:manual|(?:already_)?merged?)$/;
 
 /** The merge queue's removal of this head, unless it has been queued again. */
 export function dequeuingOf(snapshot: Snapshot): Dequeuing | undefined {
-  const last = snapshot.events.findLast(({ type }) => type === "queued" || type === "dequeued");
+  const last = lastQueueEvent(snapshot);
   if (snapshot.state !== "open" || last?.type !== "dequeued" || NOT_THROWN_OUT.test(last.reason)) return undefined;
   // A push removes a pull request from the queue too, and then comes just before the removal.
   const queuedAt = snapshot.events.findLast(({ type }) => type === "queued")?.at ?? last.at;

@@ -38,6 +38,8 @@ test("a branch that is behind is updated only when nothing else is left", async 
   expect(await todo()).toMatchObject({ state: "waiting", items: [] });
   run.finish();
   expect(await kinds()).toEqual(["update-branch"]);
+  pr.enqueue();
+  expect(await kinds()).toEqual([]);
 });
 
 test.each([

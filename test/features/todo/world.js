@@ -28,6 +28,8 @@ export async function todoWorld({ review = CLEAN, ci = true } = {}) {
   async function todo(flags) {
     const { report, code, stdout, stderr, elapsed } = await cli("todo 1", flags, asAuthor);
     expect([TodoReport.parse(report), code]).toEqual([report, EXIT_CODES[report.state]]);
+    // People paste `next` into scripts.
+    if (report.state !== "error") expect(report.next).not.toMatch(/["'`$]/);
     return { ...report, bytes: Buffer.byteLength(stdout), stderr, elapsed };
   }
 
