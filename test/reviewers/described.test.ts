@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { isFoundIn } from "../../src/reviewers/body/phrases.ts";
 import { JOB, ruling, world } from "../harness.js";
 import { ACTIONS, AUTHOR, bot, CLAUDE, MAINTAINER, person } from "../simulator/index.js";
 
@@ -382,4 +383,12 @@ describe("Claude's action", () => {
     expect(await verdict()).toBe("pending/not-requested");
     expect(JSON.stringify((await cli("todo 1")).report.items)).toContain("A cent is lost");
   });
+});
+
+test.each([
+  ["Found 0 issues.", true],
+  ["Found 10 issues.", false],
+  ["Found 10 issues before, and 0 issues now.", true],
+])("a pattern does not start inside a number: %j", (text, isFound) => {
+  expect(isFoundIn(text, ["0 issues"])).toBe(isFound);
 });

@@ -35,7 +35,9 @@ function commitsBetween(before: string[], after: string[], text: string): string
 function endOf(parts: readonly string[], text: string): number | undefined {
   let position = 0;
   for (const part of parts) {
-    const found = text.indexOf(part, position);
+    let found = text.indexOf(part, position);
+    // "0 issues" is not in "10 issues".
+    while (part && found > 0 && /^\d\d/.test(text.slice(found - 1, found + 1))) found = text.indexOf(part, found + 1);
     if (found === -1) return undefined;
     position = found + part.length;
   }
