@@ -17,6 +17,8 @@ export interface Host {
   manualUrl: string | undefined;
   /** `GITHUB_REPOSITORY`. */
   repository: string | undefined;
+  /** An input as its user spells it, for errors: `run-id`, or in the library `runId`. */
+  nameOf(key: string): string;
   /** With no token, the CLI looks for one. The client's signal aborts when the run is cancelled. */
   connect(token: string | undefined): Promise<GitHub>;
   /** For a caller's words, before they are posted. It knows a token that the CLI found only after `connect`. */

@@ -1,5 +1,13 @@
+import { GitHub } from "../github/client/client.ts";
+import { Connection } from "../github/client/connection.ts";
+import { type AgentFor, createTransport } from "../github/client/transport.ts";
 import { UsageError } from "../model/errors.ts";
 import type { System } from "./system.ts";
+
+export function connect(token: string, { env, clock, signal }: System, agentFor?: AgentFor): GitHub {
+  const transport = createTransport(agentFor);
+  return GitHub.over(new Connection({ apiUrl: apiUrl(env), token, transport, clock }), signal);
+}
 
 export function apiUrl(env: System["env"]): string {
   const url = env.GITHUB_API_URL?.trim() || apiUrlOf(env.GH_HOST?.trim() || "github.com");

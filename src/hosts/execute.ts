@@ -3,7 +3,7 @@ import type { Command, Outcome } from "../command/command.ts";
 import type { Host } from "../command/host.ts";
 import type { GitHub } from "../github/client/client.ts";
 import { GateError, UsageError } from "../model/errors.ts";
-import type { RawInputs } from "../model/inputs/input.ts";
+import { inputName, type RawInputs } from "../model/inputs/input.ts";
 import * as kinds from "../model/inputs/kinds.ts";
 import { parseRepository } from "../model/inputs/target.ts";
 import type { WorkflowEvent } from "../model/inputs/workflow-event.ts";
@@ -12,10 +12,9 @@ import { EXIT_CODES, USAGE_EXIT_CODE } from "../model/report/verdict.ts";
 import type { Caller } from "../model/snapshot/checks.ts";
 import { plain } from "../model/text/text.ts";
 import { errorView } from "../render/report-view.ts";
-import { connect } from "./access.ts";
 import { withBranchesAsNumbers } from "./cli/branch-targets.ts";
 import { Console, Secrets } from "./console.ts";
-import { hasProxy } from "./endpoint.ts";
+import { connect, hasProxy } from "./endpoint.ts";
 import { exists, readText, writeText, writeTogether } from "./files.ts";
 import { OutsideWaits } from "./outside-waits.ts";
 import { runProgram } from "./programs.ts";
@@ -101,6 +100,7 @@ function createHost(
     runUrl: caller && env.GITHUB_SERVER_URL ? run : undefined,
     manualUrl: kind === "action" ? manualUrlOf(env) : undefined,
     repository: parseRepository(env.GITHUB_REPOSITORY?.trim() ?? ""),
+    nameOf: (key) => (kind === "library" ? key : inputName(key)),
     async connect(given) {
       if (!given && kind === "action") {
         throw new GateError(

@@ -29,8 +29,9 @@ export const realClock: Clock = {
   now: Date.now,
   random: Math.random,
   sleep: (ms, signal) => delay(Math.max(ms, 0), undefined, { signal }).catch(() => undefined),
-  alarm(ms, ring) {
+  alarm(ms, ring, options) {
     const timer = setTimeout(ring, ms);
+    if (options?.background) timer.unref();
     return () => clearTimeout(timer);
   },
 };

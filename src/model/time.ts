@@ -11,9 +11,18 @@ export interface Clock {
   now(): number;
   /** Ends early, without an error, when the signal aborts. */
   sleep(ms: number, signal?: AbortSignal): Promise<void>;
-  /** Returns a function that cancels the alarm. */
-  alarm(ms: number, ring: () => void): () => void;
+  /** Returns a function that cancels the alarm. The process may end before a `background` one rings. */
+  alarm(ms: number, ring: () => void, options?: { background: boolean }): () => void;
   random(): number;
+}
+
+/** A signal that aborts `ms` after the given one. It only cuts other work short, so it keeps no process running. */
+export function delayedSignal(clock: Clock, signal: AbortSignal | undefined, ms: number): AbortSignal {
+  const late = new AbortController();
+  const countDown = (): unknown => clock.alarm(ms, () => late.abort(), { background: true });
+  if (signal?.aborted) countDown();
+  else signal?.addEventListener("abort", countDown);
+  return late.signal;
 }
 
 /** When a comment or review last changed. */

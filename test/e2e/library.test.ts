@@ -66,6 +66,21 @@ test("it reads no variable, handles no signal, prints nothing and lets the proce
   });
 });
 
+test("a call that was cancelled leaves no timer to keep the process running", async () => {
+  const { github, pr } = await world({ realTime: true });
+  pr.requestReview();
+  const options = { token: TOKEN, apiUrl: github.url, pullRequest: "octo/widgets#1", statusContext: "gate" };
+  write(
+    "cancelled.mjs",
+    `import { waitForCopilot } from "review-gate";
+    const stop = new AbortController();
+    const options = { ...${JSON.stringify(options)}, signal: stop.signal, onProgress: () => stop.abort() };
+    const { verdict } = await waitForCopilot(options);
+    console.log(verdict, process.getActiveResourcesInfo().includes("Timeout"));`,
+  );
+  expect(await spawnNode(github, ["cancelled.mjs"], { cwd: project })).toMatchObject({ stdout: "pending false\n" });
+});
+
 test("the types check in a strict project, and catch mistakes", async () => {
   const compilerOptions = {
     strict: true,

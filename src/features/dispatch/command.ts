@@ -46,7 +46,7 @@ export const command = defineCommand({
   schemas: { "dispatch-report": DispatchReport },
   errorReport: blankDispatchReport,
   async run(inputs, host) {
-    checkWait(inputs);
+    checkWait(inputs, host);
     const request = inputs.runId ?? (await requestOf(inputs, host));
     const repository = await findRepository(inputs, host);
     const { startedAt, bounded: github } = startTimeout(await host.connect(inputs.token), inputs.timeout);

@@ -18,26 +18,31 @@ export interface DispatchRequest {
 }
 
 /** `wait: false` only dispatches, so it cannot go with what follows a run or cancels it. */
-export function checkWait({ wait, runId, cancelOnExit }: Values<typeof dispatchInputs>): void {
+export function checkWait({ wait, runId, cancelOnExit }: Values<typeof dispatchInputs>, host: Host): void {
   if (wait || (runId === undefined && !cancelOnExit)) return;
   throw new UsageError(
-    `The input ${cancelOnExit ? "cancel-on-exit" : "run-id"} needs a wait, so leave it out or set wait to true.`,
+    `The input ${host.nameOf(cancelOnExit ? "cancelOnExit" : "runId")} needs a wait, so leave it out or set wait to true.`,
   );
 }
 
 /** What to dispatch, checked as far as it can be without GitHub. */
 export async function requestOf(given: Values<typeof dispatchInputs>, host: Host): Promise<DispatchRequest> {
   const { workflow, correlationInput: name, correlationValue } = given;
-  if (!workflow) throw new UsageError("The input workflow is missing, so give its file name, id or name, or a run-id.");
+  const [nameInput, valueInput] = ["correlationInput", "correlationValue"].map(host.nameOf);
+  if (!workflow) {
+    throw new UsageError(
+      `The input workflow is missing, so give its file name, id or name, or a ${host.nameOf("runId")}.`,
+    );
+  }
   if (correlationValue && !name) {
-    throw new UsageError("The input correlation-value needs correlation-input, so name the input that takes it.");
+    throw new UsageError(`The input ${valueInput} needs ${nameInput}, so name the input that takes it.`);
   }
   const own = {
     ...(given.inputs ? await readWorkflowInputs(host, given.inputs) : {}),
     ...Object.fromEntries(given.field ?? []),
   };
   if (name && Object.hasOwn(own, name)) {
-    throw invalidInput("inputs", [name], "is the correlation-input, so leave it out or move it to correlation-value");
+    throw invalidInput("inputs", [name], `is the ${nameInput}, so leave it out or move it to ${valueInput}`);
   }
   const value = correlationValue ?? randomUUID();
   const inputs = name ? { ...own, [name]: value } : own;

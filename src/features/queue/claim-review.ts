@@ -69,11 +69,11 @@ export const command = defineCommand({
     if ((operation === "claim") !== (claimId === undefined)) {
       throw new UsageError(
         claimId
-          ? "The input claim-id is for an existing claim, so set operation to renew or release, or leave it out."
-          : `The input claim-id is missing: ${operation} takes the id that claim-review gave.`,
+          ? `The input ${host.nameOf("claimId")} is for an existing claim, so set operation to renew or release, or leave it out.`
+          : `The input ${host.nameOf("claimId")} is missing: ${operation} takes the id that claim-review gave.`,
       );
     }
-    const existing = claimId && { claimId, number: queue.pullRequestFor(claimId, pullRequest?.number) };
+    const existing = claimId && { claimId, number: queue.pullRequestFor(host, claimId, pullRequest?.number) };
     const repository = await findRepository(inputs, host);
     const github = await host.connect(inputs.token);
     const { startedAt, bounded } = startTimeout(github, timeout);

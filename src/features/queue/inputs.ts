@@ -1,4 +1,5 @@
 import { READ_PERMISSIONS } from "../../command/common-inputs.ts";
+import type { Host } from "../../command/host.ts";
 import { UsageError } from "../../model/errors.ts";
 import { required } from "../../model/inputs/input.ts";
 import * as kinds from "../../model/inputs/kinds.ts";
@@ -26,9 +27,11 @@ export const QUEUE_PERMISSIONS = [
 ] as const;
 
 /** The pull request of a claim. `named` are the numbers that other inputs give, which must agree with it. */
-export function pullRequestFor(id: string, ...named: (number | undefined)[]): number {
+export function pullRequestFor(host: Host, id: string, ...named: (number | undefined)[]): number {
   const [number, other] = new Set([pullRequestOf(id), ...named].filter((it) => it !== undefined));
-  if (number === undefined) throw new UsageError(`The input claim-id cannot be ${id}: it takes ${claimId.allowed}.`);
+  if (number === undefined) {
+    throw new UsageError(`The input ${host.nameOf("claimId")} cannot be ${id}: it takes ${claimId.allowed}.`);
+  }
   if (other === undefined) return number;
   throw new UsageError(`The inputs name pull requests ${number} and ${other}, so pass the one that was claimed.`);
 }

@@ -70,7 +70,7 @@ export const command = defineCommand({
     const { claimId } = inputs;
     const review = inputs.review ? await readJsonInput(host, "review", inputs.review, WorkerReview) : undefined;
     if (review) assertFits(leastLength(review));
-    const number = queue.pullRequestFor(claimId, review?.pullRequest, inputs.pullRequest?.number);
+    const number = queue.pullRequestFor(host, claimId, review?.pullRequest, inputs.pullRequest?.number);
     const repository = await findRepository(inputs, host);
     const github = await host.connect(inputs.token);
     const layers = await layersOf(raw, host, { preset: { checks: "all" }, statusContext: inputs.statusContext });

@@ -47,7 +47,9 @@ export async function runReviewState(inputs: GateInputs, host: Host, raw: RawInp
   if (inputs.author && !inputs.all) throw new UsageError("The input author picks among all pull requests, so add all.");
   if (inputs.author && inputs.statusContext) {
     // Pull requests with one head have one status, so it cannot be told from one author's alone.
-    throw new UsageError("A status can depend on other authors' pull requests, so leave out author or status-context.");
+    throw new UsageError(
+      `A status can depend on other authors' pull requests, so leave out author or ${host.nameOf("statusContext")}.`,
+    );
   }
   if (inputs.snapshot) return replay(inputs, inputs.snapshot, host, preset.rules, typed);
   const repository = await findRepository(inputs, host);
@@ -102,7 +104,7 @@ async function runLive(
   if (!commit && (inputs.all || (host.event?.kind === "sweep" && !inputs.pullRequest && !isOfBranch))) {
     if (inputs.pullRequest || inputs.saveSnapshot) {
       throw new UsageError(
-        "A sweep reads every open pull request, so it takes neither pull-request nor save-snapshot.",
+        `A sweep reads every open pull request, so it takes neither ${host.nameOf("pullRequest")} nor ${host.nameOf("saveSnapshot")}.`,
       );
     }
     await checkLogin(bounded, inputs.expectLogin);

@@ -43,7 +43,7 @@ export const command = defineCommand({
   },
   async run(inputs, host, raw) {
     if (inputs.sha && inputs.pullRequest)
-      throw new UsageError("The inputs sha and pull-request conflict, so give one.");
+      throw new UsageError(`The inputs sha and ${host.nameOf("pullRequest")} conflict, so give one.`);
     const findCommit = (repository: string): CommitSubject | undefined => commitOf(repository, inputs, host);
     return runReviewState({ ...parseInputs(gateInputs, {}), ...inputs }, host, raw, { rules: RULES, findCommit });
   },

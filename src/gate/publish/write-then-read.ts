@@ -1,7 +1,7 @@
 import type { GitHub } from "../../github/client/client.ts";
 import { GateError } from "../../model/errors.ts";
 import type { Verdict } from "../../model/report/verdict.ts";
-import { SECOND } from "../../model/time.ts";
+import { delayedSignal, SECOND } from "../../model/time.ts";
 import type { Posting, StatusPoster } from "./status-poster.ts";
 
 const MAX_CORRECTIONS = 5;
@@ -77,13 +77,8 @@ export interface PublishingClients {
 
 export function publishingClients(github: GitHub, deadline: number): PublishingClients {
   const { signal, cutoff } = github.limits;
-  function outliving(ms: number): GitHub {
-    const late = new AbortController();
-    const countDown = (): unknown => github.clock.alarm(ms, () => late.abort());
-    if (signal?.aborted) countDown();
-    else signal?.addEventListener("abort", countDown);
-    return github.within({ deadline, signal: late.signal });
-  }
+  const outliving = (ms: number): GitHub =>
+    github.within({ deadline, signal: delayedSignal(github.clock, signal, ms) });
   return {
     reading: outliving(AFTER_CANCELLATION.reading),
     commenting: outliving(AFTER_CANCELLATION.commenting),

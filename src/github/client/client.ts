@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { GateError } from "../../model/errors.ts";
-import { type Clock, SECOND } from "../../model/time.ts";
+import { type Clock, delayedSignal, SECOND } from "../../model/time.ts";
 import { FEWER_THAN_COUNTED, type QuerySize } from "../nodes/list.ts";
 import type { Call, Connection } from "./connection.ts";
 import { badResponse, notTheApi, type Purpose, RateLimitError, SchemaError } from "./failures.ts";
@@ -62,12 +62,8 @@ export class GitHub {
   }
 
   static over(connection: Connection, signal?: AbortSignal): GitHub {
-    const cutoff = new AbortController();
-    const countDown = (): unknown => connection.clock.alarm(CLEAN_UP, () => cutoff.abort());
-    if (signal?.aborted) countDown();
-    else signal?.addEventListener("abort", countDown);
-    const limits = { deadline: Number.POSITIVE_INFINITY, retries: 3, signal, cutoff: cutoff.signal, spent: 0 };
-    return new GitHub(connection, limits);
+    const cutoff = delayedSignal(connection.clock, signal, CLEAN_UP);
+    return new GitHub(connection, { deadline: Number.POSITIVE_INFINITY, retries: 3, signal, cutoff, spent: 0 });
   }
 
   get meter(): Meter {

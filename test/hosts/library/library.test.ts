@@ -1,7 +1,7 @@
 import { getEventListeners } from "node:events";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { runLibrary } from "../../../src/hosts/library/run.ts";
 import { HIDDEN } from "../../fixtures/author.js";
 import { CLEAN } from "../../fixtures/copilot.js";
@@ -87,6 +87,33 @@ test.each([
   const error = await call("review-state", options).catch((thrown) => thrown);
   expect(error).toMatchObject({ name: "TypeError", message: expect.stringContaining(message) });
   expect(github.requests).toEqual([]);
+});
+
+test.each([
+  ["review-state", { all: true }, "neither pullRequest nor saveSnapshot"],
+  ["review-state", { all: true, author: "octocat", statusContext: "gate" }, "author or statusContext"],
+  ["review-state", { all: true, organization: "octo" }, "leave out pullRequest"],
+  ["wait-for-checks", { sha: "abcdef1" }, "sha and pullRequest conflict"],
+  ["dispatch-and-watch", { runId: 5, wait: false }, "runId needs a wait"],
+  [
+    "dispatch-and-watch",
+    { workflow: "ci.yml", correlationValue: "build-1234" },
+    "correlationValue needs correlationInput",
+  ],
+  ["claim-review", { worker: "a", operation: "renew" }, "claimId is missing"],
+  ["post-review", { worker: "a", claimId: "a", pullRequest: undefined }, "claimId cannot be a"],
+])("%s with %o names the options as the program spells them", async (name, options, message) => {
+  const { call } = await library();
+  await expect(call(name, options)).rejects.toThrow(message);
+});
+
+test("a signal that aborts after a call has ended no longer reaches it", async () => {
+  const { call, clock } = await library();
+  const stop = new AbortController();
+  await call("review-state", { signal: stop.signal, statusContext: "gate" });
+  const alarm = vi.spyOn(clock, "alarm");
+  stop.abort();
+  expect(alarm).not.toHaveBeenCalled();
 });
 
 test("a signal ends a wait as pending, and is left without listeners", async () => {

@@ -8,7 +8,7 @@ import type { GitHub } from "../../../github/client/client.ts";
 import { listOpenPullRequests, type OpenPullRequest } from "../../../github/read/open-pull-requests.ts";
 import { listRepositories } from "../../../github/read/repositories.ts";
 import { GateError, orError, UsageError } from "../../../model/errors.ts";
-import { inputName, type RawInputs } from "../../../model/inputs/input.ts";
+import type { RawInputs } from "../../../model/inputs/input.ts";
 import type { Actor } from "../../../model/report/obstacle.ts";
 import { verdictObstacles } from "../../../model/report/obstacle.ts";
 import { blankReport, errorHeader, type Report } from "../../../model/report/report.ts";
@@ -50,7 +50,7 @@ const REFUSED = [
 
 /** `review-state --all --organization`. */
 export async function runOrganization(login: string, inputs: GateInputs, host: Host, raw: RawInputs): Promise<Outcome> {
-  const refused = REFUSED.filter((key) => inputs[key]).map(inputName);
+  const refused = REFUSED.filter((key) => inputs[key]).map(host.nameOf);
   if (refused.length > 0) {
     throw new UsageError(
       `With organization every pull request is read and nothing is written, so leave out ${listed(refused)}.`,
