@@ -7,6 +7,7 @@ import { clip, count, oneLine, pathAndLine } from "../model/text/text.ts";
 import { excerptOf, spansIn } from "./excerpt.ts";
 import { capitalised } from "./headline.ts";
 import { inertLine } from "./inert.ts";
+import { byTopic, type Topic } from "./topics.ts";
 import { type Annotation, type Block, type Line, list, type Span } from "./view.ts";
 
 export interface FindingsDisplay {
@@ -119,12 +120,23 @@ export function byFile(findings: readonly Finding[], rows: (ofFile: readonly Fin
 
 /** A finding in a thread is one line that leads there. Any other has its words and its command in a fold. */
 function rowsOf(ofFile: readonly Finding[], report: Report, display: FindingsDisplay): Block[] {
-  const threaded = ofFile.filter(openThreadOf).map((finding) => {
-    const thread: Span = { text: "thread", href: finding.thread?.url ?? finding.url };
-    return [...rowOf(finding), " · ", thread];
-  });
+  const threaded = byTopic(ofFile.filter(openThreadOf));
   const others = ofFile.filter((finding) => !openThreadOf(finding));
-  return [...list(threaded), ...others.map((it) => item(it, rowOf(it, placeOf(it, report).href), report, display))];
+  // Rows below a closed fold would look like its contents.
+  return [
+    ...list(threaded.filter(({ phrase }) => !phrase).map(({ findings }) => threadRow(findings[0]))),
+    ...threaded.filter(({ phrase }) => phrase).map(foldedTopic),
+    ...others.map((it) => item(it, rowOf(it, placeOf(it, report).href), report, display)),
+  ];
+}
+
+function threadRow(finding: Finding): Line {
+  return [...rowOf(finding), " · ", { text: "thread", href: finding.thread?.url ?? finding.url }];
+}
+
+function foldedTopic({ phrase, findings }: Topic): Block {
+  const line = [...rowOf(findings[0]), ` · and ${findings.length - 1} more about "${phrase}"`];
+  return { type: "item", line, blocks: list(findings.map(threadRow)) };
 }
 
 /** For a list that is already by file. `href` leads to the line. */
@@ -195,9 +207,10 @@ function headingOf(finding: Finding, report: Report): (string | Span)[] {
   ];
 }
 
-/** Nothing for a finding that its reviewer did not rate. */
-export function ratingOf({ severity }: Finding): (string | Span)[] {
-  return severity === "unknown" ? [] : [{ text: capitalised(severity), style: "strong" }, " · "];
+/** Nothing for a finding that its reviewer did not rate, or whose title opens with its rating. */
+export function ratingOf({ severity, title }: Finding): (string | Span)[] {
+  if (severity === "unknown" || title.toLowerCase().startsWith(`${severity}:`)) return [];
+  return [{ text: capitalised(severity), style: "strong" }, " · "];
 }
 
 /** A first word that may be a name in the code keeps its case. */

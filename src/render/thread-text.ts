@@ -10,6 +10,7 @@ import { inertText } from "./inert.ts";
 import { toMarkdown } from "./markdown.ts";
 import { postedCode, postedQuote, postedView } from "./posted.ts";
 import { type Block, type Line, list, type Span, type View } from "./view.ts";
+
 /** A finding that is to be shown in a thread. */
 export interface ThreadItem {
   finding: Finding;
@@ -32,7 +33,10 @@ export function threadText(items: readonly ThreadItem[], place: ThreadPlace): st
   if (!item || items.length > 1) return sharedThreadText(items);
   const { finding, repeats, earlierThread } = item;
   const heading: View = [{ type: "text", line: headingOf(finding) }, ...whereItBelongs(item, place)];
-  const again: Line = [{ text: "An earlier thread", href: earlierThread }, " was resolved, and this was raised again."];
+  const again: Line = [
+    { text: "An earlier thread", href: earlierThread },
+    " was resolved, and this was raised again. If it needs no fix, reply why before you resolve, and it stays closed.",
+  ];
   const context: View = [
     ...list(repeats.slice(0, MAX_REPEATS).map((repeat) => ["Also said as: ", ...linkedTitle(repeat.finding)])),
     ...(earlierThread ? [{ type: "text", line: again } as const] : []),

@@ -1,4 +1,5 @@
 import type { Wording } from "../../model/report/report.ts";
+import { FILLER } from "../../model/text/filler.ts";
 
 /** The words of a finding that carry its meaning, each reduced to its stem. */
 export interface Vocabulary {
@@ -15,17 +16,6 @@ export interface Clause {
   /** Its negations and quantities, as text that is equal for two clauses that have the same ones. */
   qualifiers: string;
 }
-
-const GRAMMAR = `a about all already also an and any are as at be because been being both but by can cause causes could
-  did do does doesn don each either for from goes had has have here how however i if in instead into is isn it its make
-  makes may might more must no not now of on once one only or other s should since so some such t than that the their
-  them then there these they this those to up use used uses using via was we were what when where which while who will
-  with would you your`;
-/** What a reviewer says of any finding, when it offers a fix or raises the finding again. */
-const STOCK_PHRASES = `again apply consider currently diff earlier fix issue past persists please previous previously
-  proposed remain remains review same still suggested unaddressed unfixed unresolved yet
-  提案 案差 差分 修正 正案 前回 回指 指摘 摘未 未解 解消`;
-const FILLER = new Set(`${GRAMMAR} ${STOCK_PHRASES}`.split(/\s+/));
 
 const NEGATION =
   /\b(?:not|no|never|cannot|without|neither|nor|none|nothing|nobody|missing|lacks?|fails? to|unless|except|rarely|(?:is|are|does|do|ca|wo)nt|nicht|nie|kein\w*|nunca|sin|não|pas|jamais)\b|n['’]t\b/;

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { CLEAN, QUOTA } from "../../fixtures/copilot.js";
 import { CODERABBIT } from "../../simulator/index.js";
 import { hidden, threadedWorld } from "../threaded.js";
@@ -28,6 +28,25 @@ test("with threads it has one step, and then each file's findings with their thr
     `- The range is too wide · line 12 · earlier commit · [thread](${web})`,
   ]);
   expect(rest.join()).not.toMatch(/b-[0-9a-f]{8}|\/review-gate /);
+});
+
+describe("findings with like titles", () => {
+  const TITLES = ["Open redirect in the login.", "The open redirect persists.", "CRITICAL: Fix the open redirect."];
+  const items = TITLES.map((text, line) => ({ text, line: line + 1 }));
+
+  test("from several reviews are one row, with each thread in its fold", async () => {
+    const { comment, opened, reviewAgain } = await commenting();
+    for (const item of [...items, {}]) reviewAgain(hidden(item));
+    const [, shown, folded] = /(.*)<\/summary>(.*)<\/details>/s.exec(await comment());
+    expect(shown).toMatch(/<summary>CRITICAL: Fix the open redirect.* and 2 more about .*open redirect/s);
+    expect(opened().filter(({ comments }) => folded.includes(comments[0].url))).toHaveLength(3);
+  });
+
+  test("from one review are a row each", async () => {
+    const { pr, comment } = await commenting();
+    pr.addReview(hidden(...items));
+    expect((await comment()).match(/^- .*\[thread\]|<details>/gm)).toHaveLength(3);
+  });
 });
 
 test("it says how to ask each reviewer, and offers the waiver once, below the findings", async () => {
