@@ -1,6 +1,8 @@
 import type { GitHub } from "../github/client/client.ts";
 import { GateError, orError } from "../model/errors.ts";
 import type { Report } from "../model/report/report.ts";
+import { listed } from "../model/text/text.ts";
+import { formatDuration } from "../model/time.ts";
 import { progressOf } from "../render/report-view.ts";
 import { waitingStatus } from "../render/status-text.ts";
 import type { Judgement } from "../verdict/judge.ts";
@@ -10,7 +12,6 @@ import { mergeGroupResult, withTwinNotices } from "./evaluate/related.ts";
 import { Publisher, type PublisherOptions } from "./publish/publisher.ts";
 import { publishingClients } from "./publish/write-then-read.ts";
 import { type Sighting, type SubjectOptions, SubjectReader } from "./subject-reader.ts";
-import { withEnding } from "./wait/ending.ts";
 import { afterWait, type Polled } from "./wait/poll.ts";
 import { leftToWaiter, SharedWait } from "./wait/shared.ts";
 import { type Timing, waitUntil } from "./wait/wait-until.ts";
@@ -111,6 +112,26 @@ async function wait({ github, subject, options, reader, publisher, sharedWait }:
   const { value, ending } = polled;
   const own = withEnding(value.judgement, ending, timeout);
   return { own, ending, isStale: ending === "cancelled" || value.judgement === wroteAfter, waiter };
+}
+
+/** The last judgement of a wait, with how the wait ended in its report. */
+export function withEnding(judgement: Judgement, ending: Polled<unknown>["ending"], timeout: number): Judgement {
+  const notices = [...judgement.report.notices, ...endingNotices(judgement, ending, timeout)];
+  return { ...judgement, report: { ...judgement.report, timedOut: ending === "timeout", notices } };
+}
+
+function endingNotices({ standings, checks }: Judgement, ending: Polled<unknown>["ending"], timeout: number): string[] {
+  if (ending === "done") return [];
+  const reviewers = standings
+    .filter(({ decision }) => decision.verdict === "pending")
+    .map(({ reviewer }) => reviewer.label);
+  const unfinished = checks.decision
+    ? checks.deciding.filter(({ state }) => state === "pending" || state === "missing")
+    : [];
+  const awaited = listed([...reviewers, ...unfinished.map(({ name }) => `"${name}"`)]);
+  const how = ending === "timeout" ? `The wait timed out after ${formatDuration(timeout)}` : "The wait was cancelled";
+  const deadlock = "A check that waits for this gate never finishes first: list it in ignore-checks.";
+  return [awaited ? `${how}, still waiting for ${awaited}.` : `${how}.`, ...(unfinished.length > 0 ? [deadlock] : [])];
 }
 
 /** Returns the subject's evaluation as it finally stands, and then those of the related pull requests. */

@@ -3,10 +3,13 @@ import { GateError } from "../model/errors.ts";
 export class PolicyError extends GateError {
   /** The line of the mistake in the file, if it has one. */
   readonly line: number | undefined;
+  /** The repository's own policy file, also when the mistake is in one that it extends. */
+  readonly source: string | undefined;
 
-  constructor(message: string, line?: number) {
+  constructor(message: string, { line, source }: Partial<Pick<PolicyError, "line" | "source">> = {}) {
     super("policy", message);
     this.line = line;
+    this.source = source;
   }
 }
 

@@ -77,7 +77,12 @@ export function findPolicy(source: PolicySource, subject: PolicySubject): FoundP
  */
 function mendedPolicy(broken: PolicyError, subject: PolicySubject): FoundPolicy {
   const { repository, head, lookups } = subject;
-  if (!head) throw broken;
+  if (!head) {
+    const source = POLICY_PATHS.find(
+      (path) => lookups.file({ repository, revision: DEFAULT_BRANCH, path }) !== "missing",
+    );
+    throw new PolicyError(broken.message, { source });
+  }
   const changed = lookups.changedFiles();
   if (!changed || !touchesOnly(changed, POLICY_PATHS)) {
     throw new PolicyError(

@@ -119,7 +119,7 @@ export class YamlReader {
 
   #errorAt(offset: number, problem: string): PolicyError {
     const line = this.#lines.linePos(offset).line || 1;
-    return new PolicyError(`${this.#name}, line ${line}: ${problem}.`, line);
+    return new PolicyError(`${this.#name}, line ${line}: ${problem}.`, { line });
   }
 }
 

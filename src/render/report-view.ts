@@ -1,4 +1,5 @@
 import type { Cost, Report, ReportHeader, ReportSubject, ReviewerRow, Step } from "../model/report/report.ts";
+import type { Unread } from "../model/report/unread.ts";
 import { clip, count, listed, oneLine } from "../model/text/text.ts";
 import { briefingBlocks } from "./briefing-blocks.ts";
 import { checksBlocks } from "./check-blocks.ts";
@@ -114,4 +115,9 @@ function reviewerCells({ name, state, reason, commit, url }: ReviewerRow): Line[
 export function closingBlocks({ notices, cost, repository, pullRequest, head }: ReportSubject): Block[] {
   const last = footer(cost, `${repository}#${pullRequest}`, head && `commit ${head.slice(0, 7)}`);
   return [...noticesBlocks(notices), last];
+}
+
+/** What a read of many repositories passed over, after the place that it is about. */
+export function unreadLine({ repository, pullRequest, message }: Unread): string {
+  return repository ? `${repository}${pullRequest ? `#${pullRequest}` : ""}: ${message}` : message;
 }

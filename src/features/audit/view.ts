@@ -1,8 +1,7 @@
 import { clip, count, listed, pathAndLine } from "../../model/text/text.ts";
 import { DAY, formatDuration, MINUTE, SECOND } from "../../model/time.ts";
 import { capitalised, phraseFor } from "../../render/headline.ts";
-import { errorView, footer, noticesBlocks } from "../../render/report-view.ts";
-import { unreadLine } from "../../render/unread.ts";
+import { errorView, footer, noticesBlocks, unreadLine } from "../../render/report-view.ts";
 import {
   type Block,
   bars,

@@ -1,9 +1,9 @@
 import type { GitHub } from "../../github/client/client.ts";
 import { BranchRules } from "../../github/read/branch-rules.ts";
-import { readRunsOn } from "../../github/read/earlier-runs.ts";
 import { readOwnVersion } from "../../github/read/edit-history.ts";
 import { readCanWrite, readChangedFiles, readLabellings, readPatch } from "../../github/read/facts.ts";
 import { readFiles, readLines, unreadLines } from "../../github/read/files.ts";
+import { readRunsOn } from "../../github/read/workflow-runs.ts";
 import { GateError, orError, stopsEveryRead } from "../../model/errors.ts";
 import { isSameRepository } from "../../model/inputs/target.ts";
 import { Lookups, type Need } from "../../model/snapshot/lookups.ts";

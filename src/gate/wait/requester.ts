@@ -10,6 +10,8 @@ import { askForReview } from "./ask-for-review.ts";
 
 /** What this run remembers of asking one reviewer about one head. */
 interface Attempt {
+  head: string;
+  reviewer: string;
   /** Requests so far, by anyone, those that GitHub dropped included. */
   requests: number;
   /** How many answers there were when it last asked. */
@@ -55,7 +57,8 @@ export class Requester {
       this.#host.log(`Requesting a review from ${reviewer.label}.`);
       const failure = await orError(askForReview(this.#github.within({ deadline }), standing, snapshot, policy));
       const refusal = failure instanceof GateError && !failure.isTransient ? failure : undefined;
-      this.#attempts.set(key, { requests, answers, at: this.#github.clock.now(), refusal });
+      const at = this.#github.clock.now();
+      this.#attempts.set(key, { head: snapshot.head, reviewer: reviewer.name, requests, answers, at, refusal });
       if (failure instanceof GateError) this.#notice(failure.message);
     }
     return due.length > 0;
@@ -83,10 +86,10 @@ export class Requester {
   /** GitHub's refusal to take a request leaves no trace on the pull request, so it is added to each read. */
   withRefusals(snapshot: AnySnapshot): AnySnapshot {
     if (snapshot.subject === "commit") return snapshot;
-    for (const [key, { refusal }] of this.#attempts) {
-      if (!key.startsWith(snapshot.head) || !(refusal instanceof RefusedRequestError)) continue;
+    for (const { head, reviewer, refusal } of this.#attempts.values()) {
+      if (head !== snapshot.head || !(refusal instanceof RefusedRequestError)) continue;
       // Only a request for Copilot can be refused in this way.
-      return { ...snapshot, refusedRequests: [key.slice(snapshot.head.length)], requestRefusal: refusal.refusal };
+      return { ...snapshot, refusedRequests: [reviewer], requestRefusal: refusal.refusal };
     }
     return snapshot;
   }

@@ -1,8 +1,12 @@
 import * as z from "zod";
+import type { CommitRun } from "../../model/snapshot/checks.ts";
 import type { Job, Run, RunRef } from "../../model/snapshot/runs.ts";
 import { Oid } from "../../model/snapshot/snapshot.ts";
 import { SECOND, Time } from "../../model/time.ts";
-import { type AnswerCache, type GitHub, ownerAndRepo } from "../client/client.ts";
+import { type AnswerCache, type GitHub, ownerAndRepo, type Route } from "../client/client.ts";
+import { SUITES } from "../nodes/checks.ts";
+import { pageOf, selectPage } from "../nodes/list.ts";
+import { REPOSITORY, repositoryQuery } from "./paging.ts";
 
 export const RunNode = z
   .object({
@@ -52,14 +56,16 @@ const JobNode = z
     }),
   );
 
-export function readRun(github: GitHub, { repository, id }: RunRef, cache: AnswerCache = new Map()): Promise<Run> {
-  return github.get({
+function runRoute({ repository, id }: RunRef): Omit<Route<unknown>, "schema"> {
+  return {
     purpose: { to: `read run ${id} of ${repository}`, needs: "actions: read" },
     route: "GET /repos/{owner}/{repo}/actions/runs/{id}",
     parameters: { ...ownerAndRepo(repository), id },
-    cache,
-    schema: RunNode,
-  });
+  };
+}
+
+export function readRun(github: GitHub, run: RunRef, cache: AnswerCache = new Map()): Promise<Run> {
+  return github.get({ ...runRoute(run), cache, schema: RunNode });
 }
 
 /** The jobs of the latest attempt. */
@@ -93,13 +99,8 @@ const RunStart = z.object({ status: z.string().nullable(), run_started_at: Time 
 }));
 
 /** When the latest attempt of a run began, and whether it is still going. */
-export function readRunStart(github: GitHub, { repository, id }: RunRef): Promise<z.infer<typeof RunStart>> {
-  return github.get({
-    purpose: { to: `read run ${id} of ${repository}`, needs: "actions: read" },
-    route: "GET /repos/{owner}/{repo}/actions/runs/{id}",
-    parameters: { ...ownerAndRepo(repository), id },
-    schema: RunStart,
-  });
+export function readRunStart(github: GitHub, run: RunRef): Promise<z.infer<typeof RunStart>> {
+  return github.get({ ...runRoute(run), schema: RunStart });
 }
 
 const Workflow = z.object({ id: z.number(), name: z.string(), path: z.string(), state: z.string().optional() });
@@ -111,5 +112,23 @@ export function listWorkflows(github: GitHub, repository: string): Promise<Workf
     route: "GET /repos/{owner}/{repo}/actions/workflows",
     parameters: ownerAndRepo(repository),
     schema: z.object({ workflows: z.array(Workflow) }).transform((page) => page.workflows),
+  });
+}
+
+/** The Actions runs of some commits, in one request. A run past the first page is left out, and so proves nothing. */
+export async function readRunsOn(github: GitHub, repository: string, commits: readonly string[]): Promise<CommitRun[]> {
+  const answer = await github.query({
+    purpose: { to: "read the workflow runs of earlier commits", needs: "actions: read and checks: read" },
+    document(size) {
+      const runs = `... on Commit { ${selectPage(SUITES, { size })} }`;
+      const fields = commits.map((oid, index) => `commit${index}: object(oid: "${oid}") { ${runs} }`);
+      return repositoryQuery("EarlierRuns", `${REPOSITORY} { ${fields.join("\n")} }`);
+    },
+    variables: ownerAndRepo(repository),
+    schema: z.object({ repository: z.record(z.string(), z.object({ checkSuites: pageOf(SUITES) }).nullable()) }),
+  });
+  return commits.flatMap((commit, index) => {
+    const runs = answer.repository[`commit${index}`]?.checkSuites.nodes ?? [];
+    return runs.flatMap((run) => (run ? [{ ...run, commit }] : []));
   });
 }

@@ -25,6 +25,12 @@ describe("policy", () => {
     expect(policy.text).toContain("line 2");
   });
 
+  test("the trial that it offers names the file by its own spelling", async () => {
+    const { repository, doctor } = await gatedWorld();
+    repository.setFiles({ ".github/review-gate.yaml": "coverage: most\n" });
+    expect((await doctor()).policy.fix).toContain("--policy .github/review-gate.yaml");
+  });
+
   test.each([
     [{ coverage: "head" }, "coverage: patch", "warn"],
     [{ coverage: "head" }, "coverage: head", "ok"],

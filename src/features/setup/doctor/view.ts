@@ -1,7 +1,6 @@
 import type { Cost } from "../../../model/report/report.ts";
 import { count, listed } from "../../../model/text/text.ts";
-import { footer } from "../../../render/report-view.ts";
-import { unreadLine } from "../../../render/unread.ts";
+import { footer, unreadLine } from "../../../render/report-view.ts";
 import { type Block, headedTable, type Line, list, section, type Tone, type View } from "../../../render/view.ts";
 import { type Observation, ResultState } from "../rules/observation.ts";
 import type { OrganizationCheck } from "./organization.ts";

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { GateError } from "../../../../model/errors.ts";
 import { POLICY_PATHS } from "../../../../model/snapshot/repository-files.ts";
 import { count, listed, oneLine } from "../../../../model/text/text.ts";
+import { PolicyError } from "../../../../policy/error.ts";
 import type { FoundPolicy } from "../../../../policy/find.ts";
 import { PROFILES } from "../../../../policy/rule-inputs.ts";
 import { gatesOf, ruleInputsOf, type SetupFacts, statusOf, typedRulesOf } from "../facts.ts";
@@ -14,8 +15,8 @@ import { hasOwnToken } from "./permissions.ts";
 export function checkPolicy(facts: SetupFacts): Observation[] {
   const { policyFile: file, repository, recent } = facts;
   if (file instanceof GateError) {
-    if (file.reason !== "policy") return unread(file);
-    const path = POLICY_PATHS.find((it) => file.message.startsWith(it)) ?? POLICY_PATHS[0];
+    if (!(file instanceof PolicyError)) return unread(file);
+    const path = file.source ?? POLICY_PATHS[0];
     const trial = `review-gate review-state ${repository}#${recent.snapshots[0]?.number ?? 1} --policy ${path}`;
     return [fail(file.message, pasteable("Correct the file in your checkout, and try it before you merge it:", trial))];
   }
