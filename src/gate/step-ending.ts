@@ -1,6 +1,7 @@
 import type { Outcome } from "../command/command.ts";
 import type { GateError } from "../model/errors.ts";
 import type { Report, ReportHeader } from "../model/report/report.ts";
+import { hasFindingsBeforeReview } from "../model/report/status.ts";
 import { EXIT_CODES, passes, type Verdict } from "../model/report/verdict.ts";
 
 export const VERDICT_OUTPUTS = {
@@ -13,9 +14,9 @@ export const VERDICT_OUTPUTS = {
 export const CHANGE_OUTPUTS = {
   passed: "`true` for `clean` and `exempt`, whatever `fail-on` and the status say.",
   changed:
-    "`true` if the verdict differs from the one that this head's status last stood for, or there was none. Always `true` without `status-context`. Two runs at once can both report one change.",
+    "`true` if the verdict differs from the one that this head's status last stood for, or there was none, or a review has ended that `findings` still awaited. Always `true` without `status-context`. Two runs at once can both report one change.",
   changes:
-    "JSON for a matrix: `[{pullRequest, head, verdict, passed}]` for each pull request that changed, in a sweep too.",
+    "JSON for a matrix: `[{pullRequest, head, verdict, passed}]` for each pull request that changed, in a sweep too. `findings` that a review may yet add to also have `awaitsReview: true`.",
 };
 
 /** `changed` holds the reports whose verdict is not what their status stood for. */
@@ -27,9 +28,11 @@ export function changeOutputs(
   // A run also refreshes the pull requests that share its head. Their changes are listed, and are not its own.
   const isOwn = ({ pullRequest }: Report): boolean => report.pullRequest === null || pullRequest === report.pullRequest;
   const changes = changed
-    .flatMap(({ pullRequest, head, verdict }) =>
-      pullRequest ? [{ pullRequest, head, verdict, passed: passes({ verdict }) }] : [],
-    )
+    .flatMap((one) => {
+      const { pullRequest, head, verdict } = one;
+      const awaiting = hasFindingsBeforeReview(one) && { awaitsReview: true };
+      return pullRequest ? [{ pullRequest, head, verdict, passed: passes(one), ...awaiting }] : [];
+    })
     .sort((a, b) => a.pullRequest - b.pullRequest);
   return { passed: passes(report), changed: !statusContext || changed.some(isOwn), changes: JSON.stringify(changes) };
 }

@@ -3,7 +3,7 @@ import type { GitHub } from "../../github/client/client.ts";
 import { type GateError, stopsEveryRead } from "../../model/errors.ts";
 import { gitHubHolds } from "../../model/report/obstacle.ts";
 import { blockingFindings } from "../../model/report/report.ts";
-import { type GateStatus, noteOf, verdictBehind } from "../../model/report/status.ts";
+import { type GateStatus, hasChangedSince, noteOf } from "../../model/report/status.ts";
 import type { Verdict } from "../../model/report/verdict.ts";
 import { readStatusLink, type StatusNote } from "../../model/stored/status-link.ts";
 import { digest } from "../../model/text/text.ts";
@@ -78,7 +78,7 @@ export class Publisher {
     // It gets no status, so it would count as a change on every run.
     if (report.verdict === "closed") return false;
     const found = this.#poster.foundOn(report.head ?? "") ?? [snapshot?.status];
-    return found.some((status) => !status || verdictBehind(status, report.pullRequest) !== report.verdict);
+    return found.some((status) => !status || hasChangedSince(status, report));
   }
 
   /**

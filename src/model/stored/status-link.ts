@@ -7,6 +7,8 @@ export const StatusNote = z.object({
   verdict: Verdict.optional(),
   /** By number, the pull requests on this commit whose own verdict is another. */
   except: z.record(z.string(), Verdict).optional(),
+  /** The pull requests that have findings while their review is yet to come. */
+  awaiting: z.array(z.number()).optional(),
   /** Set by a gate with `post-threads`. `taken-back`: GitHub would have merged despite open threads. */
   threads: z.enum(["posted", "taken-back"]).optional(),
   /** The run that is waiting for a review. `key` stands for its workflow and its pull request. */
@@ -18,9 +20,10 @@ const VERSION = ["review-gate", "v1"] as const;
 const PULL_REQUEST = "pr-";
 
 /** Empty for a note that says nothing, so that most statuses have a plain link. */
-export function queryOf({ verdict, except = {}, threads, waiter }: StatusNote = {}): string {
+export function queryOf({ verdict, except = {}, awaiting = [], threads, waiter }: StatusNote = {}): string {
   const fields = Object.entries(except).map(([number, own]) => `${PULL_REQUEST}${number}=${own}`);
   if (verdict) fields.unshift(`verdict=${verdict}`);
+  fields.push(...awaiting.map((number) => `awaiting=${number}`));
   if (threads) fields.push(`threads=${threads}`);
   if (waiter) fields.push(`waiter=${waiter.run}`, `key=${waiter.key}`);
   return fields.length > 0 ? `?${[VERSION.join("="), ...fields].join("&")}` : "";
@@ -39,6 +42,7 @@ export function readStatusLink(link: string | null | undefined): { anchor?: stri
   const { data: note } = StatusNote.safeParse({
     verdict: query.get("verdict") ?? undefined,
     except: Object.fromEntries(except.map(([name, own]) => [name.slice(PULL_REQUEST.length), own])),
+    awaiting: query.has("awaiting") ? query.getAll("awaiting").map(Number) : undefined,
     threads: query.get("threads") ?? undefined,
     waiter: query.has("waiter") ? { run: Number(query.get("waiter")), key: query.get("key") } : undefined,
   });

@@ -68,6 +68,22 @@ describe("changed", () => {
     },
   );
 
+  test.each([
+    ["has not been asked for", () => {}],
+    ["is under way", (pr, at) => pr.requestReview({ at })],
+  ])("is true again when findings outlast a review that %s", async (_, begin) => {
+    const { github, pr, gate } = await gated();
+    pr.addThread({ review: pr.addReview(CLEAN) });
+    pr.push();
+    begin(pr, github.ago(0));
+    const change = { pullRequest: 1, head: pr.head, verdict: "findings", passed: false };
+    expect(await changesBy(gate())).toEqual([{ ...change, awaitsReview: true }]);
+    expect(await changesBy(gate())).toEqual([]);
+    pr.addThread({ review: pr.addReview(CLEAN, { at: github.ago(0) }) });
+    expect(await changesBy(gate({}, events.schedule()))).toEqual([change]);
+    expect(await changesBy(gate())).toEqual([]);
+  });
+
   test("is always true without a status", async () => {
     const { gate } = await gated();
     await gate();
