@@ -3,9 +3,8 @@ import { type Answer, blockingFindings, type Finding, openThreadOf, type Report 
 import { worstFirst } from "../model/report/severity.ts";
 import { fenceFor } from "../model/text/fence.ts";
 import { resolveCommand } from "../model/text/slash-command.ts";
-import { clip, count, oneLine, pathAndLine } from "../model/text/text.ts";
+import { capitalised, clip, count, oneLine, pathAndLine } from "../model/text/text.ts";
 import { excerptOf, spansIn } from "./excerpt.ts";
-import { capitalised } from "./headline.ts";
 import { inertLine } from "./inert.ts";
 import { byTopic, type Topic } from "./topics.ts";
 import { type Annotation, type Block, type Line, list, type Span } from "./view.ts";

@@ -6,7 +6,7 @@ import { passes } from "../model/report/verdict.ts";
 import { GATE_COMMENT } from "../model/stored/gate-comment.ts";
 import { MAX_BODY_LENGTH, writeMarker } from "../model/stored/marker.ts";
 import { REFRESH_COMMAND } from "../model/text/slash-command.ts";
-import { count } from "../model/text/text.ts";
+import { capitalised, count } from "../model/text/text.ts";
 import {
   answeredLines,
   blockingBlocks,
@@ -17,7 +17,7 @@ import {
   notBlockingBlocks,
   resolveAllBlocks,
 } from "./finding-blocks.ts";
-import { briefOf, capitalised, VERDICT_TONES } from "./headline.ts";
+import { briefOf, VERDICT_TONES } from "./headline.ts";
 import { toMarkdown } from "./markdown.ts";
 import { lastResorts, stepsFor } from "./obstacles/advice.ts";
 import { postedView } from "./posted.ts";

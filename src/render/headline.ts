@@ -2,7 +2,7 @@ import { blockingFindings, type Finding, type Report } from "../model/report/rep
 import { REQUEST_REFUSALS } from "../model/report/request-refusal.ts";
 import { worstFirst } from "../model/report/severity.ts";
 import type { Reason, Verdict } from "../model/report/verdict.ts";
-import { count, listed } from "../model/text/text.ts";
+import { capitalised, count, listed } from "../model/text/text.ts";
 import { neededFrom } from "./obstacles/phrases.ts";
 import type { Tone } from "./view.ts";
 
@@ -86,8 +86,4 @@ export function headlineOf(report: Report): string {
   if (report.reason === "open-findings") return `Findings: ${blockingFindings(report).length} to fix or answer`;
   if (report.reason === "overridden" && report.override) return `Overridden by ${report.override.by}`;
   return `${report.verdict === "exempt" ? "Exempt, not reviewed" : capitalised(report.verdict)}: ${briefOf(report)}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

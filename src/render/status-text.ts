@@ -4,8 +4,8 @@ import type { Answer, Report } from "../model/report/report.ts";
 import type { GateStatus } from "../model/report/status.ts";
 import type { Verdict } from "../model/report/verdict.ts";
 import { passes } from "../model/report/verdict.ts";
-import { clip, count, listed } from "../model/text/text.ts";
-import { briefOf, capitalised } from "./headline.ts";
+import { capitalised, clip, count, listed } from "../model/text/text.ts";
+import { briefOf } from "./headline.ts";
 import { inertLine } from "./inert.ts";
 
 const MAX_DESCRIPTION = 140;

@@ -1,6 +1,6 @@
-import { clip, count, listed, pathAndLine } from "../../model/text/text.ts";
+import { capitalised, clip, count, listed, pathAndLine } from "../../model/text/text.ts";
 import { DAY, formatDuration, MINUTE, SECOND } from "../../model/time.ts";
-import { capitalised, phraseFor } from "../../render/headline.ts";
+import { phraseFor } from "../../render/headline.ts";
 import { errorView, footer, noticesBlocks, unreadLine } from "../../render/report-view.ts";
 import {
   type Block,

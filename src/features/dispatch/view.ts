@@ -1,9 +1,9 @@
 import type { GateStatus } from "../../model/report/status.ts";
 import type { Verdict } from "../../model/report/verdict.ts";
 import type { Job, Run, RunProgress } from "../../model/snapshot/runs.ts";
-import { count, plain } from "../../model/text/text.ts";
+import { capitalised, count, plain } from "../../model/text/text.ts";
 import { formatDuration, SECOND } from "../../model/time.ts";
-import { capitalised, phraseFor, VERDICT_TONES } from "../../render/headline.ts";
+import { phraseFor, VERDICT_TONES } from "../../render/headline.ts";
 import { footer, noticesBlocks } from "../../render/report-view.ts";
 import { statusDescription, statusState } from "../../render/status-text.ts";
 import { type Block, type Line, section, type Tone, table, type View } from "../../render/view.ts";

@@ -1,7 +1,6 @@
 import type { Finding } from "../../model/report/report.ts";
-import { clip, count, oneLine, pathAndLine } from "../../model/text/text.ts";
+import { capitalised, clip, count, oneLine, pathAndLine } from "../../model/text/text.ts";
 import { checksBlocks } from "../../render/check-blocks.ts";
-import { capitalised } from "../../render/headline.ts";
 import { footer, noticesBlocks } from "../../render/report-view.ts";
 import { type Block, type Line, list, section, type Tone, table, type View } from "../../render/view.ts";
 import { gateSentence } from "./comments.ts";

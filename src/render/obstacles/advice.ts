@@ -2,8 +2,7 @@ import { type MissingReview, type Obstacle, type WayOut, wayOutOf } from "../../
 import type { Report, Step } from "../../model/report/report.ts";
 import type { Decision, Reason } from "../../model/report/verdict.ts";
 import { overrideCommand, REFRESH_COMMAND, resolveCommand, waiveCommand } from "../../model/text/slash-command.ts";
-import { listed, plain, shortCommit } from "../../model/text/text.ts";
-import { capitalised } from "../headline.ts";
+import { capitalised, listed, plain, shortCommit } from "../../model/text/text.ts";
 import { CIRCLES, type Medium, neededFrom, phrasesOf, sentences } from "./phrases.ts";
 import { wordingOf } from "./wording.ts";
 

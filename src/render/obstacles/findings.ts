@@ -1,7 +1,6 @@
 import { type OpenFindings, type WayOut, wayOutOf } from "../../model/report/obstacle.ts";
 import { resolveCommand } from "../../model/text/slash-command.ts";
-import { count } from "../../model/text/text.ts";
-import { capitalised } from "../headline.ts";
+import { capitalised, count } from "../../model/text/text.ts";
 import { CIRCLES, neededFrom, type Phrases, sentences } from "./phrases.ts";
 
 /** Most ids that `next` names. */

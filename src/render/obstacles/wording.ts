@@ -6,14 +6,13 @@ import {
   RUNNING_FOR,
 } from "../../model/report/obstacle.ts";
 import { REQUEST_REFUSALS } from "../../model/report/request-refusal.ts";
-import { count, listed, plain } from "../../model/text/text.ts";
+import { capitalised, count, listed, plain } from "../../model/text/text.ts";
 import { formatDuration } from "../../model/time.ts";
-import { capitalised } from "../headline.ts";
 import { findingsNext, findingsStep } from "./findings.ts";
 import { howToAsk, labelsOf, neededFrom, type Phrases, sentences } from "./phrases.ts";
 
 interface Wording<K extends Obstacle["kind"]> {
-  /** Who does what next, without the last full stop. It holds no text from the pull request. */
+  /** Who does what next, without the last full stop. People paste it into scripts: no quotes, no text from the pull request. */
   next(obstacle: ObstacleOf<K>, phrases: Phrases): string;
   /** In place of `next` in a view, which may name people and speaks to its reader. */
   step?(obstacle: ObstacleOf<K>, phrases: Phrases): string;
@@ -89,18 +88,16 @@ const WORDING: { [K in Obstacle["kind"]]: Wording<K> } = {
     awaited: (it) => `${labelsOf(it)} to start`,
   },
   unanswered: {
-    next: (it) =>
-      `${labelsOf(it)} has left ${count(it.requests, "request")} unanswered, so a person should find out why`,
-    step: (it) =>
-      `${labelsOf(it)} has left ${count(it.requests, "request")} unanswered. To try again, ${howToAsk(it)}.`,
+    next: (it) => `${labelsOf(it)} left ${count(it.requests, "request")} unanswered, so a person should find out why`,
+    step: (it) => `${labelsOf(it)} left ${count(it.requests, "request")} unanswered. To try again, ${howToAsk(it)}.`,
   },
   "only-nits": {
     next: (it) =>
-      `${labelsOf(it)} found only minor things in its last two rounds, so a person should decide whether to run request-review --force`,
+      `${labelsOf(it)} found only minor things in the last two rounds, so a person should decide whether to run request-review --force`,
   },
   "round-limit": {
     next: (it) => `${labelsOf(it)} reached the limit on rounds, so a person should review this commit`,
-    step: (it) => `${labelsOf(it)} has reviewed as many commits as max-rounds allows. Ask a person to review this one.`,
+    step: (it) => `${labelsOf(it)} reviewed as many commits as max-rounds allows. Ask a person to review this one.`,
   },
   limited: {
     next: (it, { actor }) =>
@@ -126,7 +123,7 @@ const WORDING: { [K in Obstacle["kind"]]: Wording<K> } = {
   },
   "only-threads": {
     next: (it, { actor }) =>
-      `${labelsOf(it)} has left only threads, which do not show that it finished, so ${actor} should describe it under bots in the policy file, with "account: claude[bot]" and its file as "workflow", and name that in reviewers`,
+      `${labelsOf(it)} left only threads, which do not show that it finished, so ${actor} should describe it under bots in the policy file, with claude[bot] as the account and its file as the workflow, and name that in reviewers`,
   },
   "too-large": {
     next: (it) => `The change is too large for ${labelsOf(it)}, so the author should split it`,
@@ -137,8 +134,8 @@ const WORDING: { [K in Obstacle["kind"]]: Wording<K> } = {
     step: (it) => `${labelsOf(it)} skipped this commit, so ${howToAsk(it)}.`,
   },
   paused: {
-    next: (it, { actor }) => `${labelsOf(it)} has paused its reviews, so ${actor} should request one`,
-    step: (it) => `${labelsOf(it)} has paused its reviews, so ${howToAsk(it)}.`,
+    next: (it, { actor }) => `${labelsOf(it)} paused reviews, so ${actor} should request one`,
+    step: (it) => `${labelsOf(it)} paused reviews, so ${howToAsk(it)}.`,
   },
   unrecognized: {
     next: (it, { actor }) =>

@@ -1,10 +1,10 @@
 import type { Actor } from "../../model/report/obstacle.ts";
-import { type ChecksObstacle, MISSING_FOR, type Obstacle, RUNNING_FOR } from "../../model/report/obstacle.ts";
+import { type ChecksObstacle, type Obstacle, RUNNING_FOR } from "../../model/report/obstacle.ts";
 import { passes } from "../../model/report/verdict.ts";
 import { isFailure } from "../../model/snapshot/checks.ts";
-import { ageOf, pushTime } from "../../model/snapshot/history.ts";
+import { ageOf } from "../../model/snapshot/history.ts";
 import type { Result } from "../checks/results.ts";
-import { refresh, type Situation } from "./situation.ts";
+import { isTooLate, refresh, type Situation } from "./situation.ts";
 
 type Found = [kind: ChecksObstacle["kind"], actor: Actor, count: number, names?: string[]];
 
@@ -32,8 +32,7 @@ function unfinished({ checks, snapshot, policy }: Situation): Found[] {
   const { deciding, reported, decision } = checks;
   const asDraft = deciding.filter(({ detail }) => detail === "skipped-as-draft");
   if (asDraft.length > 0) return [["skipped-as-draft", "author", asDraft.length]];
-  const isLate = snapshot.subject === "pull-request" && ageOf(pushTime(snapshot), snapshot) >= MISSING_FOR;
-  const starter = isLate ? "writer" : "nobody";
+  const starter = isTooLate(snapshot) ? "writer" : "nobody";
   if (decision?.reason === "no-checks" && deciding.length === 0) {
     return [policy.checks === "required" ? ["none-required", "writer", 0] : ["no-checks", starter, 0]];
   }

@@ -1,11 +1,10 @@
 import type { Obstacle } from "../../model/report/obstacle.ts";
 import { fullLogin } from "../../model/snapshot/account.ts";
-import type { RuleContext } from "../context.ts";
 import { checkObstacles } from "./checks.ts";
 import { findingObstacles, leftToGitHub } from "./findings.ts";
 import { mergeObstacles } from "./merge.ts";
 import { reviewObstacles } from "./reviews.ts";
-import { override, refresh, type Situation } from "./situation.ts";
+import { type OfPullRequest, override, refresh, type Situation } from "./situation.ts";
 
 /** All that holds an open pull request or a commit, the cause of its verdict first. */
 export function obstaclesOf(situation: Situation): Obstacle[] {
@@ -16,7 +15,7 @@ export function obstaclesOf(situation: Situation): Obstacle[] {
   return [...ofVerdict, ...mergeObstacles({ ...situation, snapshot }, ofVerdict)];
 }
 
-function obstaclesToPassing(situation: Situation & RuleContext): Obstacle[] {
+function obstaclesToPassing(situation: OfPullRequest): Obstacle[] {
   const ofChecks = checkObstacles(situation);
   const ofFindings = findingObstacles(situation);
   const open = [...ofFindings, ...objections(situation)];

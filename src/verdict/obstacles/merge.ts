@@ -1,4 +1,4 @@
-import { type Actor, MISSING_FOR, type Obstacle } from "../../model/report/obstacle.ts";
+import type { Actor, Obstacle } from "../../model/report/obstacle.ts";
 import { openThreadOf } from "../../model/report/report.ts";
 import { type CheckRun, isFailure } from "../../model/snapshot/checks.ts";
 import { ageOf, headTime, pushTime } from "../../model/snapshot/history.ts";
@@ -7,9 +7,9 @@ import { stateOf } from "../checks/results.ts";
 import { type SupersededRun, supersededRuns } from "../checks/superseded.ts";
 import type { RuleContext } from "../context.ts";
 import { threadId } from "../findings/threads.ts";
-import type { Situation, Stall } from "./situation.ts";
+import type { Stall } from "./situation.ts";
+import { isTooLate, type OfPullRequest } from "./situation.ts";
 
-type OfPullRequest = Situation & RuleContext;
 type Dequeuing = TimelineEvent & { type: "dequeued" };
 
 const STALLS: [Stall, Actor][] = [
@@ -104,8 +104,7 @@ function stalledChecks({ stalls = [] }: OfPullRequest): Obstacle[] {
 
 function unknownMergeState({ snapshot }: OfPullRequest): Obstacle[] {
   if (snapshot.mergeState !== "unknown") return [];
-  const isLate = ageOf(pushTime(snapshot), snapshot) >= MISSING_FOR;
-  return [{ kind: "conflict-unknown", actor: isLate ? "writer" : "nobody", waysOut: [] }];
+  return [{ kind: "conflict-unknown", actor: isTooLate(snapshot) ? "writer" : "nobody", waysOut: [] }];
 }
 
 /** The cancelled runs that another has replaced, each with a required job that the merge box still shows as red. */

@@ -1,5 +1,5 @@
 import type { Actor, MissingReview, WayOut } from "../../model/report/obstacle.ts";
-import { passes } from "../../model/report/verdict.ts";
+import { passes, type Reason } from "../../model/report/verdict.ts";
 import { ageOf, headTime, pushTime } from "../../model/snapshot/history.ts";
 import { latest } from "../../model/time.ts";
 import { isAnswer } from "../../reviewers/activity.ts";
@@ -10,10 +10,9 @@ import { followUpOf } from "../reviews/acknowledgement.ts";
 import { limitLiftsAt } from "../reviews/limits.ts";
 import { requestsOnHead, whyNotAsk } from "../reviews/requests.ts";
 import type { ReviewerStanding } from "../reviews/standing.ts";
-import { override, refresh, refreshAfterCommand, reviewersOf, type Situation } from "./situation.ts";
+import { type OfPullRequest, override, refresh, refreshAfterCommand, reviewersOf } from "./situation.ts";
 
-type OfPullRequest = Situation & RuleContext;
-const MENDED_BY_RERUN: readonly string[] = ["failed", "skipped", "unrecognized"];
+const MENDED_BY_RERUN: readonly Reason[] = ["failed", "skipped", "unrecognized"];
 
 type Cause = Pick<MissingReview, "kind" | "actor" | "refusal">;
 

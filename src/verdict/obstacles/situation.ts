@@ -1,6 +1,8 @@
 import type { Refresh, Reviewers, WayOut } from "../../model/report/obstacle.ts";
+import { MISSING_FOR } from "../../model/report/obstacle.ts";
 import type { Finding } from "../../model/report/report.ts";
 import type { Account } from "../../model/snapshot/account.ts";
+import { ageOf, pushTime } from "../../model/snapshot/history.ts";
 import type { AnySnapshot } from "../../model/snapshot/snapshot.ts";
 import type { ChecksOutcome } from "../checks/outcome.ts";
 import type { RuleContext } from "../context.ts";
@@ -22,6 +24,8 @@ export interface Situation extends RuleContext<AnySnapshot> {
   stalls?: readonly Stall[];
 }
 
+export type OfPullRequest = Situation & RuleContext;
+
 /** A fault in a run that is still going, one that has used up its attempts, or a job that billing kept from starting. */
 export type Stall = "checks-interrupted" | "checks-exhausted" | "checks-unpaid";
 
@@ -38,9 +42,14 @@ export function refreshAfterCommand(setting: Setting): WayOut[] {
 }
 
 /** Any comment refreshes a status. Where the job itself is the gate, only running it again does. */
-export function refreshOf({ snapshot, policy }: Pick<Situation, "snapshot" | "policy">): Refresh {
+function refreshOf({ snapshot, policy }: Setting): Refresh {
   if (policy.caller && !policy.statusContext) return "job";
   return snapshot.subject === "commit" ? "run" : "comment";
+}
+
+/** Whether a check or a merge state that GitHub has yet to report is no longer coming. */
+export function isTooLate(snapshot: AnySnapshot): boolean {
+  return snapshot.subject === "pull-request" && ageOf(pushTime(snapshot), snapshot) >= MISSING_FOR;
 }
 
 export function override({ snapshot, policy: { overridesBy } }: Setting): WayOut[] {

@@ -1,9 +1,9 @@
 import type { Actor } from "../../../model/report/obstacle.ts";
 import type { Cost } from "../../../model/report/report.ts";
 import { passes } from "../../../model/report/verdict.ts";
-import { clip, count, listed } from "../../../model/text/text.ts";
+import { capitalised, clip, count, listed } from "../../../model/text/text.ts";
 import { DAY, HOUR, MINUTE } from "../../../model/time.ts";
-import { briefOf, capitalised, VERDICT_TONES } from "../../../render/headline.ts";
+import { briefOf, VERDICT_TONES } from "../../../render/headline.ts";
 import { footer, noticesBlocks, unreadLine } from "../../../render/report-view.ts";
 import type { View } from "../../../render/view.ts";
 import { type Block, headedTable, type Line, list, section } from "../../../render/view.ts";

@@ -1,7 +1,7 @@
 import { blockingFindings, type Report } from "../../../model/report/report.ts";
-import { clip, count } from "../../../model/text/text.ts";
+import { capitalised, clip, count } from "../../../model/text/text.ts";
 import { blockingBlocks, IN_SUMMARY, leadBlocks } from "../../../render/finding-blocks.ts";
-import { briefOf, capitalised, VERDICT_TONES } from "../../../render/headline.ts";
+import { briefOf, VERDICT_TONES } from "../../../render/headline.ts";
 import { footer, noticesBlocks } from "../../../render/report-view.ts";
 import { type Block, type Line, section, table, type View } from "../../../render/view.ts";
 import type { SweepReport } from "./report.ts";
