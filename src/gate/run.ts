@@ -115,7 +115,7 @@ async function wait({ github, subject, options, reader, publisher, sharedWait }:
 }
 
 /** The last judgement of a wait, with how the wait ended in its report. */
-export function withEnding(judgement: Judgement, ending: Polled<unknown>["ending"], timeout: number): Judgement {
+function withEnding(judgement: Judgement, ending: Polled<unknown>["ending"], timeout: number): Judgement {
   const notices = [...judgement.report.notices, ...endingNotices(judgement, ending, timeout)];
   return { ...judgement, report: { ...judgement.report, timedOut: ending === "timeout", notices } };
 }

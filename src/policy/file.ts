@@ -9,7 +9,7 @@ import type { PolicyValues, Rules } from "./policy.ts";
 import { policyKeys } from "./rule-inputs.ts";
 import { keysOf, type YamlEntry, YamlReader } from "./yaml-reader.ts";
 
-export const POLICY_VERSION = 1;
+const POLICY_VERSION = 1;
 
 /** The keys that are allowed only at the top of the file. */
 export const fileKeys = {

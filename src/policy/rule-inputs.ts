@@ -99,7 +99,7 @@ export const findingRules = {
 };
 
 /** Who may let something through? `others` are writers who are not the pull request's author. */
-export const authorityRules = {
+const authorityRules = {
   answersBy: input(
     kinds.oneOf("author", "writers", "others"),
     "author",

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { word } from "../../model/inputs/json.ts";
 import { closes, Disposition, ReviewStatus } from "../../model/stored/queue-records.ts";
 
-export const REVIEW_VERSION = 1;
+const REVIEW_VERSION = 1;
 
 /** Why a follow-up may raise a blocker that the first review did not. */
 export const LATE_CATEGORIES = ["regression", "missed-high-impact"];

@@ -4,7 +4,7 @@ import { AnswerOutcome } from "../../model/stored/answers-marker.ts";
 import { MAX_BODY_LENGTH } from "../../model/stored/marker.ts";
 import { digest } from "../../model/text/text.ts";
 
-export const MAX_ANSWERS = 1000;
+const MAX_ANSWERS = 1000;
 const MAX_DIRECTIVE_LENGTH = 500;
 
 const prose = z

@@ -13,7 +13,7 @@ import { readHead } from "./head.ts";
 import { completeList, REPOSITORY } from "./paging.ts";
 
 /** A comparison lists at most this many files, and does not say when it left some out. */
-export const MAX_COMPARED_FILES = 300;
+const MAX_COMPARED_FILES = 300;
 
 /** Null when the token may not ask. */
 export async function readCanWrite(github: GitHub, repository: string, login: string): Promise<boolean | null> {

@@ -1,7 +1,7 @@
 import { fenceAfter } from "../text/fence.ts";
 import { digest, oneLine, withoutJoiners } from "../text/text.ts";
 
-export const DIRECTIVES_HEADING = "## Reviewer Directives (maintained by agent)";
+const DIRECTIVES_HEADING = "## Reviewer Directives (maintained by agent)";
 
 /** A standing decision, as one line of the description holds it. */
 export interface DirectiveLine {

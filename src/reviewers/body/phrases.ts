@@ -3,7 +3,7 @@ import { oneLine } from "../../model/text/text.ts";
 // A phrase is a pattern from the policy file. It matches anywhere, whatever the case and spacing, and `*` is any text.
 
 /** Stands in a phrase for a commit, whole or shortened. */
-export const COMMIT_PLACEHOLDER = "{commit}";
+const COMMIT_PLACEHOLDER = "{commit}";
 
 export function isFoundIn(text: string, phrases: readonly string[]): boolean {
   const plain = phrases.length > 0 ? normalised(text) : "";

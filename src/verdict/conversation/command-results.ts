@@ -104,7 +104,7 @@ export function commandNotices(results: readonly CommandResult[]): string[] {
   return untold > 0 ? [...notices.slice(0, MAX_NOTICES), `${count(untold, "more command")} did nothing.`] : notices;
 }
 
-export function commandNotice({ comment, verb, tookEffect, problem }: CommandResult): string {
+function commandNotice({ comment, verb, tookEffect, problem }: CommandResult): string {
   const subject = `The ${verb ? `${verb} command` : "command"} from ${fullLogin(comment.author)}`;
   return `${subject} ${tookEffect ? "worked only in part" : "did nothing"}: ${problem}.`;
 }

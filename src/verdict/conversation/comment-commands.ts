@@ -11,7 +11,7 @@ import { isInOwnWords } from "../trust.ts";
 export type Posted<V extends Verb> = Extract<SlashCommand, { verb: V }> & { comment: Comment };
 
 /** The comments that can carry a command or a marker, oldest first. Who wrote them is for each rule to weigh. */
-export function admissibleComments(context: RuleContext): Comment[] {
+function admissibleComments(context: RuleContext): Comment[] {
   return context.snapshot.comments.filter((comment) => isAdmissible(comment, context));
 }
 

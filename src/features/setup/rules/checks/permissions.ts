@@ -7,7 +7,7 @@ import type { GateStep, PermissionsBlock } from "../workflows/scan.ts";
 
 type Needs = Record<string, "read" | "write">;
 
-export const READ_NEEDS: Needs = {
+const READ_NEEDS: Needs = {
   actions: "read",
   checks: "read",
   contents: "read",
@@ -50,7 +50,7 @@ export function hasOwnToken({ inputs: { token = "" } }: GateStep): boolean {
   return token !== "" && !/^\$\{\{\s*(github\.token|secrets\.github_token)\s*\}\}$/i.test(token);
 }
 
-export function permissionsLine(permissions: Record<string, string>): string {
+function permissionsLine(permissions: Record<string, string>): string {
   const entries = Object.entries(permissions).toSorted(([a], [b]) => a.localeCompare(b));
   return `permissions: { ${entries.map(([scope, level]) => `${scope}: ${level}`).join(", ")} }`;
 }

@@ -8,7 +8,7 @@ import type { GateStep } from "../workflows/scan.ts";
 import { hasOwnToken } from "./permissions.ts";
 import { byName, statusNamesOf } from "./workflow.ts";
 
-export const ACTIONS_APP_ID = 15368;
+const ACTIONS_APP_ID = 15368;
 
 export function checkRequired(facts: SetupFacts): Observation[] {
   const { requiredChecks } = facts;

@@ -113,7 +113,7 @@ function reviewersFix(kept: readonly ReviewerHistory[], extra: readonly Reviewer
   );
 }
 
-export function copilotFix({ repository }: SetupFacts): string {
+function copilotFix({ repository }: SetupFacts): string {
   return pasteable(
     "Have an admin make Copilot review each push. Each review is billed:",
     reviewOnPushCommand(repository),
@@ -152,7 +152,7 @@ function wasDueReview({ draft, author, state, createdAt, readAt }: Snapshot, { e
 }
 
 /** Bots that are asked by a comment ignore one from `GITHUB_TOKEN`, and its request for Copilot needs an organization to bill. */
-export function isAskedByWorkflow(reviewer: Reviewer, { overview }: SetupFacts): boolean {
+function isAskedByWorkflow(reviewer: Reviewer, { overview }: SetupFacts): boolean {
   if (overview instanceof GateError) return false;
   const takesAnyToken = reviewer.request && (reviewer !== copilot || overview.isInOrganization);
   return overview.scan.steps
@@ -170,7 +170,7 @@ export function requiredHistories(
 }
 
 /** An input outranks the policy file, so a value has to be changed where it is set. */
-export function whereToSet(name: string, facts: SetupFacts): string {
+function whereToSet(name: string, facts: SetupFacts): string {
   const { policyFile } = facts;
   const gate = gatesOf(facts).find(({ inputs }) => inputs[name]);
   if (gate) return `Delete the input ${name} from ${gate.path}, and put this in ${POLICY_PATHS[0]}`;
