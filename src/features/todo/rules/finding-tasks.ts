@@ -17,37 +17,42 @@ import { type Task, wordsOf } from "./task.ts";
 
 /** The findings and threads that the author has yet to answer. Those that can be left are marked `optional`. */
 export function findingTasks(findings: readonly Finding[], context: RuleContext): Task[] {
-  const { snapshot, policy, lookups } = context;
   const byId = new Map(findings.map((finding) => [finding.id, finding]));
   const earlierAnswerTo = earlierAnswerFinder(findings, context);
-  const ofGate = new Set(findings.flatMap(({ thread, blocking }) => (blocking && thread?.id) || []));
-  // Where the branch requires resolved conversations, GitHub counts every thread. That is looked up only if it matters.
-  const holdsMerge = (thread: Thread): boolean => {
-    if (thread.resolved || thread.opening.author.kind !== "bot" || ofGate.has(threadId(thread))) return false;
-    const finding = byId.get(threadId(thread));
-    const isWorkAnyway = finding?.blocking && awaitsAuthor(finding, thread, context);
-    return !isWorkAnyway && lookups.requiresResolvedThreads() === true;
-  };
-  const ofThreads = snapshot.threads
-    .filter((thread) => holdsMerge(thread) || !isAmong(thread.opening.author, policy.ignoreAuthors))
-    .flatMap((thread) => threadTask(thread, byId.get(threadId(thread)), holdsMerge(thread), context) ?? []);
-  const byThread = new Map(ofThreads.map((task) => [task.item.id, task]));
-  // What people say in the thread that the gate opened for a finding is part of that finding's item.
-  const ofOthers = findings
-    .filter(({ source }) => source !== "thread")
-    .flatMap((finding): Task[] => {
-      const task = threadlessTask(finding, context);
-      const inThread = finding.thread?.shared === false ? byThread.get(finding.thread.id) : undefined;
-      if (!task || !inThread) return task ? [task] : [];
-      byThread.delete(inThread.item.id);
-      const { optional: _, ...item } = task.item;
-      return [{ ...inThread, item: { ...item, ...(inThread.item.replies && { replies: inThread.item.replies }) } }];
-    });
-  const tasks = [...byThread.values(), ...ofOthers];
-  return tasks.map((task) => {
+  const byThread = new Map(threadTasks(byId, context).map((task) => [task.item.id, task]));
+  const ofOthers: Task[] = [];
+  for (const finding of findings.filter(({ source }) => source !== "thread")) {
+    const task = threadlessTask(finding, context);
+    if (!task) continue;
+    const ofItsThread = finding.thread?.shared === false ? byThread.get(finding.thread.id) : undefined;
+    if (ofItsThread) byThread.delete(ofItsThread.item.id);
+    ofOthers.push(ofItsThread ? withThread(task, ofItsThread) : task);
+  }
+  return [...byThread.values(), ...ofOthers].map((task) => {
     const finding = byId.get(task.item.id);
     const earlierAnswer = finding?.open && earlierAnswerTo(finding);
     return earlierAnswer ? { ...task, item: { ...task.item, earlierAnswer } } : task;
+  });
+}
+
+/** A finding and the thread that the gate opened for it are one item, which is needed because the thread is. */
+function withThread({ item: { optional: _, ...item } }: Task, ofThread: Task): Task {
+  const { replies } = ofThread.item;
+  return { ...ofThread, item: { ...item, ...(replies && { replies }) } };
+}
+
+function threadTasks(findings: ReadonlyMap<string, Finding>, context: RuleContext): Task[] {
+  const { snapshot, policy, lookups } = context;
+  const ofGate = new Set([...findings.values()].flatMap(({ thread, blocking }) => (blocking && thread?.id) || []));
+  return snapshot.threads.flatMap((thread) => {
+    const { author } = thread.opening;
+    const finding = findings.get(threadId(thread));
+    const isWorkAnyway = ofGate.has(threadId(thread)) || (finding?.blocking && awaitsAuthor(finding, thread, context));
+    // Where the branch requires resolved conversations, GitHub counts every thread. That is looked up only if it matters.
+    const holdsMerge =
+      !thread.resolved && author.kind === "bot" && !isWorkAnyway && lookups.requiresResolvedThreads() === true;
+    if (!holdsMerge && isAmong(author, policy.ignoreAuthors)) return [];
+    return threadTask(thread, finding, holdsMerge, context) ?? [];
   });
 }
 
