@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { CLEAN, QUOTA } from "../../fixtures/copilot.js";
 import { events } from "../../harness.js";
-import { AUTHOR, faults, MAINTAINER, oid } from "../../simulator/index.js";
-import { hidden, threadedWorld } from "../threaded.js";
+import { ACTIONS, AUTHOR, faults, MAINTAINER, oid } from "../../simulator/index.js";
+import { hidden, LEAK, threadedWorld } from "../threaded.js";
 
 const RULESET = { type: "pull_request", parameters: { required_review_thread_resolution: true } };
 const HELD = "Reviewed by Copilot. GitHub holds the merge for 2 open threads.";
@@ -162,10 +162,25 @@ describe("a command without the input", () => {
   });
 });
 
-test("an audit counts the gate's thread for the bot that raised it, once", async () => {
-  const { pr, cli, gate, opened, clock } = await held();
-  const { id } = (await gate()).report.findings.find(({ thread }) => thread);
-  pr.threads = opened();
+test("an audit does not take the gate's note in a bot's thread for a reply", async () => {
+  const { pr, cli, gate, reviewAgain, clock } = await threadedWorld();
+  const thread = pr.addThread({ ...LEAK, body: LEAK.text });
+  reviewAgain(hidden({ text: "The handle still leaks when the read fails." }));
+  await gate({ repeats: "merge" });
+  thread.resolved = true;
+  clock.advance(60_000);
+  pr.merge();
+  const { report } = await cli("audit", { repeats: "merge" });
+  expect([thread.comments.length, report.exceptions]).toMatchObject([2, [{ type: "resolve", reason: "" }]]);
+});
+
+test.each([
+  ["the workflow's", ACTIONS],
+  ["a person's", MAINTAINER],
+])("an audit counts a thread opened with %s token for the bot that raised it, once", async (_, account) => {
+  const { github, pr, cli, gate, clock } = await held();
+  const { id } = (await gate({ token: github.tokenFor(account) })).report.findings.find(({ thread }) => thread);
+  pr.threads.shift();
   pr.threads[0].resolved = true;
   clock.advance(60_000);
   pr.merge();

@@ -1,7 +1,8 @@
 import { claimsFix } from "../../../model/report/fix-claims.ts";
 import type { Answer, Finding, Report } from "../../../model/report/report.ts";
 import { type Account, fullLogin, isSameAccount } from "../../../model/snapshot/account.ts";
-import type { Snapshot, Thread } from "../../../model/snapshot/snapshot.ts";
+import type { Comment, Snapshot, Thread } from "../../../model/snapshot/snapshot.ts";
+import { isGateThreadPost } from "../../../model/stored/thread-marker.ts";
 import { isAmong } from "../../../reviewers/registry.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import { isGateThread } from "../../../verdict/findings/listings.ts";
@@ -30,12 +31,14 @@ export function exceptionsIn(report: Report, context: RuleContext, today: Snapsh
 }
 
 /** The bots' threads that counted as resolved at the merge. */
-function resolvedThreads({ findings }: Report, { snapshot, policy }: RuleContext): Thread[] {
+function resolvedThreads({ findings }: Report, context: RuleContext): Thread[] {
+  const { snapshot, policy } = context;
+  const isOfBot = ({ author }: Comment): boolean => author.kind === "bot" && !isAmong(author, policy.ignoreAuthors);
   // A report lists a resolved thread only where `answers-by` did not accept the resolving.
   const notAccepted = new Set(findings.map(({ id }) => id));
   return snapshot.threads
     .filter((thread) => thread.resolved && !notAccepted.has(threadId(thread)))
-    .filter(({ opening: { author } }) => author.kind === "bot" && !isAmong(author, policy.ignoreAuthors));
+    .filter((thread) => isOfBot(thread.opening) || isGateThread(thread, context));
 }
 
 /** Those that a person resolved with no reply, and whose lines did not change. */
@@ -43,9 +46,9 @@ function silentResolves({ findings }: Report, resolved: readonly Thread[], conte
   return resolved.flatMap((thread) => {
     const { opening, replies, resolvedBy, outdated } = thread;
     const id = threadId(thread);
-    const hasReply = replies.some(({ author }) => !isSameAccount(author, opening.author));
+    const hasReply = replies.some((reply) => !isSameAccount(reply.author, opening.author) && !isGateThreadPost(reply));
     if (resolvedBy?.kind !== "human" || hasReply || outdated) return [];
-    const inIt = findings.filter((finding) => finding.thread?.id === id && isResolvedInSilence(finding));
+    const inIt = findings.filter((finding) => finding.thread?.id === id && isBareResolve(finding, thread));
     const ids = isGateThread(thread, context) ? inIt.map((finding) => finding.id) : [id];
     return ids.length > 0
       ? [{ type: "resolve", by: fullLogin(resolvedBy), reason: "", url: opening.url, findings: ids }]
@@ -66,14 +69,14 @@ function answersIn({ findings }: Report, resolved: readonly Thread[], context: R
     const { id, answer, repeatOf } = finding;
     // Nobody let it through if the code changed or the reviewer took it back, and a repeat only follows its original.
     if (!answer || repeatOf || answer.outcome === "changed" || answer.by === fullLogin(authorOf(finding))) continue;
-    if (!isResolvedInSilence(finding)) answers.set(id, answer);
+    if (!context.snapshot.threads.some((thread) => isBareResolve(finding, thread))) answers.set(id, answer);
   }
   return answers;
 }
 
-/** Whether a finding was closed by the bare Resolve of the thread that the gate opened for it. */
-function isResolvedInSilence({ thread, answer }: Finding): boolean {
-  return thread !== undefined && answer?.url === thread.url;
+/** Whether all that answers a finding is that this thread was resolved. */
+function isBareResolve({ answer }: Finding, { opening }: Thread): boolean {
+  return answer?.url === opening.url;
 }
 
 export function authorOf({ author, authorKind }: Finding): Account {

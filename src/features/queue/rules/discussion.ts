@@ -1,5 +1,6 @@
 import { fullLogin } from "../../../model/snapshot/account.ts";
 import type { Comment, Thread } from "../../../model/snapshot/snapshot.ts";
+import { isGateThreadPost } from "../../../model/stored/thread-marker.ts";
 import { byTimeThenId } from "../../../model/time.ts";
 import { findingHistory, isOpenBlocker } from "../../../reviewers/queue/finding-history.ts";
 import { isQueueComment, type QueueLog } from "../../../reviewers/queue/log.ts";
@@ -63,7 +64,7 @@ function raisedBefore(post: Comment, { cycles }: QueueLog): string[] {
 
 function otherFindings(context: RuleContext): OtherFinding[] {
   const { snapshot, policy } = context;
-  const isHeard = ({ author }: Comment): boolean => !isAmong(author, policy.ignoreAuthors);
+  const isHeard = (post: Comment): boolean => !isAmong(post.author, policy.ignoreAuthors) && !isGateThreadPost(post);
   const ofThread = (thread: Thread): OtherFinding => ({
     id: threadId(thread),
     ...remarkOf(thread.opening, context),
