@@ -1,6 +1,6 @@
 import type { GitHub } from "../github/client/client.ts";
+import { readHead } from "../github/read/head.ts";
 import { readAhead } from "../github/read/merge-queue.ts";
-import { readOpenHead } from "../github/write/statuses.ts";
 import { GateError, orError } from "../model/errors.ts";
 import type { MergeGroup } from "../model/inputs/workflow-event.ts";
 import type { AnySnapshot } from "../model/snapshot/snapshot.ts";
@@ -110,8 +110,8 @@ export class SubjectReader {
     const subject = this.#subject;
     const isPosted = evaluator.layers.run.statusContext && !mergeGroup && error.reason !== "cancelled";
     if (isPosted && !this.#memory.head && !("sha" in subject)) {
-      const head = await orError(readOpenHead(github.within({ retries: 0 }), subject));
-      this.#memory.head = head instanceof GateError ? null : head;
+      const head = await orError(readHead(github.within({ retries: 0 }), subject, "find the commit for the status"));
+      if (!(head instanceof GateError) && head.open) this.#memory.head = head.commit;
     }
     return this.#failed(error);
   }

@@ -1,12 +1,13 @@
 import * as z from "zod";
 import { GateError, orError, stopsEveryRead } from "../../model/errors.ts";
 import type { PullRequestRef } from "../../model/snapshot/snapshot.ts";
-import { type GitHub, ownerAndRepo, parse } from "../client/client.ts";
+import { type GitHub, parse } from "../client/client.ts";
 import { type GraphqlProblem, graphqlFailure, isTooHeavy, mayBeTooHeavy } from "../client/failures.ts";
 import { retryPause } from "../client/retries.ts";
 import { PAGE_SIZE, type QuerySize } from "../nodes/list.ts";
 import { Tolerated } from "./commit.ts";
 import { readingPurpose } from "./complete-snapshot.ts";
+import { repositoryNamed } from "./paging.ts";
 
 /** After this many failed requests in a row, plus the client's retries, the fault is GitHub's and not a pull request's. */
 const OUTAGE = 3;
@@ -153,11 +154,9 @@ export class BatchReader<R extends PullRequestRef, Node, T> {
       document(size) {
         // A batch that is too heavy is halved, so only a lone pull request needs smaller pages.
         const each = second ? { ...size, pageSize: PAGE_SIZE } : size;
-        const fields = [...aliased].map(([alias, ref]) => {
-          const { owner, repo } = ownerAndRepo(ref.repository);
-          const repository = `repository(owner: ${JSON.stringify(owner)}, name: ${JSON.stringify(repo)})`;
-          return `${alias}: ${repository} { ${select(ref, aliased.size, each)} }`;
-        });
+        const fields = [...aliased].map(
+          ([alias, ref]) => `${alias}: ${repositoryNamed(ref.repository)} { ${select(ref, aliased.size, each)} }`,
+        );
         return `query ${name} { rateLimit { cost } ${fields.join("\n")} } ${fragments}`;
       },
       variables: {},

@@ -10,8 +10,9 @@ import {
   parseFileKey,
 } from "../../model/snapshot/repository-files.ts";
 import type { Facts } from "../../model/snapshot/snapshot.ts";
-import { type GitHub, ownerAndRepo, parse } from "../client/client.ts";
+import { type GitHub, parse } from "../client/client.ts";
 import { type GraphqlProblem, mayBeTooHeavy } from "../client/failures.ts";
+import { repositoryNamed } from "./paging.ts";
 
 export const BLOB = "{ ... on Blob { text isTruncated } }";
 
@@ -38,10 +39,9 @@ export async function readFiles(github: GitHub, keys: readonly string[]): Promis
 
 async function requestFiles(github: GitHub, keys: readonly string[]): Promise<Facts["files"]> {
   const refs = keys.map(parseFileKey);
-  const fields = refs.map((ref, index) => {
-    const { owner, repo } = ownerAndRepo(ref.repository);
-    return `in${index}: repository(owner: ${JSON.stringify(owner)}, name: ${JSON.stringify(repo)}) { ${selectFile("blob", ref)} }`;
-  });
+  const fields = refs.map(
+    (ref, index) => `in${index}: ${repositoryNamed(ref.repository)} { ${selectFile("blob", ref)} }`,
+  );
   const policy = refs.find(({ path }) => POLICY_PATHS.some((it) => it === path));
   const purpose = {
     to: policy ? `read the policy file of ${policy.repository}` : "read files",

@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { Time } from "../../model/time.ts";
-import { type GitHub, ownerAndRepo } from "../client/client.ts";
+import type { GitHub } from "../client/client.ts";
 import type { List } from "../nodes/list.ts";
 import { lazyPages } from "./lazy-pages.ts";
+import { repositoryNamed } from "./paging.ts";
 import type { SizedRef } from "./snapshot-batches.ts";
 
 export interface MergedPullRequest extends SizedRef {
@@ -71,11 +72,10 @@ export function newestMerges<T extends MergedPullRequest>(merges: readonly T[], 
 }
 
 function recentlyUpdated(github: GitHub, repository: string): AsyncGenerator<Node[], undefined> {
-  const { owner, repo } = ownerAndRepo(repository);
   return lazyPages(github, {
     name: "MergedPullRequests",
     purpose: { to: `list the merged pull requests of ${repository}`, needs: "pull-requests: read" },
-    parent: `repository(owner: ${JSON.stringify(owner)}, name: ${JSON.stringify(repo)})`,
+    parent: repositoryNamed(repository),
     list: MERGED,
   });
 }

@@ -31,6 +31,12 @@ export interface PagedRead extends Omit<SelectOptions, "size"> {
   expected?: { head: string; reviews: number } | undefined;
 }
 
+/** `REPOSITORY`, for a query that has no variables to name it by. */
+export function repositoryNamed(repository: string): string {
+  const { owner, repo } = ownerAndRepo(repository);
+  return `repository(owner: ${JSON.stringify(owner)}, name: ${JSON.stringify(repo)})`;
+}
+
 /** A query on one repository. It asks for its own cost, which is free. */
 export function repositoryQuery(name: string, selection: string, variables = ""): string {
   return `query ${name}($owner: String!, $repo: String! ${variables}) { rateLimit { cost } ${selection} }`;

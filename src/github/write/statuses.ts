@@ -1,9 +1,7 @@
 import * as z from "zod";
 import { type GateStatus, isSameStatus, type PostedStatus } from "../../model/report/status.ts";
-import type { PullRequestRef } from "../../model/snapshot/snapshot.ts";
 import { readStatusLink } from "../../model/stored/status-link.ts";
 import { type GitHub, ownerAndRepo } from "../client/client.ts";
-import { readHead } from "../read/head.ts";
 import { writeOnce } from "./once.ts";
 
 export interface StatusPlace {
@@ -58,10 +56,4 @@ export function postStatus(
       }),
     async () => !followsOwn && isSameStatus(await readStatus(github, place), status),
   );
-}
-
-/** The head of a pull request, unless it is closed. */
-export async function readOpenHead(github: GitHub, pullRequest: PullRequestRef): Promise<string | null> {
-  const { open, commit } = await readHead(github, pullRequest, "find the commit for the status");
-  return open ? commit : null;
 }

@@ -1,3 +1,4 @@
+import { groupedBy } from "../grouped-by.ts";
 import { type Account, isGhost, isSameAccount } from "./account.ts";
 import type { CommitRun, RequiredCheck } from "./checks.ts";
 import type { FileLines } from "./line-digests.ts";
@@ -144,14 +145,11 @@ type Conversation = Pick<CommitSnapshot, "head"> &
 function crowdedOut({ author, comments = [], reviews = [], threads = [] }: Conversation): Set<string> {
   const inThreads = threads.flatMap(({ opening, replies }) => [opening, ...replies]);
   const posts = [...reviews, ...inThreads, ...comments].filter((post) => post.author.kind === "human");
-  const groups = new Map<string, string[]>();
-  for (const post of posts) {
-    const group = groups.get(groupOf(post)) ?? [];
-    group.push(post.author.login.toLowerCase());
-    groups.set(groupOf(post), group);
-  }
-  const crowd = new Set([...groups.values()].flat());
-  for (const logins of groups.values()) {
+  const groups = [...groupedBy(posts, groupOf).values()].map((group) =>
+    group.map((post) => post.author.login.toLowerCase()),
+  );
+  const crowd = new Set(groups.flat());
+  for (const logins of groups) {
     for (const login of [...firstFew(logins), ...firstFew(logins.toReversed())]) crowd.delete(login);
   }
   // No stranger can be the author, resolve a thread, or hold the token.

@@ -1,3 +1,4 @@
+import { groupedBy } from "../../model/grouped-by.ts";
 import { isFailure, type WorkflowRun } from "../../model/snapshot/checks.ts";
 import { latest } from "../../model/time.ts";
 import { matchesAny } from "./patterns.ts";
@@ -41,8 +42,7 @@ function lastChangeOf({ updatedAt, jobs }: RunWithJobs): number {
 export function currentResults(all: readonly Result[], runs: readonly RunWithJobs[]): Result[] {
   // An excused result goes first, so that it replaces no older one.
   const results = all.filter((result) => !isExcused(result, runs));
-  const histories = new Map<string, Result[]>();
-  for (const result of results) histories.set(result.identity, [...(histories.get(result.identity) ?? []), result]);
+  const histories = groupedBy(results, ({ identity }) => identity);
   return results.filter((result) => !histories.get(result.identity)?.some((other) => replaces(other, result)));
 }
 

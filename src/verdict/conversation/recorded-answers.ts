@@ -1,3 +1,4 @@
+import { groupedBy } from "../../model/grouped-by.ts";
 import type { Comment } from "../../model/snapshot/snapshot.ts";
 import { isClosing, type Recorded, recordedIn } from "../../model/stored/answers-marker.ts";
 import type { RuleContext } from "../context.ts";
@@ -27,11 +28,7 @@ export function recordedAnswers(posts: readonly Comment[], context: RuleContext)
 
 /** The answers in the conversation, by the id that they answer, oldest first. */
 export function conversationAnswers(context: RuleContext): Map<string, RecordedAnswer[]> {
-  const byId = new Map<string, RecordedAnswer[]>();
-  for (const answer of recordedAnswers(context.snapshot.comments, context)) {
-    byId.set(answer.id, [...(byId.get(answer.id) ?? []), answer]);
-  }
-  return byId;
+  return groupedBy(recordedAnswers(context.snapshot.comments, context), ({ id }) => id);
 }
 
 /** A permission costs a request, so it is fetched only for an answer that could change the verdict. */

@@ -1,3 +1,4 @@
+import { groupedBy } from "../../model/grouped-by.ts";
 import type { Actor, MissingReview, WayOut } from "../../model/report/obstacle.ts";
 import { passes, type Reason } from "../../model/report/verdict.ts";
 import { ageOf, headTime, pushTime } from "../../model/snapshot/history.ts";
@@ -28,14 +29,18 @@ export function reviewObstacles(situation: OfPullRequest): MissingReview[] {
   }
   if (policy.require === "any" && atWork.length > 0) return awaited;
 
-  const idle = new Map<string, { cause: Cause; alike: ReviewerStanding[] }>();
-  for (const standing of new Set([...review.deciding, ...standings])) {
+  const idle = [...new Set([...review.deciding, ...standings])].flatMap((standing) => {
     const cause = causeOf(standing, situation);
-    if (!cause) continue;
-    const key = `${cause.kind} ${cause.actor}`;
-    idle.set(key, { cause, alike: [...(idle.get(key)?.alike ?? []), standing] });
-  }
-  const others = [...idle.values()].map(({ cause, alike }) => obstacle(cause, alike, situation));
+    return cause ? { cause, standing } : [];
+  });
+  const groups = groupedBy(idle, ({ cause }) => `${cause.kind} ${cause.actor}`);
+  const others = [...groups.values()].map((alike) =>
+    obstacle(
+      alike[0].cause,
+      alike.map(({ standing }) => standing),
+      situation,
+    ),
+  );
   return review.decision.reason === "in-progress" ? [...awaited, ...others] : [...others, ...awaited];
 }
 

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { groupedBy } from "../../../model/grouped-by.ts";
 import { SCHEMA_VERSION } from "../../../model/report/report.ts";
 import { RATED_SEVERITIES, type Severity } from "../../../model/report/severity.ts";
 import type { Unread } from "../../../model/report/unread.ts";
@@ -186,12 +187,6 @@ function reviewerFigures(repositories: readonly (readonly MergeRecord[])[]): Rev
     };
   });
   return figures.sort((a, b) => Number(b.required) - Number(a.required) || b.reviewed - a.reviewed);
-}
-
-function groupedBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return groups;
 }
 
 function countsOf<Word extends string>(
