@@ -29,10 +29,14 @@ jobs:
 
   review-gate-merge:
     needs: review-gate-refresh
-    if: ${{ !cancelled() && contains(needs.review-gate-refresh.outputs.changes, 'pullRequest') }}
+    # A draft cannot have auto-merge, and marking it ready need not change its verdict. That gets an entry of its own.
+    if: >-
+      !cancelled() && (contains(needs.review-gate-refresh.outputs.changes, 'pullRequest')
+      || needs.review-gate-refresh.outputs.changes == '[]' && github.event.action == 'ready_for_review')
     strategy:
       fail-fast: false
-      matrix: { change: "${{ fromJSON(needs.review-gate-refresh.outputs.changes) }}" }
+      matrix:
+        change: ${{ fromJSON(needs.review-gate-refresh.outputs.changes == '[]' && '[{"ready":true}]' || needs.review-gate-refresh.outputs.changes) }}
     runs-on: ubuntu-slim
     permissions: { contents: write, pull-requests: write, statuses: read }
     steps:
@@ -50,7 +54,7 @@ jobs:
           # A merge by the workflow's own token starts no workflow, and cannot join a merge queue.
           GH_TOKEN: ${{ secrets.MERGE_TOKEN || github.token }} # zizmor: ignore[secrets-outside-env]
           GH_REPO: ${{ github.repository }}
-          PR: ${{ matrix.change.pullRequest }}
-          JUDGED: ${{ matrix.change.head }}
+          PR: ${{ matrix.change.pullRequest || github.event.pull_request.number }}
+          JUDGED: ${{ matrix.change.head || github.event.pull_request.head.sha }}
           # Findings under a green status are threads that GitHub holds the merge for, so the last Resolve merges.
-          MAY_MERGE: ${{ matrix.change.passed || matrix.change.verdict == 'findings' && vars.REVIEW_GATE != 'off' }}
+          MAY_MERGE: ${{ matrix.change.passed || (matrix.change.ready || matrix.change.verdict == 'findings') && vars.REVIEW_GATE != 'off' }}

@@ -36,7 +36,7 @@ jobs:
     runs-on: ubuntu-slim
     permissions: { actions: write, contents: read }
     steps:
-      - if: matrix.change.verdict == 'findings'
+      - if: matrix.change.verdict == 'findings' && !matrix.change.awaitsReview
         run: gh workflow run agent-round.yml -f "pull-request=$PR"
         env:
           GH_TOKEN: ${{ github.token }}

@@ -79,18 +79,16 @@ const BOTS = {
   bugbot: [(pr) => review(pr, BUGBOT, bugbot.clean(pr.head)), (pr) => events.checkRun(pr, "cursor")],
   codex: [
     (pr) => comment(pr, CODEX, codex.summary(codex.state("running", pr.head))),
-    (pr) => comment(pr, CODEX, codex.clean(pr.head)),
-    (pr) =>
-      events.commentBy(
-        pr,
-        CODEX,
-        pr.edit(
-          pr.comments.find(({ author }) => author === CODEX),
-          codex.summary(codex.state("completed", pr.head)),
-        ).body,
-      ),
+    (pr, github) => {
+      // It completes its summary while the run that its comment started is waiting.
+      const summary = pr.comments.find(({ author }) => author === CODEX);
+      github.after(10_000, () => pr.edit(summary, completed(pr)));
+      return comment(pr, CODEX, codex.clean(pr.head));
+    },
+    (pr) => events.commentBy(pr, CODEX, completed(pr)),
   ],
 };
+const completed = (pr) => codex.summary(codex.state("completed", pr.head));
 const now = (pr) => pr.repository.world.now();
 const comment = (pr, bot, body) => events.commentBy(pr, bot, pr.addComment(bot, body).body);
 const review = (pr, bot, body) => events.review(pr, pr.addReview(body, { author: bot, at: now(pr) }).author);
@@ -103,7 +101,7 @@ function status(pr, state, description) {
 test.each([
   ["coderabbit", [1, 2], 13],
   ["bugbot", [1, 2], 13],
-  ["codex", [1, 2, 2], 21],
+  ["codex", [1, 1, 1], 12],
 ])(
   "under the recipe for events, a push that %s passes bills these minutes: %j",
   async (reviewers, expected, points) => {
@@ -111,10 +109,13 @@ test.each([
     const [job] = Object.values(readYaml("examples", "bot-events.yml").jobs);
     const minutes = [];
     for (const step of [events.pullRequest, ...BOTS[reviewers]]) {
-      const event = step(pr);
+      const event = step(pr, github);
       if (!truthy(evaluate(job.if, repository.nameWithOwner, event))) continue;
-      const timeout = evaluate(job.steps[0].with.timeout, repository.nameWithOwner, event).coerceString();
-      minutes.push((await run({ reviewers, timeout, "share-wait": false }, event)).minutes);
+      const input = (name) => evaluate(job.steps[0].with[name], repository.nameWithOwner, event).coerceString();
+      minutes.push(
+        (await run({ reviewers, timeout: input("timeout"), settle: input("settle"), "share-wait": false }, event))
+          .minutes,
+      );
     }
     expect({
       minutes,

@@ -49,6 +49,21 @@ describe("auto-merge", () => {
     expect(await callsAfter(events.comment(pr))).toEqual([]);
   });
 
+  test.each([
+    ["has passed gets it", (pr) => pr.addReview(CLEAN), {}, true],
+    ["has findings does not get it", (pr) => pr.addReview(HIDDEN), {}, false],
+    ["passes only as the gate is off does not get it", (pr) => pr.addReview(HIDDEN), { REVIEW_GATE: "off" }, false],
+  ])("marked ready, a draft that %s", async (_, review, vars, merges) => {
+    const { pr, show, callsAfter } = await setUp("auto-merge");
+    review(pr);
+    pr.draft = true;
+    show(pr);
+    expect(await callsAfter(events.comment(pr), { vars })).toEqual([]);
+    pr.draft = false;
+    show(pr);
+    expect(await callsAfter(pullRequestEvent(pr, "ready_for_review"), { vars })).toEqual(merges ? [merge(pr)] : []);
+  });
+
   test("where GitHub holds the merge for threads, it is on before the last Resolve", async () => {
     const { repository, pr, callsAfter } = await setUp("auto-merge");
     repository.rules.push(RESOLVED_CONVERSATIONS);
@@ -127,4 +142,13 @@ test("fix-findings starts one round for new findings, and the gate's own threads
   expect(await callsAfter(events.schedule())).toEqual(["gh workflow run agent-round.yml -f pull-request=1"]);
   expect(await callsAfter(events.comment(pr))).toEqual([]);
   expect(pr.threads).toHaveLength(1);
+});
+
+test("fix-findings starts the round for older findings after the new review, and not before", async () => {
+  const { github, pr, callsAfter } = await setUp("fix-findings");
+  pr.addThread({ review: pr.addReview(CLEAN) });
+  pr.push();
+  expect(await callsAfter(events.comment(pr))).toEqual([]);
+  pr.addReview(CLEAN, { at: github.ago(0) });
+  expect(await callsAfter(events.comment(pr))).toEqual(["gh workflow run agent-round.yml -f pull-request=1"]);
 });

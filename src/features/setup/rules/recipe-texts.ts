@@ -69,6 +69,8 @@ jobs:
           profile: balanced # Once you have a policy file, set it there.
           # After a bot's event it waits only for late threads.
           timeout: \${{ (github.event.context || github.event.check_run || (github.event.comment || github.event.review) && github.event.sender.type == 'Bot') && vars.REVIEW_GATE != 'off' && '90s' || '0' }}
+          # A bot that wakes it by posting can do so twice, so those waits are kept within one billed minute.
+          settle: \${{ (github.event.comment || github.event.review) && '30s' || '60s' }}
           fail-on: \${{ vars.REVIEW_GATE == 'off' && 'none' || '' }}
 `,
   "fork-status": `# Require the status \`review-gate\`, not the job. The repository variable REVIEW_GATE=off lets everything pass.
