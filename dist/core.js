@@ -169,6 +169,9 @@ function listed(items, conjunction = "and", most = 10) {
 	const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
 	return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} ${conjunction} ${shown.at(-1)}`;
 }
+function capitalised(text) {
+	return text.charAt(0).toUpperCase() + text.slice(1);
+}
 /** Cuts to `most` UTF-16 units, never inside a character. */
 function clip(text, most) {
 	return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}…`;
@@ -354,8 +357,9 @@ function init_system() {
 			now: Date.now,
 			random: Math.random,
 			sleep: (ms, signal) => (0, node_timers_promises.setTimeout)(Math.max(ms, 0), void 0, { signal }).catch(() => void 0),
-			alarm(ms, ring) {
+			alarm(ms, ring, options) {
 				const timer = setTimeout(ring, ms);
+				if (options?.background) timer.unref();
 				return () => clearTimeout(timer);
 			}
 		};
@@ -464,6 +468,14 @@ function init_command() {
 	})))();
 }
 // src/model/time.ts
+/** A signal that aborts `ms` after the given one. It only cuts other work short, so it keeps no process running. */
+function delayedSignal(clock, signal, ms) {
+	const late = new AbortController();
+	const countDown = () => clock.alarm(ms, () => late.abort(), { background: true });
+	if (signal?.aborted) countDown();
+	else signal?.addEventListener("abort", countDown);
+	return late.signal;
+}
 /** When a comment or review last changed. */
 function lastChanged(text) {
 	return Date.parse(text.editedAt ?? text.createdAt);
@@ -966,7 +978,7 @@ function init_request_refusal() {
 				remedy: "someone who has some should request the review, or a person should ask again once it renews"
 			},
 			"requester-ineligible": {
-				cause: "the token's account may not ask Copilot for a review",
+				cause: "the requesting account may not ask Copilot for a review",
 				remedy: "someone with a Copilot licence should request it, or pass their token as request-token"
 			},
 			"repository-ineligible": {
@@ -974,16 +986,16 @@ function init_request_refusal() {
 				remedy: "an admin should enable it, or take copilot out of reviewers"
 			},
 			"not-installed": {
-				cause: "Copilot's reviewer app is not installed for this repository",
+				cause: "the Copilot reviewer app is not installed for this repository",
 				remedy: "an owner should turn on Copilot code review, or take copilot out of reviewers"
 			},
 			"not-billable": {
-				cause: "no organization can be billed for Copilot's review",
+				cause: "no account can be billed for a Copilot review",
 				remedy: "an owner should check the Copilot plan, or pass the token of someone with a licence as request-token"
 			},
 			unexplained: {
-				cause: "GitHub refused the request for Copilot's review",
-				remedy: "a person should request it on the pull request's page"
+				cause: "GitHub refused the request for a Copilot review",
+				remedy: "a person should request it from the pull request page"
 			}
 		};
 	})))();
@@ -1047,9 +1059,10 @@ function init_severity() {
 }
 // src/model/stored/status-link.ts
 /** Empty for a note that says nothing, so that most statuses have a plain link. */
-function queryOf({ verdict, except = {}, threads, waiter } = {}) {
+function queryOf({ verdict, except = {}, awaiting = [], threads, waiter } = {}) {
 	const fields = Object.entries(except).map(([number, own]) => `${PULL_REQUEST}${number}=${own}`);
 	if (verdict) fields.unshift(`verdict=${verdict}`);
+	fields.push(...awaiting.map((number) => `awaiting=${number}`));
 	if (threads) fields.push(`threads=${threads}`);
 	if (waiter) fields.push(`waiter=${waiter.run}`, `key=${waiter.key}`);
 	return fields.length > 0 ? `?${[VERSION$1.join("="), ...fields].join("&")}` : "";
@@ -1066,6 +1079,7 @@ function readStatusLink(link) {
 	const { data: note } = StatusNote.safeParse({
 		verdict: query.get("verdict") ?? void 0,
 		except: Object.fromEntries(except.map(([name, own]) => [name.slice(3), own])),
+		awaiting: query.has("awaiting") ? query.getAll("awaiting").map(Number) : void 0,
 		threads: query.get("threads") ?? void 0,
 		waiter: query.has("waiter") ? {
 			run: Number(query.get("waiter")),
@@ -1087,6 +1101,8 @@ function init_status_link() {
 			verdict: Verdict.optional(),
 			/** By number, the pull requests on this commit whose own verdict is another. */
 			except: require_packages.record(require_packages.string(), Verdict).optional(),
+			/** The pull requests that have findings while their review is yet to come. */
+			awaiting: require_packages.array(require_packages.number()).optional(),
 			/** Set by a gate with `post-threads`. `taken-back`: GitHub would have merged despite open threads. */
 			threads: require_packages._enum(["posted", "taken-back"]).optional(),
 			/** The run that is waiting for a review. `key` stands for its workflow and its pull request. */
@@ -1104,19 +1120,27 @@ function isSameStatus(posted, status) {
 	const isSameLink = (status.anchor === void 0 || posted?.anchor === status.anchor) && queryOf(posted?.note) === queryOf(status.note);
 	return posted?.state === status.state && posted.description === status.description && isSameLink;
 }
-/** The verdict that a status stands for: on one of the pull requests that share it, or else on them all. */
-function verdictBehind({ state, note }, pullRequest) {
-	return note?.except?.[String(pullRequest)] ?? note?.verdict ?? USUAL_VERDICTS[state];
+/** Findings outrank `pending`, so the verdict alone does not say that a review may yet add to them. */
+function hasFindingsBeforeReview({ verdict, obstacles }) {
+	return verdict === "findings" && obstacles.some(({ kind }) => REVIEW_TO_COME.includes(kind));
 }
-/** The note from which `verdictBehind` gives these verdicts back. */
+/** Whether a status stands for another verdict, or for findings from before a review that has since ended. */
+function hasChangedSince({ state, note }, report) {
+	const verdict = note?.except?.[String(report.pullRequest)] ?? note?.verdict ?? USUAL_VERDICTS[state];
+	const wasAwaiting = note?.awaiting?.some((number) => number === report.pullRequest) ?? false;
+	return verdict !== report.verdict || wasAwaiting && !hasFindingsBeforeReview(report);
+}
+/** What `hasChangedSince` needs to know of the pull requests that share a status. */
 function noteOf({ state }, verdict, members) {
 	const others = members.filter((member) => member.verdict !== verdict);
+	const awaiting = members.filter(hasFindingsBeforeReview).flatMap(({ pullRequest }) => pullRequest ?? []);
 	return {
 		verdict: verdict === USUAL_VERDICTS[state] ? void 0 : verdict,
-		except: Object.fromEntries(others.map((member) => [member.pullRequest, member.verdict]))
+		except: Object.fromEntries(others.map((member) => [member.pullRequest, member.verdict])),
+		awaiting: awaiting.sort((a, b) => a - b)
 	};
 }
-var PostedStatus, USUAL_VERDICTS;
+var PostedStatus, USUAL_VERDICTS, REVIEW_TO_COME;
 function init_status() {
 	return (init_status = require_rolldown_runtime.__esmMin((() => {
 		require_packages.init_schemas();
@@ -1134,6 +1158,11 @@ function init_status() {
 			pending: "pending",
 			error: "error"
 		};
+		REVIEW_TO_COME = [
+			"not-requested",
+			"not-started",
+			"in-progress"
+		];
 	})))();
 }
 // src/model/snapshot/account.ts
@@ -1359,6 +1388,10 @@ function wouldMerge({ mergeState }) {
 		"has_hooks"
 	].includes(mergeState);
 }
+/** Whether the base must be merged in first. Null while GitHub works it out. */
+function isBehind(mergeState) {
+	return mergeState === "unknown" ? null : mergeState === "behind";
+}
 /** The head, and every commit that the pull request has or is known to have had. */
 function knownCommits({ head, commits, reviews, events }) {
 	const replaced = events.map((event) => event.type === "force-pushed" ? event.before : null);
@@ -1515,7 +1548,7 @@ function init_snapshot() {
 			labellings: require_packages.array(require_packages.tuple([require_packages.string(), require_packages.array(Labelling)])).default([]),
 			/** By a post's node id and the time of its last edit. */
 			ownVersions: require_packages.array(require_packages.tuple([require_packages.string(), OwnVersion.nullable()])).default([]),
-			/** By the commits, with spaces between them. */
+			/** By a time and the commits, with spaces between them. */
 			runs: require_packages.array(require_packages.tuple([require_packages.string(), require_packages.array(CommitRun)])).default([])
 		});
 		CommitSnapshot = require_packages.object({
@@ -1717,18 +1750,14 @@ function init_client() {
 				this.#limits = limits;
 			}
 			static over(connection, signal) {
-				const cutoff = new AbortController();
-				const countDown = () => connection.clock.alarm(CLEAN_UP, () => cutoff.abort());
-				if (signal?.aborted) countDown();
-				else signal?.addEventListener("abort", countDown);
-				const limits = {
+				const cutoff = delayedSignal(connection.clock, signal, CLEAN_UP);
+				return new GitHub(connection, {
 					deadline: Number.POSITIVE_INFINITY,
 					retries: 3,
 					signal,
-					cutoff: cutoff.signal,
+					cutoff,
 					spent: 0
-				};
-				return new GitHub(connection, limits);
+				});
 			}
 			get meter() {
 				return this.#connection.meter;
@@ -2069,102 +2098,12 @@ function init_checks$1() {
 		};
 	})))();
 }
-// src/github/read/files.ts
-function selectFile(alias, { revision, path }) {
-	return `${alias}: object(expression: ${JSON.stringify(`${revision}:${path}`)}) ${BLOB}`;
-}
-/** Files of any repositories and commits, in one request unless that is too heavy. A hidden repository has none. */
-async function readFiles(github, keys) {
-	const files = await orError(requestFiles(github, keys));
-	if (!(files instanceof GateError)) return files;
-	if (keys.length === 1 || !mayBeTooHeavy(files)) throw files;
-	const half = Math.ceil(keys.length / 2);
-	return [...await readFiles(github, keys.slice(0, half)), ...await readFiles(github, keys.slice(half))];
-}
-async function requestFiles(github, keys) {
-	const refs = keys.map(parseFileKey);
-	const fields = refs.map((ref, index) => {
-		const { owner, repo } = ownerAndRepo(ref.repository);
-		return `in${index}: repository(owner: ${JSON.stringify(owner)}, name: ${JSON.stringify(repo)}) { ${selectFile("blob", ref)} }`;
-	});
-	const policy = refs.find(({ path }) => POLICY_PATHS.some((it) => it === path));
-	const purpose = {
-		to: policy ? `read the policy file of ${policy.repository}` : "read files",
-		needs: "contents: read"
-	};
-	const answer = await github.query({
-		purpose,
-		document: `query Files { rateLimit { cost } ${fields.join("\n")} }`,
-		variables: {},
-		schema: require_packages.looseObject({}),
-		tolerate: ({ type, path }) => type === "NOT_FOUND" && path?.length === 1
-	});
-	const schema = require_packages.object({ blob: Blob }).nullable();
-	return keys.map((key, index) => [key, parse$1({
-		purpose,
-		schema
-	}, answer[`in${index}`])?.blob ?? "missing"]);
-}
-function isAboutPolicyFile({ path }) {
-	return path?.some((field) => ALIAS.test(String(field))) === true;
-}
-/** What an answer holds of `POLICY_FILES` and `POLICY_COPIES`. */
-function policyFilesIn(repository, commit, problems) {
-	const failed = problems.filter(({ type, path }) => type !== "NOT_FOUND" || !/^policyCopy/.test(String(path?.at(-1))));
-	return POLICY_PATHS.flatMap((path, index) => [{
-		alias: `policyFile${index}`,
-		revision: DEFAULT_BRANCH,
-		node: repository,
-		schema: Blob
-	}, {
-		alias: `policyCopy${index}`,
-		revision: commit?.oid ?? "",
-		node: commit,
-		schema: Entry
-	}].flatMap(({ alias, revision, node, schema }) => {
-		const content = schema.safeParse(node?.[alias]).data;
-		if (!content || failed.some((problem) => problem.path?.includes(alias))) return [];
-		return [[fileKey({
-			repository: repository.nameWithOwner,
-			revision,
-			path
-		}), content]];
-	}));
-}
-/** The digests of some files' lines, in one request. */
-async function readLines(github, keys) {
-	return (await readFiles(github.within({ retries: Math.min(github.limits.retries, 1) }), keys)).map(([key, file]) => [key, typeof file === "string" ? "absent" : { digests: digestLines(file.text) }]);
-}
-function unreadLines(keys) {
-	return keys.map((key) => [key, "unread"]);
-}
-var BLOB, Blob, ALIAS, POLICY_FILES, POLICY_COPIES, Entry;
-function init_files$1() {
-	return (init_files$1 = require_rolldown_runtime.__esmMin((() => {
-		require_packages.init_schemas();
-		init_errors();
-		init_line_digests();
-		init_repository_files();
-		init_client();
-		init_failures();
-		BLOB = "{ ... on Blob { text isTruncated } }";
-		Blob = require_packages.object({
-			text: require_packages.string().nullish(),
-			isTruncated: require_packages.boolean().optional()
-		}).nullable().transform((blob) => {
-			if (blob === null) return "missing";
-			return typeof blob.text === "string" && !blob.isTruncated ? { text: blob.text } : "not-text";
-		});
-		ALIAS = /^policy(?:File|Copy)\d$/;
-		POLICY_FILES = POLICY_PATHS.map((path, index) => selectFile(`policyFile${index}`, {
-			revision: DEFAULT_BRANCH,
-			path
-		})).join(" ");
-		POLICY_COPIES = POLICY_PATHS.map((path, index) => `policyCopy${index}: file(path: "${path}") { object ${BLOB} }`).join(" ");
-		Entry = require_packages.object({ object: Blob }).nullable().transform((entry) => entry?.object ?? "missing");
-	})))();
-}
 // src/github/read/paging.ts
+/** `REPOSITORY`, for a query that has no variables to name it by. */
+function repositoryNamed(repository) {
+	const { owner, repo } = ownerAndRepo(repository);
+	return `repository(owner: ${JSON.stringify(owner)}, name: ${JSON.stringify(repo)})`;
+}
 /** A query on one repository. It asks for its own cost, which is free. */
 function repositoryQuery(name, selection, variables = "") {
 	return `query ${name}($owner: String!, $repo: String! ${variables}) { rateLimit { cost } ${selection} }`;
@@ -2251,6 +2190,99 @@ function init_paging() {
 			headRefOid: require_packages.string(),
 			reviews: require_packages.object({ totalCount: require_packages.number() })
 		}) }).optional() });
+	})))();
+}
+// src/github/read/files.ts
+function selectFile(alias, { revision, path }) {
+	return `${alias}: object(expression: ${JSON.stringify(`${revision}:${path}`)}) ${BLOB}`;
+}
+/** Files of any repositories and commits, in one request unless that is too heavy. A hidden repository has none. */
+async function readFiles(github, keys) {
+	const files = await orError(requestFiles(github, keys));
+	if (!(files instanceof GateError)) return files;
+	if (keys.length === 1 || !mayBeTooHeavy(files)) throw files;
+	const half = Math.ceil(keys.length / 2);
+	return [...await readFiles(github, keys.slice(0, half)), ...await readFiles(github, keys.slice(half))];
+}
+async function requestFiles(github, keys) {
+	const refs = keys.map(parseFileKey);
+	const fields = refs.map((ref, index) => `in${index}: ${repositoryNamed(ref.repository)} { ${selectFile("blob", ref)} }`);
+	const policy = refs.find(({ path }) => POLICY_PATHS.some((it) => it === path));
+	const purpose = {
+		to: policy ? `read the policy file of ${policy.repository}` : "read files",
+		needs: "contents: read"
+	};
+	const answer = await github.query({
+		purpose,
+		document: `query Files { rateLimit { cost } ${fields.join("\n")} }`,
+		variables: {},
+		schema: require_packages.looseObject({}),
+		tolerate: ({ type, path }) => type === "NOT_FOUND" && path?.length === 1
+	});
+	const schema = require_packages.object({ blob: Blob }).nullable();
+	return keys.map((key, index) => [key, parse$1({
+		purpose,
+		schema
+	}, answer[`in${index}`])?.blob ?? "missing"]);
+}
+function isAboutPolicyFile({ path }) {
+	return path?.some((field) => ALIAS.test(String(field))) === true;
+}
+/** What an answer holds of `POLICY_FILES` and `POLICY_COPIES`. */
+function policyFilesIn(repository, commit, problems) {
+	const failed = problems.filter(({ type, path }) => type !== "NOT_FOUND" || !/^policyCopy/.test(String(path?.at(-1))));
+	return POLICY_PATHS.flatMap((path, index) => [{
+		alias: `policyFile${index}`,
+		revision: DEFAULT_BRANCH,
+		node: repository,
+		schema: Blob
+	}, {
+		alias: `policyCopy${index}`,
+		revision: commit?.oid ?? "",
+		node: commit,
+		schema: Entry
+	}].flatMap(({ alias, revision, node, schema }) => {
+		const content = schema.safeParse(node?.[alias]).data;
+		if (!content || failed.some((problem) => problem.path?.includes(alias))) return [];
+		return [[fileKey({
+			repository: repository.nameWithOwner,
+			revision,
+			path
+		}), content]];
+	}));
+}
+/** The digests of some files' lines, in one request. */
+async function readLines(github, keys) {
+	return (await readFiles(github.within({ retries: Math.min(github.limits.retries, 1) }), keys)).map(([key, file]) => [key, typeof file === "string" ? "absent" : { digests: digestLines(file.text) }]);
+}
+function unreadLines(keys) {
+	return keys.map((key) => [key, "unread"]);
+}
+var BLOB, Blob, ALIAS, POLICY_FILES, POLICY_COPIES, Entry;
+function init_files$1() {
+	return (init_files$1 = require_rolldown_runtime.__esmMin((() => {
+		require_packages.init_schemas();
+		init_errors();
+		init_line_digests();
+		init_repository_files();
+		init_client();
+		init_failures();
+		init_paging();
+		BLOB = "{ ... on Blob { text isTruncated } }";
+		Blob = require_packages.object({
+			text: require_packages.string().nullish(),
+			isTruncated: require_packages.boolean().optional()
+		}).nullable().transform((blob) => {
+			if (blob === null) return "missing";
+			return typeof blob.text === "string" && !blob.isTruncated ? { text: blob.text } : "not-text";
+		});
+		ALIAS = /^policy(?:File|Copy)\d$/;
+		POLICY_FILES = POLICY_PATHS.map((path, index) => selectFile(`policyFile${index}`, {
+			revision: DEFAULT_BRANCH,
+			path
+		})).join(" ");
+		POLICY_COPIES = POLICY_PATHS.map((path, index) => `policyCopy${index}: file(path: "${path}") { object ${BLOB} }`).join(" ");
+		Entry = require_packages.object({ object: Blob }).nullable().transform((entry) => entry?.object ?? "missing");
 	})))();
 }
 // src/github/read/quiet-poll.ts
@@ -3625,7 +3657,7 @@ function init_findings() {
 // src/reviewers/body/phrases.ts
 function isFoundIn(text, phrases) {
 	const plain = phrases.length > 0 ? normalised$1(text) : "";
-	return phrases.some((phrase) => !phrase.includes("{commit}") && endOf$2(partsOf(phrase), plain) !== void 0);
+	return phrases.some((phrase) => !phrase.includes(COMMIT_PLACEHOLDER) && endOf$2(partsOf(phrase), plain) !== void 0);
 }
 /** Every commit that stands where a phrase has `{commit}`. It takes time linear in the text. */
 function commitsMatching(text, phrases) {
@@ -3649,7 +3681,8 @@ function commitsBetween(before, after, text) {
 function endOf$2(parts, text) {
 	let position = 0;
 	for (const part of parts) {
-		const found = text.indexOf(part, position);
+		let found = text.indexOf(part, position);
+		while (part && found > 0 && /^\d\d/.test(text.slice(found - 1, found + 1))) found = text.indexOf(part, found + 1);
 		if (found === -1) return void 0;
 		position = found + part.length;
 	}
@@ -5228,6 +5261,11 @@ function refusalIn$3(lines) {
 	if (/encountered an error/i.test(sentence)) return "failed";
 	return NO_FILES.test(sentence) ? noFilesReason(lines) : "unfamiliar";
 }
+/** What stands behind a `limited` refusal that no waiting will lift. */
+function lastingRefusalIn(body) {
+	if (/\bno eligible user to bill\b/i.test(body)) return "not-billable";
+	return /\bis ineligible\b|\blicen[sc]e\b/i.test(body) ? "requester-ineligible" : void 0;
+}
 /** `nothing-to-review` passes the gate, so the whole text is searched for a cause that must not pass. */
 function noFilesReason(lines) {
 	return findProse(lines, SIZE) ? "too-large" : "nothing-to-review";
@@ -6134,12 +6172,7 @@ function sealedFormat(kind, version, record) {
 		kind,
 		version,
 		record,
-		schema: require_packages.object({
-			origin: Origin,
-			record,
-			digest: require_packages.string(),
-			seal: require_packages.string()
-		})
+		schema: Sealed
 	};
 }
 /** A whole comment. */
@@ -6174,7 +6207,9 @@ function unseal(format, place, comment) {
 		sealed.record,
 		sealed.digest
 	])) return { state: "unreadable" };
-	const { origin, record } = sealed;
+	const { success, data: record } = format.record.safeParse(sealed.record);
+	if (!success) return { state: "unreadable" };
+	const { origin } = sealed;
 	const isHere = isSameRepository(origin.repository, place.repository) || origin.nodeId === place.nodeId;
 	const isOwn = isSameAccount(accountNamed(origin.author), comment.author);
 	if (!isHere || !isOwn || origin.pullRequest !== place.number) return { state: "copied" };
@@ -6188,7 +6223,7 @@ function markerLine({ kind }, body) {
 	const opening = `<!-- review-gate:${kind}:`;
 	return body.includes(opening) ? body.split(/\r\n?|\n/).findLast((line) => line.startsWith(opening)) : void 0;
 }
-var Origin;
+var Origin, Sealed;
 function init_seal() {
 	return (init_seal = require_rolldown_runtime.__esmMin((() => {
 		require_packages.init_schemas();
@@ -6201,6 +6236,15 @@ function init_seal() {
 			pullRequest: require_packages.number(),
 			nodeId: require_packages.string(),
 			author: require_packages.string()
+		});
+		Sealed = require_packages.object({
+			origin: Origin,
+			/** Sealed as it was written, with any field that a later release has added. */
+			record: require_packages.unknown(),
+			/** A digest of the visible text. */
+			digest: require_packages.string(),
+			/** A digest of the three fields above. */
+			seal: require_packages.string()
 		});
 	})))();
 }
@@ -6368,7 +6412,7 @@ function readGateComment(body) {
 	const marker = last && readMarker(GATE_COMMENT, last[0]);
 	if (!marker) return void 0;
 	const note = body.slice(last.index + last[0].length).replaceAll("\r\n", "\n").trim();
-	return (note.match(FENCE_LINE)?.length ?? 0) % 2 === 1 ? void 0 : {
+	return [body.slice(0, last.index), note].every((text) => (text.match(FENCE_LINE)?.length ?? 0) % 2 === 1) ? void 0 : {
 		...marker.data,
 		note
 	};
@@ -6814,7 +6858,7 @@ function wasHeadAt(time, { snapshot, lookups }) {
 	if (commits[0]?.oid === head || checks?.runs.some(({ createdAt }) => Date.parse(createdAt) <= time)) return true;
 	if (headAt(time, snapshot) !== head || ranOnlyAfter(time + RUN_DELAY, snapshot)) return false;
 	if (!snapshot.fork || checks?.runs.length) return true;
-	return lookups.runsOn(commits.slice(0, MAX_SEARCHED$1).map(({ oid }) => oid))?.length === 0;
+	return lookups.runsOn(commits.slice(0, MAX_SEARCHED$1).map(({ oid }) => oid), time)?.length === 0;
 }
 var RUN_DELAY, MAX_SEARCHED$1;
 function init_labels$1() {
@@ -6900,9 +6944,12 @@ function init_error() {
 		PolicyError = class extends GateError {
 			/** The line of the mistake in the file, if it has one. */
 			line;
-			constructor(message, line) {
+			/** The repository's own policy file, also when the mistake is in one that it extends. */
+			source;
+			constructor(message, { line, source } = {}) {
 				super("policy", message);
 				this.line = line;
+				this.source = source;
 			}
 		};
 	})))();
@@ -6916,12 +6963,12 @@ function isEmpty(node) {
 	return node === null || node === void 0 || require_packages.isScalar(node) && /^(?:|~|null)$/.test(String(node.value ?? ""));
 }
 function nearest(typed, keys) {
-	return (0, import_fastest_levenshtein$2.closest)(typed.toLowerCase().slice(0, 100), keys);
+	return (0, import_fastest_levenshtein$3.closest)(typed.toLowerCase().slice(0, 100), keys);
 }
-var import_fastest_levenshtein$2, MAX_BYTES$1, MAX_ALIASES, YamlReader;
+var import_fastest_levenshtein$3, MAX_BYTES$1, MAX_ALIASES, YamlReader;
 function init_yaml_reader() {
 	return (init_yaml_reader = require_rolldown_runtime.__esmMin((() => {
-		import_fastest_levenshtein$2 = require_packages.require_fastest_levenshtein();
+		import_fastest_levenshtein$3 = require_packages.require_fastest_levenshtein();
 		require_packages.init_browser();
 		init_input();
 		init_text();
@@ -7015,7 +7062,7 @@ function init_yaml_reader() {
 			}
 			#errorAt(offset, problem) {
 				const line = this.#lines.linePos(offset).line || 1;
-				return new PolicyError(`${this.#name}, line ${line}: ${problem}.`, line);
+				return new PolicyError(`${this.#name}, line ${line}: ${problem}.`, { line });
 			}
 		};
 	})))();
@@ -7225,7 +7272,7 @@ function parsePolicyFile(name, text) {
 		"bots"
 	]);
 	const own = yaml.values(top, fileKeys);
-	if ((own.version ?? 1) > 1) throw yaml.error(top.get("version")?.key, `this review-gate reads version 1 only, so upgrade it`);
+	if ((own.version ?? POLICY_VERSION) > POLICY_VERSION) throw yaml.error(top.get("version")?.key, `this review-gate reads version ${POLICY_VERSION} only, so upgrade it`);
 	const ruleNodes = yaml.list(top.get("rules")?.value, "rules");
 	return {
 		extends: own.extends,
@@ -7265,7 +7312,7 @@ function parseRule(yaml, node, index) {
 	if (isExempting(rule) && given.size === 0) throw yaml.error(node, "this rule would exempt every pull request, so give it a condition under if");
 	return rule;
 }
-var fileKeys, ruleKeys;
+var POLICY_VERSION, fileKeys, ruleKeys;
 function init_file() {
 	return (init_file = require_rolldown_runtime.__esmMin((() => {
 		init_input();
@@ -7275,6 +7322,7 @@ function init_file() {
 		init_conditions();
 		init_rule_inputs();
 		init_yaml_reader();
+		POLICY_VERSION = 1;
 		fileKeys = {
 			version: optional(integer(1), "The version of this format."),
 			extends: optional(repository, "A repository whose policy file this one builds on.")
@@ -7315,7 +7363,14 @@ function findPolicy(source, subject) {
 */
 function mendedPolicy(broken, subject) {
 	const { repository, head, lookups } = subject;
-	if (!head) throw broken;
+	if (!head) {
+		const source = POLICY_PATHS.find((path) => lookups.file({
+			repository,
+			revision: DEFAULT_BRANCH,
+			path
+		}) !== "missing");
+		throw new PolicyError(broken.message, { source });
+	}
 	const changed = lookups.changedFiles();
 	if (!changed || !touchesOnly(changed, POLICY_PATHS)) throw new PolicyError(`${broken.message} Mend it in a pull request that changes no other file, then run this again.`);
 	const own = orPolicyError(() => policyAt(repository, head, subject));
@@ -7644,6 +7699,10 @@ function init_reading_cache() {
 	})))();
 }
 // src/model/report/obstacle.ts
+/** The obstacles that the verdict rests on. The others come and go without a workflow event, so nothing posted names them. */
+function verdictObstacles({ obstacles }) {
+	return obstacles.filter(({ mergeOnly }) => !mergeOnly);
+}
 function wayOutOf({ waysOut }, type) {
 	return waysOut.find((way) => way.type === type);
 }
@@ -7703,7 +7762,8 @@ function init_obstacle() {
 		]);
 		AnyObstacle = require_packages.object({
 			actor: Actor.describe("Who can act on it. nobody: it may go away by waiting."),
-			waysOut: require_packages.array(WayOut)
+			waysOut: require_packages.array(WayOut),
+			mergeOnly: require_packages.literal(true).optional().describe("It holds the merge, and has no part in the verdict.")
 		});
 		Reviewers = require_packages.object({
 			reviewers: require_packages.array(require_packages.object({
@@ -8298,91 +8358,6 @@ function init_phrases$1() {
 		};
 	})))();
 }
-// src/render/headline.ts
-/** A reason in a few words, in lower case. */
-function phraseFor(reason, who = "") {
-	return PHRASE_BY_REASON.get(reason)?.(who) ?? reason.replaceAll("-", " ");
-}
-/** Why the verdict is what it is, in a few words of our own. */
-function briefOf(report) {
-	const { verdict, reason, obstacles, reviewers } = report;
-	const [first] = obstacles;
-	if (reason === "policy") return "the policy file is not valid";
-	if (reason === "rule") return `the rule "${report.policy.rule}" exempts it`;
-	if (verdict === "error") return `GitHub could not be read (${reason})`;
-	if (first?.kind === "open-findings" && first.gitHubHolds === false) return `GitHub would merge despite ${count(first.threads, "open thread")}, so this status holds the merge`;
-	if (reason === "open-findings") return aboutFindings(blockingFindings(report));
-	if (reason === "waived" && report.waiver) return `${report.waiver.by} waived the review`;
-	if (first?.kind === "settling") return "nothing blocks so far, and late arrivals are awaited";
-	if (first?.kind === "request-refused" && first.refusal) return REQUEST_REFUSALS[first.refusal].cause;
-	if (first?.kind === "not-requested") return phraseFor(reason, neededFrom(first));
-	return phraseFor(reason, listed(reviewers.filter((row) => row.reason === reason).map(({ label }) => label)));
-}
-function aboutFindings(findings) {
-	const authors = listed([...new Set(findings.map(({ authorName }) => authorName))], "and", 2);
-	const [worst] = worstFirst$2(findings.filter(({ severity }) => severity !== "unknown"));
-	const rating = worst ? ` (${findings.length > 1 ? "worst: " : ""}${worst.severity})` : "";
-	return `${count(findings.length, "finding")} from ${authors} to fix or answer${rating}`;
-}
-function headlineOf$1(report) {
-	if (report.reason === "open-findings") return `Findings: ${blockingFindings(report).length} to fix or answer`;
-	if (report.reason === "overridden" && report.override) return `Overridden by ${report.override.by}`;
-	return `${report.verdict === "exempt" ? "Exempt, not reviewed" : capitalised(report.verdict)}: ${briefOf(report)}`;
-}
-function capitalised(text) {
-	return text.charAt(0).toUpperCase() + text.slice(1);
-}
-var VERDICT_TONES, PHRASE_BY_REASON;
-function init_headline() {
-	return (init_headline = require_rolldown_runtime.__esmMin((() => {
-		init_report();
-		init_request_refusal();
-		init_severity();
-		init_text();
-		init_phrases$1();
-		VERDICT_TONES = {
-			clean: "good",
-			exempt: "warning",
-			findings: "bad",
-			pending: "waiting",
-			unavailable: "warning",
-			closed: "neutral",
-			error: "bad"
-		};
-		PHRASE_BY_REASON = new Map(Object.entries({
-			reviewed: (who) => `reviewed${who && ` by ${who}`}, and nothing blocks`,
-			"same-patch": (who) => `the same changes were reviewed${who && ` by ${who}`}, and nothing blocks`,
-			"reviewed-once": (who) => `an earlier commit was reviewed${who && ` by ${who}`}, and nothing blocks`,
-			"checks-passed": () => "the checks passed",
-			"no-findings": () => "nothing blocks",
-			author: () => "the author is exempt",
-			rule: () => "a rule of the policy file exempts it",
-			waived: () => "the review was waived",
-			overridden: () => "the gate was overridden",
-			"nothing-to-review": (who) => `${who || "the reviewer"} found no file to review`,
-			"open-findings": () => "findings are open",
-			"changes-requested": () => "changes were requested",
-			"checks-failed": () => "checks failed",
-			conflict: () => "it conflicts with the base branch",
-			"in-progress": (who) => `a review${who && ` by ${who}`} is in progress`,
-			"not-requested": (who) => `no review of this commit was requested${who && ` from ${who}`}`,
-			"round-limit": (who) => `${who || "the reviewer"} reached the limit on review rounds`,
-			draft: () => "it is a draft",
-			"checks-pending": () => "checks have yet to finish",
-			"no-checks": () => "no check that counts has reported",
-			limited: (who) => `${who || "the reviewer"} hit a usage limit`,
-			ineligible: (who) => `GitHub refused to ask ${who || "the reviewer"}`,
-			failed: (who) => `${who || "the reviewer"} failed to review`,
-			"too-large": (who) => `the change is too large for ${who || "the reviewer"}`,
-			skipped: (who) => `${who || "the reviewer"} skipped this commit`,
-			paused: (who) => `${who || "the reviewer"} paused reviews`,
-			unrecognized: (who) => `${who || "the reviewer"} posted no known kind of review`,
-			merged: () => "it is merged",
-			closed: () => "it is closed",
-			"no-pull-request": () => "there is no pull request to judge"
-		}));
-	})))();
-}
 // src/render/obstacles/findings.ts
 /** Who answers the findings, and who closes them and how. */
 function findingsNext(obstacle, { refresh, afterComment }) {
@@ -8427,7 +8402,6 @@ function init_findings$1() {
 		init_obstacle();
 		init_slash_command();
 		init_text();
-		init_headline();
 		init_phrases$1();
 		MAX_NAMED = 3;
 		CLOSES_BY_ITSELF = "A finding with no thread closes by itself once its lines change and the next review leaves it out, unless it is high or critical.";
@@ -8447,7 +8421,6 @@ function init_wording$1() {
 		init_request_refusal();
 		init_text();
 		init_time();
-		init_headline();
 		init_findings$1();
 		init_phrases$1();
 		WORDING = {
@@ -8495,13 +8468,13 @@ function init_wording$1() {
 				awaited: (it) => `${labelsOf$1(it)} to start`
 			},
 			unanswered: {
-				next: (it) => `${labelsOf$1(it)} has left ${count(it.requests, "request")} unanswered, so a person should find out why`,
-				step: (it) => `${labelsOf$1(it)} has left ${count(it.requests, "request")} unanswered. To try again, ${howToAsk(it)}.`
+				next: (it) => `${labelsOf$1(it)} left ${count(it.requests, "request")} unanswered, so a person should find out why`,
+				step: (it) => `${labelsOf$1(it)} left ${count(it.requests, "request")} unanswered. To try again, ${howToAsk(it)}.`
 			},
-			"only-nits": { next: (it) => `${labelsOf$1(it)} found only minor things in its last two rounds, so a person should decide whether to run request-review --force` },
+			"only-nits": { next: (it) => `${labelsOf$1(it)} found only minor things in the last two rounds, so a person should decide whether to run request-review --force` },
 			"round-limit": {
 				next: (it) => `${labelsOf$1(it)} reached the limit on rounds, so a person should review this commit`,
-				step: (it) => `${labelsOf$1(it)} has reviewed as many commits as max-rounds allows. Ask a person to review this one.`
+				step: (it) => `${labelsOf$1(it)} reviewed as many commits as max-rounds allows. Ask a person to review this one.`
 			},
 			limited: {
 				next: (it, { actor }) => `${labelsOf$1(it)} hit a usage limit, so ${actor} should request a review once it lifts${it.retryAt ? ` at ${it.retryAt}` : ""}`,
@@ -8521,7 +8494,7 @@ function init_wording$1() {
 				next: (it, { actor }) => `The workflow of ${labelsOf$1(it)} ended without a review, so ${actor} should re-run it`,
 				step: (it) => `The workflow of ${labelsOf$1(it)} ended without a review. Read its log, and re-run it.`
 			},
-			"only-threads": { next: (it, { actor }) => `${labelsOf$1(it)} has left only threads, which do not show that it finished, so ${actor} should describe it under bots in the policy file, with "account: claude[bot]" and its file as "workflow", and name that in reviewers` },
+			"only-threads": { next: (it, { actor }) => `${labelsOf$1(it)} left only threads, which do not show that it finished, so ${actor} should describe it under bots in the policy file, with claude[bot] as the account and its file as the workflow, and name that in reviewers` },
 			"too-large": {
 				next: (it) => `The change is too large for ${labelsOf$1(it)}, so the author should split it`,
 				step: (it) => `The change is too large for ${labelsOf$1(it)}, so split it.`
@@ -8531,8 +8504,8 @@ function init_wording$1() {
 				step: (it) => `${labelsOf$1(it)} skipped this commit, so ${howToAsk(it)}.`
 			},
 			paused: {
-				next: (it, { actor }) => `${labelsOf$1(it)} has paused its reviews, so ${actor} should request one`,
-				step: (it) => `${labelsOf$1(it)} has paused its reviews, so ${howToAsk(it)}.`
+				next: (it, { actor }) => `${labelsOf$1(it)} paused reviews, so ${actor} should request one`,
+				step: (it) => `${labelsOf$1(it)} paused reviews, so ${howToAsk(it)}.`
 			},
 			unrecognized: {
 				next: (it, { actor }) => `${labelsOf$1(it)} posted something that is not a known kind of review, so ${actor} should request another`,
@@ -8564,7 +8537,7 @@ function init_wording$1() {
 				awaited: (it) => `the run of ${count(it.count, "check")} that met an infrastructure fault to finish`
 			},
 			"checks-exhausted": { next: (it) => `Re-runs have not mended ${count(it.count, "check")} in which the code is not at fault, so a person should look` },
-			"checks-unpaid": { next: (it) => `Billing kept ${count(it.count, "job")} from starting, so the account's owner should see to that and re-run CI` },
+			"checks-unpaid": { next: (it) => `Billing kept ${count(it.count, "job")} from starting, so the owner of the account should see to that and re-run CI` },
 			"ci-not-dispatched": {
 				next: (_, { actor }) => `No CI has run on this stacked branch, so ${actor} should start it, or set allow-no-checks`,
 				awaited: () => "CI to start"
@@ -8681,13 +8654,14 @@ function awaitedIn(obstacles) {
 /** A decision and its obstacles, with all that a report says of them. `reviewers` are those that a pass rests on. */
 function advised(decision, obstacles, reviewers = []) {
 	if (decision.verdict === "clean" || decision.verdict === "exempt" || decision.verdict === "closed") {
-		const next = `Nothing to do: ${NOTHING_TO_DO[decision.reason](listed(reviewers))}.`;
+		const why = NOTHING_TO_DO[decision.reason](listed(reviewers));
+		const advice = adviceFor(obstacles);
+		const next = obstacles.length > 0 ? `${capitalised(why)}. ${advice.next}` : `Nothing to do: ${why}.`;
 		return {
 			...decision,
 			obstacles,
-			next,
-			steps: [],
-			wayOut: []
+			...advice,
+			next
 		};
 	}
 	return {
@@ -9213,6 +9187,18 @@ function matches(name, pattern) {
 function matchesAny$1(name, patterns) {
 	return patterns.some((pattern) => matches(name, pattern));
 }
+// src/model/grouped-by.ts
+/** `Map.groupBy`, which Node 20 lacks. Groups, and the items in each, keep their order. */
+function groupedBy(items, keyOf) {
+	const groups = /* @__PURE__ */ new Map();
+	for (const item of items) {
+		const key = keyOf(item);
+		const group = groups.get(key);
+		if (group) group.push(item);
+		else groups.set(key, [item]);
+	}
+	return groups;
+}
 // src/verdict/checks/results.ts
 /** An unknown value never passes. */
 function stateOf$1({ status, conclusion }) {
@@ -9362,8 +9348,7 @@ function lastChangeOf({ updatedAt, jobs }) {
 /** The results that no other one replaces. */
 function currentResults(all, runs) {
 	const results = all.filter((result) => !isExcused(result, runs));
-	const histories = /* @__PURE__ */ new Map();
-	for (const result of results) histories.set(result.identity, [...histories.get(result.identity) ?? [], result]);
+	const histories = groupedBy(results, ({ identity }) => identity);
 	return results.filter((result) => !histories.get(result.identity)?.some((other) => replaces(other, result)));
 }
 function replaces(newer, older) {
@@ -10010,9 +9995,7 @@ function recordedAnswers(posts, context) {
 }
 /** The answers in the conversation, by the id that they answer, oldest first. */
 function conversationAnswers(context) {
-	const byId = /* @__PURE__ */ new Map();
-	for (const answer of recordedAnswers(context.snapshot.comments, context)) byId.set(answer.id, [...byId.get(answer.id) ?? [], answer]);
-	return byId;
+	return groupedBy(recordedAnswers(context.snapshot.comments, context), ({ id }) => id);
 }
 /** A permission costs a request, so it is fetched only for an answer that could change the verdict. */
 function isWorthLookup({ id, outcome }, { policy }) {
@@ -10491,7 +10474,7 @@ function layoutOf(description) {
 	const lines = description.split(/(?<=\n)/);
 	let closer = "";
 	for (const [index, line] of lines.entries()) {
-		if (closer === "" && line.trimEnd() === "## Reviewer Directives (maintained by agent)") {
+		if (closer === "" && line.trimEnd() === DIRECTIVES_HEADING) {
 			const below = lines.slice(index + 1);
 			const next = below.findIndex((it) => SECTION_END.test(it));
 			const section = next < 0 ? below : below.slice(0, next);
@@ -11180,6 +11163,21 @@ function init_changed() {
 		MAX_FILES = 100;
 	})))();
 }
+// src/model/text/filler.ts
+var GRAMMAR, STOCK_PHRASES, FILLER;
+function init_filler() {
+	return (init_filler = require_rolldown_runtime.__esmMin((() => {
+		GRAMMAR = `a about all already also an and any are as at be because been being both but by can cause causes could
+  did do does doesn don each either for from goes had has have here how however i if in instead into is isn it its make
+  makes may might more must no not now of on once one only or other s should since so some such t than that the their
+  them then there these they this those to up use used uses using via was we were what when where which while who will
+  with would you your`;
+		STOCK_PHRASES = `again apply consider currently diff earlier fix issue past persists please previous previously
+  proposed remain remains review same still suggested unaddressed unfixed unresolved yet
+  提案 案差 差分 修正 正案 前回 回指 指摘 摘未 未解 解消`;
+		FILLER = new Set(`${GRAMMAR} ${STOCK_PHRASES}`.split(/\s+/));
+	})))();
+}
 // src/verdict/findings/vocabulary.ts
 /** Blocks of code are left out: they quote the place, which different defects share. */
 function vocabularyOf({ title, plainText }) {
@@ -11207,16 +11205,10 @@ function wordsIn$1(text) {
 	const words = [...[...lower.matchAll(UNSPACED_PAIR)].map(([, pair = ""]) => pair), ...lower.replace(UNSPACED, " ").match(WORD) ?? []];
 	return new Set(words.filter((word) => !FILLER.has(word)).map((word) => word.replace(ENDING, "")));
 }
-var FILLER, NEGATION, QUANTITY, LINE_NUMBERS, CODE_BLOCK, CODE_SPAN, CLAUSE_END, UNSPACED_PAIR, UNSPACED, WORD, ENDING;
+var NEGATION, QUANTITY, LINE_NUMBERS, CODE_BLOCK, CODE_SPAN, CLAUSE_END, UNSPACED_PAIR, UNSPACED, WORD, ENDING;
 function init_vocabulary() {
 	return (init_vocabulary = require_rolldown_runtime.__esmMin((() => {
-		FILLER = new Set(`a about all already also an and any are as at be because been being both but by can cause causes could
-  did do does doesn don each either for from goes had has have here how however i if in instead into is isn it its make
-  makes may might more must no not now of on once one only or other s should since so some such t than that the their
-  them then there these they this those to up use used uses using via was we were what when where which while who will
-  with would you your again apply consider currently diff earlier fix issue past persists please previous previously
-  proposed remain remains review same still suggested unaddressed unfixed unresolved yet
-  提案 案差 差分 修正 正案 前回 回指 指摘 摘未 未解 解消`.split(/\s+/));
+		init_filler();
 		NEGATION = /\b(?:not|no|never|cannot|without|neither|nor|none|nothing|nobody|missing|lacks?|fails? to|unless|except|rarely|(?:is|are|does|do|ca|wo)nt|nicht|nie|kein\w*|nunca|sin|não|pas|jamais)\b|n['’]t\b/;
 		QUANTITY = /\b(?:\d+|zero|one|two|three|four|five|ten|once|twice|thrice|second|doubled?|duplicated?|repeatedly|multiple|several|many|few(?:er)?|more|less|most|least|too(?: \w+)?|above|below|only|all|every|some|both|always|forever|indefinitely|before|after|early|late|first|last)\b|(?<= )(?:[<>]=?|[!=]==?)(?= )|二重|重複|重复|ない|ません|[不没沒无無]|未(?!解消)/g;
 		LINE_NUMBERS = /\blines? \d+(?:[-–]\d+)?/g;
@@ -11478,7 +11470,7 @@ function lostText({ author, url, id, createdAt }) {
 function earlierRuns(reviewer, { snapshot, lookups }) {
 	const lastPostAt = latest([...snapshot.comments, ...snapshot.reviews].filter(({ author }) => reviewer.is(author)).filter((post) => !isReviewGatePost(post)).map(lastChanged));
 	const commits = knownCommits(snapshot).filter((oid) => oid !== snapshot.head && !cameAfter(oid, lastPostAt, snapshot));
-	return commits.length > 0 ? lookups.runsOn(commits.slice(-20)) ?? [] : [];
+	return commits.length > 0 ? lookups.runsOn(commits.slice(-20), lastPostAt) ?? [] : [];
 }
 function init_activity$1() {
 	return (init_activity$1 = require_rolldown_runtime.__esmMin((() => {
@@ -11743,6 +11735,10 @@ function refreshOf({ snapshot, policy }) {
 	if (policy.caller && !policy.statusContext) return "job";
 	return snapshot.subject === "commit" ? "run" : "comment";
 }
+/** Whether a check or a merge state that GitHub has yet to report is no longer coming. */
+function isTooLate(snapshot) {
+	return snapshot.subject === "pull-request" && ageOf(pushTime(snapshot), snapshot) >= MISSING_FOR;
+}
 function override({ snapshot, policy: { overridesBy } }) {
 	return overridesBy === "none" ? [] : [{
 		type: "override",
@@ -11759,6 +11755,12 @@ function reviewersOf(standings, { policy }) {
 		reviewers,
 		require: reviewers.some(({ name }) => name === policy.alsoRequired) ? "all" : policy.require
 	};
+}
+function init_situation() {
+	return (init_situation = require_rolldown_runtime.__esmMin((() => {
+		init_obstacle();
+		init_history$1();
+	})))();
 }
 // src/verdict/obstacles/checks.ts
 function checkObstacles(situation) {
@@ -11793,7 +11795,7 @@ function unfinished({ checks, snapshot, policy }) {
 		"author",
 		asDraft.length
 	]];
-	const starter = snapshot.subject === "pull-request" && ageOf(pushTime(snapshot), snapshot) >= MISSING_FOR ? "writer" : "nobody";
+	const starter = isTooLate(snapshot) ? "writer" : "nobody";
 	if (decision?.reason === "no-checks" && deciding.length === 0) return [policy.checks === "required" ? [
 		"none-required",
 		"writer",
@@ -11853,6 +11855,7 @@ function init_checks$2() {
 		init_verdict();
 		init_checks();
 		init_history$1();
+		init_situation();
 	})))();
 }
 // src/verdict/reviews/exemptions.ts
@@ -12196,6 +12199,7 @@ function init_findings$2() {
 		init_closures();
 		init_gate_status();
 		init_standing();
+		init_situation();
 	})))();
 }
 // src/verdict/checks/superseded.ts
@@ -12257,12 +12261,26 @@ function init_superseded() {
 	})))();
 }
 // src/verdict/obstacles/merge.ts
-/** What GitHub holds a merge for, whatever the gate says. */
-function mergeObstacles(situation) {
+/** What holds the merge whatever the verdict is, beyond the obstacles that are `listed` already. */
+function mergeObstacles(situation, listed) {
+	const found = [...shownByTheRead(situation), ...situation.asker === "todo" ? forTheAuthor(situation) : []].filter(({ kind }) => !listed.some((it) => it.kind === kind));
+	const last = listed.length + found.length === 0 ? behindBase(situation.snapshot) : [];
+	return [...found, ...last].map((obstacle) => ({
+		...obstacle,
+		mergeOnly: true
+	}));
+}
+/** These cost no request, so every report has them. */
+function shownByTheRead(situation) {
 	const { snapshot, objectors } = situation;
 	const dequeued = dequeuingOf(snapshot);
-	const isLate = ageOf(pushTime(snapshot), snapshot) >= MISSING_FOR;
+	const superseded = blockingSupersededRuns(situation).length;
 	return [
+		snapshot.conflicted && {
+			kind: "conflict",
+			actor: "author",
+			waysOut: []
+		},
 		dequeued && {
 			kind: "dequeued",
 			actor: "author",
@@ -12270,28 +12288,43 @@ function mergeObstacles(situation) {
 			reason: dequeued.reason,
 			group: dequeued.group
 		},
-		...unresolvedThreads(situation),
 		snapshot.reviewDecision === "changes_requested" && objectors.length === 0 && {
 			kind: "review-blocks",
 			actor: "writer",
 			waysOut: []
 		},
-		...ciObstacles(situation),
-		snapshot.mergeState === "unknown" && {
-			kind: "conflict-unknown",
-			actor: isLate ? "writer" : "nobody",
-			waysOut: []
-		},
-		snapshot.mergeState === "behind" && {
-			kind: "behind",
+		superseded > 0 && {
+			kind: "checks-superseded",
 			actor: "author",
-			waysOut: []
+			waysOut: [],
+			count: superseded
 		}
 	].flatMap((obstacle) => obstacle || []);
 }
+/** These take the branch's rules, logs, a second read or all of CI, which a verdict does not pay for. */
+function forTheAuthor(situation) {
+	return [
+		...unresolvedThreads(situation),
+		...undispatchedCi(situation),
+		...stalledChecks(situation),
+		...unknownMergeState(situation)
+	];
+}
+/** The merge queue tests against the newest base itself, and a push would take the pull request out of it. */
+function behindBase(snapshot) {
+	const isQueued = lastQueueEvent(snapshot)?.type === "queued";
+	return isBehind(snapshot.mergeState) && !isQueued ? [{
+		kind: "behind",
+		actor: "author",
+		waysOut: []
+	}] : [];
+}
+function lastQueueEvent({ events }) {
+	return events.findLast(({ type }) => type === "queued" || type === "dequeued");
+}
 /** The merge queue's removal of this head, unless it has been queued again. */
 function dequeuingOf(snapshot) {
-	const last = snapshot.events.findLast(({ type }) => type === "queued" || type === "dequeued");
+	const last = lastQueueEvent(snapshot);
 	if (snapshot.state !== "open" || last?.type !== "dequeued" || NOT_THROWN_OUT.test(last.reason)) return void 0;
 	const queuedAt = snapshot.events.findLast(({ type }) => type === "queued")?.at ?? last.at;
 	return headTime(snapshot) > Date.parse(queuedAt) || pushTime(snapshot) > Date.parse(last.at) ? void 0 : last;
@@ -12308,28 +12341,34 @@ function unresolvedThreads({ snapshot, blocking, lookups }) {
 		count: open.length
 	}];
 }
-function ciObstacles(situation) {
-	const { snapshot, policy, checks, stalls = [] } = situation;
-	if (snapshot.defaultBranch !== null && snapshot.baseBranch !== snapshot.defaultBranch && checks.results.length === 0 && !policy.allowNoChecks && !snapshot.conflicted) {
-		const starter = snapshot.fork ? "writer" : "author";
-		return [{
-			kind: "ci-not-dispatched",
-			actor: ageOf(pushTime(snapshot), snapshot) < policy.grace ? "nobody" : starter,
-			waysOut: [],
-			count: 0
-		}];
-	}
+function undispatchedCi({ snapshot, policy, checks }) {
+	if (!(snapshot.defaultBranch !== null && snapshot.baseBranch !== snapshot.defaultBranch) || checks.results.length > 0 || policy.allowNoChecks || snapshot.conflicted) return [];
+	const starter = snapshot.fork || snapshot.checks?.runs.some(({ event }) => event === "workflow_dispatch") ? "writer" : "author";
 	return [{
-		kind: "checks-superseded",
-		actor: "author",
+		kind: "ci-not-dispatched",
+		actor: ageOf(pushTime(snapshot), snapshot) < policy.grace ? "nobody" : starter,
 		waysOut: [],
-		count: blockingSupersededRuns(situation).length
-	}, ...STALLS.map(([kind, actor]) => ({
-		kind,
-		actor,
-		waysOut: [],
-		count: stalls.filter((it) => it === kind).length
-	}))].filter((obstacle) => "count" in obstacle && obstacle.count > 0);
+		count: 0
+	}];
+}
+function stalledChecks({ stalls = [] }) {
+	return STALLS.flatMap(([kind, actor]) => {
+		const count = stalls.filter((stall) => stall === kind).length;
+		return count > 0 ? {
+			kind,
+			actor,
+			waysOut: [],
+			count
+		} : [];
+	});
+}
+function unknownMergeState({ snapshot }) {
+	if (snapshot.mergeState !== "unknown") return [];
+	return [{
+		kind: "conflict-unknown",
+		actor: isTooLate(snapshot) ? "writer" : "nobody",
+		waysOut: []
+	}];
 }
 /** The cancelled runs that another has replaced, each with a required job that the merge box still shows as red. */
 function blockingSupersededRuns({ snapshot, policy }) {
@@ -12344,13 +12383,14 @@ function blockingSupersededRuns({ snapshot, policy }) {
 var STALLS, NOT_THROWN_OUT;
 function init_merge() {
 	return (init_merge = require_rolldown_runtime.__esmMin((() => {
-		init_obstacle();
 		init_report();
 		init_checks();
 		init_history$1();
+		init_snapshot();
 		init_results();
 		init_superseded();
 		init_threads();
+		init_situation();
 		STALLS = [
 			["checks-interrupted", "nobody"],
 			["checks-exhausted", "writer"],
@@ -12620,17 +12660,13 @@ function reviewObstacles(situation) {
 		actor: "author"
 	}, review.deciding, situation), ...awaited];
 	if (policy.require === "any" && atWork.length > 0) return awaited;
-	const idle = /* @__PURE__ */ new Map();
-	for (const standing of /* @__PURE__ */ new Set([...review.deciding, ...standings])) {
+	const others = [...groupedBy([.../* @__PURE__ */ new Set([...review.deciding, ...standings])].flatMap((standing) => {
 		const cause = causeOf$1(standing, situation);
-		if (!cause) continue;
-		const key = `${cause.kind} ${cause.actor}`;
-		idle.set(key, {
+		return cause ? {
 			cause,
-			alike: [...idle.get(key)?.alike ?? [], standing]
-		});
-	}
-	const others = [...idle.values()].map(({ cause, alike }) => obstacle(cause, alike, situation));
+			standing
+		} : [];
+	}), ({ cause }) => `${cause.kind} ${cause.actor}`).values()].map((alike) => obstacle(alike[0].cause, alike.map(({ standing }) => standing), situation));
 	return review.decision.reason === "in-progress" ? [...awaited, ...others] : [...others, ...awaited];
 }
 /** The gate takes an answer as it is. The author's agent also has the queue's reviewer weigh it. */
@@ -12663,6 +12699,12 @@ function causeOf$1(standing, situation) {
 			kind: "request-refused",
 			actor,
 			refusal: snapshot.requestRefusal ?? "no-quota"
+		};
+		const refusal = reviewer === copilot && decision.reason === "limited" ? lastingRefusalIn(standing.evidence?.body ?? "") : void 0;
+		if (refusal) return {
+			kind: "request-refused",
+			actor: "writer",
+			refusal
 		};
 		if (reviewer.workflow && whyNot === "cannot-be-asked" && MENDED_BY_RERUN.includes(decision.reason)) return {
 			kind: "run-without-review",
@@ -12766,6 +12808,7 @@ function init_reviews() {
 		init_acknowledgement();
 		init_limits();
 		init_requests();
+		init_situation();
 		MENDED_BY_RERUN = [
 			"failed",
 			"skipped",
@@ -12776,29 +12819,26 @@ function init_reviews() {
 // src/verdict/obstacles/list.ts
 /** All that holds an open pull request or a commit, the cause of its verdict first. */
 function obstaclesOf(situation) {
-	const { snapshot, checks } = situation;
-	const ofChecks = checkObstacles(situation);
-	if (snapshot.subject === "commit") return ofChecks;
+	const { snapshot } = situation;
+	if (snapshot.subject === "commit") return checkObstacles(situation);
 	if (snapshot.state !== "open") return [];
-	const ofFindings = findingObstacles(situation);
-	const open = [...ofFindings, ...objections(situation)];
-	const ofReview = reviewObstacles({
+	const ofVerdict = obstaclesToPassing({
 		...situation,
 		snapshot
 	});
-	if (situation.asker === "gate" && open.length + ofReview.length + ofChecks.length === ofFindings.length) return ofFindings.map((obstacle) => leftToGitHub(obstacle, {
+	return [...ofVerdict, ...mergeObstacles({
 		...situation,
 		snapshot
-	}));
-	const checksDecide = open.length === 0 && checks.decision?.verdict === "findings";
-	return [
-		...open,
-		...checksDecide ? [...ofChecks, ...ofReview] : [...ofReview, ...ofChecks],
-		...situation.asker === "todo" ? mergeObstacles({
-			...situation,
-			snapshot
-		}) : []
-	];
+	}, ofVerdict)];
+}
+function obstaclesToPassing(situation) {
+	const ofChecks = checkObstacles(situation);
+	const ofFindings = findingObstacles(situation);
+	const open = [...ofFindings, ...objections(situation)];
+	const ofReview = reviewObstacles(situation);
+	if (situation.asker === "gate" && open.length + ofReview.length + ofChecks.length === ofFindings.length) return ofFindings.map((obstacle) => leftToGitHub(obstacle, situation));
+	const checksDecide = open.length === 0 && situation.checks.decision?.verdict === "findings";
+	return [...open, ...checksDecide ? [...ofChecks, ...ofReview] : [...ofReview, ...ofChecks]];
 }
 function objections(situation) {
 	const by = situation.objectors.map(fullLogin);
@@ -12817,6 +12857,7 @@ function init_list$1() {
 		init_findings$2();
 		init_merge();
 		init_reviews();
+		init_situation();
 	})))();
 }
 // src/verdict/reviews/outcome.ts
@@ -13234,38 +13275,6 @@ function init_branch_rules() {
 		};
 	})))();
 }
-// src/github/read/earlier-runs.ts
-/** The Actions runs of some commits, in one request. A run past the first page is left out, and so proves nothing. */
-async function readRunsOn(github, repository, commits) {
-	const answer = await github.query({
-		purpose: {
-			to: "read the workflow runs of earlier commits",
-			needs: "actions: read and checks: read"
-		},
-		document(size) {
-			const runs = `... on Commit { ${selectPage(SUITES, { size })} }`;
-			const fields = commits.map((oid, index) => `commit${index}: object(oid: "${oid}") { ${runs} }`);
-			return repositoryQuery("EarlierRuns", `${REPOSITORY} { ${fields.join("\n")} }`);
-		},
-		variables: ownerAndRepo(repository),
-		schema: require_packages.object({ repository: require_packages.record(require_packages.string(), require_packages.object({ checkSuites: pageOf(SUITES) }).nullable()) })
-	});
-	return commits.flatMap((commit, index) => {
-		return (answer.repository[`commit${index}`]?.checkSuites.nodes ?? []).flatMap((run) => run ? [{
-			...run,
-			commit
-		}] : []);
-	});
-}
-function init_earlier_runs() {
-	return (init_earlier_runs = require_rolldown_runtime.__esmMin((() => {
-		require_packages.init_schemas();
-		init_client();
-		init_checks$1();
-		init_list();
-		init_paging();
-	})))();
-}
 // src/github/read/edit-history.ts
 /** Null when a writer has deleted that version, or GitHub will not show the history. */
 async function readOwnVersion(github, nodeId) {
@@ -13326,14 +13335,9 @@ function crowdedOut({ author, comments = [], reviews = [], threads = [] }) {
 		...inThreads,
 		...comments
 	].filter((post) => post.author.kind === "human");
-	const groups = /* @__PURE__ */ new Map();
-	for (const post of posts) {
-		const group = groups.get(groupOf(post)) ?? [];
-		group.push(post.author.login.toLowerCase());
-		groups.set(groupOf(post), group);
-	}
-	const crowd = new Set([...groups.values()].flat());
-	for (const logins of groups.values()) for (const login of [...firstFew(logins), ...firstFew(logins.toReversed())]) crowd.delete(login);
+	const groups = [...groupedBy(posts, groupOf).values()].map((group) => group.map((post) => post.author.login.toLowerCase()));
+	const crowd = new Set(groups.flat());
+	for (const logins of groups) for (const login of [...firstFew(logins), ...firstFew(logins.toReversed())]) crowd.delete(login);
 	const own = posts.filter((post) => post.mine).map((post) => post.author);
 	for (const account of [
 		author,
@@ -13418,8 +13422,9 @@ function init_lookups() {
 			ownVersion({ nodeId, editedAt }) {
 				return this.#find("ownVersions", this.#snapshot.facts.ownVersions, `${nodeId} ${editedAt}`);
 			}
-			runsOn(commits) {
-				return this.#find("runs", this.#snapshot.facts.runs, commits.join(" "));
+			/** As they stood at `time` or later, so a later time reads them again. */
+			runsOn(commits, time) {
+				return this.#find("runs", this.#snapshot.facts.runs, [time, ...commits].join(" "));
 			}
 			#reviewedAs(account) {
 				if (this.#snapshot.subject === "commit") return void 0;
@@ -13551,7 +13556,7 @@ async function readPatch(github, repository, range) {
 	}));
 	if (answer instanceof GitHubError && !answer.isTransient) return null;
 	if (answer instanceof GateError) throw answer;
-	return answer.files.length < 300 ? patchDigest(answer.files) : null;
+	return answer.files.length < MAX_COMPARED_FILES ? patchDigest(answer.files) : null;
 }
 /** Who applied each label, oldest first. */
 async function readLabellings(github, { repository, number }) {
@@ -13609,10 +13614,10 @@ async function compare(github, snapshot, purpose) {
 	});
 	return {
 		files,
-		isCut: files.length >= 300
+		isCut: files.length >= MAX_COMPARED_FILES
 	};
 }
-var ChangedFileNode, LABELLINGS, MAX_LISTED_FILES, FileNode;
+var MAX_COMPARED_FILES, ChangedFileNode, LABELLINGS, MAX_LISTED_FILES, FileNode;
 function init_facts() {
 	return (init_facts = require_rolldown_runtime.__esmMin((() => {
 		require_packages.init_schemas();
@@ -13625,6 +13630,7 @@ function init_facts() {
 		init_account$1();
 		init_head();
 		init_paging();
+		MAX_COMPARED_FILES = 300;
 		ChangedFileNode = require_packages.object({
 			filename: require_packages.string(),
 			previous_filename: require_packages.string().optional(),
@@ -13660,6 +13666,168 @@ function init_facts() {
 		}));
 	})))();
 }
+// src/github/read/workflow-runs.ts
+function runRoute({ repository, id }) {
+	return {
+		purpose: {
+			to: `read run ${id} of ${repository}`,
+			needs: "actions: read"
+		},
+		route: "GET /repos/{owner}/{repo}/actions/runs/{id}",
+		parameters: {
+			...ownerAndRepo(repository),
+			id
+		}
+	};
+}
+function readRun(github, run, cache = /* @__PURE__ */ new Map()) {
+	return github.get({
+		...runRoute(run),
+		cache,
+		schema: RunNode
+	});
+}
+/** The jobs of the latest attempt. */
+async function readJobs(github, run, cache = /* @__PURE__ */ new Map()) {
+	const jobs = await github.list({
+		purpose: {
+			to: `read the jobs of run ${run.id}`,
+			needs: "actions: read"
+		},
+		route: "GET /repos/{owner}/{repo}/actions/runs/{id}/jobs",
+		parameters: {
+			...ownerAndRepo(run.repository),
+			id: run.id
+		},
+		cache,
+		schema: require_packages.object({ jobs: require_packages.array(JobNode) }).transform((page) => page.jobs)
+	});
+	return [...new Map(jobs.map((job) => [job.id, job])).values()];
+}
+/** Sent once. */
+async function operateRun(github, run, operation) {
+	await github.send({
+		purpose: {
+			to: `${OPERATIONS$1[operation]} run ${run.id}`,
+			needs: "actions: write"
+		},
+		route: `POST /repos/{owner}/{repo}/actions/runs/{id}/${operation}`,
+		parameters: {
+			...ownerAndRepo(run.repository),
+			id: run.id
+		},
+		schema: require_packages.unknown()
+	});
+}
+/** When the latest attempt of a run began, and whether it is still going. */
+function readRunStart(github, run) {
+	return github.get({
+		...runRoute(run),
+		schema: RunStart
+	});
+}
+function listWorkflows(github, repository) {
+	return github.list({
+		purpose: {
+			to: `list the workflows of ${repository}`,
+			needs: "actions: read"
+		},
+		route: "GET /repos/{owner}/{repo}/actions/workflows",
+		parameters: ownerAndRepo(repository),
+		schema: require_packages.object({ workflows: require_packages.array(Workflow$1) }).transform((page) => page.workflows)
+	});
+}
+/** The Actions runs of some commits, in one request. A run past the first page is left out, and so proves nothing. */
+async function readRunsOn(github, repository, commits) {
+	const answer = await github.query({
+		purpose: {
+			to: "read the workflow runs of earlier commits",
+			needs: "actions: read and checks: read"
+		},
+		document(size) {
+			const runs = `... on Commit { ${selectPage(SUITES, { size })} }`;
+			const fields = commits.map((oid, index) => `commit${index}: object(oid: "${oid}") { ${runs} }`);
+			return repositoryQuery("EarlierRuns", `${REPOSITORY} { ${fields.join("\n")} }`);
+		},
+		variables: ownerAndRepo(repository),
+		schema: require_packages.object({ repository: require_packages.record(require_packages.string(), require_packages.object({ checkSuites: pageOf(SUITES) }).nullable()) })
+	});
+	return commits.flatMap((commit, index) => {
+		return (answer.repository[`commit${index}`]?.checkSuites.nodes ?? []).flatMap((run) => run ? [{
+			...run,
+			commit
+		}] : []);
+	});
+}
+var RunNode, JobNode, OPERATIONS$1, RunStart, Workflow$1;
+function init_workflow_runs() {
+	return (init_workflow_runs = require_rolldown_runtime.__esmMin((() => {
+		require_packages.init_schemas();
+		init_snapshot();
+		init_time();
+		init_client();
+		init_checks$1();
+		init_list();
+		init_paging();
+		RunNode = require_packages.object({
+			id: require_packages.number(),
+			name: require_packages.string().nullish(),
+			display_title: require_packages.string().default(""),
+			head_sha: Oid,
+			head_branch: require_packages.string().nullish(),
+			run_attempt: require_packages.number().default(1),
+			status: require_packages.string().nullable(),
+			conclusion: require_packages.string().nullable(),
+			html_url: require_packages.string()
+		}).transform((run) => ({
+			id: run.id,
+			workflow: run.name ?? "",
+			title: run.display_title,
+			commit: run.head_sha,
+			branch: run.head_branch ?? void 0,
+			attempt: run.run_attempt,
+			status: run.status ?? "pending",
+			conclusion: run.conclusion,
+			url: run.html_url
+		}));
+		JobNode = require_packages.object({
+			id: require_packages.number(),
+			name: require_packages.string(),
+			status: require_packages.string(),
+			conclusion: require_packages.string().nullable(),
+			html_url: require_packages.string().nullable(),
+			started_at: Time.nullish(),
+			completed_at: Time.nullish(),
+			steps: require_packages.array(require_packages.object({
+				name: require_packages.string(),
+				conclusion: require_packages.string().nullable()
+			})).default([])
+		}).transform(({ html_url: url, started_at: start, completed_at: end, ...job }) => ({
+			...job,
+			status: job.conclusion ? "completed" : job.status,
+			url,
+			seconds: start && end ? Math.max(0, Math.round((Date.parse(end) - Date.parse(start)) / SECOND)) : null
+		}));
+		OPERATIONS$1 = {
+			cancel: "cancel",
+			rerun: "re-run",
+			"rerun-failed-jobs": "re-run the failed jobs of"
+		};
+		RunStart = require_packages.object({
+			status: require_packages.string().nullable(),
+			run_started_at: Time
+		}).transform((run) => ({
+			isRunning: run.status === "in_progress",
+			startedAt: Date.parse(run.run_started_at)
+		}));
+		Workflow$1 = require_packages.object({
+			id: require_packages.number(),
+			name: require_packages.string(),
+			path: require_packages.string(),
+			state: require_packages.string().optional()
+		});
+	})))();
+}
 // src/gate/evaluate/shared-policies.ts
 var SharedPolicies;
 function init_shared_policies() {
@@ -13691,10 +13859,10 @@ var FactFinder;
 function init_fact_finder() {
 	return (init_fact_finder = require_rolldown_runtime.__esmMin((() => {
 		init_branch_rules();
-		init_earlier_runs();
 		init_edit_history();
 		init_facts();
 		init_files$1();
+		init_workflow_runs();
 		init_errors();
 		init_target();
 		init_lookups();
@@ -13796,7 +13964,7 @@ function init_fact_finder() {
 						this.#known.ownVersions.push([key, await readOwnVersion(github, key.split(" ")[0] ?? "")]);
 						return;
 					case "runs":
-						this.#known.runs.push([key, await readRunsOn(github, repository, key.split(" "))]);
+						this.#known.runs.push([key, await readRunsOn(github, repository, key.split(" ").slice(1))]);
 						return;
 					case "changes":
 						this.#known.changes.push([key, await readChangedFiles(github, read)]);
@@ -14337,14 +14505,13 @@ function newestMerges(merges, limit) {
 	return merges.toSorted((a, b) => Date.parse(b.mergedAt) - Date.parse(a.mergedAt) || b.number - a.number).slice(0, limit);
 }
 function recentlyUpdated(github, repository) {
-	const { owner, repo } = ownerAndRepo(repository);
 	return lazyPages(github, {
 		name: "MergedPullRequests",
 		purpose: {
 			to: `list the merged pull requests of ${repository}`,
 			needs: "pull-requests: read"
 		},
-		parent: `repository(owner: ${JSON.stringify(owner)}, name: ${JSON.stringify(repo)})`,
+		parent: repositoryNamed(repository),
 		list: MERGED
 	});
 }
@@ -14353,8 +14520,8 @@ function init_merged_pull_requests() {
 	return (init_merged_pull_requests = require_rolldown_runtime.__esmMin((() => {
 		require_packages.init_schemas();
 		init_time();
-		init_client();
 		init_lazy_pages();
+		init_paging();
 		Node$1 = require_packages.object({
 			number: require_packages.number(),
 			mergedAt: Time,
@@ -14521,6 +14688,7 @@ function init_batch_reader() {
 		init_list();
 		init_commit();
 		init_complete_snapshot();
+		init_paging();
 		OUTAGE$2 = 3;
 		Answer$1 = require_packages.looseObject({ tolerated: Tolerated });
 		BatchReader = class {
@@ -14633,10 +14801,7 @@ function init_batch_reader() {
 							...size,
 							pageSize: 100
 						} : size;
-						const fields = [...aliased].map(([alias, ref]) => {
-							const { owner, repo } = ownerAndRepo(ref.repository);
-							return `${alias}: ${`repository(owner: ${JSON.stringify(owner)}, name: ${JSON.stringify(repo)})`} { ${select(ref, aliased.size, each)} }`;
-						});
+						const fields = [...aliased].map(([alias, ref]) => `${alias}: ${repositoryNamed(ref.repository)} { ${select(ref, aliased.size, each)} }`);
 						return `query ${name} { rateLimit { cost } ${fields.join("\n")} } ${fragments}`;
 					},
 					variables: {},
@@ -15139,18 +15304,20 @@ function exceptionsIn(report, context, today) {
 	];
 }
 /** The bots' threads that counted as resolved at the merge. */
-function resolvedThreads({ findings }, { snapshot, policy }) {
+function resolvedThreads({ findings }, context) {
+	const { snapshot, policy } = context;
+	const isOfBot = ({ author }) => author.kind === "bot" && !isAmong(author, policy.ignoreAuthors);
 	const notAccepted = new Set(findings.map(({ id }) => id));
-	return snapshot.threads.filter((thread) => thread.resolved && !notAccepted.has(threadId(thread))).filter(({ opening: { author } }) => author.kind === "bot" && !isAmong(author, policy.ignoreAuthors));
+	return snapshot.threads.filter((thread) => thread.resolved && !notAccepted.has(threadId(thread))).filter((thread) => isOfBot(thread.opening) || isGateThread(thread, context));
 }
 /** Those that a person resolved with no reply, and whose lines did not change. */
 function silentResolves({ findings }, resolved, context) {
 	return resolved.flatMap((thread) => {
 		const { opening, replies, resolvedBy, outdated } = thread;
 		const id = threadId(thread);
-		const hasReply = replies.some(({ author }) => !isSameAccount(author, opening.author));
+		const hasReply = replies.some((reply) => !isSameAccount(reply.author, opening.author) && !isGateThreadPost(reply));
 		if (resolvedBy?.kind !== "human" || hasReply || outdated) return [];
-		const inIt = findings.filter((finding) => finding.thread?.id === id && isResolvedInSilence(finding));
+		const inIt = findings.filter((finding) => finding.thread?.id === id && isBareResolve(finding, thread));
 		const ids = isGateThread(thread, context) ? inIt.map((finding) => finding.id) : [id];
 		return ids.length > 0 ? [{
 			type: "resolve",
@@ -15172,13 +15339,13 @@ function answersIn({ findings }, resolved, context) {
 	for (const finding of findings) {
 		const { id, answer, repeatOf } = finding;
 		if (!answer || repeatOf || answer.outcome === "changed" || answer.by === fullLogin(authorOf(finding))) continue;
-		if (!isResolvedInSilence(finding)) answers.set(id, answer);
+		if (!context.snapshot.threads.some((thread) => isBareResolve(finding, thread))) answers.set(id, answer);
 	}
 	return answers;
 }
-/** Whether a finding was closed by the bare Resolve of the thread that the gate opened for it. */
-function isResolvedInSilence({ thread, answer }) {
-	return thread !== void 0 && answer?.url === thread.url;
+/** Whether all that answers a finding is that this thread was resolved. */
+function isBareResolve({ answer }, { opening }) {
+	return answer?.url === opening.url;
 }
 function authorOf({ author, authorKind }) {
 	return {
@@ -15191,6 +15358,7 @@ function init_exceptions() {
 	return (init_exceptions = require_rolldown_runtime.__esmMin((() => {
 		init_fix_claims();
 		init_account();
+		init_thread_marker();
 		init_registry();
 		init_listings();
 		init_resolved_threads();
@@ -15649,11 +15817,6 @@ function reviewerFigures(repositories) {
 		};
 	}).sort((a, b) => Number(b.required) - Number(a.required) || b.reviewed - a.reviewed);
 }
-function groupedBy(items, keyOf) {
-	const groups = /* @__PURE__ */ new Map();
-	for (const item of items) groups.set(keyOf(item), [...groups.get(keyOf(item)) ?? [], item]);
-	return groups;
-}
 function countsOf(words, items) {
 	const counts = words.options.map((word) => [word, items.filter((item) => item === word).length]);
 	return require_packages.record(words, require_packages.number()).parse(Object.fromEntries(counts));
@@ -15680,6 +15843,88 @@ function init_figures() {
 		init_report$1();
 		init_expected_bots();
 		init_participation();
+	})))();
+}
+// src/render/headline.ts
+/** A reason in a few words, in lower case. */
+function phraseFor(reason, who = "") {
+	return PHRASE_BY_REASON.get(reason)?.(who) ?? reason.replaceAll("-", " ");
+}
+/** Why the verdict is what it is, in a few words of our own. */
+function briefOf(report) {
+	const { verdict, reason, obstacles, reviewers } = report;
+	const [first] = obstacles;
+	if (reason === "policy") return "the policy file is not valid";
+	if (reason === "rule") return `the rule "${report.policy.rule}" exempts it`;
+	if (verdict === "error") return `GitHub could not be read (${reason})`;
+	if (first?.kind === "open-findings" && first.gitHubHolds === false) return `GitHub would merge despite ${count(first.threads, "open thread")}, so this status holds the merge`;
+	if (reason === "open-findings") return aboutFindings(blockingFindings(report));
+	if (reason === "waived" && report.waiver) return `${report.waiver.by} waived the review`;
+	if (first?.kind === "settling") return "nothing blocks so far, and late arrivals are awaited";
+	if (first?.kind === "request-refused" && first.refusal) return REQUEST_REFUSALS[first.refusal].cause;
+	if (first?.kind === "not-requested") return phraseFor(reason, neededFrom(first));
+	return phraseFor(reason, listed(reviewers.filter((row) => row.reason === reason).map(({ label }) => label)));
+}
+function aboutFindings(findings) {
+	const authors = listed([...new Set(findings.map(({ authorName }) => authorName))], "and", 2);
+	const [worst] = worstFirst$2(findings.filter(({ severity }) => severity !== "unknown"));
+	const rating = worst ? ` (${findings.length > 1 ? "worst: " : ""}${worst.severity})` : "";
+	return `${count(findings.length, "finding")} from ${authors} to fix or answer${rating}`;
+}
+function headlineOf$1(report) {
+	if (report.reason === "open-findings") return `Findings: ${blockingFindings(report).length} to fix or answer`;
+	if (report.reason === "overridden" && report.override) return `Overridden by ${report.override.by}`;
+	return `${report.verdict === "exempt" ? "Exempt, not reviewed" : capitalised(report.verdict)}: ${briefOf(report)}`;
+}
+var VERDICT_TONES, PHRASE_BY_REASON;
+function init_headline() {
+	return (init_headline = require_rolldown_runtime.__esmMin((() => {
+		init_report();
+		init_request_refusal();
+		init_severity();
+		init_text();
+		init_phrases$1();
+		VERDICT_TONES = {
+			clean: "good",
+			exempt: "warning",
+			findings: "bad",
+			pending: "waiting",
+			unavailable: "warning",
+			closed: "neutral",
+			error: "bad"
+		};
+		PHRASE_BY_REASON = new Map(Object.entries({
+			reviewed: (who) => `reviewed${who && ` by ${who}`}, and nothing blocks`,
+			"same-patch": (who) => `the same changes were reviewed${who && ` by ${who}`}, and nothing blocks`,
+			"reviewed-once": (who) => `an earlier commit was reviewed${who && ` by ${who}`}, and nothing blocks`,
+			"checks-passed": () => "the checks passed",
+			"no-findings": () => "nothing blocks",
+			author: () => "the author is exempt",
+			rule: () => "a rule of the policy file exempts it",
+			waived: () => "the review was waived",
+			overridden: () => "the gate was overridden",
+			"nothing-to-review": (who) => `${who || "the reviewer"} found no file to review`,
+			"open-findings": () => "findings are open",
+			"changes-requested": () => "changes were requested",
+			"checks-failed": () => "checks failed",
+			conflict: () => "it conflicts with the base branch",
+			"in-progress": (who) => `a review${who && ` by ${who}`} is in progress`,
+			"not-requested": (who) => `no review of this commit was requested${who && ` from ${who}`}`,
+			"round-limit": (who) => `${who || "the reviewer"} reached the limit on review rounds`,
+			draft: () => "it is a draft",
+			"checks-pending": () => "checks have yet to finish",
+			"no-checks": () => "no check that counts has reported",
+			limited: (who) => `${who || "the reviewer"} hit a usage limit`,
+			ineligible: (who) => `GitHub refused to ask ${who || "the reviewer"}`,
+			failed: (who) => `${who || "the reviewer"} failed to review`,
+			"too-large": (who) => `the change is too large for ${who || "the reviewer"}`,
+			skipped: (who) => `${who || "the reviewer"} skipped this commit`,
+			paused: (who) => `${who || "the reviewer"} paused reviews`,
+			unrecognized: (who) => `${who || "the reviewer"} posted no known kind of review`,
+			merged: () => "it is merged",
+			closed: () => "it is closed",
+			"no-pull-request": () => "there is no pull request to judge"
+		}));
 	})))();
 }
 // src/render/view.ts
@@ -15873,6 +16118,35 @@ function init_excerpt() {
 		CLUTTER = /<!--[^>]{0,1000}-->|<\/?(?:picture|source|img|sub|sup|a|br|p|h\d|strong|b|em|details|summary)\b[^<>]{0,1000}>|!\[[^[\]]{0,200}\]\([^()]{0,500}\)|\*\*/gi;
 	})))();
 }
+// src/render/topics.ts
+/** Gathers the findings of one file that several reviews give like titles. Each is in one topic, in the order given. */
+function byTopic(findings) {
+	const [first, ...rest] = findings;
+	if (!first) return [];
+	const alone = {
+		phrase: null,
+		findings: [first]
+	};
+	const [topic = alone] = phrasesIn(first.title).map((phrase) => ({
+		phrase,
+		findings: [first, ...rest.filter((it) => phrasesIn(it.title).includes(phrase))]
+	})).filter((it) => new Set(it.findings.map(({ url }) => url)).size >= FEWEST_REVIEWS).sort((a, b) => b.findings.length - a.findings.length);
+	return [topic, ...byTopic(rest.filter((finding) => !topic.findings.includes(finding)))];
+}
+function phrasesIn(title) {
+	const words = title.toLowerCase().match(/[\p{L}\p{N}_]+/gu) ?? [];
+	return words.slice(1).flatMap((word, index) => {
+		const pair = [words[index] ?? "", word];
+		return pair.some((it) => FILLER.has(it)) ? [] : [pair.join(" ")];
+	});
+}
+var FEWEST_REVIEWS;
+function init_topics() {
+	return (init_topics = require_rolldown_runtime.__esmMin((() => {
+		init_filler();
+		FEWEST_REVIEWS = 3;
+	})))();
+}
 // src/render/finding-blocks.ts
 /** What blocks, worst first, a line each with its text folded. */
 function blockingBlocks(report, display) {
@@ -15971,19 +16245,30 @@ function byFile(findings, rows) {
 }
 /** A finding in a thread is one line that leads there. Any other has its words and its command in a fold. */
 function rowsOf(ofFile, report, display) {
-	const threaded = ofFile.filter(openThreadOf).map((finding) => {
-		const thread = {
+	const threaded = byTopic(ofFile.filter(openThreadOf));
+	const others = ofFile.filter((finding) => !openThreadOf(finding));
+	return [
+		...list(threaded.filter(({ phrase }) => !phrase).map(({ findings }) => threadRow(findings[0]))),
+		...threaded.filter(({ phrase }) => phrase).map(foldedTopic),
+		...others.map((it) => item(it, rowOf$1(it, placeOf$3(it, report).href), report, display))
+	];
+}
+function threadRow(finding) {
+	return [
+		...rowOf$1(finding),
+		" · ",
+		{
 			text: "thread",
 			href: finding.thread?.url ?? finding.url
-		};
-		return [
-			...rowOf$1(finding),
-			" · ",
-			thread
-		];
-	});
-	const others = ofFile.filter((finding) => !openThreadOf(finding));
-	return [...list(threaded), ...others.map((it) => item(it, rowOf$1(it, placeOf$3(it, report).href), report, display))];
+		}
+	];
+}
+function foldedTopic({ phrase, findings }) {
+	return {
+		type: "item",
+		line: [...rowOf$1(findings[0]), ` · and ${findings.length - 1} more about "${phrase}"`],
+		blocks: list(findings.map(threadRow))
+	};
 }
 /** For a list that is already by file. `href` leads to the line. */
 function rowOf$1(finding, href) {
@@ -16080,9 +16365,10 @@ function headingOf$1(finding, report) {
 		}
 	];
 }
-/** Nothing for a finding that its reviewer did not rate. */
-function ratingOf$1({ severity }) {
-	return severity === "unknown" ? [] : [{
+/** Nothing for a finding that its reviewer did not rate, or whose title opens with its rating. */
+function ratingOf$1({ severity, title }) {
+	if (severity === "unknown" || title.toLowerCase().startsWith(`${severity}:`)) return [];
+	return [{
 		text: capitalised(severity),
 		style: "strong"
 	}, " · "];
@@ -16141,8 +16427,8 @@ function init_finding_blocks() {
 		init_slash_command();
 		init_text();
 		init_excerpt();
-		init_headline();
 		init_inert();
+		init_topics();
 		IN_SUMMARY = {
 			most: 50,
 			medium: "summary"
@@ -16151,7 +16437,7 @@ function init_finding_blocks() {
 		MARKS$2 = {
 			body: "",
 			thread: "has a thread",
-			assessment: "about the whole change",
+			assessment: "overall assessment",
 			unparsed: "could not be read"
 		};
 		TO_BE_CHECKED = "answered, to be checked";
@@ -16292,6 +16578,10 @@ function closingBlocks({ notices, cost, repository, pullRequest, head }) {
 	const last = footer(cost, `${repository}#${pullRequest}`, head && `commit ${head.slice(0, 7)}`);
 	return [...noticesBlocks(notices), last];
 }
+/** What a read of many repositories passed over, after the place that it is about. */
+function unreadLine({ repository, pullRequest, message }) {
+	return repository ? `${repository}${pullRequest ? `#${pullRequest}` : ""}: ${message}` : message;
+}
 var REVIEWER_TONES, PROOFS;
 function init_report_view() {
 	return (init_report_view = require_rolldown_runtime.__esmMin((() => {
@@ -16312,12 +16602,6 @@ function init_report_view() {
 			["reviewed-once", "it reviewed an earlier commit"]
 		]);
 	})))();
-}
-// src/render/unread.ts
-/** It opens with the place, unless the message names that already. */
-function unreadLine({ repository, pullRequest, message }) {
-	if (!repository || message.includes(` of ${repository}`)) return message;
-	return `${repository}${pullRequest ? `#${pullRequest}` : ""}: ${message}`;
 }
 // src/features/audit/view.ts
 /** `subject` names what was audited. */
@@ -16779,12 +17063,17 @@ function init_command$1() {
 /** `changed` holds the reports whose verdict is not what their status stood for. */
 function changeOutputs(report, changed, statusContext) {
 	const isOwn = ({ pullRequest }) => report.pullRequest === null || pullRequest === report.pullRequest;
-	const changes = changed.flatMap(({ pullRequest, head, verdict }) => pullRequest ? [{
-		pullRequest,
-		head,
-		verdict,
-		passed: passes({ verdict })
-	}] : []).sort((a, b) => a.pullRequest - b.pullRequest);
+	const changes = changed.flatMap((one) => {
+		const { pullRequest, head, verdict } = one;
+		const awaiting = hasFindingsBeforeReview(one) && { awaitsReview: true };
+		return pullRequest ? [{
+			pullRequest,
+			head,
+			verdict,
+			passed: passes(one),
+			...awaiting
+		}] : [];
+	}).sort((a, b) => a.pullRequest - b.pullRequest);
 	return {
 		passed: passes(report),
 		changed: !statusContext || changed.some(isOwn),
@@ -16806,6 +17095,7 @@ function stepEnding(report, { failOn, statusContext, statusFailure }) {
 var VERDICT_OUTPUTS, CHANGE_OUTPUTS;
 function init_step_ending() {
 	return (init_step_ending = require_rolldown_runtime.__esmMin((() => {
+		init_status();
 		init_verdict();
 		VERDICT_OUTPUTS = {
 			verdict: "`clean`, `exempt`, `findings`, `pending`, `unavailable`, `closed` or `error`.",
@@ -16814,8 +17104,8 @@ function init_step_ending() {
 		};
 		CHANGE_OUTPUTS = {
 			passed: "`true` for `clean` and `exempt`, whatever `fail-on` and the status say.",
-			changed: "`true` if the verdict differs from the one that this head's status last stood for, or there was none. Always `true` without `status-context`. Two runs at once can both report one change.",
-			changes: "JSON for a matrix: `[{pullRequest, head, verdict, passed}]` for each pull request that changed, in a sweep too."
+			changed: "`true` if the verdict differs from the one that this head's status last stood for, or there was none, or a review has ended that `findings` still awaited. Always `true` without `status-context`. Two runs at once can both report one change.",
+			changes: "JSON for a matrix: `[{pullRequest, head, verdict, passed}]` for each pull request that changed, in a sweep too. `findings` that a review may yet add to also have `awaitsReview: true`."
 		};
 	})))();
 }
@@ -16892,146 +17182,6 @@ function init_job_logs() {
 			annotation_level: require_packages.string().nullable(),
 			message: require_packages.string().nullable()
 		}));
-	})))();
-}
-// src/github/read/workflow-runs.ts
-function readRun(github, { repository, id }, cache = /* @__PURE__ */ new Map()) {
-	return github.get({
-		purpose: {
-			to: `read run ${id} of ${repository}`,
-			needs: "actions: read"
-		},
-		route: "GET /repos/{owner}/{repo}/actions/runs/{id}",
-		parameters: {
-			...ownerAndRepo(repository),
-			id
-		},
-		cache,
-		schema: RunNode
-	});
-}
-/** The jobs of the latest attempt. */
-async function readJobs(github, run, cache = /* @__PURE__ */ new Map()) {
-	const jobs = await github.list({
-		purpose: {
-			to: `read the jobs of run ${run.id}`,
-			needs: "actions: read"
-		},
-		route: "GET /repos/{owner}/{repo}/actions/runs/{id}/jobs",
-		parameters: {
-			...ownerAndRepo(run.repository),
-			id: run.id
-		},
-		cache,
-		schema: require_packages.object({ jobs: require_packages.array(JobNode) }).transform((page) => page.jobs)
-	});
-	return [...new Map(jobs.map((job) => [job.id, job])).values()];
-}
-/** Sent once. */
-async function operateRun(github, run, operation) {
-	await github.send({
-		purpose: {
-			to: `${OPERATIONS$1[operation]} run ${run.id}`,
-			needs: "actions: write"
-		},
-		route: `POST /repos/{owner}/{repo}/actions/runs/{id}/${operation}`,
-		parameters: {
-			...ownerAndRepo(run.repository),
-			id: run.id
-		},
-		schema: require_packages.unknown()
-	});
-}
-/** When the latest attempt of a run began, and whether it is still going. */
-function readRunStart(github, { repository, id }) {
-	return github.get({
-		purpose: {
-			to: `read run ${id} of ${repository}`,
-			needs: "actions: read"
-		},
-		route: "GET /repos/{owner}/{repo}/actions/runs/{id}",
-		parameters: {
-			...ownerAndRepo(repository),
-			id
-		},
-		schema: RunStart
-	});
-}
-function listWorkflows(github, repository) {
-	return github.list({
-		purpose: {
-			to: `list the workflows of ${repository}`,
-			needs: "actions: read"
-		},
-		route: "GET /repos/{owner}/{repo}/actions/workflows",
-		parameters: ownerAndRepo(repository),
-		schema: require_packages.object({ workflows: require_packages.array(Workflow$1) }).transform((page) => page.workflows)
-	});
-}
-var RunNode, JobNode, OPERATIONS$1, RunStart, Workflow$1;
-function init_workflow_runs() {
-	return (init_workflow_runs = require_rolldown_runtime.__esmMin((() => {
-		require_packages.init_schemas();
-		init_snapshot();
-		init_time();
-		init_client();
-		RunNode = require_packages.object({
-			id: require_packages.number(),
-			name: require_packages.string().nullish(),
-			display_title: require_packages.string().default(""),
-			head_sha: Oid,
-			head_branch: require_packages.string().nullish(),
-			run_attempt: require_packages.number().default(1),
-			status: require_packages.string().nullable(),
-			conclusion: require_packages.string().nullable(),
-			html_url: require_packages.string()
-		}).transform((run) => ({
-			id: run.id,
-			workflow: run.name ?? "",
-			title: run.display_title,
-			commit: run.head_sha,
-			branch: run.head_branch ?? void 0,
-			attempt: run.run_attempt,
-			status: run.status ?? "pending",
-			conclusion: run.conclusion,
-			url: run.html_url
-		}));
-		JobNode = require_packages.object({
-			id: require_packages.number(),
-			name: require_packages.string(),
-			status: require_packages.string(),
-			conclusion: require_packages.string().nullable(),
-			html_url: require_packages.string().nullable(),
-			started_at: Time.nullish(),
-			completed_at: Time.nullish(),
-			steps: require_packages.array(require_packages.object({
-				name: require_packages.string(),
-				conclusion: require_packages.string().nullable()
-			})).default([])
-		}).transform(({ html_url: url, started_at: start, completed_at: end, ...job }) => ({
-			...job,
-			status: job.conclusion ? "completed" : job.status,
-			url,
-			seconds: start && end ? Math.max(0, Math.round((Date.parse(end) - Date.parse(start)) / SECOND)) : null
-		}));
-		OPERATIONS$1 = {
-			cancel: "cancel",
-			rerun: "re-run",
-			"rerun-failed-jobs": "re-run the failed jobs of"
-		};
-		RunStart = require_packages.object({
-			status: require_packages.string().nullable(),
-			run_started_at: Time
-		}).transform((run) => ({
-			isRunning: run.status === "in_progress",
-			startedAt: Date.parse(run.run_started_at)
-		}));
-		Workflow$1 = require_packages.object({
-			id: require_packages.number(),
-			name: require_packages.string(),
-			path: require_packages.string(),
-			state: require_packages.string().optional()
-		});
 	})))();
 }
 // src/model/report/diagnosis.ts
@@ -18142,20 +18292,21 @@ function init_inputs() {
 }
 // src/features/dispatch/request.ts
 /** `wait: false` only dispatches, so it cannot go with what follows a run or cancels it. */
-function checkWait({ wait, runId, cancelOnExit }) {
+function checkWait({ wait, runId, cancelOnExit }, host) {
 	if (wait || runId === void 0 && !cancelOnExit) return;
-	throw new UsageError(`The input ${cancelOnExit ? "cancel-on-exit" : "run-id"} needs a wait, so leave it out or set wait to true.`);
+	throw new UsageError(`The input ${host.nameOf(cancelOnExit ? "cancelOnExit" : "runId")} needs a wait, so leave it out or set wait to true.`);
 }
 /** What to dispatch, checked as far as it can be without GitHub. */
 async function requestOf(given, host) {
 	const { workflow, correlationInput: name, correlationValue } = given;
-	if (!workflow) throw new UsageError("The input workflow is missing, so give its file name, id or name, or a run-id.");
-	if (correlationValue && !name) throw new UsageError("The input correlation-value needs correlation-input, so name the input that takes it.");
+	const [nameInput, valueInput] = ["correlationInput", "correlationValue"].map(host.nameOf);
+	if (!workflow) throw new UsageError(`The input workflow is missing, so give its file name, id or name, or a ${host.nameOf("runId")}.`);
+	if (correlationValue && !name) throw new UsageError(`The input ${valueInput} needs ${nameInput}, so name the input that takes it.`);
 	const own = {
 		...given.inputs ? await readWorkflowInputs(host, given.inputs) : {},
 		...Object.fromEntries(given.field ?? [])
 	};
-	if (name && Object.hasOwn(own, name)) throw invalidInput("inputs", [name], "is the correlation-input, so leave it out or move it to correlation-value");
+	if (name && Object.hasOwn(own, name)) throw invalidInput("inputs", [name], `is the ${nameInput}, so leave it out or move it to ${valueInput}`);
 	const value = correlationValue ?? (0, node_crypto.randomUUID)();
 	const inputs = name ? {
 		...own,
@@ -18432,16 +18583,10 @@ async function writeThenRead(github, targets, steps) {
 }
 function publishingClients(github, deadline) {
 	const { signal, cutoff } = github.limits;
-	function outliving(ms) {
-		const late = new AbortController();
-		const countDown = () => github.clock.alarm(ms, () => late.abort());
-		if (signal?.aborted) countDown();
-		else signal?.addEventListener("abort", countDown);
-		return github.within({
-			deadline,
-			signal: late.signal
-		});
-	}
+	const outliving = (ms) => github.within({
+		deadline,
+		signal: delayedSignal(github.clock, signal, ms)
+	});
 	return {
 		reading: outliving(AFTER_CANCELLATION.reading),
 		commenting: outliving(AFTER_CANCELLATION.commenting),
@@ -18586,11 +18731,6 @@ function postStatus$1(github, place, status, { link, followsOwn }) {
 		schema: require_packages.object({ state: require_packages.string() })
 	}), async () => !followsOwn && isSameStatus(await readStatus(github, place), status));
 }
-/** The head of a pull request, unless it is closed. */
-async function readOpenHead(github, pullRequest) {
-	const { open, commit } = await readHead(github, pullRequest, "find the commit for the status");
-	return open ? commit : null;
-}
 var CombinedStatus;
 function init_statuses() {
 	return (init_statuses = require_rolldown_runtime.__esmMin((() => {
@@ -18598,7 +18738,6 @@ function init_statuses() {
 		init_status();
 		init_status_link();
 		init_client();
-		init_head();
 		init_once();
 		CombinedStatus = require_packages.object({ statuses: require_packages.array(require_packages.object({
 			context: require_packages.string(),
@@ -19008,7 +19147,7 @@ function init_command$2() {
 			schemas: { "dispatch-report": DispatchReport },
 			errorReport: blankDispatchReport,
 			async run(inputs, host) {
-				checkWait(inputs);
+				checkWait(inputs, host);
 				const request = inputs.runId ?? await requestOf(inputs, host);
 				const repository = await findRepository(inputs, host);
 				const { startedAt, bounded: github } = startTimeout(await host.connect(inputs.token), inputs.timeout);
@@ -19849,7 +19988,7 @@ function raisedBefore(post, { cycles }) {
 }
 function otherFindings(context) {
 	const { snapshot, policy } = context;
-	const isHeard = ({ author }) => !isAmong(author, policy.ignoreAuthors);
+	const isHeard = (post) => !isAmong(post.author, policy.ignoreAuthors) && !isGateThreadPost(post);
 	const ofThread = (thread) => ({
 		id: threadId(thread),
 		...remarkOf(thread.opening, context),
@@ -19883,6 +20022,7 @@ function otherFindings(context) {
 function init_discussion() {
 	return (init_discussion = require_rolldown_runtime.__esmMin((() => {
 		init_account();
+		init_thread_marker();
 		init_time();
 		init_finding_history();
 		init_log();
@@ -20405,9 +20545,9 @@ function init_claim() {
 }
 // src/features/queue/inputs.ts
 /** The pull request of a claim. `named` are the numbers that other inputs give, which must agree with it. */
-function pullRequestFor(id, ...named) {
+function pullRequestFor(host, id, ...named) {
 	const [number, other] = new Set([pullRequestOf(id), ...named].filter((it) => it !== void 0));
-	if (number === void 0) throw new UsageError(`The input claim-id cannot be ${id}: it takes ${claimId.allowed}.`);
+	if (number === void 0) throw new UsageError(`The input ${host.nameOf("claimId")} cannot be ${id}: it takes ${claimId.allowed}.`);
 	if (other === void 0) return number;
 	throw new UsageError(`The inputs name pull requests ${number} and ${other}, so pass the one that was claimed.`);
 }
@@ -20595,7 +20735,6 @@ function init_views() {
 	return (init_views = require_rolldown_runtime.__esmMin((() => {
 		init_text();
 		init_check_blocks();
-		init_headline();
 		init_report_view();
 		init_comments$1();
 		CLAIMED = {
@@ -20688,10 +20827,10 @@ function init_claim_review() {
 			errorReport: blankClaimReport,
 			async run(inputs, host, raw) {
 				const { operation, claimId, pullRequest, timeout, interval, rereviewOn, scope, staleAfter } = inputs;
-				if (operation === "claim" !== (claimId === void 0)) throw new UsageError(claimId ? "The input claim-id is for an existing claim, so set operation to renew or release, or leave it out." : `The input claim-id is missing: ${operation} takes the id that claim-review gave.`);
+				if (operation === "claim" !== (claimId === void 0)) throw new UsageError(claimId ? `The input ${host.nameOf("claimId")} is for an existing claim, so set operation to renew or release, or leave it out.` : `The input ${host.nameOf("claimId")} is missing: ${operation} takes the id that claim-review gave.`);
 				const existing = claimId && {
 					claimId,
-					number: pullRequestFor(claimId, pullRequest?.number)
+					number: pullRequestFor(host, claimId, pullRequest?.number)
 				};
 				const repository = await findRepository(inputs, host);
 				const github = await host.connect(inputs.token);
@@ -21030,7 +21169,7 @@ function blockedView({ report, status, failedCommands, failedChecks }, display) 
 		},
 		...stepBlocks(stepsOf({
 			...report,
-			steps: stepsFor(report.obstacles, "comment")
+			steps: stepsFor(verdictObstacles(report), "comment")
 		})),
 		...commandBlocks(failedCommands),
 		...permitLines(report).map((line) => ({
@@ -21080,6 +21219,7 @@ function helpFooter({ report: { head, policy }, help }) {
 var SHOWN$1, MAX_LISTED, CHECK_AGAIN, HELD_BY_TWIN;
 function init_gate_comment_text() {
 	return (init_gate_comment_text = require_rolldown_runtime.__esmMin((() => {
+		init_obstacle();
 		init_report();
 		init_verdict();
 		init_gate_comment();
@@ -21129,7 +21269,7 @@ function hidesNews({ minimized, body }, { report }) {
 function callsForPerson({ snapshot, policy, report, commands }) {
 	const isIdle = ageOf(pushTime(snapshot), snapshot) >= policy.grace;
 	const isTheirs = ({ kind, actor }) => MAY_START.includes(kind) ? isIdle : actor !== "nobody" && kind !== "draft";
-	return report.obstacles.some(isTheirs) || commands.some(({ needsAttention }) => needsAttention);
+	return verdictObstacles(report).some(isTheirs) || commands.some(({ needsAttention }) => needsAttention);
 }
 /** The failed checks that block. A list of running checks would be out of date at once. */
 function failedChecksOf({ checks }) {
@@ -21154,6 +21294,7 @@ function dueReactions({ commands }) {
 var MAY_START;
 function init_gate_comment_rules() {
 	return (init_gate_comment_rules = require_rolldown_runtime.__esmMin((() => {
+		init_obstacle();
 		init_account();
 		init_checks();
 		init_history$1();
@@ -21458,7 +21599,7 @@ function threadText(items, place) {
 	const again = [{
 		text: "An earlier thread",
 		href: earlierThread
-	}, " was resolved, and this was raised again."];
+	}, " was resolved, and this was raised again. If it needs no fix, reply why before you resolve, and it stays closed."];
 	const context = [
 		...list(repeats.slice(0, MAX_REPEATS).map((repeat) => ["Also said as: ", ...linkedTitle(repeat.finding)])),
 		...earlierThread ? [{
@@ -21612,7 +21753,7 @@ function init_thread_text() {
 		MAX_REPEATS = 10;
 		WHAT_TO_DO = {
 			body: "Fix it or decide that it needs no fix, then resolve this conversation.",
-			assessment: "It is about the whole change, and names no line. Resolve this conversation once you have weighed it.",
+			assessment: "It is an overall assessment, and names no line. Resolve this conversation once you have weighed it.",
 			look: "It asks only that a person look. Resolve this conversation once someone has.",
 			unparsed: "This part of it could not be read, and may hold findings. Read it there, then resolve this conversation."
 		};
@@ -21665,11 +21806,10 @@ function planThreads(judgement) {
 	const notes = snapshot.threads.flatMap((thread) => {
 		const inIt = thread.resolved ? [] : blocking.filter((finding) => openThreadOf(finding) === threadId(thread));
 		const repeats = report.findings.filter((it) => it.open && inIt.some(({ id }) => id === it.repeatOf));
-		const items = [...inIt, ...repeats].flatMap(itemsOf).filter((item) => isNews(item, thread));
-		return items.length > 0 ? [{
+		return fitting([...inIt, ...repeats].flatMap(itemsOf).filter((item) => isNews(item, thread)), restatedText).map((some) => ({
 			thread,
-			items
-		}] : [];
+			items: some
+		}));
 	});
 	return {
 		threads: intoThreads(blocking.filter(({ source, thread }) => source !== "thread" && !thread).flatMap(itemsOf), listings),
@@ -21688,13 +21828,14 @@ function intoThreads(items, listings) {
 	const since = listings.filter(({ thread, post }) => post === thread.opening && Date.parse(post.createdAt) >= statedAt);
 	const opened = new Set(since.map(({ thread }) => thread).filter((thread) => !isShared(thread, listings)));
 	const room = Math.max(0, MAX_THREADS - opened.size);
-	return [...items.slice(0, room).map((item) => [item]), ...fitting(items.slice(room))];
+	return [...items.slice(0, room).map((item) => [item]), ...fitting(items.slice(room), sharedThreadText)];
 }
-/** One thread, unless its list would be longer than a comment can be. */
-function fitting(items) {
-	if (items.length <= 1 || sharedThreadText(items).length <= 65536) return items.length > 0 ? [items] : [];
+/** The items of one post, or of several if its text would be longer than a comment can be. */
+function fitting(items, textOf) {
+	if (items.length === 0) return [];
+	if (items.length === 1 || textOf(items).length <= 65536) return [items];
 	const half = Math.ceil(items.length / 2);
-	return [...fitting(items.slice(0, half)), ...fitting(items.slice(half))];
+	return [items.slice(0, half), items.slice(half)].flatMap((some) => fitting(some, textOf));
 }
 /** A post is one too many if an earlier one has each of its findings. A thread that anyone has touched stays. */
 function duplicatesAmong(listings) {
@@ -21979,7 +22120,7 @@ function init_publisher() {
 			hasChanged({ report, snapshot }) {
 				if (!this.#poster) return true;
 				if (report.verdict === "closed") return false;
-				return (this.#poster.foundOn(report.head ?? "") ?? [snapshot?.status]).some((status) => !status || verdictBehind(status, report.pullRequest) !== report.verdict);
+				return (this.#poster.foundOn(report.head ?? "") ?? [snapshot?.status]).some((status) => !status || hasChangedSince(status, report));
 			}
 			/**
 			* Shows the `pending` of a wait, whose next poll is the read after this write. Returns whether it may have written.
@@ -22191,14 +22332,15 @@ function init_waiting() {
 		init_time();
 		init_advice();
 		init_threads();
+		init_situation();
 	})))();
 }
 // src/gate/subject-reader.ts
 var SubjectReader;
 function init_subject_reader() {
 	return (init_subject_reader = require_rolldown_runtime.__esmMin((() => {
+		init_head();
 		init_merge_queue();
-		init_statuses();
 		init_errors();
 		init_waiting();
 		init_evaluation();
@@ -22279,8 +22421,8 @@ function init_subject_reader() {
 				const { evaluator, mergeGroup } = this.#options;
 				const subject = this.#subject;
 				if (evaluator.layers.run.statusContext && !mergeGroup && error.reason !== "cancelled" && !this.#memory.head && !("sha" in subject)) {
-					const head = await orError(readOpenHead(github.within({ retries: 0 }), subject));
-					this.#memory.head = head instanceof GateError ? null : head;
+					const head = await orError(readHead(github.within({ retries: 0 }), subject, "find the commit for the status"));
+					if (!(head instanceof GateError) && head.open) this.#memory.head = head.commit;
 				}
 				return this.#failed(error);
 			}
@@ -22318,33 +22460,6 @@ function init_subject_reader() {
 				});
 			}
 		};
-	})))();
-}
-// src/gate/wait/ending.ts
-/** The last judgement of a wait, with how the wait ended in its report. */
-function withEnding(judgement, ending, timeout) {
-	const notices = [...judgement.report.notices, ...endingNotices(judgement, ending, timeout)];
-	return {
-		...judgement,
-		report: {
-			...judgement.report,
-			timedOut: ending === "timeout",
-			notices
-		}
-	};
-}
-function endingNotices({ standings, checks }, ending, timeout) {
-	if (ending === "done") return [];
-	const reviewers = standings.filter(({ decision }) => decision.verdict === "pending").map(({ reviewer }) => reviewer.label);
-	const unfinished = checks.decision ? checks.deciding.filter(({ state }) => state === "pending" || state === "missing") : [];
-	const awaited = listed([...reviewers, ...unfinished.map(({ name }) => `"${name}"`)]);
-	const how = ending === "timeout" ? `The wait timed out after ${formatDuration(timeout)}` : "The wait was cancelled";
-	return [awaited ? `${how}, still waiting for ${awaited}.` : `${how}.`, ...unfinished.length > 0 ? ["A check that waits for this gate never finishes first: list it in ignore-checks."] : []];
-}
-function init_ending() {
-	return (init_ending = require_rolldown_runtime.__esmMin((() => {
-		init_text();
-		init_time();
 	})))();
 }
 // src/gate/wait/shared.ts
@@ -22548,6 +22663,26 @@ async function wait({ github, subject, options, reader, publisher, sharedWait })
 		waiter
 	};
 }
+/** The last judgement of a wait, with how the wait ended in its report. */
+function withEnding(judgement, ending, timeout) {
+	const notices = [...judgement.report.notices, ...endingNotices(judgement, ending, timeout)];
+	return {
+		...judgement,
+		report: {
+			...judgement.report,
+			timedOut: ending === "timeout",
+			notices
+		}
+	};
+}
+function endingNotices({ standings, checks }, ending, timeout) {
+	if (ending === "done") return [];
+	const reviewers = standings.filter(({ decision }) => decision.verdict === "pending").map(({ reviewer }) => reviewer.label);
+	const unfinished = checks.decision ? checks.deciding.filter(({ state }) => state === "pending" || state === "missing") : [];
+	const awaited = listed([...reviewers, ...unfinished.map(({ name }) => `"${name}"`)]);
+	const how = ending === "timeout" ? `The wait timed out after ${formatDuration(timeout)}` : "The wait was cancelled";
+	return [awaited ? `${how}, still waiting for ${awaited}.` : `${how}.`, ...unfinished.length > 0 ? ["A check that waits for this gate never finishes first: list it in ignore-checks."] : []];
+}
 /** Returns the subject's evaluation as it finally stands, and then those of the related pull requests. */
 async function publishAndReadAgain(run, { own, ending, isStale }) {
 	const { github, options, reader, publisher } = run;
@@ -22580,6 +22715,8 @@ var ONE_READ;
 function init_run() {
 	return (init_run = require_rolldown_runtime.__esmMin((() => {
 		init_errors();
+		init_text();
+		init_time();
 		init_report_view();
 		init_status_text();
 		init_evaluation();
@@ -22587,7 +22724,6 @@ function init_run() {
 		init_publisher();
 		init_write_then_read();
 		init_subject_reader();
-		init_ending();
 		init_poll();
 		init_shared();
 		init_wait_until();
@@ -22599,12 +22735,13 @@ function init_run() {
 	})))();
 }
 // src/features/queue/review-input.ts
-var LATE_CATEGORIES, Prose, Id, Item, Shape, WorkerReview;
+var REVIEW_VERSION, LATE_CATEGORIES, Prose, Id, Item, Shape, WorkerReview;
 function init_review_input() {
 	return (init_review_input = require_rolldown_runtime.__esmMin((() => {
 		require_packages.init_schemas();
 		init_json();
 		init_queue_records();
+		REVIEW_VERSION = 1;
 		LATE_CATEGORIES = ["regression", "missed-high-impact"];
 		Prose = require_packages.string().trim().min(1);
 		Id = Prose.max(100).regex(/^[^\r\n]+$/, "must be on one line").describe("Your own name for the finding, which follow-ups refer to.");
@@ -22617,7 +22754,7 @@ function init_review_input() {
 		});
 		Shape = require_packages.strictObject({
 			$schema: require_packages.string().optional(),
-			schemaVersion: require_packages.literal(1),
+			schemaVersion: require_packages.literal(REVIEW_VERSION),
 			pullRequest: require_packages.int().min(1).max(2 ** 31 - 1),
 			head: word(require_packages.string().regex(/^[0-9a-f]{7,64}$/, "must be a commit, as 7 or more hexadecimal digits")).describe("The commit that was reviewed: the head of the claim."),
 			status: word(ReviewStatus),
@@ -22994,7 +23131,7 @@ function init_post_review() {
 				const { claimId } = inputs;
 				const review = inputs.review ? await readJsonInput(host, "review", inputs.review, WorkerReview) : void 0;
 				if (review) assertFits(leastLength(review));
-				const number = pullRequestFor(claimId, review?.pullRequest, inputs.pullRequest?.number);
+				const number = pullRequestFor(host, claimId, review?.pullRequest, inputs.pullRequest?.number);
 				const repository = await findRepository(inputs, host);
 				const github = await host.connect(inputs.token);
 				const layers = await layersOf(raw, host, {
@@ -23802,7 +23939,7 @@ function rerunNext(runs, { dryRun, runId }) {
 	const chosen = chosenRuns(runs).length;
 	const among = (reasons) => runs.filter(({ reason }) => reasons.includes(reason)).length;
 	if (dryRun && chosen > 0) return `Run this again without dry-run to re-run ${count(chosen, "run")}.`;
-	if (among(["billing"]) > 0) return "The account's owner should see to its billing, which keeps jobs from starting.";
+	if (among(["billing"]) > 0) return "The owner of the account should see to its billing, which keeps jobs from starting.";
 	if (among(TO_FIX) > 0) return `The author should look into ${count(among(TO_FIX), "run")} that will not be re-run.`;
 	if (among(LATER) > 0) return "Run this again once the other checks have finished.";
 	if (chosen > 0) return `Wait for ${count(chosen, "run")} to finish.`;
@@ -25859,7 +25996,7 @@ function init_view$7() {
 // src/features/review-state/organization/run.ts
 /** `review-state --all --organization`. */
 async function runOrganization(login, inputs, host, raw) {
-	const refused = REFUSED.filter((key) => inputs[key]).map(inputName);
+	const refused = REFUSED.filter((key) => inputs[key]).map(host.nameOf);
 	if (refused.length > 0) throw new UsageError(`With organization every pull request is read and nothing is written, so leave out ${listed(refused)}.`);
 	const { bounded: github } = startTimeout(await host.connect(inputs.token), inputs.timeout);
 	const { verifyAuthors, author, failOn } = inputs;
@@ -25937,9 +26074,10 @@ async function judgeOpen(github, evaluator, snapshot) {
 		actor: firstActor(report)
 	};
 }
-function firstActor({ verdict, obstacles }) {
+function firstActor(report) {
+	const obstacles = verdictObstacles(report);
 	if (alternativesIn(obstacles).some(({ actor }) => actor === "author")) return "author";
-	return obstacles.find(({ actor }) => actor !== "nobody")?.actor ?? (verdict === "error" ? "writer" : "nobody");
+	return obstacles.find(({ actor }) => actor !== "nobody")?.actor ?? (report.verdict === "error" ? "writer" : "nobody");
 }
 function organizationReport(organization, reports, unread) {
 	const stuckAt = ({ stuckSince }) => stuckSince ? Date.parse(stuckSince) : Number.MAX_SAFE_INTEGER;
@@ -25985,7 +26123,7 @@ function init_run$2() {
 		init_open_pull_requests();
 		init_repositories();
 		init_errors();
-		init_input();
+		init_obstacle();
 		init_report();
 		init_verdict();
 		init_account();
@@ -26109,10 +26247,13 @@ function init_requester() {
 					this.#host.log(`Requesting a review from ${reviewer.label}.`);
 					const failure = await orError(askForReview(this.#github.within({ deadline }), standing, snapshot, policy));
 					const refusal = failure instanceof GateError && !failure.isTransient ? failure : void 0;
+					const at = this.#github.clock.now();
 					this.#attempts.set(key, {
+						head: snapshot.head,
+						reviewer: reviewer.name,
 						requests,
 						answers,
-						at: this.#github.clock.now(),
+						at,
 						refusal
 					});
 					if (failure instanceof GateError) this.#notice(failure.message);
@@ -26136,11 +26277,11 @@ function init_requester() {
 			/** GitHub's refusal to take a request leaves no trace on the pull request, so it is added to each read. */
 			withRefusals(snapshot) {
 				if (snapshot.subject === "commit") return snapshot;
-				for (const [key, { refusal }] of this.#attempts) {
-					if (!key.startsWith(snapshot.head) || !(refusal instanceof RefusedRequestError)) continue;
+				for (const { head, reviewer, refusal } of this.#attempts.values()) {
+					if (head !== snapshot.head || !(refusal instanceof RefusedRequestError)) continue;
 					return {
 						...snapshot,
-						refusedRequests: [key.slice(snapshot.head.length)],
+						refusedRequests: [reviewer],
 						requestRefusal: refusal.refusal
 					};
 				}
@@ -26209,7 +26350,7 @@ async function runReviewState(inputs, host, raw, preset) {
 	const typed = Object.fromEntries(Object.entries(raw).filter(([key, value]) => key in RECORDED && value?.trim()));
 	if (inputs.checkWorkspace && (inputs.all || inputs.snapshot)) throw new UsageError("The input check-workspace is about one live pull request, so leave out all and snapshot.");
 	if (inputs.author && !inputs.all) throw new UsageError("The input author picks among all pull requests, so add all.");
-	if (inputs.author && inputs.statusContext) throw new UsageError("A status can depend on other authors' pull requests, so leave out author or status-context.");
+	if (inputs.author && inputs.statusContext) throw new UsageError(`A status can depend on other authors' pull requests, so leave out author or ${host.nameOf("statusContext")}.`);
 	if (inputs.snapshot) return replay(inputs, inputs.snapshot, host, preset.rules, typed);
 	const repository = await findRepository(inputs, host);
 	const github = await host.connect(inputs.token);
@@ -26260,7 +26401,7 @@ async function runLive(github, repository, inputs, host, preset, typed) {
 	const { startedAt, bounded } = startTimeout(github, inputs.timeout);
 	const isOfBranch = preset.followsBranch && event?.kind === "sweep" && event.chosenBranch;
 	if (!commit && (inputs.all || host.event?.kind === "sweep" && !inputs.pullRequest && !isOfBranch)) {
-		if (inputs.pullRequest || inputs.saveSnapshot) throw new UsageError("A sweep reads every open pull request, so it takes neither pull-request nor save-snapshot.");
+		if (inputs.pullRequest || inputs.saveSnapshot) throw new UsageError(`A sweep reads every open pull request, so it takes neither ${host.nameOf("pullRequest")} nor ${host.nameOf("saveSnapshot")}.`);
 		await checkLogin(bounded, inputs.expectLogin);
 		const { report, ...swept } = await sweep(bounded, repository, {
 			...gate,
@@ -26505,7 +26646,7 @@ function init_wait_for_checks() {
 				snapshot: gateInputs.snapshot
 			},
 			async run(inputs, host, raw) {
-				if (inputs.sha && inputs.pullRequest) throw new UsageError("The inputs sha and pull-request conflict, so give one.");
+				if (inputs.sha && inputs.pullRequest) throw new UsageError(`The inputs sha and ${host.nameOf("pullRequest")} conflict, so give one.`);
 				const findCommit = (repository) => commitOf(repository, inputs, host);
 				return runReviewState({
 					...parseInputs(gateInputs, {}),
@@ -26637,6 +26778,10 @@ function init_conditions$1() {
 function byName$1(value) {
 	return require_packages.record(require_packages.string(), value).nullish().transform((given) => Object.fromEntries(Object.entries(given ?? {}).map(([key, it]) => [key.toLowerCase(), it])));
 }
+/** GitHub adds events, so only a near miss of one that the gate uses counts, and a webhook that is often taken for one. */
+function isNoTrigger(event) {
+	return !GATE_EVENTS.includes(event) && GATE_EVENTS.some((known) => (0, import_fastest_levenshtein$2.distance)(known, event) <= 2) || event === "pull_request_review_thread";
+}
 function parseWorkflow(path, text) {
 	const lineCounter = new require_packages.LineCounter();
 	const document = require_packages.parseDocument(text, {
@@ -26680,9 +26825,10 @@ function isExpression(value) {
 function isSameName(a, b) {
 	return a.toLowerCase() === b.toLowerCase();
 }
-var Text, Texts, Variables$1, InputDefaults, WorkflowTrigger, Triggers, Permissions, Condition, Concurrency, Step, Job, Workflow, Action;
+var import_fastest_levenshtein$2, Text, Texts, Variables$1, InputDefaults, WorkflowTrigger, Triggers, Permissions, Condition, Concurrency, Step, Job, GATE_EVENTS, Workflow, Action;
 function init_file$1() {
 	return (init_file$1 = require_rolldown_runtime.__esmMin((() => {
+		import_fastest_levenshtein$2 = require_packages.require_fastest_levenshtein();
 		require_packages.init_browser();
 		require_packages.init_schemas();
 		init_text();
@@ -26725,6 +26871,7 @@ function init_file$1() {
 			if: Condition,
 			concurrency: Concurrency,
 			needs: Texts.default([]),
+			"runs-on": require_packages.unknown().optional(),
 			strategy: require_packages.unknown().optional(),
 			permissions: Permissions,
 			env: Variables$1,
@@ -26732,13 +26879,28 @@ function init_file$1() {
 			with: Variables$1,
 			steps: require_packages.array(Step).default([])
 		});
+		GATE_EVENTS = [
+			"pull_request",
+			"pull_request_target",
+			"pull_request_review",
+			"issue_comment",
+			"merge_group",
+			"check_run",
+			"status",
+			"schedule",
+			"workflow_run",
+			"workflow_call",
+			"workflow_dispatch"
+		];
 		Workflow = require_packages.object({
 			name: Text.optional(),
-			on: Triggers.refine((on) => !("pull_request_review_thread" in on), "pull_request_review_thread is no trigger"),
+			on: Triggers.superRefine((on, context) => {
+				for (const event of Object.keys(on).filter(isNoTrigger)) context.addIssue(`${plain(event)} is no trigger`);
+			}),
 			concurrency: Concurrency,
 			permissions: Permissions,
 			env: Variables$1,
-			jobs: require_packages.record(require_packages.string(), Job)
+			jobs: require_packages.record(require_packages.string(), Job.refine((job) => job.uses || job["runs-on"], "runs-on is missing"))
 		});
 		Action = require_packages.object({
 			inputs: InputDefaults,
@@ -27477,6 +27639,8 @@ jobs:
           profile: balanced # Once you have a policy file, set it there.
           # After a bot's event it waits only for late threads.
           timeout: \${{ (github.event.context || github.event.check_run || (github.event.comment || github.event.review) && github.event.sender.type == 'Bot') && vars.REVIEW_GATE != 'off' && '90s' || '0' }}
+          # A bot that wakes it by posting can do so twice, so those waits are kept within one billed minute.
+          settle: \${{ (github.event.comment || github.event.review) && '30s' || '60s' }}
           fail-on: \${{ vars.REVIEW_GATE == 'off' && 'none' || '' }}
 `,
 			"fork-status": `# Require the status \`review-gate\`, not the job. The repository variable REVIEW_GATE=off lets everything pass.
@@ -28275,6 +28439,10 @@ function undescribedBots(policy, named, snapshots) {
 		return warn(`${fullLogin(account)} reviewed ${reviewed.length} of ${count(snapshots.length, "recent pull request")}, and the gate cannot tell when it has finished. Describe it, or list it in ignore-authors if its threads need not block.`, startOfDescription(account, reviewed));
 	});
 }
+/** The workflows whose review cannot be told from what any other workflow posts. */
+function indistinctWorkflows(named) {
+	return [...new Set(named.flatMap(({ description }) => description ?? []))].filter((bot) => sharesAccount(bot) && bot.reviewed.length === 0).map(({ name, account }) => warn(`${name} posts as ${fullLogin(account)}, like every workflow, so what another one posts during its run is taken for its review.`, pasteable(`Complete this under ${name} in the policy file:`, "reviewed: # words that only its review says")));
+}
 /** A bare approval is left out, since bots that merge give those. */
 function reviewingBots({ reviews, threads, author }) {
 	return [...reviews.filter(({ state, body }) => state !== "approved" && body.trim() !== ""), ...threads.map(({ opening }) => opening)].map((post) => post.author).filter((account) => account.kind === "bot" && !isSameAccount(account, author));
@@ -28292,6 +28460,7 @@ function init_unknown_bots() {
 		init_account();
 		init_repository_files();
 		init_text();
+		init_described();
 		init_named();
 		init_registry();
 		init_observation();
@@ -28333,7 +28502,8 @@ function checkReviewers(facts) {
 		...required.map((history) => ofRequired(history, isAnyEnough)),
 		...rules.flatMap((rule) => absentFromRule(rule, policy, facts)),
 		...extra.length > 0 ? [warn(notRequired$1(extra, total), fix)] : [],
-		...undescribedBots(policy, named, recent.snapshots)
+		...undescribedBots(policy, named, recent.snapshots),
+		...indistinctWorkflows(named)
 	];
 }
 function notRequired$1(bots, total) {
@@ -28465,8 +28635,8 @@ function init_formats() {
 function checkPolicy(facts) {
 	const { policyFile: file, repository, recent } = facts;
 	if (file instanceof GateError) {
-		if (file.reason !== "policy") return unread(file);
-		const path = POLICY_PATHS.find((it) => file.message.startsWith(it)) ?? POLICY_PATHS[0];
+		if (!(file instanceof PolicyError)) return unread(file);
+		const path = file.source ?? POLICY_PATHS[0];
 		const trial = `review-gate review-state ${repository}#${recent.snapshots[0]?.number ?? 1} --policy ${path}`;
 		return [fail(file.message, pasteable("Correct the file in your checkout, and try it before you merge it:", trial))];
 	}
@@ -28507,6 +28677,7 @@ function init_policy$1() {
 		init_errors();
 		init_repository_files();
 		init_text();
+		init_error();
 		init_rule_inputs();
 		init_facts$1();
 		init_files$2();
@@ -28534,7 +28705,7 @@ function ofGates(gates, facts) {
 	const requirement = requirementOf(name, facts);
 	const absences = statusOf(gate) ? missingStatuses(name, gates, facts) : [];
 	if (!requirement) return [...absences, notRequired(gate, facts)];
-	if (requirement.appId === null || requirement.appId === 15368 || gates.some(hasOwnToken)) return [ok(`The default branch requires "${name}".`), ...absences];
+	if (requirement.appId === null || requirement.appId === ACTIONS_APP_ID || gates.some(hasOwnToken)) return [ok(`The default branch requires "${name}".`), ...absences];
 	return [warn(`The default branch takes "${name}" only from app ${requirement.appId}, and it comes from GitHub Actions.`, pasteable("Let the check come from \"Any source\", in the ruleset or the branch protection:", `gh browse --settings --repo ${repository}`))];
 }
 function notRequired(gate, facts) {
@@ -28557,6 +28728,7 @@ function missingStatuses(status, gates, { open, repository }) {
 	const refresh = (number) => `gh pr comment ${number} --repo ${repository} --body "/review-gate refresh"`;
 	return [warn(`The status "${status}" is missing from ${count(numbers.length, "open pull request")}: ${listed(numbers.map((it) => `#${it}`), "and", 5)}. Where it is required, that blocks the merge.`, sweep ? pasteable("Post it on every open pull request:", workflowCommand("run", repository, sweep.workflow.path)) : pasteable("A comment makes the gate post it:", ...numbers.slice(0, 5).map(refresh)))];
 }
+var ACTIONS_APP_ID;
 function init_required() {
 	return (init_required = require_rolldown_runtime.__esmMin((() => {
 		init_errors();
@@ -28567,6 +28739,7 @@ function init_required() {
 		init_file$1();
 		init_permissions();
 		init_workflow();
+		ACTIONS_APP_ID = 15368;
 	})))();
 }
 // src/features/setup/rules/checks/threads.ts
@@ -29822,7 +29995,7 @@ function sentencesFor(agenda, items) {
 		case "closed": return [agenda.judgement.report.next];
 		case "work": return aboutWork(items);
 		case "waiting": return [`${waitingFor(agenda)}, so run todo again with --timeout.`];
-		case "needs-person": return handOver(agenda.obstacles.filter(({ kind }) => kind !== "behind"));
+		case "needs-person": return handOver(agenda.obstacles);
 		case "done": return aboutDone(agenda);
 	}
 }
@@ -29863,38 +30036,47 @@ function aboutWork(items) {
 			some("request-review").length > 0 && "ask for a review with request-review",
 			some("update-branch").length > 0 && "update the branch"
 		].filter((step) => step !== false))}, then run todo again.`,
-		some("finding").length > 0 && "Only fixed, rebutted or deferred closes a bot's finding.",
+		some("finding").length > 0 && "Only fixed, rebutted or deferred closes what a bot found.",
 		items.some(({ advisory }) => advisory) && "An advisory check can be answered instead.",
 		some("request-review").length > 0 && "If the request fails, a person must look."
 	];
 }
 function aboutDone(agenda) {
 	const { snapshot, policy, report } = agenda.judgement;
-	const isStale = isGateStatusStale({
-		snapshot,
-		policy
-	}, report);
-	const awaitsApproval = snapshot.reviewDecision === "review_required";
+	const holds = [
+		isGateStatusStale({
+			snapshot,
+			policy
+		}, report) && `Its status is out of date, so comment /review-gate refresh.`,
+		snapshot.draft && "It is still a draft.",
+		snapshot.reviewDecision === "review_required" && "GitHub still requires an approval.",
+		isHeldByIgnoredCheck(agenda.judgement) && "GitHub still requires a check that ignore-checks leaves out."
+	].filter((sentence) => sentence !== false);
 	const threads = report.tally?.humanThreadsOpen ?? 0;
 	return [
 		`The gate ${report.verdict === "exempt" ? "passes without a review" : "passes"}, and nothing awaits the author.`,
-		isStale && `Its status is out of date, so comment /review-gate refresh.`,
-		snapshot.draft && "It is still a draft.",
-		awaitsApproval && "GitHub still requires an approval.",
-		snapshot.mergeState === "blocked" && !(awaitsApproval || isStale || snapshot.draft) && "GitHub says that the merge is blocked, and not why.",
+		...holds,
+		snapshot.mergeState === "blocked" && holds.length === 0 && "GitHub says that the merge is blocked, and not why.",
 		threads > 0 && `${count(threads, "open thread awaits a person", "open threads await people")}.`
 	];
+}
+function isHeldByIgnoredCheck({ snapshot: { checks }, policy }) {
+	return (checks ? countedChecks(checks, {
+		...policy,
+		ignoreChecks: [],
+		onlyChecks: []
+	}).current : []).some(({ required, state }) => required && state !== "passed");
 }
 /** If the gate's status is taken for CI, the author waits for a status that is waiting for the author. */
 function aboutOwnStatus({ state, checks, judgement: { policy } }) {
 	const looksLikeOurs = checks.results.some(({ kind, name, state }) => kind === "status" && state !== "passed" && GATE_NAME.test(name));
-	return state !== "closed" && !policy.gateStatus && looksLikeOurs && "One check looks like the gate's own status: if it is, name it with --gate-status.";
+	return state !== "closed" && !policy.gateStatus && looksLikeOurs && "One check looks like the status of this gate: if it is, name it with --gate-status.";
 }
 /** As a job, the gate fails on findings, and goes on failing after an answer, which starts no new run. */
 function aboutOwnJob({ tasks }) {
 	const run = tasks.find(({ check }) => check?.run && GATE_NAME.test(check.name))?.check?.run;
 	if (!run) return false;
-	return `One check looks like the gate's own job: if it is, deal with the other items and then run rerun-checks --only failed --run-id ${run.id}.`;
+	return `One check looks like the job of this gate: if it is, deal with the other items and then run rerun-checks --only failed --run-id ${run.id}.`;
 }
 var GATE_NAME;
 function init_next() {
@@ -29903,6 +30085,7 @@ function init_next() {
 		init_text();
 		init_advice();
 		init_phrases$1();
+		init_counted();
 		init_gate_status();
 		GATE_NAME = /review.?gate/i;
 	})))();
@@ -30580,31 +30763,17 @@ function init_earlier_answers() {
 // src/features/todo/rules/finding-tasks.ts
 /** The findings and threads that the author has yet to answer. Those that can be left are marked `optional`. */
 function findingTasks(findings, context) {
-	const { snapshot, policy, lookups } = context;
 	const byId = new Map(findings.map((finding) => [finding.id, finding]));
 	const earlierAnswerTo = earlierAnswerFinder(findings, context);
-	const ofGate = new Set(findings.flatMap(({ thread, blocking }) => blocking && thread?.id || []));
-	const holdsMerge = (thread) => {
-		if (thread.resolved || thread.opening.author.kind !== "bot" || ofGate.has(threadId(thread))) return false;
-		const finding = byId.get(threadId(thread));
-		return !(finding?.blocking && awaitsAuthor(finding, thread, context)) && lookups.requiresResolvedThreads() === true;
-	};
-	const ofThreads = snapshot.threads.filter((thread) => holdsMerge(thread) || !isAmong(thread.opening.author, policy.ignoreAuthors)).flatMap((thread) => threadTask(thread, byId.get(threadId(thread)), holdsMerge(thread), context) ?? []);
-	const byThread = new Map(ofThreads.map((task) => [task.item.id, task]));
-	const ofOthers = findings.filter(({ source }) => source !== "thread").flatMap((finding) => {
+	const byThread = new Map(threadTasks(byId, context).map((task) => [task.item.id, task]));
+	const ofOthers = [];
+	for (const finding of findings.filter(({ source }) => source !== "thread")) {
 		const task = threadlessTask(finding, context);
-		const inThread = finding.thread?.shared === false ? byThread.get(finding.thread.id) : void 0;
-		if (!task || !inThread) return task ? [task] : [];
-		byThread.delete(inThread.item.id);
-		const { optional: _, ...item } = task.item;
-		return [{
-			...inThread,
-			item: {
-				...item,
-				...inThread.item.replies && { replies: inThread.item.replies }
-			}
-		}];
-	});
+		if (!task) continue;
+		const ofItsThread = finding.thread?.shared === false ? byThread.get(finding.thread.id) : void 0;
+		if (ofItsThread) byThread.delete(ofItsThread.item.id);
+		ofOthers.push(ofItsThread ? withThread(task, ofItsThread) : task);
+	}
 	return [...byThread.values(), ...ofOthers].map((task) => {
 		const finding = byId.get(task.item.id);
 		const earlierAnswer = finding?.open && earlierAnswerTo(finding);
@@ -30615,6 +30784,29 @@ function findingTasks(findings, context) {
 				earlierAnswer
 			}
 		} : task;
+	});
+}
+/** A finding and the thread that the gate opened for it are one item, which is needed because the thread is. */
+function withThread({ item: { optional: _, ...item } }, ofThread) {
+	const { replies } = ofThread.item;
+	return {
+		...ofThread,
+		item: {
+			...item,
+			...replies && { replies }
+		}
+	};
+}
+function threadTasks(findings, context) {
+	const { snapshot, policy, lookups } = context;
+	const ofGate = new Set([...findings.values()].flatMap(({ thread, blocking }) => blocking && thread?.id || []));
+	return snapshot.threads.flatMap((thread) => {
+		const { author } = thread.opening;
+		const finding = findings.get(threadId(thread));
+		const isWorkAnyway = ofGate.has(threadId(thread)) || finding?.blocking && awaitsAuthor(finding, thread, context);
+		const holdsMerge = !thread.resolved && author.kind === "bot" && !isWorkAnyway && lookups.requiresResolvedThreads() === true;
+		if (!holdsMerge && isAmong(author, policy.ignoreAuthors)) return [];
+		return threadTask(thread, finding, holdsMerge, context) ?? [];
 	});
 }
 /** `finding` is undefined for a thread that is resolved, where only a person's reply can still await an answer. */
@@ -30700,11 +30892,17 @@ function init_finding_tasks() {
 	})))();
 }
 // src/features/todo/rules/step-tasks.ts
-function dequeuedTasks(obstacles) {
-	return obstacles.filter((obstacle) => obstacle.kind === "dequeued").map(({ reason, group }) => ({
-		...step("dequeued", `The merge queue removed it: ${reason}. Fix the cause and push. If this change is not at fault, stop, and ask a person to queue it again.`),
-		group
-	}));
+/** The task of an obstacle that only a push removes. */
+function pushTasks(obstacle) {
+	if (obstacle.kind === "conflict") return [step("conflict", CONFLICT)];
+	if (obstacle.kind !== "dequeued") return [];
+	return [{
+		...step("dequeued", `The merge queue removed it: ${obstacle.reason}. Fix the cause and push. If this change is not at fault, stop, and ask a person to queue it again.`),
+		group: obstacle.group
+	}];
+}
+function updateTasks(obstacles) {
+	return obstacles.some(({ kind }) => kind === "behind") ? [step("update-branch", BEHIND)] : [];
 }
 function dispatchTasks(obstacles, { ciWorkflow }, given) {
 	if (!obstacles.some(({ kind, actor }) => kind === "ci-not-dispatched" && actor === "author")) return [];
@@ -30723,17 +30921,18 @@ function step(kind, text) {
 		text
 	} };
 }
-var CONFLICT, UPDATE_BRANCH;
+var CONFLICT, BEHIND;
 function init_step_tasks() {
 	return (init_step_tasks = require_rolldown_runtime.__esmMin((() => {
 		init_text();
 		init_commands();
-		CONFLICT = step("conflict", "The branch conflicts with its base, and CI may not run until that is resolved. Merge or rebase, and push.");
-		UPDATE_BRANCH = step("update-branch", "The branch must be up to date with its base before it can merge. Merge or rebase, and push.");
+		CONFLICT = "The branch conflicts with its base, and CI may not run until that is resolved. Merge or rebase, and push.";
+		BEHIND = "The branch must be up to date with its base before it can merge. Merge or rebase, and push.";
 	})))();
 }
 // src/features/todo/rules/agenda.ts
-function agendaOf(read, { all, settle, given, stalls }) {
+function agendaOf(read, options) {
+	const { all, settle, given } = options;
 	const { snapshot, lookups, readings } = read;
 	const policy = {
 		...read.policy,
@@ -30753,20 +30952,20 @@ function agendaOf(read, { all, settle, given, stalls }) {
 		judgement,
 		checks: judgement.checks
 	};
-	const { tasks: ofChecks, ...ci } = authorsChecks(context, stalls);
+	const { tasks: ofChecks, checks, stalls } = authorsChecks(context, options.stalls);
 	const requests = changeRequests(standings, context);
 	const objectors = requests.map(({ author }) => author);
 	const obstacles = obstaclesFor({
 		...judgement,
-		...ci,
 		asker: "todo",
-		objectors
+		objectors,
+		checks,
+		stalls
 	}, settle);
 	const said = inOrder([...commentTasks(report, requests, context), ...findingTasks(report.findings, context)]);
 	const optional = said.filter(({ item }) => item.optional);
 	const work = [
-		...snapshot.conflicted ? [CONFLICT] : [],
-		...dequeuedTasks(obstacles),
+		...obstacles.flatMap(pushTasks),
 		...ofChecks,
 		...said.filter(({ item }) => !item.optional),
 		...all ? optional : []
@@ -30774,16 +30973,15 @@ function agendaOf(read, { all, settle, given, stalls }) {
 	const tasks = [
 		...work,
 		...dispatchTasks(obstacles, policy, given),
-		...work.length === 0 ? requestTasks(obstacles, given) : []
+		...work.length === 0 ? [...requestTasks(obstacles, given), ...updateTasks(obstacles)] : []
 	];
-	if (tasks.length === 0 && obstacles.length === 1 && obstacles[0]?.kind === "behind") tasks.push(UPDATE_BRANCH);
 	return {
 		state: stateOf(tasks, obstacles),
 		tasks,
 		optional: all ? [] : optional,
 		obstacles,
 		judgement,
-		checks: ci.checks
+		checks
 	};
 }
 /** With no other obstacle, the gate's own are taken, so that `todo` is never `done` while the gate fails. */
@@ -30791,11 +30989,18 @@ function obstaclesFor(judgement, settle) {
 	const { snapshot, report } = judgement;
 	const obstacles = obstaclesOf(judgement);
 	if (obstacles.some(({ kind }) => kind !== "behind")) return obstacles;
-	return [...(unsettledReport(judgement, {
+	const ofGate = verdictObstacles(unsettledReport(judgement, {
 		head: snapshot.head,
 		headSeenAt: pushTime(snapshot),
 		idleSince: void 0
-	}, settle) ?? report).obstacles, ...obstacles];
+	}, settle) ?? report);
+	if (ofGate.length > 0) return ofGate;
+	return settle > 0 && snapshot.updatedAt !== null && ageOf(Date.parse(snapshot.updatedAt), snapshot) < settle && isGateStatusStale(judgement, report) ? [{
+		kind: "settling",
+		actor: "nobody",
+		waysOut: [],
+		milliseconds: settle
+	}] : obstacles;
 }
 /** An obstacle that gives the author no task, and will not go by waiting, takes a person. */
 function stateOf(tasks, obstacles) {
@@ -30819,6 +31024,7 @@ function rankOf({ item, isFromPerson }) {
 }
 function init_agenda() {
 	return (init_agenda = require_rolldown_runtime.__esmMin((() => {
+		init_obstacle();
 		init_severity();
 		init_history$1();
 		init_gate_status();
@@ -31305,7 +31511,7 @@ function toProbe({ mergeable, mergeStateStatus, ...node }, at) {
 		base: node.baseRefName,
 		autoMerge: node.autoMergeRequest?.mergeMethod ?? null,
 		conflicted: mergeable === "conflicting" || (mergeable === "mergeable" ? false : null),
-		behind: mergeStateStatus === "unknown" ? null : mergeStateStatus === "behind",
+		behind: isBehind(mergeStateStatus),
 		fingerprint: digest(node),
 		isPartial: tip?.oid !== node.headRefOid || lists.some((list) => list && list.totalCount > list.nodes.length)
 	};
@@ -32320,6 +32526,37 @@ function init_commands$1() {
 		]);
 	})))();
 }
+// src/hosts/cli/branch-targets.ts
+/** As in gh, a command line may name a pull request by its branch. Commands are given its number. */
+async function withBranchesAsNumbers(command, raw, host, waits) {
+	const typed = raw.pullRequest?.trim() ?? "";
+	const targets = command.inputs.pullRequest?.separator ? typed.split(/[\s,]+/) : [typed];
+	if (!targets.some(isBranchName)) return raw;
+	parseInputs(command.inputs, {
+		...raw,
+		pullRequest: targets.filter((target) => !isBranchName(target)).join("\n")
+	});
+	const inputs = parseInputs(access$1, raw);
+	const repository = await findRepository(inputs, host);
+	const github = await host.connect(inputs.token);
+	const numbered = [];
+	for (const target of targets) {
+		const find = (signal) => findByBranchName(github.within({ signal }), repository, target, host);
+		numbered.push(isBranchName(target) ? await waits.run("GitHub to find the branch", find) : target);
+	}
+	return {
+		...raw,
+		pullRequest: numbered.join("\n")
+	};
+}
+function init_branch_targets() {
+	return (init_branch_targets = require_rolldown_runtime.__esmMin((() => {
+		init_common_inputs();
+		init_find_pull_request();
+		init_input();
+		init_target();
+	})))();
+}
 // src/github/client/connection.ts
 function parseJson(text) {
 	try {
@@ -32468,6 +32705,15 @@ function init_connection() {
 	})))();
 }
 // src/hosts/endpoint.ts
+function connect(token, { env, clock, signal }, agentFor) {
+	const transport = createTransport(agentFor);
+	return GitHub.over(new Connection({
+		apiUrl: apiUrl(env),
+		token,
+		transport,
+		clock
+	}), signal);
+}
 function apiUrl(env) {
 	const url = env.GITHUB_API_URL?.trim() || apiUrlOf(env.GH_HOST?.trim() || "github.com");
 	if (/^https?:\/\//i.test(url) && URL.canParse(url)) return url.replace(/\/+$/, "");
@@ -32498,56 +32744,10 @@ function isProxyUrl(text) {
 }
 function init_endpoint() {
 	return (init_endpoint = require_rolldown_runtime.__esmMin((() => {
-		init_errors();
-	})))();
-}
-// src/hosts/access.ts
-function connect(token, { env, clock, signal }, agentFor) {
-	const transport = createTransport(agentFor);
-	return GitHub.over(new Connection({
-		apiUrl: apiUrl(env),
-		token,
-		transport,
-		clock
-	}), signal);
-}
-function init_access() {
-	return (init_access = require_rolldown_runtime.__esmMin((() => {
 		init_client();
 		init_connection();
 		init_transport();
-		init_endpoint();
-	})))();
-}
-// src/hosts/cli/branch-targets.ts
-/** As in gh, a command line may name a pull request by its branch. Commands are given its number. */
-async function withBranchesAsNumbers(command, raw, host, waits) {
-	const typed = raw.pullRequest?.trim() ?? "";
-	const targets = command.inputs.pullRequest?.separator ? typed.split(/[\s,]+/) : [typed];
-	if (!targets.some(isBranchName)) return raw;
-	parseInputs(command.inputs, {
-		...raw,
-		pullRequest: targets.filter((target) => !isBranchName(target)).join("\n")
-	});
-	const inputs = parseInputs(access$1, raw);
-	const repository = await findRepository(inputs, host);
-	const github = await host.connect(inputs.token);
-	const numbered = [];
-	for (const target of targets) {
-		const find = (signal) => findByBranchName(github.within({ signal }), repository, target, host);
-		numbered.push(isBranchName(target) ? await waits.run("GitHub to find the branch", find) : target);
-	}
-	return {
-		...raw,
-		pullRequest: numbered.join("\n")
-	};
-}
-function init_branch_targets() {
-	return (init_branch_targets = require_rolldown_runtime.__esmMin((() => {
-		init_common_inputs();
-		init_find_pull_request();
-		init_input();
-		init_target();
+		init_errors();
 	})))();
 }
 // src/hosts/token.ts
@@ -32793,6 +32993,7 @@ function createHost(raw, system, setting, { console, secrets, waits }) {
 		runUrl: caller && env.GITHUB_SERVER_URL ? run : void 0,
 		manualUrl: kind === "action" ? manualUrlOf(env) : void 0,
 		repository: parseRepository(env.GITHUB_REPOSITORY?.trim() ?? ""),
+		nameOf: (key) => kind === "library" ? key : inputName(key),
 		async connect(given) {
 			if (!given && kind === "action") throw new GateError("unauthorized", "The input token is empty, so remove it or check the secret that it names.");
 			if (!given && kind === "library") throw new UsageError("The option token is missing, so pass a GitHub token.");
@@ -32830,13 +33031,13 @@ function callerOf(env, checkRunId) {
 function init_execute() {
 	return (init_execute = require_rolldown_runtime.__esmMin((() => {
 		init_errors();
+		init_input();
 		init_kinds();
 		init_target();
 		init_report();
 		init_verdict();
 		init_text();
 		init_report_view();
-		init_access();
 		init_branch_targets();
 		init_console();
 		init_endpoint();
@@ -33208,6 +33409,7 @@ async function runLibrary(name, version, given = {}, clock = realClock) {
 	if (!command) throw new Error(`There is no command named ${name}.`);
 	const options = readOptions(command, given);
 	const stream = progressTo(options);
+	const { signal, release } = ownSignal(options);
 	const system = {
 		env: { GITHUB_API_URL: options.apiUrl ?? void 0 },
 		cwd: process.cwd(),
@@ -33215,7 +33417,7 @@ async function runLibrary(name, version, given = {}, clock = realClock) {
 		stdout: stream,
 		stderr: stream,
 		clock,
-		signal: AbortSignal.any(options.signal ? [options.signal] : [])
+		signal
 	};
 	const setting = {
 		kind: "library",
@@ -33223,9 +33425,21 @@ async function runLibrary(name, version, given = {}, clock = realClock) {
 		event: void 0,
 		stream
 	};
-	const { report, exitCode, failure } = await execute(command, options.raw, system, setting);
+	const { report, exitCode, failure } = await execute(command, options.raw, system, setting).finally(release);
 	if (exitCode === 64) throw new TypeError(failure);
 	return JSON.parse(JSON.stringify(report));
+}
+/** A signal for one call. The caller's may outlive many calls, and must not keep them in memory. */
+function ownSignal({ signal }) {
+	const own = new AbortController();
+	const abort = () => own.abort();
+	const copy = AbortSignal.any(signal ? [signal] : []);
+	if (copy.aborted) abort();
+	copy.addEventListener("abort", abort);
+	return {
+		signal: own.signal,
+		release: () => copy.removeEventListener("abort", abort)
+	};
 }
 function progressTo(options) {
 	return { write(line) {

@@ -942,6 +942,8 @@ export type Report = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "open-findings";
     count: number;
     /** How many open threads hold some of them. */
@@ -988,6 +990,8 @@ export type Report = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "draft" | "in-progress" | "not-requested" | "not-started" | "awaits-acknowledgement" | "unanswered" | "only-nits" | "round-limit" | "limited" | "request-refused" | "failed" | "blocked" | "run-without-review" | "only-threads" | "too-large" | "skipped" | "paused" | "unrecognized";
     reviewers: Array<{
       name: string;
@@ -1023,6 +1027,8 @@ export type Report = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "checks-failed" | "checks-skipped" | "checks-stuck" | "checks-running" | "checks-overdue" | "checks-unapproved" | "checks-missing" | "checks-unknown" | "skipped-as-draft" | "none-required" | "no-checks" | "checks-superseded" | "checks-interrupted" | "checks-exhausted" | "checks-unpaid" | "ci-not-dispatched";
     count: number;
     /** Those that are missing, as the branch's rules or the policy name them. */
@@ -1050,6 +1056,8 @@ export type Report = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "changes-requested";
     by: Array<string>;
   } | {
@@ -1075,6 +1083,8 @@ export type Report = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "conflict" | "conflict-unknown" | "behind" | "review-blocks";
   } | {
     /** Who can act on it. nobody: it may go away by waiting. */
@@ -1099,6 +1109,8 @@ export type Report = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "unresolved-threads";
     count: number;
   } | {
@@ -1124,6 +1136,8 @@ export type Report = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "dequeued";
     /** GitHub's own word. */
     reason: string;
@@ -1152,6 +1166,8 @@ export type Report = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "settling";
     milliseconds: number;
   }>;
@@ -1307,6 +1323,8 @@ export type SweepReport = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "open-findings";
     count: number;
     /** How many open threads hold some of them. */
@@ -1353,6 +1371,8 @@ export type SweepReport = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "draft" | "in-progress" | "not-requested" | "not-started" | "awaits-acknowledgement" | "unanswered" | "only-nits" | "round-limit" | "limited" | "request-refused" | "failed" | "blocked" | "run-without-review" | "only-threads" | "too-large" | "skipped" | "paused" | "unrecognized";
     reviewers: Array<{
       name: string;
@@ -1388,6 +1408,8 @@ export type SweepReport = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "checks-failed" | "checks-skipped" | "checks-stuck" | "checks-running" | "checks-overdue" | "checks-unapproved" | "checks-missing" | "checks-unknown" | "skipped-as-draft" | "none-required" | "no-checks" | "checks-superseded" | "checks-interrupted" | "checks-exhausted" | "checks-unpaid" | "ci-not-dispatched";
     count: number;
     /** Those that are missing, as the branch's rules or the policy name them. */
@@ -1415,6 +1437,8 @@ export type SweepReport = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "changes-requested";
     by: Array<string>;
   } | {
@@ -1440,6 +1464,8 @@ export type SweepReport = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "conflict" | "conflict-unknown" | "behind" | "review-blocks";
   } | {
     /** Who can act on it. nobody: it may go away by waiting. */
@@ -1464,6 +1490,8 @@ export type SweepReport = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "unresolved-threads";
     count: number;
   } | {
@@ -1489,6 +1517,8 @@ export type SweepReport = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "dequeued";
     /** GitHub's own word. */
     reason: string;
@@ -1517,6 +1547,8 @@ export type SweepReport = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "settling";
     milliseconds: number;
   }>;
@@ -1671,6 +1703,8 @@ export type SweepReport = {
         type: "refresh";
         by: "comment" | "job" | "run";
       }>;
+      /** It holds the merge, and has no part in the verdict. */
+      mergeOnly?: true | undefined;
       kind: "open-findings";
       count: number;
       /** How many open threads hold some of them. */
@@ -1717,6 +1751,8 @@ export type SweepReport = {
         type: "refresh";
         by: "comment" | "job" | "run";
       }>;
+      /** It holds the merge, and has no part in the verdict. */
+      mergeOnly?: true | undefined;
       kind: "draft" | "in-progress" | "not-requested" | "not-started" | "awaits-acknowledgement" | "unanswered" | "only-nits" | "round-limit" | "limited" | "request-refused" | "failed" | "blocked" | "run-without-review" | "only-threads" | "too-large" | "skipped" | "paused" | "unrecognized";
       reviewers: Array<{
         name: string;
@@ -1752,6 +1788,8 @@ export type SweepReport = {
         type: "refresh";
         by: "comment" | "job" | "run";
       }>;
+      /** It holds the merge, and has no part in the verdict. */
+      mergeOnly?: true | undefined;
       kind: "checks-failed" | "checks-skipped" | "checks-stuck" | "checks-running" | "checks-overdue" | "checks-unapproved" | "checks-missing" | "checks-unknown" | "skipped-as-draft" | "none-required" | "no-checks" | "checks-superseded" | "checks-interrupted" | "checks-exhausted" | "checks-unpaid" | "ci-not-dispatched";
       count: number;
       /** Those that are missing, as the branch's rules or the policy name them. */
@@ -1779,6 +1817,8 @@ export type SweepReport = {
         type: "refresh";
         by: "comment" | "job" | "run";
       }>;
+      /** It holds the merge, and has no part in the verdict. */
+      mergeOnly?: true | undefined;
       kind: "changes-requested";
       by: Array<string>;
     } | {
@@ -1804,6 +1844,8 @@ export type SweepReport = {
         type: "refresh";
         by: "comment" | "job" | "run";
       }>;
+      /** It holds the merge, and has no part in the verdict. */
+      mergeOnly?: true | undefined;
       kind: "conflict" | "conflict-unknown" | "behind" | "review-blocks";
     } | {
       /** Who can act on it. nobody: it may go away by waiting. */
@@ -1828,6 +1870,8 @@ export type SweepReport = {
         type: "refresh";
         by: "comment" | "job" | "run";
       }>;
+      /** It holds the merge, and has no part in the verdict. */
+      mergeOnly?: true | undefined;
       kind: "unresolved-threads";
       count: number;
     } | {
@@ -1853,6 +1897,8 @@ export type SweepReport = {
         type: "refresh";
         by: "comment" | "job" | "run";
       }>;
+      /** It holds the merge, and has no part in the verdict. */
+      mergeOnly?: true | undefined;
       kind: "dequeued";
       /** GitHub's own word. */
       reason: string;
@@ -1881,6 +1927,8 @@ export type SweepReport = {
         type: "refresh";
         by: "comment" | "job" | "run";
       }>;
+      /** It holds the merge, and has no part in the verdict. */
+      mergeOnly?: true | undefined;
       kind: "settling";
       milliseconds: number;
     }>;
@@ -2041,6 +2089,8 @@ export type OrganizationReport = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "open-findings";
     count: number;
     /** How many open threads hold some of them. */
@@ -2087,6 +2137,8 @@ export type OrganizationReport = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "draft" | "in-progress" | "not-requested" | "not-started" | "awaits-acknowledgement" | "unanswered" | "only-nits" | "round-limit" | "limited" | "request-refused" | "failed" | "blocked" | "run-without-review" | "only-threads" | "too-large" | "skipped" | "paused" | "unrecognized";
     reviewers: Array<{
       name: string;
@@ -2122,6 +2174,8 @@ export type OrganizationReport = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "checks-failed" | "checks-skipped" | "checks-stuck" | "checks-running" | "checks-overdue" | "checks-unapproved" | "checks-missing" | "checks-unknown" | "skipped-as-draft" | "none-required" | "no-checks" | "checks-superseded" | "checks-interrupted" | "checks-exhausted" | "checks-unpaid" | "ci-not-dispatched";
     count: number;
     /** Those that are missing, as the branch's rules or the policy name them. */
@@ -2149,6 +2203,8 @@ export type OrganizationReport = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "changes-requested";
     by: Array<string>;
   } | {
@@ -2174,6 +2230,8 @@ export type OrganizationReport = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "conflict" | "conflict-unknown" | "behind" | "review-blocks";
   } | {
     /** Who can act on it. nobody: it may go away by waiting. */
@@ -2198,6 +2256,8 @@ export type OrganizationReport = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "unresolved-threads";
     count: number;
   } | {
@@ -2223,6 +2283,8 @@ export type OrganizationReport = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "dequeued";
     /** GitHub's own word. */
     reason: string;
@@ -2251,6 +2313,8 @@ export type OrganizationReport = {
       type: "refresh";
       by: "comment" | "job" | "run";
     }>;
+    /** It holds the merge, and has no part in the verdict. */
+    mergeOnly?: true | undefined;
     kind: "settling";
     milliseconds: number;
   }>;
@@ -2405,6 +2469,8 @@ export type OrganizationReport = {
         type: "refresh";
         by: "comment" | "job" | "run";
       }>;
+      /** It holds the merge, and has no part in the verdict. */
+      mergeOnly?: true | undefined;
       kind: "open-findings";
       count: number;
       /** How many open threads hold some of them. */
@@ -2451,6 +2517,8 @@ export type OrganizationReport = {
         type: "refresh";
         by: "comment" | "job" | "run";
       }>;
+      /** It holds the merge, and has no part in the verdict. */
+      mergeOnly?: true | undefined;
       kind: "draft" | "in-progress" | "not-requested" | "not-started" | "awaits-acknowledgement" | "unanswered" | "only-nits" | "round-limit" | "limited" | "request-refused" | "failed" | "blocked" | "run-without-review" | "only-threads" | "too-large" | "skipped" | "paused" | "unrecognized";
       reviewers: Array<{
         name: string;
@@ -2486,6 +2554,8 @@ export type OrganizationReport = {
         type: "refresh";
         by: "comment" | "job" | "run";
       }>;
+      /** It holds the merge, and has no part in the verdict. */
+      mergeOnly?: true | undefined;
       kind: "checks-failed" | "checks-skipped" | "checks-stuck" | "checks-running" | "checks-overdue" | "checks-unapproved" | "checks-missing" | "checks-unknown" | "skipped-as-draft" | "none-required" | "no-checks" | "checks-superseded" | "checks-interrupted" | "checks-exhausted" | "checks-unpaid" | "ci-not-dispatched";
       count: number;
       /** Those that are missing, as the branch's rules or the policy name them. */
@@ -2513,6 +2583,8 @@ export type OrganizationReport = {
         type: "refresh";
         by: "comment" | "job" | "run";
       }>;
+      /** It holds the merge, and has no part in the verdict. */
+      mergeOnly?: true | undefined;
       kind: "changes-requested";
       by: Array<string>;
     } | {
@@ -2538,6 +2610,8 @@ export type OrganizationReport = {
         type: "refresh";
         by: "comment" | "job" | "run";
       }>;
+      /** It holds the merge, and has no part in the verdict. */
+      mergeOnly?: true | undefined;
       kind: "conflict" | "conflict-unknown" | "behind" | "review-blocks";
     } | {
       /** Who can act on it. nobody: it may go away by waiting. */
@@ -2562,6 +2636,8 @@ export type OrganizationReport = {
         type: "refresh";
         by: "comment" | "job" | "run";
       }>;
+      /** It holds the merge, and has no part in the verdict. */
+      mergeOnly?: true | undefined;
       kind: "unresolved-threads";
       count: number;
     } | {
@@ -2587,6 +2663,8 @@ export type OrganizationReport = {
         type: "refresh";
         by: "comment" | "job" | "run";
       }>;
+      /** It holds the merge, and has no part in the verdict. */
+      mergeOnly?: true | undefined;
       kind: "dequeued";
       /** GitHub's own word. */
       reason: string;
@@ -2615,6 +2693,8 @@ export type OrganizationReport = {
         type: "refresh";
         by: "comment" | "job" | "run";
       }>;
+      /** It holds the merge, and has no part in the verdict. */
+      mergeOnly?: true | undefined;
       kind: "settling";
       milliseconds: number;
     }>;

@@ -170,9 +170,9 @@ outputs:
   passed:
     description: "`true` for `clean` and `exempt`, whatever `fail-on` and the status say."
   changed:
-    description: "`true` if the verdict differs from the one that this head's status last stood for, or there was none. Always `true` without `status-context`. Two runs at once can both report one change."
+    description: "`true` if the verdict differs from the one that this head's status last stood for, or there was none, or a review has ended that `findings` still awaited. Always `true` without `status-context`. Two runs at once can both report one change."
   changes:
-    description: "JSON for a matrix: `[{pullRequest, head, verdict, passed}]` for each pull request that changed, in a sweep too."
+    description: "JSON for a matrix: `[{pullRequest, head, verdict, passed}]` for each pull request that changed, in a sweep too. `findings` that a review may yet add to also have `awaitsReview: true`."
   pull-request:
     description: Its number, whatever the event. Empty in a sweep.
   url:
