@@ -33,7 +33,13 @@ export interface Setting {
 }
 
 /** Runs a command to its outcome, whatever goes wrong. No token is in the result. */
-export async function execute(command: Command, raw: RawInputs, system: System, setting: Setting): Promise<Outcome> {
+export async function execute(command: Command, raw: RawInputs, given: System, setting: Setting): Promise<Outcome> {
+  // The run listens to a signal of its own, or one that outlives many runs would keep them all in memory.
+  const cancellation = new AbortController();
+  const cancel = (): void => cancellation.abort();
+  if (given.signal.aborted) cancel();
+  given.signal.addEventListener("abort", cancel);
+  const system = { ...given, signal: cancellation.signal };
   const secrets = new Secrets(system.env, command.inputs, raw);
   const console = new Console(setting.stream, system.clock, secrets);
   try {
@@ -47,6 +53,7 @@ export async function execute(command: Command, raw: RawInputs, system: System, 
     }
     return secrets.redactAll(errorOutcome(error, command));
   } finally {
+    given.signal.removeEventListener("abort", cancel);
     console.end();
   }
 }

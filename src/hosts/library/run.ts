@@ -16,7 +16,6 @@ export async function runLibrary(
   if (!command) throw new Error(`There is no command named ${name}.`);
   const options = readOptions(command, given);
   const stream = progressTo(options);
-  const { signal, release } = ownSignal(options);
   const system: System = {
     // With no PATH, neither gh nor git is found.
     env: { GITHUB_API_URL: options.apiUrl ?? undefined },
@@ -25,24 +24,14 @@ export async function runLibrary(
     stdout: stream,
     stderr: stream,
     clock,
-    signal,
+    // Node prints a warning when more than ten calls listen to one signal, so each has its own.
+    signal: AbortSignal.any(options.signal ? [options.signal] : []),
   };
   const setting = { kind: "library", version, event: undefined, stream } as const;
-  const { report, exitCode, failure } = await execute(command, options.raw, system, setting).finally(release);
+  const { report, exitCode, failure } = await execute(command, options.raw, system, setting);
   if (exitCode === USAGE_EXIT_CODE) throw new TypeError(failure);
   // It is what the CLI prints, and shares no object with the report of another call.
   return JSON.parse(JSON.stringify(report));
-}
-
-/** A signal for one call. The caller's may outlive many calls, and must not keep them in memory. */
-function ownSignal({ signal }: Options): { signal: AbortSignal; release(): void } {
-  const own = new AbortController();
-  const abort = (): void => own.abort();
-  // Node prints a warning when more than ten calls listen to one signal, so each listens to a copy.
-  const copy = AbortSignal.any(signal ? [signal] : []);
-  if (copy.aborted) abort();
-  copy.addEventListener("abort", abort);
-  return { signal: own.signal, release: () => copy.removeEventListener("abort", abort) };
 }
 
 function progressTo(options: Options): Stream {
