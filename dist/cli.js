@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-require("./index.js").cli("1.1.0");
+require("./index.js").cli("1.2.0");

@@ -32924,7 +32924,15 @@ function init_programs() {
 }
 // src/hosts/execute.ts
 /** Runs a command to its outcome, whatever goes wrong. No token is in the result. */
-async function execute(command, raw, system, setting) {
+async function execute(command, raw, given, setting) {
+	const cancellation = new AbortController();
+	const cancel = () => cancellation.abort();
+	if (given.signal.aborted) cancel();
+	given.signal.addEventListener("abort", cancel);
+	const system = {
+		...given,
+		signal: cancellation.signal
+	};
 	const secrets = new Secrets(system.env, command.inputs, raw);
 	const console = new Console(setting.stream, system.clock, secrets);
 	try {
@@ -32940,6 +32948,7 @@ async function execute(command, raw, system, setting) {
 		if (!(error instanceof GateError) && system.env.RUNNER_DEBUG === "1" && error instanceof Error) for (const line of String(error.stack).split("\n")) console.log(line);
 		return secrets.redactAll(errorOutcome(error, command));
 	} finally {
+		given.signal.removeEventListener("abort", cancel);
 		console.end();
 	}
 }
@@ -33409,7 +33418,6 @@ async function runLibrary(name, version, given = {}, clock = realClock) {
 	if (!command) throw new Error(`There is no command named ${name}.`);
 	const options = readOptions(command, given);
 	const stream = progressTo(options);
-	const { signal, release } = ownSignal(options);
 	const system = {
 		env: { GITHUB_API_URL: options.apiUrl ?? void 0 },
 		cwd: process.cwd(),
@@ -33417,7 +33425,7 @@ async function runLibrary(name, version, given = {}, clock = realClock) {
 		stdout: stream,
 		stderr: stream,
 		clock,
-		signal
+		signal: AbortSignal.any(options.signal ? [options.signal] : [])
 	};
 	const setting = {
 		kind: "library",
@@ -33425,21 +33433,9 @@ async function runLibrary(name, version, given = {}, clock = realClock) {
 		event: void 0,
 		stream
 	};
-	const { report, exitCode, failure } = await execute(command, options.raw, system, setting).finally(release);
+	const { report, exitCode, failure } = await execute(command, options.raw, system, setting);
 	if (exitCode === 64) throw new TypeError(failure);
 	return JSON.parse(JSON.stringify(report));
-}
-/** A signal for one call. The caller's may outlive many calls, and must not keep them in memory. */
-function ownSignal({ signal }) {
-	const own = new AbortController();
-	const abort = () => own.abort();
-	const copy = AbortSignal.any(signal ? [signal] : []);
-	if (copy.aborted) abort();
-	copy.addEventListener("abort", abort);
-	return {
-		signal: own.signal,
-		release: () => copy.removeEventListener("abort", abort)
-	};
 }
 function progressTo(options) {
 	return { write(line) {

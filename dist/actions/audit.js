@@ -1,1 +1,1 @@
-require("../index.js").action("audit", "1.1.0");
+require("../index.js").action("audit", "1.2.0");

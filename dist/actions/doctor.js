@@ -1,1 +1,1 @@
-require("../index.js").action("doctor", "1.1.0");
+require("../index.js").action("doctor", "1.2.0");

@@ -1,1 +1,1 @@
-require("../index.js").action("request-review", "1.1.0");
+require("../index.js").action("request-review", "1.2.0");

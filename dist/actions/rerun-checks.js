@@ -1,1 +1,1 @@
-require("../index.js").action("rerun-checks", "1.1.0");
+require("../index.js").action("rerun-checks", "1.2.0");

@@ -1,1 +1,1 @@
-require("../index.js").action("review-state", "1.1.0");
+require("../index.js").action("review-state", "1.2.0");

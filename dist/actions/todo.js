@@ -1,1 +1,1 @@
-require("../index.js").action("todo", "1.1.0");
+require("../index.js").action("todo", "1.2.0");

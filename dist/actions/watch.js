@@ -1,1 +1,1 @@
-require("../index.js").action("watch", "1.1.0");
+require("../index.js").action("watch", "1.2.0");
