@@ -8,8 +8,8 @@ import { spawnCli, spawnNode } from "../../test/runner.js";
 import { AUTHOR, TOKEN } from "../../test/simulator/index.js";
 import { expectExit, median, ordinaryMerges, ordinaryPullRequest, simulated, times } from "./scenes.js";
 
-/** What the bundle achieves with no package stubbed out, as a multiple of a bare `fetch`. */
-const MAX_START_UP = 2.3;
+/** As a multiple of a bare `fetch`. */
+const MAX_START_UP = 2;
 
 const script = (name) => fileURLToPath(new URL(name, import.meta.url));
 const KB = 1024;
