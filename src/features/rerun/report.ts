@@ -8,7 +8,9 @@ export const RerunRow = z.object({
   workflow: z.string(),
   url: z.string(),
   outcome: z.enum(["rerun", "would-rerun", "left", "error"]),
-  reason: z.enum([...RerunKind.options, ...LeftReason.options]),
+  reason: z
+    .enum([...RerunKind.options, ...LeftReason.options])
+    .describe(`The kind of a run that is re-run, or why it is left. ${LeftReason.description}`),
   jobs: z
     .array(z.object({ name: z.string(), url: z.string().nullable(), ...Diagnosis.shape }))
     .describe("The failed, lost and stuck jobs that were looked at. The first that is not infrastructure is the last."),

@@ -92,7 +92,11 @@ export type Lead = z.infer<typeof Lead>;
 export const ConversationComment = z.object({
   id: z.string().describe("The same on every read."),
   ...Remark.shape,
-  awaitsReply: z.boolean().describe("A person wrote it, and respond has not answered it since."),
+  awaitsReply: z
+    .boolean()
+    .describe(
+      "A person wrote it, and respond has not answered it since its last edit. Commands, hidden comments, bare praise and the posts of review-gate await nothing.",
+    ),
 });
 export type ConversationComment = z.infer<typeof ConversationComment>;
 
@@ -121,11 +125,18 @@ export const Briefing = z.object({
     .describe(
       "With people's review bodies, less triggers and acknowledgements. A reply that awaits an answer in a resolved thread is here too, under the thread's id.",
     ),
-  approval: z.enum(["approved", "changes-requested", "none"]).describe("From people's newest formal reviews."),
+  approval: z
+    .enum(["approved", "changes-requested", "none"])
+    .describe("From each person's newest formal review. A change request wins."),
   mergeState: z.string().nullable().describe("GitHub's own word, in lower case: clean, blocked, behind, dirty."),
   directives: z.array(Directive),
-  recheckAfter: z.number().nullable().describe("Seconds until another read is worthwhile. Null if none is."),
-  tally: Tally.nullable(),
+  recheckAfter: z
+    .number()
+    .nullable()
+    .describe(
+      "Seconds until another read is worthwhile: 240 while the author, a bot or CI has work, 3600 when only people are awaited, and null once closed.",
+    ),
+  tally: Tally.nullable().describe("Each finding counts once, under its newest answer."),
 });
 export type Briefing = z.infer<typeof Briefing>;
 

@@ -18,6 +18,7 @@ export const AGENT_PREFIX = "[Agent] ";
 const Recorded = z.object({
   id: z.string(),
   outcome: AnswerOutcome.exclude(["seen"]),
+  /** The whole id of a fix's commit. */
   commit: z.string().optional(),
   /** The opening of the reason, on one line. */
   reason: z.string(),

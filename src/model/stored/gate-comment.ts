@@ -12,8 +12,9 @@ const CommentData = z.object({
 type CommentData = z.infer<typeof CommentData>;
 
 /**
- * Ends the one comment in which the gate says what blocks. `help` is kept for a host that does not know that link. It
- * is empty if none knew, since earlier releases need the field. `findings` are the ids of those that it lists.
+ * Ends the one comment in which the gate says what blocks. `help` is the link to "My pull request is blocked". An
+ * action knows that link and the CLI does not, so the CLI keeps the one that it finds. It is empty if there is none,
+ * since earlier releases need the field. `findings` are the ids of those that the comment lists.
  */
 export const GATE_COMMENT: MarkerFormat<CommentData> = {
   kind: "comment",

@@ -19,12 +19,22 @@ export function closes(disposition: Disposition | null | undefined): boolean {
 export const CycleTrigger = z.enum(["first", "push", "acknowledgement", "gate"]);
 export type CycleTrigger = z.infer<typeof CycleTrigger>;
 
-const Cycle = { claimId: z.string(), worker: z.string(), head: Oid, cycle: z.int().min(1), trigger: CycleTrigger };
+const Cycle = {
+  /** `pr`, the pull request's number, a hyphen and 12 hexadecimal digits. */
+  claimId: z.string(),
+  /** Its name, in lower case. */
+  worker: z.string(),
+  head: Oid,
+  /** The number of the verdict: one more than the last. */
+  cycle: z.int().min(1),
+  trigger: CycleTrigger,
+};
 
 export const ClaimRecord = z.object({
+  /** Each is a comment of its own. Only a stale claim takes a `renew`: any other is renewed by an edit. */
   event: z.enum(["claim", "renew", "release"]),
   ...Cycle,
-  /** In milliseconds. */
+  /** In milliseconds. The gate goes by this value, and a worker by its own `stale-after`. */
   staleAfter: z.number(),
   /** The id of the last comment of the claim that this one abandons. If that claim was renewed since, this one loses. */
   abandons: z.string().nullable(),
@@ -55,13 +65,17 @@ export type Exclusions = z.infer<typeof Exclusions>;
 export const Fingerprint = z.object({ checks: z.string().nullable(), threads: z.string(), exclusions: Exclusions });
 export type Fingerprint = z.infer<typeof Fingerprint>;
 
+/** A gate-only verdict repeats the `status` of the review, and its three lists are empty. */
 export const VerdictRecord = z.object({
   ...Cycle,
+  /** The first 32 digits of the digest of `[repository in lower case, pullRequest, head, cycle, trigger]`. */
   key: z.string(),
   status: ReviewStatus,
   /** Every blocker that is open after this review, earlier ones too. */
   blocking: z.array(QueueItem),
+  /** The other findings of this review. */
   nonBlocking: z.array(QueueItem),
+  /** What became of each earlier blocker. */
   prior: z.array(z.object({ id: z.string(), disposition: Disposition, reason: z.string().optional() })),
   gate: Fingerprint,
 });

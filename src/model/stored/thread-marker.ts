@@ -14,10 +14,11 @@ export const ListedFinding = z.object({
   title: z.string(),
   path: z.string().nullable(),
   line: z.number().nullable(),
-  /** Where it was stated, about which commit, and when, in milliseconds. */
+  /** Where it was stated, about which commit, and when, in milliseconds since 1970. */
   url: z.string(),
   commit: z.string().nullable(),
   at: z.number(),
+  /** A person's approval answers it. */
   asksForPerson: z.boolean().optional(),
   /** It restates another finding of this thread, and has no thread of its own. */
   isRepeat: z.boolean().optional(),
