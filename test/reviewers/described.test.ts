@@ -362,7 +362,10 @@ describe("Claude's action", () => {
   test("that left only threads has not reviewed, and the advice is to describe its workflow", async () => {
     const { pr, state } = await described("claude", "");
     pr.addThread({ author: CLAUDE, resolved: true });
-    expect(await state()).toMatchObject({ verdict: "pending", next: expect.stringMatching(/under bots .*"workflow"/) });
+    expect(await state()).toMatchObject({
+      verdict: "pending",
+      next: expect.stringMatching(/under bots .* as the workflow/),
+    });
   });
 
   test("reviews the commit of its run, and no later one", async () => {
