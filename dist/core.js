@@ -695,7 +695,19 @@ function init_rerun() {
 			"not-infrastructure",
 			"billing",
 			"head-moved"
-		]);
+		]).describe([
+			"running: it has not finished.",
+			"too-old: it is over 30 days old, and GitHub would refuse.",
+			"max-attempts: it has had that many, counting the first.",
+			"not-selected: the input only leaves out its kind.",
+			"replaced: a newer run or attempt has taken its place.",
+			"not-rerunnable: it failed to start, or awaits approval.",
+			"cancelled: a person cancelled it, or nothing shows that a fault or another run did.",
+			"checks-not-green, workflow-busy: it is superseded, and has to wait its turn.",
+			"not-infrastructure: a failed job's cause is code or unknown, or a cancelled job had failed a test or reached its time limit.",
+			"billing: a payment or a spending limit kept a job from starting.",
+			"head-moved: the pull request was pushed to or closed in the meantime."
+		].join(" "));
 		DEFAULT_RERUNS = {
 			only: ["superseded", "infrastructure"],
 			maxAttempts: 3
@@ -6285,20 +6297,24 @@ function init_queue_records() {
 			"gate"
 		]);
 		Cycle = {
+			/** `pr`, the pull request's number, a hyphen and 12 hexadecimal digits. */
 			claimId: require_packages.string(),
+			/** Its name, in lower case. */
 			worker: require_packages.string(),
 			head: Oid,
+			/** The number of the verdict: one more than the last. */
 			cycle: require_packages.int().min(1),
 			trigger: CycleTrigger
 		};
 		ClaimRecord = require_packages.object({
+			/** Each is a comment of its own. Only a stale claim takes a `renew`: any other is renewed by an edit. */
 			event: require_packages._enum([
 				"claim",
 				"renew",
 				"release"
 			]),
 			...Cycle,
-			/** In milliseconds. */
+			/** In milliseconds. The gate goes by this value, and a worker by its own `stale-after`. */
 			staleAfter: require_packages.number(),
 			/** The id of the last comment of the claim that this one abandons. If that claim was renewed since, this one loses. */
 			abandons: require_packages.string().nullable(),
@@ -6328,11 +6344,14 @@ function init_queue_records() {
 		});
 		VerdictRecord = require_packages.object({
 			...Cycle,
+			/** The first 32 digits of the digest of `[repository in lower case, pullRequest, head, cycle, trigger]`. */
 			key: require_packages.string(),
 			status: ReviewStatus,
 			/** Every blocker that is open after this review, earlier ones too. */
 			blocking: require_packages.array(QueueItem),
+			/** The other findings of this review. */
 			nonBlocking: require_packages.array(QueueItem),
+			/** What became of each earlier blocker. */
 			prior: require_packages.array(require_packages.object({
 				id: require_packages.string(),
 				disposition: Disposition,
@@ -8000,7 +8019,7 @@ function init_report() {
 		ConversationComment = require_packages.object({
 			id: require_packages.string().describe("The same on every read."),
 			...Remark.shape,
-			awaitsReply: require_packages.boolean().describe("A person wrote it, and respond has not answered it since.")
+			awaitsReply: require_packages.boolean().describe("A person wrote it, and respond has not answered it since its last edit. Commands, hidden comments, bare praise and the posts of review-gate await nothing.")
 		});
 		Directive = require_packages.object({
 			id: require_packages.string(),
@@ -8022,11 +8041,11 @@ function init_report() {
 				"approved",
 				"changes-requested",
 				"none"
-			]).describe("From people's newest formal reviews."),
+			]).describe("From each person's newest formal review. A change request wins."),
 			mergeState: require_packages.string().nullable().describe("GitHub's own word, in lower case: clean, blocked, behind, dirty."),
 			directives: require_packages.array(Directive),
-			recheckAfter: require_packages.number().nullable().describe("Seconds until another read is worthwhile. Null if none is."),
-			tally: Tally.nullable()
+			recheckAfter: require_packages.number().nullable().describe("Seconds until another read is worthwhile: 240 while the author, a bot or CI has work, 3600 when only people are awaited, and null once closed."),
+			tally: Tally.nullable().describe("Each finding counts once, under its newest answer.")
 		});
 		ReviewerRow = require_packages.object({
 			name: require_packages.string(),
@@ -8742,10 +8761,11 @@ function init_thread_marker() {
 			title: require_packages.string(),
 			path: require_packages.string().nullable(),
 			line: require_packages.number().nullable(),
-			/** Where it was stated, about which commit, and when, in milliseconds. */
+			/** Where it was stated, about which commit, and when, in milliseconds since 1970. */
 			url: require_packages.string(),
 			commit: require_packages.string().nullable(),
 			at: require_packages.number(),
+			/** A person's approval answers it. */
 			asksForPerson: require_packages.boolean().optional(),
 			/** It restates another finding of this thread, and has no thread of its own. */
 			isRepeat: require_packages.boolean().optional()
@@ -9774,6 +9794,7 @@ function init_answers_marker() {
 		Recorded = require_packages.object({
 			id: require_packages.string(),
 			outcome: AnswerOutcome.exclude(["seen"]),
+			/** The whole id of a fix's commit. */
 			commit: require_packages.string().optional(),
 			/** The opening of the reason, on one line. */
 			reason: require_packages.string(),
@@ -23560,7 +23581,7 @@ function init_report$4() {
 				"left",
 				"error"
 			]),
-			reason: require_packages._enum([...RerunKind.options, ...LeftReason.options]),
+			reason: require_packages._enum([...RerunKind.options, ...LeftReason.options]).describe(`The kind of a run that is re-run, or why it is left. ${LeftReason.description}`),
 			jobs: require_packages.array(require_packages.object({
 				name: require_packages.string(),
 				url: require_packages.string().nullable(),
