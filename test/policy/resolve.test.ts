@@ -1,26 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { CLEAN, QUOTA, withHidden } from "../fixtures/copilot.js";
-import { events, ruling, world } from "../harness.js";
+import { CLEAN, withHidden } from "../fixtures/copilot.js";
+import { governed, rule } from "../fixtures/governed.js";
+import { events, ruling } from "../harness.js";
 import { ACTIONS, AUTHOR, CODERABBIT, DEPENDABOT, faults, MAINTAINER, OUTSIDER, oid } from "../simulator/index.js";
 
 const FILE = ".github/review-gate.yml";
-const rule = (condition, effect = "exempt: true") =>
-  `rules:\n  - name: special\n    if: { ${condition} }\n    ${effect}\n`;
 const HIDDEN = withHidden([{ path: "a.ts", line: 1, text: "The handle leaks." }]);
-
-async function governed(policy) {
-  const started = await world();
-  const { repository, pr } = started;
-  repository.setPolicy(policy);
-  const touch = (files, { head } = pr) =>
-    repository.setDiff(
-      head,
-      files.map((file) => ({ patch: "@@\n-a\n+b", ...(typeof file === "string" ? { filename: file } : file) })),
-    );
-  return { ...started, touch, verdict: async (flags?) => ruling(await started.state(flags)) };
-}
 
 describe("precedence", () => {
   test("is input, rule, file, extended file, profile", async () => {
@@ -297,133 +284,8 @@ test("a file costs no request, extends and a list of files one each, and a quiet
   expect(github.requests.filter(({ operation }) => operation === "Files")).toHaveLength(2);
 });
 
-describe.each(["exempt: true", "reviewers: none"])("a label under a rule with %s", (effect) => {
-  async function labelled(top = "") {
-    const started = await governed(top + rule("labels: skip", effect));
-    started.touch(["a.ts"]);
-    started.pr.addLabel("skip", { at: started.github.ago(30) });
-    const push = (files, options) => {
-      started.pr.push({ at: started.github.ago(10), ...options });
-      started.touch(files);
-    };
-    return { ...started, push, applies: async () => (await started.state()).policy.rule === "special" };
-  }
-
-  test.each([
-    ["a push", ["a.ts", "b.ts"], {}, false],
-    ["a force-push", ["b.ts"], { force: true }, false],
-    ["an update that leaves the diff as it was", ["a.ts"], {}, true],
-    ["a rebase", ["a.ts"], { force: true }, true],
-  ])("after %s", async (_, files, options, expected) => {
-    const { push, applies } = await labelled();
-    expect(await applies()).toBe(true);
-    push(files, options);
-    expect(await applies()).toBe(expected);
-  });
-
-  test.each([
-    ["head", ["a.ts"], false],
-    ["once", ["b.ts"], true],
-  ])("carries as a waiver does under coverage: %s", async (coverage, files, expected) => {
-    const { push, applies } = await labelled(`coverage: ${coverage}\n`);
-    push(files);
-    expect(await applies()).toBe(expected);
-  });
-
-  test("does not cover a fork's later push of a commit with an earlier date", async () => {
-    const { github, pr, push, touch, applies } = await labelled();
-    pr.fork = true;
-    push(["b.ts"], { at: github.ago(45) });
-    pr.addRun({ at: github.ago(5), jobs: { test: "success" } });
-    expect(await applies()).toBe(false);
-    pr.push({ at: github.ago(1) });
-    touch(["b.ts"]);
-    expect(await applies()).toBe(false);
-  });
-
-  test("does not cover a fork's backdated commit that started no workflow, where earlier ones did", async () => {
-    const { github, pr, push, applies } = await labelled();
-    pr.fork = true;
-    pr.addRun({ at: github.ago(50), jobs: { test: "success" } });
-    expect(await applies()).toBe(true);
-    push(["b.ts"], { at: github.ago(45) });
-    expect(await applies()).toBe(false);
-  });
-
-  test("covers the new code once it is applied again", async () => {
-    const { pr, push, applies } = await labelled();
-    push(["b.ts"]);
-    pr.addLabel("skip");
-    expect(await applies()).toBe(true);
-  });
-});
-
-test("the way out of an outdated label is to apply it again", async () => {
-  const { github, pr, state, touch } = await governed(rule("labels: skip"));
-  touch(["a.ts"]);
-  pr.addLabel("skip", { at: github.ago(30) });
-  pr.push();
-  touch(["b.ts"]);
-  const { next, obstacles } = await state();
-  expect(obstacles[0].waysOut).toContainEqual({ type: "relabel", label: "skip" });
-  expect(next).toMatch(/request a review .* The label skip .* apply it again\.$/);
-});
-
-test("a label exempts an author only for the diff that it was applied to", async () => {
-  const { github, pr, touch, verdict } = await governed(rule("labels: skip", `exempt-authors: ${AUTHOR.login}`));
-  touch(["a.ts"]);
-  pr.addLabel("skip", { at: github.ago(30) });
-  expect(await verdict()).toBe("exempt/author");
-  pr.push();
-  touch(["b.ts"]);
-  expect(await verdict()).toBe("pending/not-requested");
-});
-
 test("a mistyped reviewer writes nothing, though only the policy file shows the mistake", async () => {
   const { github, cli } = await governed("threads: all");
   const { code } = await cli("review-state 1", { reviewers: "copilto", "status-context": "gate", comment: true });
   expect({ code, writes: github.writes }).toEqual({ code: 64, writes: [] });
-});
-
-test("a label that makes a rule stricter outlasts a push", async () => {
-  const { github, pr, state } = await governed(rule("labels: risky", "threads: all"));
-  pr.addLabel("risky", { at: github.ago(30) });
-  pr.push();
-  expect((await state()).policy.rule).toBe("special");
-});
-
-describe("wait-for-copilot", () => {
-  const RABBIT = ["**Actionable comments posted: 0**", { author: CODERABBIT }];
-  const verdictOf = async ({ cli }, flags) =>
-    ruling((await cli("wait-for-copilot 1", { timeout: "0", ...flags })).report);
-
-  const EITHER = "reviewers: [copilot, coderabbit]\nrequire: any";
-
-  test("lets another bot stand in for a Copilot that has refused, where the policy says so", async () => {
-    const started = await governed(EITHER);
-    started.pr.addReview(...RABBIT);
-    started.pr.addReview(QUOTA);
-    expect(await verdictOf(started)).toBe("clean/reviewed");
-  });
-
-  test.each(["reviewers: coderabbit", "reviewers: [coderabbit, codex]\nrequire: any", EITHER, "reviewers: none"])(
-    "waits for Copilot too under %j, unless reviewers is typed",
-    async (policy) => {
-      const started = await governed(policy);
-      started.pr.addReview(...RABBIT);
-      expect(await verdictOf(started)).toBe("pending/not-requested");
-      expect(await verdictOf(started, { reviewers: "coderabbit" })).toBe("clean/reviewed");
-      started.pr.addReview(CLEAN);
-      expect(await verdictOf(started)).toBe("clean/reviewed");
-    },
-  );
-
-  test("does not let Copilot stand in for the policy's bots, in a replay either", async () => {
-    const started = await governed("reviewers: [coderabbit, codex]\nrequire: any");
-    const file = join(started.dir, "read.json");
-    started.pr.addReview(CLEAN);
-    expect(await verdictOf(started, { "save-snapshot": file })).toBe("pending/not-requested");
-    const { report } = await started.cli("review-state", { snapshot: file });
-    expect([ruling(report), report.reviewers.length]).toEqual(["pending/not-requested", 3]);
-  });
 });

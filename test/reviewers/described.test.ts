@@ -1,32 +1,12 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { isFoundIn } from "../../src/reviewers/body/phrases.ts";
-import { JOB, ruling, world } from "../harness.js";
+import { DOCUMENTED, described } from "../fixtures/described.js";
+import { JOB, ruling } from "../harness.js";
 import { ACTIONS, AUTHOR, bot, CLAUDE, MAINTAINER, person } from "../simulator/index.js";
 
-const DOCUMENTED = /```yaml\nreviewers: .*\n(bots:[^`]+)```/.exec(readFileSync("docs/reviewers.md", "utf8"))?.[1];
 const HOUSE = "bots:\n  house:\n    account: github-actions[bot]\n    workflow: ai.yml\n    clean: No issues found\n";
 const [MACROSCOPE, CODEANT, AUGMENT] = ["macroscopeapp", "codeant-ai", "augmentcode"].map((login) => bot(login));
-
-async function described(name, bots = DOCUMENTED) {
-  const started = await world();
-  const { github, pr, repository, state } = started;
-  repository.setPolicy(`reviewers: [${name}]\n${bots}`);
-  /** A run that lasts ten minutes, unless it has no conclusion. */
-  function run(conclusion, { file = "ai.yml", minutesAgo = 20, ...fields } = {}) {
-    const made = pr.addRun({
-      workflow: file,
-      path: `.github/workflows/${file}`,
-      at: github.ago(minutesAgo),
-      ...fields,
-    });
-    made.addJob("review", conclusion, { at: github.ago(conclusion ? minutesAgo - 10 : minutesAgo) });
-    return made;
-  }
-  const post = (body, minutes = 15, author = ACTIONS) => pr.addComment(author, body, { at: github.ago(minutes) });
-  return { ...started, run, post, verdict: async (flags?) => ruling(await state(flags)) };
-}
 
 describe("a bot whose proof is a check", () => {
   const check = (pr, conclusion, title, app = MACROSCOPE) =>
@@ -325,66 +305,6 @@ describe("doctor", () => {
   ])("warns of a workflow that cannot be told from the others: %j", async (bots, warns) => {
     const { cli } = await described("house", bots);
     expect((await cli("doctor")).stdout.includes("is taken for its review")).toBe(warns);
-  });
-});
-
-describe("Claude's action", () => {
-  const finished = ({ url }) =>
-    `**Claude finished @author's task in 2m** —— [View job](${url})\n\n---\nA cent is lost.`;
-  const errored = ({ url }) => `**Claude encountered an error after 2s** —— [View job](${url})`;
-  const working = ({ url }) => `### Reviewing\n\n- [x] Read the diff\n- [ ] Post\n\n[View job run](${url})`;
-
-  test.each([
-    ["is working", working, null, "pending/in-progress"],
-    ["was cancelled at work", working, "cancelled", "unavailable/failed"],
-    ["has finished, and its run has not", finished, null, "pending/in-progress"],
-    ["has finished in a run that failed", finished, "failure", "unavailable/failed"],
-    ["met an error", errored, "failure", "unavailable/failed"],
-    ["has finished", finished, "success", "findings/open-findings"],
-  ])("that %s, with its one thread resolved", async (_, comment, conclusion, expected) => {
-    const { pr, run, post, verdict } = await described("claude", "");
-    post(comment(run(conclusion)), 15, CLAUDE);
-    pr.addThread({ author: CLAUDE, resolved: true });
-    expect(await verdict()).toBe(expected);
-  });
-
-  test("has finished for a gate that is a later job of its run", async () => {
-    const { run, post, step } = await described("claude", "");
-    const own = run("success", { id: JOB.runId });
-    own.addJob(JOB.key, null, { id: JOB.checkRunId });
-    post(finished(own), 15, CLAUDE);
-    expect((await step("review-state")).report).toMatchObject({
-      verdict: "findings",
-      reviewers: [{ state: "reviewed" }],
-    });
-  });
-
-  test("that left only threads has not reviewed, and the advice is to describe its workflow", async () => {
-    const { pr, state } = await described("claude", "");
-    pr.addThread({ author: CLAUDE, resolved: true });
-    expect(await state()).toMatchObject({
-      verdict: "pending",
-      next: expect.stringMatching(/under bots .* as the workflow/),
-    });
-  });
-
-  test("reviews the commit of its run, and no later one", async () => {
-    const { github, pr, run, post, state } = await described("claude", "");
-    const commit = pr.head;
-    post(finished(run("success")), 15, CLAUDE);
-    expect(await state()).toMatchObject({
-      findings: [{ source: "assessment", plainText: "A cent is lost." }],
-      cost: { requests: 1 },
-    });
-    pr.push({ at: github.ago(5) });
-    expect(await state()).toMatchObject({ reviewers: [{ state: "pending" }], findings: [{ commit, outdated: true }] });
-  });
-
-  test("reviews nothing in a run that a mention started, and an agent is still shown what it wrote", async () => {
-    const { pr, cli, post, verdict } = await described("claude", "");
-    post(finished(pr.addRun({ event: "pull_request_review_comment", jobs: { task: "success" } })), 5, CLAUDE);
-    expect(await verdict()).toBe("pending/not-requested");
-    expect(JSON.stringify((await cli("todo 1")).report.items)).toContain("A cent is lost");
   });
 });
 
