@@ -1392,6 +1392,9 @@ function noFacts() {
 		runs: []
 	};
 }
+function isStacked({ baseBranch, defaultBranch }) {
+	return defaultBranch !== null && baseBranch !== defaultBranch;
+}
 /** Whether GitHub's merge button works. */
 function wouldMerge({ mergeState }) {
 	return [
@@ -6722,6 +6725,10 @@ function reviewersNamed(names, bots = []) {
 function allBots(described) {
 	return [...KNOWN_BOTS, ...described.map(describedReviewer)];
 }
+/** As opposed to a person, the review queue, or a bot that review-gate knows nothing about. */
+function isBotReviewer(reviewer) {
+	return KNOWN_BOTS.includes(reviewer) || reviewer.description !== void 0;
+}
 var LOGIN, BOT_NAME;
 function init_named() {
 	return (init_named = require_rolldown_runtime.__esmMin((() => {
@@ -6804,6 +6811,10 @@ function ageOf(time, { readAt }) {
 /** When a person last changed the base branch. All that came before was about another diff. */
 function baseChangeTime({ events }) {
 	return latest(events.filter((event) => event.type === "base-changed").map((event) => Date.parse(event.at)));
+}
+/** When it was last marked ready for review. */
+function readyTime({ events }) {
+	return latest(events.filter((event) => event.type === "marked-ready").map((event) => Date.parse(event.at)));
 }
 function forcePushes({ events }) {
 	return events.filter((event) => event.type === "force-pushed");
@@ -7936,6 +7947,9 @@ function errorHeader(error) {
 }
 function blockingFindings(report) {
 	return report.findings.filter((finding) => finding.blocking);
+}
+function isPersonsThread({ source, authorKind }) {
+	return source === "thread" && authorKind === "human";
 }
 /** The id of the open thread that holds a finding, so that Resolve closes it. */
 function openThreadOf({ id, source, open, proposedAnswer, thread }) {
@@ -9699,12 +9713,13 @@ function unread$1(state, notices, decision) {
 /** Many workflows skip a draft, and nothing starts them again unless they listen for `ready_for_review`. */
 function areAllDraftSkips(results, snapshot) {
 	if (snapshot.subject === "commit" || results.length === 0) return false;
-	const readyAt = snapshot.draft ? Number.POSITIVE_INFINITY : latest(snapshot.events.filter(({ type }) => type === "marked-ready").map(({ at }) => Date.parse(at)));
+	const readyAt = snapshot.draft ? Number.POSITIVE_INFINITY : readyTime(snapshot);
 	return results.every(({ skipped, run, order }) => skipped && (run ? Date.parse(run.createdAt) : order[0]) < readyAt);
 }
 function init_outcome() {
 	return (init_outcome = require_rolldown_runtime.__esmMin((() => {
 		init_checks();
+		init_history$1();
 		init_time();
 		init_counted();
 		init_results();
@@ -9902,8 +9917,8 @@ function remarksIn({ opening, replies }, context) {
 function repliesIn({ replies }, context) {
 	return replies.filter((reply) => isHeard(reply, context)).map((reply) => remarkOf(reply, context));
 }
-function isHeard(reply, { policy }) {
-	return !isAmong(reply.author, policy.ignoreAuthors) && !isGateThreadPost(reply);
+function isHeard(post, { policy }) {
+	return !isAmong(post.author, policy.ignoreAuthors) && !isGateThreadPost(post);
 }
 /** The agent's replies that come after one of a thread's comments. */
 function agentRepliesAfter(remark, { replies }, context) {
@@ -10587,14 +10602,13 @@ function briefingOf(report, context) {
 }
 /** Notices about what is easy to misread: a draft, a WIP title, a stack without CI, an informal LGTM. */
 function briefingNotices(checks, context) {
-	const { state, draft, title, baseBranch, defaultBranch } = context.snapshot;
+	const { state, draft, title } = context.snapshot;
 	if (state !== "open") return [];
-	const isStacked = defaultBranch !== null && baseBranch !== defaultBranch;
 	const approvers = informalApprovers(context);
 	return [
 		draft && "The pull request is a draft, which most reviewers leave alone and nobody can merge.",
 		WIP_TITLE.test(title) && "The title marks the pull request as work in progress (WIP), which some reviewers skip.",
-		isStacked && checks.state === "missing" && checks.items.every((item) => item.state === "missing") && "No check has reported, and the base is not the default branch: CI may not run for a stacked pull request.",
+		isStacked(context.snapshot) && checks.state === "missing" && checks.items.every((item) => item.state === "missing") && "No check has reported, and the base is not the default branch: CI may not run for a stacked pull request.",
 		approvers.length > 0 && `${listed(approvers)} said LGTM, which is not a formal approval.`
 	].filter((notice) => notice !== false);
 }
@@ -10638,7 +10652,7 @@ function hasWork(report, comments, { snapshot }) {
 function tallyOf({ rounds, findings }, context) {
 	const repeats = new Set(findings.filter((finding) => finding.repeatOf).map((finding) => finding.id));
 	const open = findings.filter((finding) => finding.open && !finding.repeatOf);
-	const remaining = new Set(open.filter((finding) => !isHumanThread(finding)).map((finding) => finding.id));
+	const remaining = new Set(open.filter((finding) => !isPersonsThread(finding)).map((finding) => finding.id));
 	const { threads, comments } = context.snapshot;
 	const recorded = recordedAnswers([...threads.flatMap(({ replies }) => replies), ...comments], context);
 	const outcomes = new Map([...recorded.map(({ id, outcome }) => [id, outcome]), ...findings.flatMap(({ id, answer }) => answer ? [[id, claimsFix(answer) ? "fixed" : answer.outcome]] : [])]);
@@ -10652,9 +10666,6 @@ function tallyOf({ rounds, findings }, context) {
 		humanThreadsOpen: open.length - remaining.size
 	};
 }
-function isHumanThread({ source, authorKind }) {
-	return source === "thread" && authorKind === "human";
-}
 var RECHECK, WIP_TITLE;
 function init_briefing() {
 	return (init_briefing = require_rolldown_runtime.__esmMin((() => {
@@ -10662,6 +10673,7 @@ function init_briefing() {
 		init_report();
 		init_account();
 		init_checks();
+		init_snapshot();
 		init_text();
 		init_time();
 		init_registry();
@@ -10909,10 +10921,10 @@ function effectOfResolve({ ids, reason, comment }, context) {
 	if (refusal) return outcome(refusal);
 	const overruled = new Set(statements.filter((statement) => isOverruled(comment, statement)).map(({ url }) => url));
 	const isNewer = (finding) => finding?.open === true && !overruled.has(finding.url);
-	const lapsed = statedFindings([...context.standings, ...context.unlisted]).filter((it) => claimsFix({
+	const lapsed = (claimsFix({
 		outcome: "resolved",
 		reason
-	}) && it.statements.some((stated) => (stated.postedAt ?? stated.at) <= at)).map(({ id }) => id);
+	}) ? statedFindings([...context.standings, ...context.unlisted]) : []).filter((it) => it.statements.some((stated) => (stated.postedAt ?? stated.at) <= at)).map(({ id }) => id);
 	const newer = others.filter((id) => isNewer(findings.get(id)) && !lapsed.includes(id));
 	if (newer.length > 0) misses.push(`${listed(newer, "and", 3)} came or changed after it`);
 	return {
@@ -11411,8 +11423,8 @@ function activityIn(context, reviewer) {
 		...context,
 		snapshot: withOwnRunEnded(context)
 	});
-	const byHeadRuns = activityOf(reviewer, snapshot, trusts, readings, { bots });
-	const { signals, statements } = !reviewer.workflow && reviewsIn(byHeadRuns).some(({ commit }) => commit === snapshot.head) ? byHeadRuns : activityOf(reviewer, snapshot, trusts, readings, {
+	const byHeadRuns = reviewer.workflow ? void 0 : activityOf(reviewer, snapshot, trusts, readings, { bots });
+	const { signals, statements } = byHeadRuns && reviewsIn(byHeadRuns).some(({ commit }) => commit === snapshot.head) ? byHeadRuns : activityOf(reviewer, snapshot, trusts, readings, {
 		bots,
 		earlierRuns: () => earlierRuns(reviewer, context)
 	});
@@ -11708,12 +11720,16 @@ function init_threadless() {
 function gateStatusName({ snapshot, policy }) {
 	return policy.gateStatus ?? snapshot.checks?.statuses.find(({ url }) => readStatusLink(url).note?.threads)?.context;
 }
+/** The status of that name among the head's checks. */
+function shownGateStatus(setting) {
+	const name = gateStatusName(setting)?.toLowerCase();
+	return setting.snapshot.checks?.statuses.find(({ context }) => context.toLowerCase() === name);
+}
 /** The gate's status on the head: the one that this run posts, if it posts one. */
 function gateStatusOf(setting) {
 	const { snapshot, policy } = setting;
 	if (policy.statusContext) return snapshot.status ?? void 0;
-	const name = gateStatusName(setting)?.toLowerCase();
-	const shown = snapshot.checks?.statuses.find(({ context }) => context.toLowerCase() === name);
+	const shown = shownGateStatus(setting);
 	return shown && {
 		state: shown.state,
 		...readStatusLink(shown.url)
@@ -11725,7 +11741,7 @@ function isGateStatusStale(setting, report) {
 	const name = gateStatusName(setting)?.toLowerCase();
 	if (!name || name === policy.statusContext?.toLowerCase() || policy.origin.isPreset) return false;
 	if (!snapshot.checks || snapshot.state !== "open") return false;
-	return snapshot.checks.statuses.find(({ context }) => context.toLowerCase() === name)?.state === "success" !== (passes(report) || isLeftToGitHub(report));
+	return shownGateStatus(setting)?.state === "success" !== (passes(report) || isLeftToGitHub(report));
 }
 function gateStatusNotices(setting, report) {
 	if (!isGateStatusStale(setting, report)) return [];
@@ -12209,9 +12225,6 @@ function canCloseByItself(finding, { standings, policy }) {
 	const isOfBot = standings.some(({ reviewer }) => reviewer.label === authorName && !reviewer.findsOwnWork);
 	return policy.changedFindings === "close" && !finding.thread && source === "body" && path !== null && !isSevere(severity) && isOfBot;
 }
-function isPersonsThread({ source, authorKind }) {
-	return source === "thread" && authorKind === "human";
-}
 function init_findings$2() {
 	return (init_findings$2 = require_rolldown_runtime.__esmMin((() => {
 		init_obstacle();
@@ -12363,7 +12376,7 @@ function unresolvedThreads({ snapshot, blocking, lookups }) {
 	}];
 }
 function undispatchedCi({ snapshot, policy, checks }) {
-	if (!(snapshot.defaultBranch !== null && snapshot.baseBranch !== snapshot.defaultBranch) || checks.results.length > 0 || policy.allowNoChecks || snapshot.conflicted) return [];
+	if (!isStacked(snapshot) || checks.results.length > 0 || policy.allowNoChecks || snapshot.conflicted) return [];
 	const starter = snapshot.fork || snapshot.checks?.runs.some(({ event }) => event === "workflow_dispatch") ? "writer" : "author";
 	return [{
 		kind: "ci-not-dispatched",
@@ -12776,8 +12789,7 @@ function hasLeftOnlyThreads({ reviewer, activity }, { snapshot, readings }) {
 }
 /** A request in the first moments after a push would pay for a second review beside the automatic one. */
 function mayStartByItself({ reviewer, activity }, { snapshot, policy, lookups }) {
-	const readyAt = snapshot.events.filter(({ type }) => type === "marked-ready").map(({ at }) => Date.parse(at));
-	if (ageOf(latest([pushTime(snapshot), ...readyAt]), snapshot) >= policy.grace) return false;
+	if (ageOf(Math.max(pushTime(snapshot), readyTime(snapshot)), snapshot) >= policy.grace) return false;
 	if (reviewer !== copilot) return reviewer.triggers.length > 0 && !activity.signals.some(({ kind }) => kind === "request");
 	const rule = lookups.copilotRule();
 	return rule === "on-push" || rule === "on-opening" && activity.signals.length === 0;
@@ -12822,7 +12834,6 @@ function init_reviews() {
 	return (init_reviews = require_rolldown_runtime.__esmMin((() => {
 		init_verdict();
 		init_history$1();
-		init_time();
 		init_activity();
 		init_claude();
 		init_reviewer$2();
@@ -15438,7 +15449,7 @@ function participationsIn({ standings }, today, context) {
 	}))].map(({ reviewer, activity, required, reviewed }) => ({
 		name: reviewer.name,
 		label: reviewer.label,
-		isBot: KNOWN_BOTS.includes(reviewer) || reviewer.description !== void 0,
+		isBot: isBotReviewer(reviewer),
 		required,
 		reviewed,
 		refused: activity.signals.some((it) => it.kind === "refusal" && it.reason !== "nothing-to-review"),
@@ -15507,6 +15518,7 @@ function init_participation() {
 		init_time();
 		init_activity();
 		init_places();
+		init_named();
 		init_registry();
 		init_listings();
 		init_resolved_threads();
@@ -15983,6 +15995,16 @@ function headedTable(columns, rows) {
 		rows,
 		headed: true
 	}] : [];
+}
+/** A table of the first rows, with some more folded under it. */
+function shortTable({ shown, folded }, columns, rows) {
+	const rest = rows.slice(shown);
+	const more = {
+		type: "folded",
+		label: `${rest.length} more, also in the JSON report`,
+		blocks: headedTable(columns, rest.slice(0, folded))
+	};
+	return [...headedTable(columns, rows.slice(0, shown)), ...rest.length > 0 ? [more] : []];
 }
 function bars(columns, rows) {
 	return rows.length > 0 ? [{
@@ -16735,7 +16757,10 @@ function gravestFirst(exceptions) {
 	return exceptions.toSorted((a, b) => rank(a) - rank(b));
 }
 function repositoryTable(repositories) {
-	return shortTable([
+	return shortTable({
+		shown: SHOWN_ROWS,
+		folded: MAX_FOLDED
+	}, [
 		"Repository",
 		"Merges",
 		"Would block",
@@ -16750,7 +16775,10 @@ function repositoryTable(repositories) {
 	].map(String)));
 }
 function peopleTable(people) {
-	return shortTable([
+	return shortTable({
+		shown: SHOWN_ROWS,
+		folded: MAX_FOLDED
+	}, [
 		"Person",
 		"Resolved silently",
 		"Answered",
@@ -16763,15 +16791,6 @@ function peopleTable(people) {
 		made.waiver,
 		made.override
 	].map(String)));
-}
-function shortTable(columns, rows) {
-	const rest = rows.slice(SHOWN_ROWS);
-	const folded = {
-		type: "folded",
-		label: `${rest.length} more, also in the JSON report`,
-		blocks: headedTable(columns, rest.slice(0, MAX_FOLDED$1))
-	};
-	return [...headedTable(columns, rows.slice(0, SHOWN_ROWS)), ...rest.length > 0 ? [folded] : []];
 }
 function mergeLine({ title, review, blockingFindings, reason, uncertain }) {
 	const lack = REVIEWS.find((it) => it.review === review && it.tone === "bad")?.meaning;
@@ -16815,13 +16834,13 @@ function aside(text) {
 	}] : [];
 }
 function shortList(lines) {
-	const rest = lines.slice(SHOWN$2);
+	const rest = lines.slice(SHOWN$1);
 	if (rest.length <= 1) return list(lines);
-	const beyond = rest.length > MAX_FOLDED$1 ? [`The report has ${rest.length - MAX_FOLDED$1} more.`] : [];
-	return [...list(lines.slice(0, SHOWN$2)), {
+	const beyond = rest.length > MAX_FOLDED ? [`The report has ${rest.length - MAX_FOLDED} more.`] : [];
+	return [...list(lines.slice(0, SHOWN$1)), {
 		type: "folded",
 		label: `${rest.length} more, also in the JSON report`,
-		blocks: list([...rest.slice(0, MAX_FOLDED$1), ...beyond])
+		blocks: list([...rest.slice(0, MAX_FOLDED), ...beyond])
 	}];
 }
 /** The merges over time: by the day, or over a longer period by one or more weeks. They come newest first. */
@@ -16848,7 +16867,7 @@ function mergesChart(merges) {
 		columns
 	}];
 }
-var SHOWN$2, SHOWN_ROWS, MAX_FOLDED$1, MAX_TITLE$2, REVIEWS, ENDINGS$1, MAX_COLUMNS, DATES;
+var SHOWN$1, SHOWN_ROWS, MAX_FOLDED, MAX_TITLE$2, REVIEWS, ENDINGS$1, MAX_COLUMNS, DATES;
 function init_view$1() {
 	return (init_view$1 = require_rolldown_runtime.__esmMin((() => {
 		init_text();
@@ -16857,9 +16876,9 @@ function init_view$1() {
 		init_report_view();
 		init_report$1();
 		init_figures();
-		SHOWN$2 = 5;
+		SHOWN$1 = 5;
 		SHOWN_ROWS = 10;
-		MAX_FOLDED$1 = 200;
+		MAX_FOLDED = 200;
 		MAX_TITLE$2 = 60;
 		REVIEWS = [
 			{
@@ -18422,7 +18441,8 @@ async function startRun(github, start, host) {
 		return earlier;
 	}
 	host.log(`Dispatching ${start.workflow} on ${start.ref} in ${start.repository}.`);
-	const answer = await orError(withGrace(github, (patient) => dispatchWorkflow(patient, start)));
+	const { signal } = github.limits;
+	const answer = await orError(dispatchWorkflow(signal?.aborted ? github : github.within({ signal: delayedSignal(github.clock, signal, GRACE) }), start));
 	if (typeof answer === "number") return answer;
 	if (answer && !answer.isTransient) throw answer;
 	if (!answer && !search && !start.needsId) return void 0;
@@ -18460,23 +18480,6 @@ async function awaitAppearance(github, interval, read) {
 	});
 	if (ending !== "cancelled") return value;
 	throw new GateError("cancelled", "This was cancelled before the dispatched run appeared, so look for it on GitHub.");
-}
-/** To drop a dispatch in mid-flight would lose the id of the run that `cancel-on-exit` is to cancel. */
-async function withGrace(github, work) {
-	const { signal } = github.limits;
-	if (!signal || signal.aborted) return work(github);
-	const late = new AbortController();
-	let stopAlarm;
-	const abortSoon = () => {
-		stopAlarm = github.clock.alarm(GRACE, () => late.abort());
-	};
-	signal.addEventListener("abort", abortSoon);
-	try {
-		return await work(github.within({ signal: late.signal }));
-	} finally {
-		signal.removeEventListener("abort", abortSoon);
-		stopAlarm?.();
-	}
 }
 var APPEARING, LOOK_BACK, GRACE;
 function init_start() {
@@ -20008,8 +20011,6 @@ function raisedBefore(post, { cycles }) {
 	return findingHistory(cycles.filter(({ comment }) => byTimeThenId(comment, post) < 0)).filter(isOpenBlocker).map(({ item }) => item.id);
 }
 function otherFindings(context) {
-	const { snapshot, policy } = context;
-	const isHeard = (post) => !isAmong(post.author, policy.ignoreAuthors) && !isGateThreadPost(post);
 	const ofThread = (thread) => ({
 		id: threadId(thread),
 		...remarkOf(thread.opening, context),
@@ -20018,7 +20019,7 @@ function otherFindings(context) {
 		line: thread.line,
 		open: false,
 		answer: null,
-		replies: thread.replies.filter(isHeard).map((reply) => remarkOf(reply, context))
+		replies: repliesIn(thread, context)
 	});
 	const standing = new Set(formalReviews(context).filter(({ state }) => state === "changes_requested"));
 	const ofComment = (post) => ({
@@ -20036,19 +20037,17 @@ function otherFindings(context) {
 			...it,
 			text: it.plainText
 		})),
-		...snapshot.threads.filter(({ resolved, opening }) => resolved && isHeard(opening)).map(ofThread),
+		...context.snapshot.threads.filter(({ resolved, opening }) => resolved && isHeard(opening, context)).map(ofThread),
 		...conversationOf(context).filter(isFromReviewer).map(ofComment)
 	];
 }
 function init_discussion() {
 	return (init_discussion = require_rolldown_runtime.__esmMin((() => {
 		init_account();
-		init_thread_marker();
 		init_time();
 		init_finding_history();
 		init_log();
 		init_reviewer$5();
-		init_registry();
 		init_authority();
 		init_conversation$1();
 		init_replies();
@@ -21139,7 +21138,7 @@ function gateCommentText(content) {
 	if (content.status.state === "success") return `${render(passView(content))}\n${marker}`;
 	const ending = `${CHECK_AGAIN[content.checkAgain]}${render([helpFooter(content)])}\n${marker}`;
 	let text = "";
-	for (const most of SHOWN$1) {
+	for (const most of SHOWN) {
 		text = `${render(blockedView(content, {
 			most,
 			medium: "comment"
@@ -21150,7 +21149,7 @@ function gateCommentText(content) {
 }
 /** The blocking findings that the comment has room for. */
 function shownIds(report) {
-	return mostPressing(blockingFindings(report)).slice(0, SHOWN$1[0]).map(({ id }) => id);
+	return mostPressing(blockingFindings(report)).slice(0, SHOWN[0]).map(({ id }) => id);
 }
 /** One line. Who let what through is folded under it. */
 function passView({ report, status, failedCommands }) {
@@ -21237,7 +21236,7 @@ function helpFooter({ report: { head, policy }, help }) {
 		text: [`review-gate · commit ${head?.slice(0, 7)}${rule}`, ...link]
 	};
 }
-var SHOWN$1, MAX_LISTED, CHECK_AGAIN, HELD_BY_TWIN;
+var SHOWN, MAX_LISTED, CHECK_AGAIN, HELD_BY_TWIN;
 function init_gate_comment_text() {
 	return (init_gate_comment_text = require_rolldown_runtime.__esmMin((() => {
 		init_obstacle();
@@ -21253,7 +21252,7 @@ function init_gate_comment_text() {
 		init_advice();
 		init_posted();
 		init_report_view();
-		SHOWN$1 = [
+		SHOWN = [
 			50,
 			30,
 			20,
@@ -22269,18 +22268,11 @@ function init_publisher() {
 			}
 			/** A status belongs to a commit, so open pull requests with one head have one status. A closed one gets none. */
 			#groupsOf(evaluations) {
-				const groups = /* @__PURE__ */ new Map();
-				for (const evaluation of evaluations) {
-					const sha = this.#options.mergeGroup?.sha ?? evaluation.report.head;
-					if (!sha || evaluation.report.verdict === "closed") continue;
-					const group = groups.get(sha);
-					if (group) group.members.push(evaluation);
-					else groups.set(sha, {
-						sha,
-						members: [evaluation]
-					});
-				}
-				return [...groups.values()];
+				const shaOf = ({ report }) => this.#options.mergeGroup?.sha ?? report.head ?? "";
+				return [...groupedBy(evaluations.filter((it) => shaOf(it) && it.report.verdict !== "closed"), shaOf)].map(([sha, members]) => ({
+					sha,
+					members
+				}));
 			}
 		};
 	})))();
@@ -22711,7 +22703,7 @@ async function publishAndReadAgain(run, { own, ending, isStale }) {
 	if (isCancelled(own)) return [own];
 	if (own.error?.reason === "usage") return [own];
 	const { deadline } = afterWait(github, options.timeout, ending).limits;
-	const unused = options.postThreads ? (options.startedAt ?? 0) + options.timeout : 0;
+	const unused = options.postThreads ? options.startedAt + options.timeout : 0;
 	const clients = publishingClients(github, Math.max(deadline, unused));
 	const reread = () => reader.reread(clients.reading.within(own.error ? { retries: 0 } : {}));
 	const current = isStale ? await reread() : await reader.withRelated(clients.reading, own);
@@ -25160,11 +25152,10 @@ function lastAsked({ snapshot }) {
 }
 /** The last sign that the status or the verdict has changed, which makes a disagreement a new one. */
 function lastChange({ snapshot, policy }) {
-	const name = gateStatusName({
+	const status = shownGateStatus({
 		snapshot,
 		policy
-	})?.toLowerCase();
-	const status = snapshot.checks?.statuses.find(({ context }) => context.toLowerCase() === name);
+	});
 	const reviews = snapshot.reviews.filter(({ body, state }) => body !== "" || state !== "commented");
 	const replies = snapshot.threads.flatMap((thread) => thread.replies).filter(({ mine }) => mine);
 	const posted = [...reviews, ...replies].map(({ createdAt }) => Date.parse(createdAt));
@@ -25549,11 +25540,7 @@ function sweepReport(repository, open, reports, outage) {
 		verdict: "pending",
 		reason: "in-progress"
 	}] : [];
-	const [first, ...others] = [...pullRequests.filter(({ verdict }) => verdict !== "closed"), ...unread];
-	const { verdict, reason } = first ? worst(first, ...others) : {
-		verdict: "closed",
-		reason: "no-pull-request"
-	};
+	const { verdict, reason } = worstOrNone([...pullRequests.filter(({ verdict }) => verdict !== "closed"), ...unread]);
 	const tally = Verdict.options.flatMap((kind) => {
 		const n = pullRequests.filter((report) => report.verdict === kind).length;
 		return n > 0 ? [`${kind} (${n})`] : [];
@@ -25576,6 +25563,13 @@ function sweepReport(repository, open, reports, outage) {
 		notices: skipped.length > 0 ? [left] : [],
 		pullRequests,
 		skipped
+	};
+}
+/** The verdict on several open pull requests together. */
+function worstOrNone([first, ...others]) {
+	return first ? worst(first, ...others) : {
+		verdict: "closed",
+		reason: "no-pull-request"
 	};
 }
 var SweepReport;
@@ -25953,16 +25947,10 @@ function organizationView$1(report, cost, now) {
 			why
 		]];
 	});
-	const rest = rows.slice(SHOWN);
 	const passing = pullRequests.filter((it) => passes(it)).length;
 	const drafts = pullRequests.length - passing - rows.length;
 	const leftOut = listed([...passing > 0 ? [`${passing} passing`] : [], ...drafts > 0 ? [count(drafts, "draft")] : []]);
 	const found = `${rows.length || "none"} of ${count(pullRequests.length, "open pull request")} in ${organization} ${rows.length > 1 ? "are" : "is"} stuck`;
-	const folded = {
-		type: "folded",
-		label: `${rest.length} more, also in the JSON report`,
-		blocks: headedTable(COLUMNS, rest.slice(0, MAX_FOLDED))
-	};
 	return [
 		unread.length > 0 ? {
 			type: "title",
@@ -25978,8 +25966,7 @@ function organizationView$1(report, cost, now) {
 			line: `Left out: ${leftOut}.`
 		}] : [],
 		...section("Not read", list(unread.map(unreadLine))),
-		...headedTable(COLUMNS, rows.slice(0, SHOWN)),
-		...rest.length > 0 ? [folded] : [],
+		...shortTable(ROWS, COLUMNS, rows),
 		...noticesBlocks(notices),
 		footer(cost, organization)
 	];
@@ -25988,7 +25975,7 @@ function ageInWords(ms) {
 	if (ms >= 1728e5) return count(Math.floor(ms / DAY), "day");
 	return ms >= 36e5 ? count(Math.floor(ms / HOUR), "hour") : count(Math.max(0, Math.floor(ms / MINUTE)), "minute");
 }
-var MAX_TITLE, SHOWN, MAX_FOLDED, COLUMNS, ACTORS;
+var MAX_TITLE, ROWS, COLUMNS, ACTORS;
 function init_view$7() {
 	return (init_view$7 = require_rolldown_runtime.__esmMin((() => {
 		init_verdict();
@@ -25997,8 +25984,10 @@ function init_view$7() {
 		init_headline();
 		init_report_view();
 		MAX_TITLE = 40;
-		SHOWN = 30;
-		MAX_FOLDED = 1e3;
+		ROWS = {
+			shown: 30,
+			folded: 1e3
+		};
 		COLUMNS = [
 			"Pull request",
 			"Title",
@@ -26065,7 +26054,7 @@ async function readOrganization(github, login, options) {
 	return organizationReport(login, results, read.unread);
 }
 async function judgeOpen(github, evaluator, snapshot) {
-	const { repository, number, url, head, title, author, draft, events } = snapshot;
+	const { repository, number, url, head, title, author, draft } = snapshot;
 	const judged = await orError(evaluator.judge(github, snapshot));
 	const { failedLookup } = evaluator;
 	evaluator.forgetPullRequests();
@@ -26088,10 +26077,9 @@ async function judgeOpen(github, evaluator, snapshot) {
 		actor: null
 	};
 	if (failedLookup) throw failedLookup;
-	const markedReady = events.filter(({ type }) => type === "marked-ready").map(({ at }) => Date.parse(at));
 	return {
 		...about,
-		stuckSince: new Date(latest([pushTime(snapshot), ...markedReady])).toISOString(),
+		stuckSince: new Date(Math.max(pushTime(snapshot), readyTime(snapshot))).toISOString(),
 		actor: firstActor(report)
 	};
 }
@@ -26103,11 +26091,8 @@ function firstActor(report) {
 function organizationReport(organization, reports, unread) {
 	const stuckAt = ({ stuckSince }) => stuckSince ? Date.parse(stuckSince) : Number.MAX_SAFE_INTEGER;
 	const pullRequests = reports.filter(({ verdict }) => verdict !== "closed").sort((a, b) => stuckAt(a) - stuckAt(b));
-	const [first, ...others] = pullRequests;
-	const { verdict, reason } = first ? worst(first, ...others) : {
-		verdict: "closed",
-		reason: "no-pull-request"
-	};
+	const [first] = pullRequests;
+	const { verdict, reason } = worstOrNone(pullRequests);
 	const [failure] = unread;
 	const next = first?.stuckSince ? `Start with ${first.repository}#${first.pullRequest}, which has been stuck longest.` : "Nothing to do: no pull request is stuck.";
 	return {
@@ -26150,9 +26135,9 @@ function init_run$2() {
 		init_account();
 		init_history$1();
 		init_text();
-		init_time();
 		init_advice();
 		init_outcome$2();
+		init_report$6();
 		init_run$1();
 		init_view$7();
 		REFUSED = [
@@ -26255,12 +26240,10 @@ function init_requester() {
 				const isLate = this.#github.clock.now() >= this.#halfTime;
 				return judgement.standings.filter((standing) => this.#mayAsk(standing, judgement) && (isLate || !this.#awaited(standing, judgement)));
 			}
-			/** Returns whether it asked anyone. */
 			async ask(judgement, deadline) {
 				const { snapshot, policy } = judgement;
-				const due = this.due(judgement);
-				if (snapshot.subject === "commit") return false;
-				for (const standing of due) {
+				if (snapshot.subject === "commit") return;
+				for (const standing of this.due(judgement)) {
 					const { reviewer } = standing;
 					const key = keyOf(standing, snapshot);
 					const requests = Math.max(requestsOnHead(standing, snapshot), this.#attempts.get(key)?.requests ?? 0) + 1;
@@ -26279,7 +26262,6 @@ function init_requester() {
 					});
 					if (failure instanceof GateError) this.#notice(failure.message);
 				}
-				return due.length > 0;
 			}
 			/** GitHub can accept a request and drop it. Warns of each one that this later read does not show. */
 			confirm(judgement) {
@@ -28188,13 +28170,7 @@ function checkMergeQueue(facts) {
 /** Groups the steps by the name that they report under. Within each group, those written in their own workflow come first. */
 function byName(gates) {
 	const isCalled = ({ grants }) => Number(grants.length > 1);
-	const groups = /* @__PURE__ */ new Map();
-	for (const gate of gates.toSorted((a, b) => isCalled(a) - isCalled(b))) {
-		const name = checkNameOf(gate).toLowerCase();
-		const group = groups.get(name);
-		groups.set(name, group ? [...group, gate] : [gate]);
-	}
-	return [...groups.values()];
+	return [...groupedBy(gates.toSorted((a, b) => isCalled(a) - isCalled(b)), (gate) => checkNameOf(gate).toLowerCase()).values()];
 }
 function describeGate(gate) {
 	const { path } = gate.workflow;
@@ -28313,9 +28289,8 @@ function historyOf(reviewer, snapshots) {
 function botHistories(snapshots) {
 	return KNOWN_BOTS.map((bot) => historyOf(bot, snapshots));
 }
-/** As opposed to a person, the review queue, or a bot that review-gate knows nothing about. */
 function isOfBot({ reviewer }) {
-	return KNOWN_BOTS.includes(reviewer) || reviewer.description !== void 0;
+	return isBotReviewer(reviewer);
 }
 /** A bot that has only refused, or only written in an unknown format, does not count. */
 function botsInUse(histories) {
@@ -28335,6 +28310,7 @@ function init_bot_history() {
 		init_errors();
 		init_activity();
 		init_reviewer$2();
+		init_named();
 		init_reading_cache();
 		init_registry();
 		init_signals();
@@ -30001,12 +29977,7 @@ function init_terminal() {
 function nextStep(agenda, items) {
 	const { length } = agenda.optional;
 	const optional = `${count(length, "finding does", "findings do")} not block: --all lists ${length === 1 ? "it" : "them"}.`;
-	return [
-		...sentencesFor(agenda, items),
-		aboutOwnStatus(agenda),
-		aboutOwnJob(agenda),
-		length > 0 && optional
-	].filter(Boolean).join(" ");
+	return sentences(...sentencesFor(agenda, items), aboutOwnStatus(agenda), aboutOwnJob(agenda), length > 0 && optional);
 }
 function waitingFor({ obstacles }) {
 	return `Waiting for ${awaitedIn(obstacles)}`;
@@ -30787,9 +30758,10 @@ function findingTasks(findings, context) {
 	const byId = new Map(findings.map((finding) => [finding.id, finding]));
 	const earlierAnswerTo = earlierAnswerFinder(findings, context);
 	const byThread = new Map(threadTasks(byId, context).map((task) => [task.item.id, task]));
+	const answers = conversationAnswers(context);
 	const ofOthers = [];
 	for (const finding of findings.filter(({ source }) => source !== "thread")) {
-		const task = threadlessTask(finding, context);
+		const task = threadlessTask(finding, answers.get(finding.id) ?? [], context);
 		if (!task) continue;
 		const ofItsThread = finding.thread?.shared === false ? byThread.get(finding.thread.id) : void 0;
 		if (ofItsThread) byThread.delete(ofItsThread.item.id);
@@ -30869,12 +30841,12 @@ function awaitsAuthor({ open, blocking, proposedAnswer }, thread, context) {
 function sinceLastAnswer(thread, context) {
 	return remarksIn(thread, context).filter((remark) => agentRepliesAfter(remark, thread, context).length === 0);
 }
-function threadlessTask(finding, context) {
+function threadlessTask(finding, inConversation, context) {
 	const { snapshot } = context;
 	const { id, path, startLine, commit, author, trusted, plainText, suggestion, url } = finding;
 	const post = [...snapshot.reviews, ...snapshot.comments].find((it) => it.url === url);
 	const replies = snapshot.threads.find((thread) => threadId(thread) === finding.thread?.id)?.replies ?? [];
-	const last = recordedAnswers([...snapshot.comments, ...replies], context).findLast((answer) => answer.id === id);
+	const last = [...inConversation, ...recordedAnswers(replies, context)].findLast((answer) => answer.id === id);
 	const isStillWork = finding.blocking && last?.outcome === "answered";
 	if (!(finding.awaitsReply || isStillWork) || !finding.blocking && post && isSeen(post)) return void 0;
 	const line = finding.endLine ?? finding.line;

@@ -5,7 +5,7 @@ import { DEFAULT_RERUNS } from "../model/report/rerun.ts";
 import { Verdict } from "../model/report/verdict.ts";
 
 /** GitHub Actions writes an expression so. */
-export function expression(source: string): string {
+function expression(source: string): string {
   return `\${{ ${source} }}`;
 }
 

@@ -31,7 +31,7 @@ export const ONE_READ: Timing = { timeout: 0, interval: 0, settle: 0 };
 interface Run {
   github: GitHub;
   subject: Subject;
-  options: GateOptions;
+  options: GateOptions & { startedAt: number };
   reader: SubjectReader;
   publisher: Publisher;
   sharedWait: SharedWait | undefined;
@@ -145,7 +145,7 @@ async function publishAndReadAgain(run: Run, { own, ending, isStale }: Waited): 
 
   const { deadline } = afterWait(github, options.timeout, ending).limits;
   // Threads are posted a second apart, so they may use what the wait has left of its time.
-  const unused = options.postThreads ? (options.startedAt ?? 0) + options.timeout : 0;
+  const unused = options.postThreads ? options.startedAt + options.timeout : 0;
   const clients = publishingClients(github, Math.max(deadline, unused));
   // What has just failed is tried once more, and not through all its retries again.
   const reread = (): Promise<Evaluation[]> => reader.reread(clients.reading.within(own.error ? { retries: 0 } : {}));

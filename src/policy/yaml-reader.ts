@@ -1,6 +1,5 @@
 import { closest } from "fastest-levenshtein";
-import type { Document } from "yaml";
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { type Inputs, inputName, type Values, whyRefused } from "../model/inputs/input.ts";
 import { plain } from "../model/text/text.ts";
 import { PolicyError } from "./error.ts";

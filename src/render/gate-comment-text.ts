@@ -1,6 +1,5 @@
 import { verdictObstacles } from "../model/report/obstacle.ts";
-import type { CheckItem, Report } from "../model/report/report.ts";
-import { blockingFindings } from "../model/report/report.ts";
+import { blockingFindings, type CheckItem, type Report } from "../model/report/report.ts";
 import type { GateStatus } from "../model/report/status.ts";
 import { passes } from "../model/report/verdict.ts";
 import { GATE_COMMENT } from "../model/stored/gate-comment.ts";

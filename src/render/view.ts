@@ -79,6 +79,18 @@ export function headedTable(columns: readonly string[], rows: readonly (readonly
   return rows.length > 0 ? [{ type: "table", columns, rows, headed: true }] : [];
 }
 
+/** A table of the first rows, with some more folded under it. */
+export function shortTable(
+  { shown, folded }: { shown: number; folded: number },
+  columns: readonly string[],
+  rows: readonly (readonly Line[])[],
+): Block[] {
+  const rest = rows.slice(shown);
+  const label = `${rest.length} more, also in the JSON report`;
+  const more: Block = { type: "folded", label, blocks: headedTable(columns, rest.slice(0, folded)) };
+  return [...headedTable(columns, rows.slice(0, shown)), ...(rest.length > 0 ? [more] : [])];
+}
+
 export function bars(columns: readonly [string, string, string], rows: readonly Bar[]): Block[] {
   return rows.length > 0 ? [{ type: "bars", columns, rows }] : [];
 }

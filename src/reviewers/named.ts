@@ -48,3 +48,8 @@ export function reviewersNamed(names: readonly string[], bots: readonly BotDescr
 export function allBots(described: readonly BotDescription[]): Reviewer[] {
   return [...KNOWN_BOTS, ...described.map(describedReviewer)];
 }
+
+/** As opposed to a person, the review queue, or a bot that review-gate knows nothing about. */
+export function isBotReviewer(reviewer: Reviewer): boolean {
+  return KNOWN_BOTS.includes(reviewer) || reviewer.description !== undefined;
+}

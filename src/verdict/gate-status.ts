@@ -2,6 +2,7 @@ import { isLeftToGitHub } from "../model/report/obstacle.ts";
 import type { Report } from "../model/report/report.ts";
 import type { PostedStatus } from "../model/report/status.ts";
 import { passes } from "../model/report/verdict.ts";
+import type { CommitStatus } from "../model/snapshot/checks.ts";
 import { readStatusLink } from "../model/stored/status-link.ts";
 import { REFRESH_COMMAND } from "../model/text/slash-command.ts";
 import type { RuleContext } from "./context.ts";
@@ -13,12 +14,17 @@ export function gateStatusName({ snapshot, policy }: Setting): string | undefine
   return policy.gateStatus ?? snapshot.checks?.statuses.find(({ url }) => readStatusLink(url).note?.threads)?.context;
 }
 
+/** The status of that name among the head's checks. */
+export function shownGateStatus(setting: Setting): CommitStatus | undefined {
+  const name = gateStatusName(setting)?.toLowerCase();
+  return setting.snapshot.checks?.statuses.find(({ context }) => context.toLowerCase() === name);
+}
+
 /** The gate's status on the head: the one that this run posts, if it posts one. */
 export function gateStatusOf(setting: Setting): Pick<PostedStatus, "state" | "note"> | undefined {
   const { snapshot, policy } = setting;
   if (policy.statusContext) return snapshot.status ?? undefined;
-  const name = gateStatusName(setting)?.toLowerCase();
-  const shown = snapshot.checks?.statuses.find(({ context }) => context.toLowerCase() === name);
+  const shown = shownGateStatus(setting);
   return shown && { state: shown.state, ...readStatusLink(shown.url) };
 }
 
@@ -29,8 +35,7 @@ export function isGateStatusStale(setting: Setting, report: Pick<Report, "verdic
   // A run that posts this status is about to correct it, and a preset answers another question than the gate does.
   if (!name || name === policy.statusContext?.toLowerCase() || policy.origin.isPreset) return false;
   if (!snapshot.checks || snapshot.state !== "open") return false;
-  const shown = snapshot.checks.statuses.find(({ context }) => context.toLowerCase() === name);
-  return (shown?.state === "success") !== (passes(report) || isLeftToGitHub(report));
+  return (shownGateStatus(setting)?.state === "success") !== (passes(report) || isLeftToGitHub(report));
 }
 
 export function gateStatusNotices(setting: Setting, report: Pick<Report, "verdict" | "obstacles">): string[] {

@@ -1,7 +1,5 @@
-import type { Obstacle } from "../model/report/obstacle.ts";
-import { isLeftToGitHub } from "../model/report/obstacle.ts";
-import type { Report } from "../model/report/report.ts";
-import { blockingFindings } from "../model/report/report.ts";
+import { isLeftToGitHub, type Obstacle } from "../model/report/obstacle.ts";
+import { blockingFindings, type Report } from "../model/report/report.ts";
 import { passes } from "../model/report/verdict.ts";
 import type { ThreadComment } from "../model/snapshot/snapshot.ts";
 import { latest } from "../model/time.ts";

@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { defineCommand, type Outcome } from "../../command/command.ts";
 import * as common from "../../command/common-inputs.ts";
-import { READ_PERMISSIONS } from "../../command/common-inputs.ts";
 import type { Host } from "../../command/host.ts";
 import { Evaluator } from "../../gate/evaluate/evaluator.ts";
 import { layersOf } from "../../gate/evaluate/policy-layers.ts";
@@ -84,7 +83,7 @@ export const command = defineCommand({
     ["audit --policy draft.yml", "try a policy on the past"],
   ],
   exitCodes: "0 whatever it found, 1 something could not be read, 64 usage",
-  permissions: READ_PERMISSIONS,
+  permissions: common.READ_PERMISSIONS,
   inputs: auditInputs,
   outputs: {
     "merges-count": "How many merges were judged.",

@@ -5,11 +5,11 @@ import { errorView, footer, noticesBlocks, unreadLine } from "../../render/repor
 import {
   type Block,
   bars,
-  headedTable,
   type Line,
   list,
   type Span,
   section,
+  shortTable,
   type Tone,
   type View,
 } from "../../render/view.ts";
@@ -171,6 +171,7 @@ function gravestFirst(exceptions: readonly Exception[]): Exception[] {
 
 function repositoryTable(repositories: readonly RepositoryFigures[]): Block[] {
   return shortTable(
+    { shown: SHOWN_ROWS, folded: MAX_FOLDED },
     ["Repository", "Merges", "Would block", "Still open", "Exceptions"],
     repositories.map((it) =>
       [it.repository, it.merges, it.wouldBlock, it.stillOpen, totalOf(it.exceptions)].map(String),
@@ -180,18 +181,12 @@ function repositoryTable(repositories: readonly RepositoryFigures[]): Block[] {
 
 function peopleTable(people: readonly PersonFigures[]): Block[] {
   return shortTable(
+    { shown: SHOWN_ROWS, folded: MAX_FOLDED },
     ["Person", "Resolved silently", "Answered", "Waived", "Overrode"],
     people.map(({ login, exceptions: made }) =>
       [login, made.resolve, made.answer, made.waiver, made.override].map(String),
     ),
   );
-}
-
-function shortTable(columns: readonly string[], rows: readonly string[][]): Block[] {
-  const rest = rows.slice(SHOWN_ROWS);
-  const label = `${rest.length} more, also in the JSON report`;
-  const folded: Block = { type: "folded", label, blocks: headedTable(columns, rest.slice(0, MAX_FOLDED)) };
-  return [...headedTable(columns, rows.slice(0, SHOWN_ROWS)), ...(rest.length > 0 ? [folded] : [])];
 }
 
 function mergeLine({ title, review, blockingFindings, reason, uncertain }: Merge): Span[] {

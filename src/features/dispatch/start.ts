@@ -5,7 +5,7 @@ import { readRun } from "../../github/read/workflow-runs.ts";
 import { GateError, orError } from "../../model/errors.ts";
 import type { Run, RunRef } from "../../model/snapshot/runs.ts";
 import { plain } from "../../model/text/text.ts";
-import { HOUR, MINUTE, SECOND } from "../../model/time.ts";
+import { delayedSignal, HOUR, MINUTE, SECOND } from "../../model/time.ts";
 import { type Dispatch, dispatchWorkflow } from "./api.ts";
 import { runsShowing } from "./rules/run-decision.ts";
 import { listDispatchedRuns } from "./workflows-api.ts";
@@ -44,7 +44,10 @@ export async function startRun(github: GitHub, start: StartOptions, host: Host):
   }
 
   host.log(`Dispatching ${start.workflow} on ${start.ref} in ${start.repository}.`);
-  const answer = await orError(withGrace(github, (patient) => dispatchWorkflow(patient, start)));
+  const { signal } = github.limits;
+  // To drop a dispatch in mid-flight would lose the id of the run that `cancel-on-exit` is to cancel.
+  const patient = signal?.aborted ? github : github.within({ signal: delayedSignal(github.clock, signal, GRACE) });
+  const answer = await orError(dispatchWorkflow(patient, start));
   if (typeof answer === "number") return answer;
   if (answer && !answer.isTransient) throw answer;
   if (!answer && !search && !start.needsId) return undefined;
@@ -96,22 +99,4 @@ async function awaitAppearance<T>(github: GitHub, interval: number, read: Finder
   });
   if (ending !== "cancelled") return value;
   throw new GateError("cancelled", "This was cancelled before the dispatched run appeared, so look for it on GitHub.");
-}
-
-/** To drop a dispatch in mid-flight would lose the id of the run that `cancel-on-exit` is to cancel. */
-async function withGrace<T>(github: GitHub, work: (github: GitHub) => Promise<T>): Promise<T> {
-  const { signal } = github.limits;
-  if (!signal || signal.aborted) return work(github);
-  const late = new AbortController();
-  let stopAlarm: (() => void) | undefined;
-  const abortSoon = (): void => {
-    stopAlarm = github.clock.alarm(GRACE, () => late.abort());
-  };
-  signal.addEventListener("abort", abortSoon);
-  try {
-    return await work(github.within({ signal: late.signal }));
-  } finally {
-    signal.removeEventListener("abort", abortSoon);
-    stopAlarm?.();
-  }
 }

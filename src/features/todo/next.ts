@@ -2,7 +2,7 @@ import type { Obstacle } from "../../model/report/obstacle.ts";
 import { REFRESH_COMMAND } from "../../model/text/slash-command.ts";
 import { count, listed } from "../../model/text/text.ts";
 import { adviceFor, awaitedIn } from "../../render/obstacles/advice.ts";
-import { CIRCLES } from "../../render/obstacles/phrases.ts";
+import { CIRCLES, sentences } from "../../render/obstacles/phrases.ts";
 import { countedChecks } from "../../verdict/checks/counted.ts";
 import { isGateStatusStale } from "../../verdict/gate-status.ts";
 import type { TodoItem } from "./report.ts";
@@ -14,9 +14,7 @@ const GATE_NAME = /review.?gate/i;
 export function nextStep(agenda: Agenda, items: readonly TodoItem[]): string {
   const { length } = agenda.optional;
   const optional = `${count(length, "finding does", "findings do")} not block: --all lists ${length === 1 ? "it" : "them"}.`;
-  return [...sentencesFor(agenda, items), aboutOwnStatus(agenda), aboutOwnJob(agenda), length > 0 && optional]
-    .filter(Boolean)
-    .join(" ");
+  return sentences(...sentencesFor(agenda, items), aboutOwnStatus(agenda), aboutOwnJob(agenda), length > 0 && optional);
 }
 
 export function waitingFor({ obstacles }: Agenda): string {

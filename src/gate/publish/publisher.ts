@@ -1,6 +1,7 @@
 import type { Host } from "../../command/host.ts";
 import type { GitHub } from "../../github/client/client.ts";
 import { type GateError, stopsEveryRead } from "../../model/errors.ts";
+import { groupedBy } from "../../model/grouped-by.ts";
 import { gitHubHolds } from "../../model/report/obstacle.ts";
 import { blockingFindings } from "../../model/report/report.ts";
 import { type GateStatus, hasChangedSince, noteOf } from "../../model/report/status.ts";
@@ -213,15 +214,9 @@ export class Publisher {
 
   /** A status belongs to a commit, so open pull requests with one head have one status. A closed one gets none. */
   #groupsOf(evaluations: readonly Evaluation[]): Group[] {
-    const groups = new Map<string, Group>();
-    for (const evaluation of evaluations) {
-      const sha = this.#options.mergeGroup?.sha ?? evaluation.report.head;
-      if (!sha || evaluation.report.verdict === "closed") continue;
-      const group = groups.get(sha);
-      if (group) group.members.push(evaluation);
-      else groups.set(sha, { sha, members: [evaluation] });
-    }
-    return [...groups.values()];
+    const shaOf = ({ report }: Evaluation): string => this.#options.mergeGroup?.sha ?? report.head ?? "";
+    const open = evaluations.filter((it) => shaOf(it) && it.report.verdict !== "closed");
+    return [...groupedBy(open, shaOf)].map(([sha, members]) => ({ sha, members }));
   }
 }
 

@@ -44,12 +44,10 @@ export class Requester {
     );
   }
 
-  /** Returns whether it asked anyone. */
-  async ask(judgement: Judgement, deadline: number): Promise<boolean> {
+  async ask(judgement: Judgement, deadline: number): Promise<void> {
     const { snapshot, policy } = judgement;
-    const due = this.due(judgement);
-    if (snapshot.subject === "commit") return false;
-    for (const standing of due) {
+    if (snapshot.subject === "commit") return;
+    for (const standing of this.due(judgement)) {
       const { reviewer } = standing;
       const key = keyOf(standing, snapshot);
       const requests = Math.max(requestsOnHead(standing, snapshot), this.#attempts.get(key)?.requests ?? 0) + 1;
@@ -61,7 +59,6 @@ export class Requester {
       this.#attempts.set(key, { head: snapshot.head, reviewer: reviewer.name, requests, answers, at, refusal });
       if (failure instanceof GateError) this.#notice(failure.message);
     }
-    return due.length > 0;
   }
 
   /** GitHub can accept a request and drop it. Warns of each one that this later read does not show. */

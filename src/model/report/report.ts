@@ -272,6 +272,10 @@ export function blockingFindings(report: Report): Finding[] {
   return report.findings.filter((finding) => finding.blocking);
 }
 
+export function isPersonsThread({ source, authorKind }: Finding): boolean {
+  return source === "thread" && authorKind === "human";
+}
+
 /** The id of the open thread that holds a finding, so that Resolve closes it. */
 export function openThreadOf({ id, source, open, proposedAnswer, thread }: Finding): string | undefined {
   // A thread with a proposed answer is resolved already.

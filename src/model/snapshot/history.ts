@@ -26,6 +26,11 @@ export function baseChangeTime({ events }: Pick<Snapshot, "events">): number {
   return latest(events.filter((event) => event.type === "base-changed").map((event) => Date.parse(event.at)));
 }
 
+/** When it was last marked ready for review. */
+export function readyTime({ events }: Pick<Snapshot, "events">): number {
+  return latest(events.filter((event) => event.type === "marked-ready").map((event) => Date.parse(event.at)));
+}
+
 export function forcePushes({ events }: Snapshot): Extract<TimelineEvent, { type: "force-pushed" }>[] {
   return events.filter((event) => event.type === "force-pushed");
 }

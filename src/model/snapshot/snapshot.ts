@@ -225,6 +225,10 @@ export function noFacts(): Facts {
   };
 }
 
+export function isStacked({ baseBranch, defaultBranch }: Snapshot): boolean {
+  return defaultBranch !== null && baseBranch !== defaultBranch;
+}
+
 /** Whether GitHub's merge button works. */
 export function wouldMerge({ mergeState }: Pick<Snapshot, "mergeState">): boolean {
   return ["clean", "unstable", "has_hooks"].includes(mergeState);

@@ -1,5 +1,11 @@
-import type { Circle, Refresh, Reviewers } from "../../model/report/obstacle.ts";
-import { type MissingReview, type Obstacle, wayOutOf } from "../../model/report/obstacle.ts";
+import {
+  type Circle,
+  type MissingReview,
+  type Obstacle,
+  type Refresh,
+  type Reviewers,
+  wayOutOf,
+} from "../../model/report/obstacle.ts";
 import { REFRESH_COMMAND } from "../../model/text/slash-command.ts";
 import { listed } from "../../model/text/text.ts";
 

@@ -1,5 +1,4 @@
-import type { QueueItem } from "../../model/stored/queue-records.ts";
-import { closes, type Disposition } from "../../model/stored/queue-records.ts";
+import { closes, type Disposition, type QueueItem } from "../../model/stored/queue-records.ts";
 import { withoutJoiners } from "../../model/text/text.ts";
 import type { Cycle } from "./log.ts";
 

@@ -1,14 +1,14 @@
 import type { CheckItem, ChecksReport } from "../../model/report/report.ts";
 import type { Decision } from "../../model/report/verdict.ts";
 import { CheckState, isFailure, type RequiredCheck } from "../../model/snapshot/checks.ts";
+import { readyTime } from "../../model/snapshot/history.ts";
 import type { Lookups } from "../../model/snapshot/lookups.ts";
 import type { AnySnapshot } from "../../model/snapshot/snapshot.ts";
 import { latest } from "../../model/time.ts";
 import { type ChecksPolicy, checksDecide } from "../../policy/policy.ts";
 import { type Counted, countedChecks, isOwnStatus, namedChecks } from "./counted.ts";
 import { matches, matchesAny } from "./patterns.ts";
-import type { Result } from "./results.ts";
-import { resultOfStatus } from "./results.ts";
+import { type Result, resultOfStatus } from "./results.ts";
 
 export interface ChecksOutcome {
   report: ChecksReport;
@@ -172,9 +172,7 @@ function unread(state: "off" | "unknown", notices: string[], decision: ChecksOut
 /** Many workflows skip a draft, and nothing starts them again unless they listen for `ready_for_review`. */
 function areAllDraftSkips(results: readonly Result[], snapshot: AnySnapshot): boolean {
   if (snapshot.subject === "commit" || results.length === 0) return false;
-  const readyAt = snapshot.draft
-    ? Number.POSITIVE_INFINITY
-    : latest(snapshot.events.filter(({ type }) => type === "marked-ready").map(({ at }) => Date.parse(at)));
+  const readyAt = snapshot.draft ? Number.POSITIVE_INFINITY : readyTime(snapshot);
   // A run's conditions see the pull request as it was when the run was created, also when it is run again.
   return results.every(({ skipped, run, order }) => skipped && (run ? Date.parse(run.createdAt) : order[0]) < readyAt);
 }

@@ -3,13 +3,14 @@ import {
   type Briefing,
   type ChecksReport,
   type ConversationComment,
-  type Finding,
+  isPersonsThread,
   type Report,
   type Tally,
   unanswered,
 } from "../../model/report/report.ts";
 import { fullLogin, isSameAccount } from "../../model/snapshot/account.ts";
 import { isFailure } from "../../model/snapshot/checks.ts";
+import { isStacked } from "../../model/snapshot/snapshot.ts";
 import type { Closing } from "../../model/stored/answers-marker.ts";
 import { listed } from "../../model/text/text.ts";
 import { HOUR, MINUTE, SECOND } from "../../model/time.ts";
@@ -41,14 +42,13 @@ export function briefingOf(report: Report, context: RuleContext): Briefing {
 
 /** Notices about what is easy to misread: a draft, a WIP title, a stack without CI, an informal LGTM. */
 export function briefingNotices(checks: ChecksReport, context: RuleContext): string[] {
-  const { state, draft, title, baseBranch, defaultBranch } = context.snapshot;
+  const { state, draft, title } = context.snapshot;
   if (state !== "open") return [];
-  const isStacked = defaultBranch !== null && baseBranch !== defaultBranch;
   const approvers = informalApprovers(context);
   return [
     draft && "The pull request is a draft, which most reviewers leave alone and nobody can merge.",
     WIP_TITLE.test(title) && "The title marks the pull request as work in progress (WIP), which some reviewers skip.",
-    isStacked &&
+    isStacked(context.snapshot) &&
       checks.state === "missing" &&
       checks.items.every((item) => item.state === "missing") &&
       "No check has reported, and the base is not the default branch: CI may not run for a stacked pull request.",
@@ -96,7 +96,7 @@ function hasWork(report: Report, comments: ConversationComment[], { snapshot }: 
 function tallyOf({ rounds, findings }: Pick<Report, "rounds" | "findings">, context: RuleContext): Tally {
   const repeats = new Set(findings.filter((finding) => finding.repeatOf).map((finding) => finding.id));
   const open = findings.filter((finding) => finding.open && !finding.repeatOf);
-  const remaining = new Set(open.filter((finding) => !isHumanThread(finding)).map((finding) => finding.id));
+  const remaining = new Set(open.filter((finding) => !isPersonsThread(finding)).map((finding) => finding.id));
   const { threads, comments } = context.snapshot;
   const recorded = recordedAnswers([...threads.flatMap(({ replies }) => replies), ...comments], context);
   const outcomes = new Map<string, string>([
@@ -115,8 +115,4 @@ function tallyOf({ rounds, findings }: Pick<Report, "rounds" | "findings">, cont
     remaining: remaining.size,
     humanThreadsOpen: open.length - remaining.size,
   };
-}
-
-function isHumanThread({ source, authorKind }: Finding): boolean {
-  return source === "thread" && authorKind === "human";
 }

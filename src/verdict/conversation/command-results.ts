@@ -17,14 +17,12 @@ import { isOverruled, reviewsIn } from "../../reviewers/activity.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import { whyMayNot } from "../authority.ts";
 import type { RuleContext } from "../context.ts";
-import type { ActiveReviewer } from "../findings/ids.ts";
-import { statedFindings } from "../findings/ids.ts";
+import { type ActiveReviewer, statedFindings } from "../findings/ids.ts";
 import { threadId } from "../findings/threads.ts";
 import { commitNamed, type PostedPermit } from "../reviews/permits.ts";
 import type { ReviewerStanding } from "../reviews/standing.ts";
 import { isInOwnWords } from "../trust.ts";
-import type { Posted } from "./comment-commands.ts";
-import { withoutTriggers } from "./comment-commands.ts";
+import { type Posted, withoutTriggers } from "./comment-commands.ts";
 import { postsOf } from "./directives.ts";
 
 const MAX_NOTICES = 5;
@@ -160,12 +158,9 @@ function effectOfResolve({ ids, reason, comment }: Posted<"resolve">, context: C
   const overruled = new Set(statements.filter((statement) => isOverruled(comment, statement)).map(({ url }) => url));
   const isNewer = (finding: Finding | undefined): boolean => finding?.open === true && !overruled.has(finding.url);
   // So did a claim of a fix that has since lapsed.
-  const lapsed = statedFindings([...context.standings, ...context.unlisted])
-    .filter(
-      (it) =>
-        claimsFix({ outcome: "resolved", reason }) &&
-        it.statements.some((stated) => (stated.postedAt ?? stated.at) <= at),
-    )
+  const isClaim = claimsFix({ outcome: "resolved", reason });
+  const lapsed = (isClaim ? statedFindings([...context.standings, ...context.unlisted]) : [])
+    .filter((it) => it.statements.some((stated) => (stated.postedAt ?? stated.at) <= at))
     .map(({ id }) => id);
   const newer = others.filter((id) => isNewer(findings.get(id)) && !lapsed.includes(id));
   if (newer.length > 0) misses.push(`${listed(newer, "and", 3)} came or changed after it`);

@@ -1,13 +1,11 @@
-import type { Obstacle } from "../../model/report/obstacle.ts";
-import { verdictObstacles } from "../../model/report/obstacle.ts";
+import { type Obstacle, verdictObstacles } from "../../model/report/obstacle.ts";
 import type { CheckItem } from "../../model/report/report.ts";
 import { fullLogin } from "../../model/snapshot/account.ts";
 import { isFailure } from "../../model/snapshot/checks.ts";
 import { ageOf, pushTime } from "../../model/snapshot/history.ts";
 import type { Comment, Snapshot } from "../../model/snapshot/snapshot.ts";
 import { hasGateMarker, readGateComment } from "../../model/stored/gate-comment.ts";
-import type { FailedCommand } from "../../render/gate-comment-text.ts";
-import { shownIds } from "../../render/gate-comment-text.ts";
+import { type FailedCommand, shownIds } from "../../render/gate-comment-text.ts";
 import { isAmong } from "../../reviewers/registry.ts";
 import type { Judgement } from "../judge.ts";
 

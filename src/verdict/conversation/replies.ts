@@ -30,8 +30,8 @@ export function repliesIn({ replies }: Thread, context: RuleContext): Remark[] {
   return replies.filter((reply) => isHeard(reply, context)).map((reply) => remarkOf(reply, context));
 }
 
-function isHeard(reply: Comment, { policy }: RuleContext): boolean {
-  return !isAmong(reply.author, policy.ignoreAuthors) && !isGateThreadPost(reply);
+export function isHeard(post: Comment, { policy }: RuleContext): boolean {
+  return !isAmong(post.author, policy.ignoreAuthors) && !isGateThreadPost(post);
 }
 
 /** The agent's replies that come after one of a thread's comments. */

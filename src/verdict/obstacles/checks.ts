@@ -1,5 +1,4 @@
-import type { Actor } from "../../model/report/obstacle.ts";
-import { type ChecksObstacle, type Obstacle, RUNNING_FOR } from "../../model/report/obstacle.ts";
+import { type Actor, type ChecksObstacle, type Obstacle, RUNNING_FOR } from "../../model/report/obstacle.ts";
 import { passes } from "../../model/report/verdict.ts";
 import { isFailure } from "../../model/snapshot/checks.ts";
 import { ageOf } from "../../model/snapshot/history.ts";

@@ -1,7 +1,5 @@
-import type { OpenFindings, WayOut } from "../../model/report/obstacle.ts";
-import { wayOutOf } from "../../model/report/obstacle.ts";
-import type { Finding } from "../../model/report/report.ts";
-import { openThreadOf } from "../../model/report/report.ts";
+import { type OpenFindings, type WayOut, wayOutOf } from "../../model/report/obstacle.ts";
+import { type Finding, isPersonsThread, openThreadOf } from "../../model/report/report.ts";
 import { wouldMerge } from "../../model/snapshot/snapshot.ts";
 import type { RuleContext } from "../context.ts";
 import { isSevere } from "../findings/closures.ts";
@@ -84,8 +82,4 @@ function canCloseByItself(finding: Finding, { standings, policy }: Situation): b
     !isSevere(severity) &&
     isOfBot
   );
-}
-
-function isPersonsThread({ source, authorKind }: Finding): boolean {
-  return source === "thread" && authorKind === "human";
 }

@@ -2,13 +2,12 @@ import type { Actor, Obstacle } from "../../model/report/obstacle.ts";
 import { openThreadOf } from "../../model/report/report.ts";
 import { type CheckRun, isFailure } from "../../model/snapshot/checks.ts";
 import { ageOf, headTime, pushTime } from "../../model/snapshot/history.ts";
-import { isBehind, type Snapshot, type TimelineEvent } from "../../model/snapshot/snapshot.ts";
+import { isBehind, isStacked, type Snapshot, type TimelineEvent } from "../../model/snapshot/snapshot.ts";
 import { stateOf } from "../checks/results.ts";
 import { type SupersededRun, supersededRuns } from "../checks/superseded.ts";
 import type { RuleContext } from "../context.ts";
 import { threadId } from "../findings/threads.ts";
-import type { Stall } from "./situation.ts";
-import { isTooLate, type OfPullRequest } from "./situation.ts";
+import { isTooLate, type OfPullRequest, type Stall } from "./situation.ts";
 
 type Dequeuing = TimelineEvent & { type: "dequeued" };
 
@@ -86,8 +85,7 @@ function unresolvedThreads({ snapshot, blocking, lookups }: OfPullRequest): Obst
 }
 
 function undispatchedCi({ snapshot, policy, checks }: OfPullRequest): Obstacle[] {
-  const isStacked = snapshot.defaultBranch !== null && snapshot.baseBranch !== snapshot.defaultBranch;
-  if (!isStacked || checks.results.length > 0 || policy.allowNoChecks || snapshot.conflicted) return [];
+  if (!isStacked(snapshot) || checks.results.length > 0 || policy.allowNoChecks || snapshot.conflicted) return [];
   // No workflow can be dispatched on a fork's branch, and one that left no check that counts would leave none again.
   const isInVain = snapshot.fork || snapshot.checks?.runs.some(({ event }) => event === "workflow_dispatch");
   const starter = isInVain ? "writer" : "author";

@@ -1,8 +1,7 @@
 import { groupedBy } from "../../model/grouped-by.ts";
 import type { Actor, MissingReview, WayOut } from "../../model/report/obstacle.ts";
 import { passes, type Reason } from "../../model/report/verdict.ts";
-import { ageOf, headTime, pushTime } from "../../model/snapshot/history.ts";
-import { latest } from "../../model/time.ts";
+import { ageOf, headTime, pushTime, readyTime } from "../../model/snapshot/history.ts";
 import { isAnswer } from "../../reviewers/activity.ts";
 import { claude } from "../../reviewers/claude.ts";
 import { copilot, lastingRefusalIn } from "../../reviewers/copilot/reviewer.ts";
@@ -108,8 +107,7 @@ function mayStartByItself(
   { reviewer, activity }: ReviewerStanding,
   { snapshot, policy, lookups }: RuleContext,
 ): boolean {
-  const readyAt = snapshot.events.filter(({ type }) => type === "marked-ready").map(({ at }) => Date.parse(at));
-  if (ageOf(latest([pushTime(snapshot), ...readyAt]), snapshot) >= policy.grace) return false;
+  if (ageOf(Math.max(pushTime(snapshot), readyTime(snapshot)), snapshot) >= policy.grace) return false;
   // A bot's own settings cannot be read. Most review each push, and one that had to be asked before does not.
   if (reviewer !== copilot)
     return reviewer.triggers.length > 0 && !activity.signals.some(({ kind }) => kind === "request");

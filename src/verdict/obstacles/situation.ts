@@ -1,5 +1,4 @@
-import type { Refresh, Reviewers, WayOut } from "../../model/report/obstacle.ts";
-import { MISSING_FOR } from "../../model/report/obstacle.ts";
+import { MISSING_FOR, type Refresh, type Reviewers, type WayOut } from "../../model/report/obstacle.ts";
 import type { Finding } from "../../model/report/report.ts";
 import type { Account } from "../../model/snapshot/account.ts";
 import { ageOf, pushTime } from "../../model/snapshot/history.ts";

@@ -27,9 +27,9 @@ export function activityIn(context: RuleContext, reviewer: Reviewer): ReviewerAc
     return activityOf(reviewer, context.snapshot, trusts, readings, { bots });
 
   const { snapshot, lost } = withOwnWords(reviewer, { ...context, snapshot: withOwnRunEnded(context) });
-  const byHeadRuns = activityOf(reviewer, snapshot, trusts, readings, { bots });
   // A workflow's post links no run, so it may be the work of an earlier commit's.
-  const isSettled = !reviewer.workflow && reviewsIn(byHeadRuns).some(({ commit }) => commit === snapshot.head);
+  const byHeadRuns = reviewer.workflow ? undefined : activityOf(reviewer, snapshot, trusts, readings, { bots });
+  const isSettled = byHeadRuns && reviewsIn(byHeadRuns).some(({ commit }) => commit === snapshot.head);
   const { signals, statements } = isSettled
     ? byHeadRuns
     : activityOf(reviewer, snapshot, trusts, readings, { bots, earlierRuns: () => earlierRuns(reviewer, context) });

@@ -1,5 +1,4 @@
-import type { Decision } from "../../model/report/verdict.ts";
-import { passes } from "../../model/report/verdict.ts";
+import { type Decision, passes } from "../../model/report/verdict.ts";
 import { ranOnlyAfter } from "../../model/snapshot/history.ts";
 import type { Comment, Snapshot } from "../../model/snapshot/snapshot.ts";
 import { count } from "../../model/text/text.ts";

@@ -1,12 +1,12 @@
 import { claimsFix } from "../../../model/report/fix-claims.ts";
 import type { Answer, Finding } from "../../../model/report/report.ts";
 import { haveLinesChanged } from "../../../model/snapshot/line-digests.ts";
-import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
-import { Oid } from "../../../model/snapshot/snapshot.ts";
+import { Oid, type Snapshot } from "../../../model/snapshot/snapshot.ts";
 import { latest } from "../../../model/time.ts";
 import { type ReviewerActivity, reviewsIn } from "../../../reviewers/activity.ts";
 import { isPlainPath } from "../../../reviewers/body/places.ts";
-import { isAmong, KNOWN_BOTS } from "../../../reviewers/registry.ts";
+import { isBotReviewer } from "../../../reviewers/named.ts";
+import { isAmong } from "../../../reviewers/registry.ts";
 import type { Reviewer } from "../../../reviewers/reviewer.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import { isGateThread } from "../../../verdict/findings/listings.ts";
@@ -63,7 +63,7 @@ export function participationsIn(
     .map(({ reviewer, activity, required, reviewed }) => ({
       name: reviewer.name,
       label: reviewer.label,
-      isBot: KNOWN_BOTS.includes(reviewer) || reviewer.description !== undefined,
+      isBot: isBotReviewer(reviewer),
       required,
       reviewed,
       refused: activity.signals.some((it) => it.kind === "refusal" && it.reason !== "nothing-to-review"),

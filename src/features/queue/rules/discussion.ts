@@ -1,15 +1,13 @@
 import { fullLogin } from "../../../model/snapshot/account.ts";
 import type { Comment, Thread } from "../../../model/snapshot/snapshot.ts";
-import { isGateThreadPost } from "../../../model/stored/thread-marker.ts";
 import { byTimeThenId } from "../../../model/time.ts";
 import { findingHistory, isOpenBlocker } from "../../../reviewers/queue/finding-history.ts";
 import { isQueueComment, type QueueLog } from "../../../reviewers/queue/log.ts";
 import { queueReviewer } from "../../../reviewers/queue/reviewer.ts";
-import { isAmong } from "../../../reviewers/registry.ts";
 import { may } from "../../../verdict/authority.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
 import { commentId, conversationOf, isRemark } from "../../../verdict/conversation/conversation.ts";
-import { isAgentPost } from "../../../verdict/conversation/replies.ts";
+import { isAgentPost, isHeard, repliesIn } from "../../../verdict/conversation/replies.ts";
 import { asProposal, offeredAnswers } from "../../../verdict/findings/answers.ts";
 import { statedFindings } from "../../../verdict/findings/ids.ts";
 import { activeReviewer, otherBots, threadlessFindings } from "../../../verdict/findings/threadless.ts";
@@ -63,8 +61,6 @@ function raisedBefore(post: Comment, { cycles }: QueueLog): string[] {
 }
 
 function otherFindings(context: RuleContext): OtherFinding[] {
-  const { snapshot, policy } = context;
-  const isHeard = (post: Comment): boolean => !isAmong(post.author, policy.ignoreAuthors) && !isGateThreadPost(post);
   const ofThread = (thread: Thread): OtherFinding => ({
     id: threadId(thread),
     ...remarkOf(thread.opening, context),
@@ -73,7 +69,7 @@ function otherFindings(context: RuleContext): OtherFinding[] {
     line: thread.line,
     open: false,
     answer: null,
-    replies: thread.replies.filter(isHeard).map((reply) => remarkOf(reply, context)),
+    replies: repliesIn(thread, context),
   });
   const standing = new Set<Comment>(formalReviews(context).filter(({ state }) => state === "changes_requested"));
   const ofComment = (post: Comment): OtherFinding => ({
@@ -91,7 +87,7 @@ function otherFindings(context: RuleContext): OtherFinding[] {
     ...threadlessFindings([], otherBots([], context), context).map((it) =>
       OtherFinding.parse({ ...it, text: it.plainText }),
     ),
-    ...snapshot.threads.filter(({ resolved, opening }) => resolved && isHeard(opening)).map(ofThread),
+    ...context.snapshot.threads.filter(({ resolved, opening }) => resolved && isHeard(opening, context)).map(ofThread),
     ...conversationOf(context).filter(isFromReviewer).map(ofComment),
   ];
 }

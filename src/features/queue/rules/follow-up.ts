@@ -1,6 +1,5 @@
 import { invalidInput } from "../../../model/inputs/json.ts";
-import type { CycleTrigger, QueueItem, VerdictRecord } from "../../../model/stored/queue-records.ts";
-import { closes } from "../../../model/stored/queue-records.ts";
+import { type CycleTrigger, closes, type QueueItem, type VerdictRecord } from "../../../model/stored/queue-records.ts";
 import { listed, plain } from "../../../model/text/text.ts";
 import { isOpenBlocker, type TrackedFinding } from "../../../reviewers/queue/finding-history.ts";
 import { LATE_CATEGORIES, type WorkerReview } from "../review-input.ts";

@@ -6,7 +6,7 @@ import { isSignedByAgent } from "../../../model/stored/answers-marker.ts";
 import { opensWithCommand } from "../../../model/text/slash-command.ts";
 import { latest } from "../../../model/time.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
-import { gateStatusName, isGateStatusStale } from "../../../verdict/gate-status.ts";
+import { isGateStatusStale, shownGateStatus } from "../../../verdict/gate-status.ts";
 import type { Write } from "./plan.ts";
 
 /** `workflow-token`: it is needed, but GitHub starts no workflow for what `GITHUB_TOKEN` does. */
@@ -39,8 +39,7 @@ function lastAsked({ snapshot }: RuleContext): number {
 
 /** The last sign that the status or the verdict has changed, which makes a disagreement a new one. */
 function lastChange({ snapshot, policy }: RuleContext): number {
-  const name = gateStatusName({ snapshot, policy })?.toLowerCase();
-  const status = snapshot.checks?.statuses.find(({ context }) => context.toLowerCase() === name);
+  const status = shownGateStatus({ snapshot, policy });
   // A bot's thanks in a thread changes nothing, and GitHub wraps it in a review with no words.
   const reviews = snapshot.reviews.filter(({ body, state }) => body !== "" || state !== "commented");
   const replies = snapshot.threads.flatMap((thread) => thread.replies).filter(({ mine }) => mine);

@@ -9,19 +9,18 @@ import { listOpenPullRequests, type OpenPullRequest } from "../../../github/read
 import { listRepositories } from "../../../github/read/repositories.ts";
 import { GateError, orError, UsageError } from "../../../model/errors.ts";
 import type { RawInputs } from "../../../model/inputs/input.ts";
-import type { Actor } from "../../../model/report/obstacle.ts";
-import { verdictObstacles } from "../../../model/report/obstacle.ts";
+import { type Actor, verdictObstacles } from "../../../model/report/obstacle.ts";
 import { blankReport, errorHeader, type Report } from "../../../model/report/report.ts";
 import type { Unread } from "../../../model/report/unread.ts";
-import { passes, worst } from "../../../model/report/verdict.ts";
+import { passes } from "../../../model/report/verdict.ts";
 import { fullLogin } from "../../../model/snapshot/account.ts";
-import { pushTime } from "../../../model/snapshot/history.ts";
+import { pushTime, readyTime } from "../../../model/snapshot/history.ts";
 import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
 import { count, listed } from "../../../model/text/text.ts";
-import { latest } from "../../../model/time.ts";
 import { alternativesIn } from "../../../render/obstacles/advice.ts";
 import { gateOutcome } from "../outcome.ts";
 import type { GateInputs } from "../run.ts";
+import { worstOrNone } from "../sweep/report.ts";
 import { byAuthor } from "../sweep/run.ts";
 import type { OpenReport, OrganizationReport } from "./report.ts";
 import { organizationView } from "./view.ts";
@@ -102,7 +101,7 @@ async function readOrganization(
 }
 
 async function judgeOpen(github: GitHub, evaluator: Evaluator, snapshot: Snapshot): Promise<OpenReport> {
-  const { repository, number, url, head, title, author, draft, events } = snapshot;
+  const { repository, number, url, head, title, author, draft } = snapshot;
   const judged = await orError(evaluator.judge(github, snapshot));
   const { failedLookup } = evaluator;
   evaluator.forgetPullRequests();
@@ -117,10 +116,9 @@ async function judgeOpen(github: GitHub, evaluator: Evaluator, snapshot: Snapsho
   // It may only seem stuck, because a diff or a permission could not be read.
   if (failedLookup) throw failedLookup;
 
-  const markedReady = events.filter(({ type }) => type === "marked-ready").map(({ at }) => Date.parse(at));
   return {
     ...about,
-    stuckSince: new Date(latest([pushTime(snapshot), ...markedReady])).toISOString(),
+    stuckSince: new Date(Math.max(pushTime(snapshot), readyTime(snapshot))).toISOString(),
     actor: firstActor(report),
   };
 }
@@ -140,10 +138,8 @@ function organizationReport(
   const stuckAt = ({ stuckSince }: OpenReport): number =>
     stuckSince ? Date.parse(stuckSince) : Number.MAX_SAFE_INTEGER;
   const pullRequests = reports.filter(({ verdict }) => verdict !== "closed").sort((a, b) => stuckAt(a) - stuckAt(b));
-  const [first, ...others] = pullRequests;
-  const { verdict, reason } = first
-    ? worst(first, ...others)
-    : ({ verdict: "closed", reason: "no-pull-request" } as const);
+  const [first] = pullRequests;
+  const { verdict, reason } = worstOrNone(pullRequests);
   const [failure] = unread;
   const next = first?.stuckSince
     ? `Start with ${first.repository}#${first.pullRequest}, which has been stuck longest.`

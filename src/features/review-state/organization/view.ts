@@ -5,14 +5,11 @@ import { capitalised, clip, count, listed } from "../../../model/text/text.ts";
 import { DAY, HOUR, MINUTE } from "../../../model/time.ts";
 import { briefOf, VERDICT_TONES } from "../../../render/headline.ts";
 import { footer, noticesBlocks, unreadLine } from "../../../render/report-view.ts";
-import type { View } from "../../../render/view.ts";
-import { type Block, headedTable, type Line, list, section } from "../../../render/view.ts";
+import { type Line, list, section, shortTable, type View } from "../../../render/view.ts";
 import type { OrganizationReport } from "./report.ts";
 
 const MAX_TITLE = 40;
-/** This many are shown, and a summary folds away up to `MAX_FOLDED` more. */
-const SHOWN = 30;
-const MAX_FOLDED = 1000;
+const ROWS = { shown: 30, folded: 1000 };
 const COLUMNS = ["Pull request", "Title", "Stuck for", "Who must act", "Why"];
 
 const ACTORS: Record<Actor, (author: string) => string> = {
@@ -32,7 +29,6 @@ export function organizationView(report: OrganizationReport, cost: Cost, now: nu
       [link, clip(it.title, MAX_TITLE), ageInWords(now - Date.parse(it.stuckSince)), ACTORS[it.actor](it.author), why],
     ];
   });
-  const rest = rows.slice(SHOWN);
   const passing = pullRequests.filter((it) => passes(it)).length;
   const drafts = pullRequests.length - passing - rows.length;
   const leftOut = listed([
@@ -40,19 +36,13 @@ export function organizationView(report: OrganizationReport, cost: Cost, now: nu
     ...(drafts > 0 ? [count(drafts, "draft")] : []),
   ]);
   const found = `${rows.length || "none"} of ${count(pullRequests.length, "open pull request")} in ${organization} ${rows.length > 1 ? "are" : "is"} stuck`;
-  const folded: Block = {
-    type: "folded",
-    label: `${rest.length} more, also in the JSON report`,
-    blocks: headedTable(COLUMNS, rest.slice(0, MAX_FOLDED)),
-  };
   return [
     unread.length > 0
       ? { type: "title", tone: "warning", text: `Incomplete: ${found}` }
       : { type: "title", tone: rows.length > 0 ? "waiting" : "good", text: capitalised(found) },
     ...(leftOut ? [{ type: "text", line: `Left out: ${leftOut}.` } as const] : []),
     ...section("Not read", list(unread.map(unreadLine))),
-    ...headedTable(COLUMNS, rows.slice(0, SHOWN)),
-    ...(rest.length > 0 ? [folded] : []),
+    ...shortTable(ROWS, COLUMNS, rows),
     ...noticesBlocks(notices),
     footer(cost, organization),
   ];

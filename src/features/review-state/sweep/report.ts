@@ -30,10 +30,7 @@ export function sweepReport(
   const read = new Set(pullRequests.map((report) => report.pullRequest));
   const skipped = open.map(({ number }) => number).filter((number) => !read.has(number));
   const unread = skipped.length > 0 ? [{ verdict: "pending", reason: "in-progress" } as const] : [];
-  const [first, ...others] = [...pullRequests.filter(({ verdict }) => verdict !== "closed"), ...unread];
-  const { verdict, reason } = first
-    ? worst(first, ...others)
-    : ({ verdict: "closed", reason: "no-pull-request" } as const);
+  const { verdict, reason } = worstOrNone([...pullRequests.filter(({ verdict }) => verdict !== "closed"), ...unread]);
   const tally = Verdict.options.flatMap((kind) => {
     const n = pullRequests.filter((report) => report.verdict === kind).length;
     return n > 0 ? [`${kind} (${n})`] : [];
@@ -54,4 +51,11 @@ export function sweepReport(
     pullRequests,
     skipped,
   };
+}
+
+type Ruling = Pick<Report, "verdict" | "reason">;
+
+/** The verdict on several open pull requests together. */
+export function worstOrNone([first, ...others]: readonly Ruling[]): Ruling {
+  return first ? worst(first, ...others) : { verdict: "closed", reason: "no-pull-request" };
 }

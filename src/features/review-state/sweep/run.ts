@@ -13,8 +13,7 @@ import { isSameAccount } from "../../../model/snapshot/account.ts";
 import { count } from "../../../model/text/text.ts";
 import { isAmong } from "../../../reviewers/registry.ts";
 import { FAILURES_IN_A_ROW, SweepReader } from "./reader.ts";
-import type { SweepReport } from "./report.ts";
-import { sweepReport } from "./report.ts";
+import { type SweepReport, sweepReport } from "./report.ts";
 
 export interface SweepResult {
   report: SweepReport;

@@ -11,8 +11,7 @@ import { isGhost } from "../../../model/snapshot/account.ts";
 import { listOpenStatuses, readTopics, readVariable } from "../api.ts";
 import { botHistories } from "../rules/bot-history.ts";
 import { OFF_TOPIC, OFF_VARIABLE, obeys } from "../rules/checks/off-switch.ts";
-import type { SetupFacts } from "../rules/facts.ts";
-import { gatesOf, type OffSwitch } from "../rules/facts.ts";
+import { gatesOf, type OffSwitch, type SetupFacts } from "../rules/facts.ts";
 import type { RepositorySettings, RepositorySurvey } from "../rules/survey.ts";
 import { costOf, ofDefaultBranch, optionalRead, surveyPolicy } from "../survey.ts";
 

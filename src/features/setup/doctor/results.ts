@@ -8,8 +8,7 @@ import { checkThreads } from "../rules/checks/threads.ts";
 import { checkMergeQueue, checkWorkflow } from "../rules/checks/workflow.ts";
 import type { SetupFacts } from "../rules/facts.ts";
 import { type Observation, type ResultState, worstFirst } from "../rules/observation.ts";
-import type { DoctorResult } from "./report.ts";
-import { ResultId } from "./report.ts";
+import { type DoctorResult, ResultId } from "./report.ts";
 
 const CHECKS: Record<ResultId, (facts: SetupFacts, isInWorkflow: boolean) => Observation[]> = {
   policy: checkPolicy,

@@ -2,6 +2,7 @@ import { GateError } from "../../../model/errors.ts";
 import type { Snapshot } from "../../../model/snapshot/snapshot.ts";
 import { type ReviewerActivity, reviewsIn } from "../../../reviewers/activity.ts";
 import { copilot } from "../../../reviewers/copilot/reviewer.ts";
+import { isBotReviewer } from "../../../reviewers/named.ts";
 import { ReadingCache } from "../../../reviewers/reading-cache.ts";
 import { KNOWN_BOTS } from "../../../reviewers/registry.ts";
 import type { Reviewer } from "../../../reviewers/reviewer.ts";
@@ -56,9 +57,8 @@ export function botHistories(snapshots: readonly Snapshot[]): ReviewerHistory[] 
   return KNOWN_BOTS.map((bot) => historyOf(bot, snapshots));
 }
 
-/** As opposed to a person, the review queue, or a bot that review-gate knows nothing about. */
 export function isOfBot({ reviewer }: ReviewerHistory): boolean {
-  return KNOWN_BOTS.includes(reviewer) || reviewer.description !== undefined;
+  return isBotReviewer(reviewer);
 }
 
 /** A bot that has only refused, or only written in an unknown format, does not count. */

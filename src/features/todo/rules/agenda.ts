@@ -1,5 +1,4 @@
-import type { Obstacle } from "../../../model/report/obstacle.ts";
-import { verdictObstacles } from "../../../model/report/obstacle.ts";
+import { type Obstacle, verdictObstacles } from "../../../model/report/obstacle.ts";
 import { isAtLeast, type Severity, worstFirst } from "../../../model/report/severity.ts";
 import { ageOf, pushTime } from "../../../model/snapshot/history.ts";
 import type { Snapshot } from "../../../model/snapshot/snapshot.ts";

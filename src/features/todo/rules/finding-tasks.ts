@@ -2,7 +2,11 @@ import type { Finding } from "../../../model/report/report.ts";
 import type { Comment, Thread } from "../../../model/snapshot/snapshot.ts";
 import { isAmong } from "../../../reviewers/registry.ts";
 import type { RuleContext } from "../../../verdict/context.ts";
-import { recordedAnswers } from "../../../verdict/conversation/recorded-answers.ts";
+import {
+  conversationAnswers,
+  type RecordedAnswer,
+  recordedAnswers,
+} from "../../../verdict/conversation/recorded-answers.ts";
 import {
   agentRepliesAfter,
   awaitsReply,
@@ -20,9 +24,10 @@ export function findingTasks(findings: readonly Finding[], context: RuleContext)
   const byId = new Map(findings.map((finding) => [finding.id, finding]));
   const earlierAnswerTo = earlierAnswerFinder(findings, context);
   const byThread = new Map(threadTasks(byId, context).map((task) => [task.item.id, task]));
+  const answers = conversationAnswers(context);
   const ofOthers: Task[] = [];
   for (const finding of findings.filter(({ source }) => source !== "thread")) {
-    const task = threadlessTask(finding, context);
+    const task = threadlessTask(finding, answers.get(finding.id) ?? [], context);
     if (!task) continue;
     const ofItsThread = finding.thread?.shared === false ? byThread.get(finding.thread.id) : undefined;
     if (ofItsThread) byThread.delete(ofItsThread.item.id);
@@ -99,12 +104,16 @@ function sinceLastAnswer(thread: Thread, context: RuleContext): Comment[] {
   return remarksIn(thread, context).filter((remark) => agentRepliesAfter(remark, thread, context).length === 0);
 }
 
-function threadlessTask(finding: Finding, context: RuleContext): Task | undefined {
+function threadlessTask(
+  finding: Finding,
+  inConversation: readonly RecordedAnswer[],
+  context: RuleContext,
+): Task | undefined {
   const { snapshot } = context;
   const { id, path, startLine, commit, author, trusted, plainText, suggestion, url } = finding;
   const post = [...snapshot.reviews, ...snapshot.comments].find((it) => it.url === url);
   const replies = snapshot.threads.find((thread) => threadId(thread) === finding.thread?.id)?.replies ?? [];
-  const last = recordedAnswers([...snapshot.comments, ...replies], context).findLast((answer) => answer.id === id);
+  const last = [...inConversation, ...recordedAnswers(replies, context)].findLast((answer) => answer.id === id);
   const isStillWork = finding.blocking && last?.outcome === "answered";
   if (!(finding.awaitsReply || isStillWork) || (!finding.blocking && post && isSeen(post))) return undefined;
   const line = finding.endLine ?? finding.line;

@@ -1,5 +1,6 @@
 import { closest } from "fastest-levenshtein";
 import { GateError } from "../../../../model/errors.ts";
+import { groupedBy } from "../../../../model/grouped-by.ts";
 import { inputName } from "../../../../model/inputs/input.ts";
 import { listed, oneLine, plain } from "../../../../model/text/text.ts";
 import { checkNameOf, gatesOf, givenInputs, requirementOf, type SetupFacts, statusOf } from "../facts.ts";
@@ -86,13 +87,8 @@ export function checkMergeQueue(facts: SetupFacts): Observation[] {
 /** Groups the steps by the name that they report under. Within each group, those written in their own workflow come first. */
 export function byName(gates: readonly GateStep[]): [GateStep, ...GateStep[]][] {
   const isCalled = ({ grants }: GateStep): number => Number(grants.length > 1);
-  const groups = new Map<string, [GateStep, ...GateStep[]]>();
-  for (const gate of gates.toSorted((a, b) => isCalled(a) - isCalled(b))) {
-    const name = checkNameOf(gate).toLowerCase();
-    const group = groups.get(name);
-    groups.set(name, group ? [...group, gate] : [gate]);
-  }
-  return [...groups.values()];
+  const sorted = gates.toSorted((a, b) => isCalled(a) - isCalled(b));
+  return [...groupedBy(sorted, (gate) => checkNameOf(gate).toLowerCase()).values()];
 }
 
 function describeGate(gate: GateStep): Observation {
