@@ -22662,16 +22662,23 @@ async function wait({ github, subject, options, reader, publisher, sharedWait })
 		},
 		onUndecided
 	}));
-	if (polled instanceof GateError) return {
-		own: await reader.failure(afterWait(github, timeout, "error"), polled),
-		ending: "error",
-		isStale: false,
-		waiter
-	};
+	if (polled instanceof GateError) {
+		const closing = afterWait(github, timeout, "error");
+		return {
+			own: await reader.failure(closing, polled),
+			ending: "error",
+			deadline: closing.limits.deadline,
+			isStale: false,
+			waiter
+		};
+	}
 	const { value, ending } = polled;
+	const own = withEnding(value.judgement, ending, timeout);
+	const { deadline } = afterWait(github, timeout, ending).limits;
 	return {
-		own: withEnding(value.judgement, ending, timeout),
+		own,
 		ending,
+		deadline,
 		isStale: ending === "cancelled" || value.judgement === wroteAfter,
 		waiter
 	};
@@ -22697,12 +22704,11 @@ function endingNotices({ standings, checks }, ending, timeout) {
 	return [awaited ? `${how}, still waiting for ${awaited}.` : `${how}.`, ...unfinished.length > 0 ? ["A check that waits for this gate never finishes first: list it in ignore-checks."] : []];
 }
 /** Returns the subject's evaluation as it finally stands, and then those of the related pull requests. */
-async function publishAndReadAgain(run, { own, ending, isStale }) {
+async function publishAndReadAgain(run, { own, deadline, isStale }) {
 	const { github, options, reader, publisher } = run;
 	if (!publisher.writesAnything) return options.mergeGroup ? reader.withRelated(github, own) : [own];
 	if (isCancelled(own)) return [own];
 	if (own.error?.reason === "usage") return [own];
-	const { deadline } = afterWait(github, options.timeout, ending).limits;
 	const unused = options.postThreads ? options.startedAt + options.timeout : 0;
 	const clients = publishingClients(github, Math.max(deadline, unused));
 	const reread = () => reader.reread(clients.reading.within(own.error ? { retries: 0 } : {}));

@@ -41,6 +41,8 @@ interface Run {
 interface Waited {
   own: Evaluation;
   ending: Polled<unknown>["ending"] | "error";
+  /** When the calls that follow it must end. */
+  deadline: number;
   /** Whether `own` is too old to publish: the wait wrote after reading it, or was cancelled since. */
   isStale: boolean;
   /** The run that this one has left the waiting to. */
@@ -106,12 +108,14 @@ async function wait({ github, subject, options, reader, publisher, sharedWait }:
     }),
   );
   if (polled instanceof GateError) {
-    const own = await reader.failure(afterWait(github, timeout, "error"), polled);
-    return { own, ending: "error", isStale: false, waiter };
+    const closing = afterWait(github, timeout, "error");
+    const own = await reader.failure(closing, polled);
+    return { own, ending: "error", deadline: closing.limits.deadline, isStale: false, waiter };
   }
   const { value, ending } = polled;
   const own = withEnding(value.judgement, ending, timeout);
-  return { own, ending, isStale: ending === "cancelled" || value.judgement === wroteAfter, waiter };
+  const { deadline } = afterWait(github, timeout, ending).limits;
+  return { own, ending, deadline, isStale: ending === "cancelled" || value.judgement === wroteAfter, waiter };
 }
 
 /** The last judgement of a wait, with how the wait ended in its report. */
@@ -135,7 +139,7 @@ function endingNotices({ standings, checks }: Judgement, ending: Polled<unknown>
 }
 
 /** Returns the subject's evaluation as it finally stands, and then those of the related pull requests. */
-async function publishAndReadAgain(run: Run, { own, ending, isStale }: Waited): Promise<Evaluation[]> {
+async function publishAndReadAgain(run: Run, { own, deadline, isStale }: Waited): Promise<Evaluation[]> {
   const { github, options, reader, publisher } = run;
   if (!publisher.writesAnything) return options.mergeGroup ? reader.withRelated(github, own) : [own];
   // A run that was cancelled before it read anything knows less than the status that is there.
@@ -143,7 +147,6 @@ async function publishAndReadAgain(run: Run, { own, ending, isStale }: Waited): 
   // A wrong input writes nothing, even one that could be told only from the policy file.
   if (own.error?.reason === "usage") return [own];
 
-  const { deadline } = afterWait(github, options.timeout, ending).limits;
   // Threads are posted a second apart, so they may use what the wait has left of its time.
   const unused = options.postThreads ? options.startedAt + options.timeout : 0;
   const clients = publishingClients(github, Math.max(deadline, unused));

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { CLEAN } from "../fixtures/copilot.js";
+import { events } from "../harness.js";
 import { faults } from "../simulator/index.js";
 import { gated } from "./gated.js";
 
@@ -69,6 +70,18 @@ test.each([
     if (isCancelled) cancel();
   });
   expect([(await gate(inputs)).report.verdict, states()]).toEqual(["error", ["success", "pending"]]);
+});
+
+test("after a failed wait, finding the head and posting the status share one overtime", async () => {
+  const { github, gate } = await gated();
+  github.intercept = async ({ isGraphql }) => {
+    if (isGraphql) return faults.hang();
+    // The first REST request finds the head, slowly. All that follows hangs.
+    github.intercept = () => faults.hang();
+    await github.clock.sleep(20_000);
+  };
+  const { report, elapsed } = await gate({ timeout: "5m", "pull-request": "1" }, events.dispatch());
+  expect([report.verdict, Math.round(elapsed / 1000)]).toEqual(["error", 330]);
 });
 
 test("a failure stands when the read after it fails", async () => {
