@@ -9995,7 +9995,7 @@ function isAdmissible(comment, { policy }) {
 	return isInOwnWords(comment) && !hasGateMarker(comment) && !isAmong(comment.author, policy.ignoreAuthors);
 }
 /** People ask for the next review and answer the last one in one comment, so a trigger's line is no text before a command. */
-function withoutTriggers(body, described = []) {
+function withoutTriggers(body, described) {
 	if (!/\/review-gate/i.test(body)) return body;
 	const bots = allBots(described);
 	return body.replace(/^.+/gm, (line) => bots.some((bot) => startsWithTrigger(bot, line)) ? "" : line);
@@ -19797,12 +19797,12 @@ function reviewsLeft(log, candidate) {
 	return 4 - standingReviews(log, candidate).filter(({ head }) => head === candidate.head).length;
 }
 /** Whether there is something to weigh since this review: an answer to a finding, or the author's own words. */
-function isRebutted(review, { author, comments, replies }) {
-	const argues = (post) => isAnswer(post.body) || isSameAccount(post.author, author) && saysMore(post.body, tokenOf(review));
+function isRebutted(review, { author, comments, replies }, bots) {
+	const argues = (post) => isAnswer(post.body, bots) || isSameAccount(post.author, author) && saysMore(post.body, tokenOf(review));
 	return [...comments, ...replies].some((post) => byTimeThenId(post, review.comment) > 0 && !isQueueComment(post) && !hasGateMarker(post) && argues(post));
 }
-function isAnswer(body) {
-	return recordedIn(body).length > 0 || parseSlashCommands(withoutTriggers(body)).some(({ verb }) => verb === "resolve");
+function isAnswer(body, bots) {
+	return recordedIn(body).length > 0 || parseSlashCommands(withoutTriggers(body, bots)).some(({ verb }) => verb === "resolve");
 }
 /** Whether a comment says more than "all addressed" and a word of thanks. */
 function saysMore(body, token) {
@@ -19858,7 +19858,7 @@ function dueOn(candidate, log, policy) {
 	const isOpenToRebuttal = last.status !== "merge-ready" && last.head === candidate.head;
 	const isExhausted = isOpenToRebuttal && reviewsLeft(log, candidate) <= 0;
 	if (awaitsAuthor && isHeadNew || isOpenToRebuttal && !isExhausted) {
-		if (acknowledgementOf(last, candidate.author, [...candidate.comments, ...candidate.replies]) && (awaitsAuthor || isRebutted(last, candidate))) return review("acknowledgement");
+		if (acknowledgementOf(last, candidate.author, [...candidate.comments, ...candidate.replies]) && (awaitsAuthor || isRebutted(last, candidate, policy.bots))) return review("acknowledgement");
 		if ((candidate.unreadRepliesUntil ?? 0) >= Date.parse(last.comment.createdAt)) return { kind: "unsure" };
 	}
 	if (!isHeadNew) {

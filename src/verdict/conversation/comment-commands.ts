@@ -20,7 +20,7 @@ export function isAdmissible(comment: Comment, { policy }: RuleContext): boolean
 }
 
 /** People ask for the next review and answer the last one in one comment, so a trigger's line is no text before a command. */
-export function withoutTriggers(body: string, described: readonly BotDescription[] = []): string {
+export function withoutTriggers(body: string, described: readonly BotDescription[]): string {
   if (!/\/review-gate/i.test(body)) return body;
   const bots = allBots(described);
   return body.replace(/^.+/gm, (line) => (bots.some((bot) => startsWithTrigger(bot, line)) ? "" : line));

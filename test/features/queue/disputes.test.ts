@@ -99,6 +99,14 @@ describe.each(["push", "acknowledgement"])("with rereview-on: %s and no push", (
     expect((await claim("a", flags)).decision).toBe("none");
   });
 
+  test("a writer's command below a described bot's trigger is a rebuttal", async () => {
+    const { pr, repository, claim, verdict } = await disputed();
+    repository.setPolicy("bots:\n  owl: { account: 'owl[bot]', reviewed: Done, trigger: owl review }");
+    pr.addComment(MAINTAINER, "owl review\n/review-gate resolve all The caller closes it.");
+    pr.addComment(AUTHOR, verdict.acknowledgeWith);
+    expect((await claim("a", flags)).decision).toBe("follow-up");
+  });
+
   test("a dispute ends after three follow-ups, and a push starts the next", async () => {
     const { pr, claim, post } = await disputed();
     const argue = () => {

@@ -2,6 +2,7 @@ import type { Account } from "../../../model/snapshot/account.ts";
 import type { CycleTrigger } from "../../../model/stored/queue-records.ts";
 import type { ChecksPolicy } from "../../../policy/policy.ts";
 import { type Claim, type Cycle, isBy, type QueueLog, staleAt } from "../../../reviewers/queue/log.ts";
+import type { BotDescription } from "../../../reviewers/reviewer.ts";
 import { acknowledgementOf } from "../../../verdict/reviews/acknowledgement.ts";
 import type { Candidate } from "./candidate.ts";
 import { isCurrent, standingReviews } from "./claims.ts";
@@ -14,6 +15,7 @@ export interface QueuePolicy extends ChecksPolicy {
   rereviewOn: "push" | "acknowledgement";
   scope: "frozen" | "full";
   staleAfter: number;
+  bots: BotDescription[];
 }
 
 export type Idle = "closed" | "claimed" | "reviewed" | "unacknowledged" | "disputed";
@@ -50,7 +52,7 @@ export function dueOn(candidate: Candidate, log: QueueLog, policy: QueuePolicy):
   if ((awaitsAuthor && isHeadNew) || (isOpenToRebuttal && !isExhausted)) {
     // Where a push starts the review, a bare "all addressed" most likely announces one that is still to come.
     const isAcknowledged = acknowledgementOf(last, candidate.author, [...candidate.comments, ...candidate.replies]);
-    if (isAcknowledged && (awaitsAuthor || isRebutted(last, candidate))) return review("acknowledgement");
+    if (isAcknowledged && (awaitsAuthor || isRebutted(last, candidate, policy.bots))) return review("acknowledgement");
     if ((candidate.unreadRepliesUntil ?? 0) >= Date.parse(last.comment.createdAt)) return { kind: "unsure" };
   }
   if (!isHeadNew) {

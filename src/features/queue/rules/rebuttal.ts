@@ -6,6 +6,7 @@ import { ANY_TOKEN, tokenOf } from "../../../model/stored/queue-records.ts";
 import { opensWithCommand, parseSlashCommands } from "../../../model/text/slash-command.ts";
 import { byTimeThenId } from "../../../model/time.ts";
 import { type Cycle, isQueueComment, type QueueLog } from "../../../reviewers/queue/log.ts";
+import type { BotDescription } from "../../../reviewers/reviewer.ts";
 import { acknowledges } from "../../../verdict/conversation/all-addressed.ts";
 import { withoutTriggers } from "../../../verdict/conversation/comment-commands.ts";
 import { MAX_REVIEWS_OF_A_COMMIT } from "../../../verdict/reviews/acknowledgement.ts";
@@ -17,17 +18,22 @@ export function reviewsLeft(log: QueueLog, candidate: Candidate): number {
 }
 
 /** Whether there is something to weigh since this review: an answer to a finding, or the author's own words. */
-export function isRebutted(review: Cycle, { author, comments, replies }: Candidate): boolean {
+export function isRebutted(
+  review: Cycle,
+  { author, comments, replies }: Candidate,
+  bots: readonly BotDescription[],
+): boolean {
   const argues = (post: Comment): boolean =>
-    isAnswer(post.body) || (isSameAccount(post.author, author) && saysMore(post.body, tokenOf(review)));
+    isAnswer(post.body, bots) || (isSameAccount(post.author, author) && saysMore(post.body, tokenOf(review)));
   return [...comments, ...replies].some(
     (post) => byTimeThenId(post, review.comment) > 0 && !isQueueComment(post) && !hasGateMarker(post) && argues(post),
   );
 }
 
-function isAnswer(body: string): boolean {
+function isAnswer(body: string, bots: readonly BotDescription[]): boolean {
   return (
-    recordedIn(body).length > 0 || parseSlashCommands(withoutTriggers(body)).some(({ verb }) => verb === "resolve")
+    recordedIn(body).length > 0 ||
+    parseSlashCommands(withoutTriggers(body, bots)).some(({ verb }) => verb === "resolve")
   );
 }
 
